@@ -1,0 +1,110 @@
+import type { Marble } from './marble';
+
+export const COLUMNS = 5;
+/** Rows on each side of the pitch line. */
+export const REACH = 7;
+export const ROWS = 2 * REACH + 1;
+export const CELLS = COLUMNS * ROWS;
+/** A column with fewer marbles than this is refilled. */
+export const MIN_COLUMN = 5;
+export const CENTRE_COLUMN = 2;
+
+export const KEYS = ['L', 'R', 'U', 'D', 'T'] as const;
+export type Key = (typeof KEYS)[number];
+
+export interface Column {
+  /** Top to bottom. */
+  marbles: Marble[];
+  /** How many lie above the pitch line, and so the index of the one on it. */
+  above: number;
+}
+
+export interface Board {
+  columns: Column[];
+  /** Counted from 0. */
+  cursor: number;
+}
+
+export interface Cell {
+  column: number;
+  /** Index into the column's marbles. */
+  index: number;
+}
+
+export type End = 'top' | 'bottom';
+
+export const countBelow = (column: Column): number => column.marbles.length - column.above - 1;
+
+export const pitchLine = (board: Board): Marble[] =>
+  board.columns.map(({ marbles, above }) => marbles[above]);
+
+export const countMarbles = (board: Board): number =>
+  board.columns.reduce((sum, column) => sum + column.marbles.length, 0);
+
+export const movesCursor = (key: Key): boolean => key === 'L' || key === 'R';
+
+export function copyBoard({ columns, cursor }: Board): Board {
+  return { columns: columns.map(({ marbles, above }) => ({ marbles: marbles.slice(), above })), cursor };
+}
+
+/** Applies a key in place, and says whether it did anything. */
+export function pressKey(board: Board, key: Key): boolean {
+  const column = board.columns[board.cursor];
+  switch (key) {
+    case 'L':
+      if (board.cursor === 0) return false;
+      board.cursor--;
+      return true;
+    case 'R':
+      if (board.cursor === COLUMNS - 1) return false;
+      board.cursor++;
+      return true;
+    case 'U':
+      if (countBelow(column) === 0 || column.above === REACH) return false;
+      column.above++;
+      return true;
+    case 'D':
+      if (column.above === 0 || countBelow(column) === REACH) return false;
+      column.above--;
+      return true;
+    case 'T':
+      rotateLine(board);
+      return true;
+  }
+}
+
+function rotateLine(board: Board): void {
+  const line = pitchLine(board);
+  board.columns.forEach((column, index) => {
+    column.marbles[column.above] = line[(index + COLUMNS - 1) % COLUMNS];
+  });
+}
+
+/** Adds a marble at the end with more free rows, the top on a tie. */
+export function addMarble(column: Column, marble: Marble): End {
+  if (column.above > countBelow(column)) {
+    column.marbles.push(marble);
+    return 'bottom';
+  }
+  column.marbles.unshift(marble);
+  column.above++;
+  return 'top';
+}
+
+/**
+ * Closes the gap that a marble leaves. On the line, the marbles above fall into it;
+ * with none above, those below rise.
+ */
+export function removeMarble(column: Column, index: number): void {
+  column.marbles.splice(index, 1);
+  if (index <= column.above && column.above > 0) column.above--;
+}
+
+const LANDING_ORDER = [2, 1, 3, 0, 4];
+
+/** The shortest column, where the next incoming marble lands. */
+export function landingColumn({ columns }: Board): number {
+  return LANDING_ORDER.reduce((best, index) =>
+    columns[index].marbles.length < columns[best].marbles.length ? index : best,
+  );
+}

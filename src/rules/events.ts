@@ -1,0 +1,44 @@
+import type { Cell, End, Key } from './board';
+import type { Marble } from './marble';
+import type { Run } from './run';
+
+export type Seat = 0 | 1;
+export const SEATS = [0, 1] as const;
+export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
+
+export interface KeyEvent {
+  type: 'key';
+  seat: Seat;
+  key: Key;
+  /** The cursor's column after the key. */
+  column: number;
+  blocked: boolean;
+}
+
+export interface MatchEvent {
+  type: 'match';
+  seat: Seat;
+  run: Run;
+  link: number;
+  sent: number;
+  stones: number;
+}
+
+export interface RemoveEvent {
+  type: 'remove';
+  seat: Seat;
+  /** Taken out in this order, so each index holds when its turn comes. */
+  cells: Cell[];
+}
+
+export interface AddEvent {
+  type: 'add';
+  seat: Seat;
+  column: number;
+  end: End;
+  marble: Marble;
+  from: 'refill' | 'incoming';
+}
+
+/** What happened in a tick, in order, with enough detail to follow every marble. */
+export type RoundEvent = KeyEvent | MatchEvent | RemoveEvent | AddEvent;

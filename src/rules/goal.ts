@@ -1,0 +1,41 @@
+import { countMarbles } from './board';
+import type { Seat } from './events';
+import type { Side } from './side';
+import { ROUND_LIMIT_TICKS, SPRINT_TICKS } from './timing';
+
+/** What ends a round. All but `versus` are played by the first seat alone. */
+export type Goal =
+  | { readonly kind: 'versus' }
+  | { readonly kind: 'timed' }
+  | { readonly kind: 'endless' }
+  | { readonly kind: 'quota'; readonly quota: number }
+  /** No drip and no end: the tutorial's board. */
+  | { readonly kind: 'free' };
+
+export interface Result {
+  /** Null for a draw, and for a solo round that was lost. */
+  readonly winner: Seat | null;
+}
+
+export const isSolo = (goal: Goal): boolean => goal.kind !== 'versus';
+
+export const timeLimit = (goal: Goal): number =>
+  goal.kind === 'timed' || goal.kind === 'quota' ? SPRINT_TICKS : ROUND_LIMIT_TICKS;
+
+const load = (side: Side): number => countMarbles(side.board) + side.incoming.length;
+
+/** The result once `ticks` ticks are played, or null while the round goes on. */
+export function judge(goal: Goal, sides: Side[], overflowed: Seat[], ticks: number): Result | null {
+  if (goal.kind === 'free') return null;
+  const timeUp = ticks >= timeLimit(goal);
+  if (goal.kind === 'versus') {
+    if (overflowed.length === 2) return { winner: null };
+    if (overflowed.length === 1) return { winner: overflowed[0] === 0 ? 1 : 0 };
+    if (!timeUp) return null;
+    const lead = load(sides[1]) - load(sides[0]);
+    return { winner: lead === 0 ? null : lead > 0 ? 0 : 1 };
+  }
+  if (goal.kind === 'quota' && sides[0].cleared >= goal.quota) return { winner: 0 };
+  if (overflowed.length > 0) return { winner: null };
+  return timeUp ? { winner: goal.kind === 'quota' ? null : 0 } : null;
+}

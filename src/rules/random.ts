@@ -1,0 +1,19 @@
+import seedrandom from 'seedrandom';
+import { COLOURS, type Colour } from './marble';
+
+/** A random stream as plain data, so that it is copied and hashed with the round. */
+export type Stream = seedrandom.State.Alea;
+
+export function createStream(...names: (string | number)[]): Stream {
+  return seedrandom.alea(JSON.stringify(names), { state: true }).state();
+}
+
+/** Advances the stream and returns a whole number from 0 to limit - 1. */
+export function drawBelow(stream: Stream, limit: number): number {
+  const generator = seedrandom.alea('', { state: stream });
+  const value = Math.floor(generator() * limit);
+  Object.assign(stream, generator.state());
+  return value;
+}
+
+export const drawColour = (stream: Stream): Colour => COLOURS[drawBelow(stream, COLOURS.length)];

@@ -1,0 +1,107 @@
+import { type Board, CENTRE_COLUMN, COLUMNS, copyBoard, type Key, pitchLine } from './board';
+import { otherSeat, type RoundEvent, SEATS, type Seat } from './events';
+import { type Goal, isSolo, judge, type Result } from './goal';
+import { createStream, drawColour, type Stream } from './random';
+import { findRun } from './run';
+import { applyKey, copySide, finishClear, landOrOverflow, type Side } from './side';
+import type { Special } from './specials';
+import { dripGap, FIRST_DRIP_TICK, INCOMING_TICKS } from './timing';
+
+/** Raise this with any change that could alter how recorded keys play out. */
+export const RULES_VERSION = 1;
+
+export const STARTING_ROWS = [5, 7, 9] as const;
+export type StartingRows = (typeof STARTING_ROWS)[number];
+
+export interface RoundOptions {
+  seed: string;
+  rows: StartingRows;
+  goal: Goal;
+  /** The specials that each seat may be dealt; none in the classic rules. */
+  specials: readonly [readonly Special[], readonly Special[]];
+}
+
+/** Plain data throughout, so a round can be copied, hashed and rewound. */
+export interface Round {
+  readonly goal: Goal;
+  /** The next tick to play, and so the number played. */
+  tick: number;
+  nextDrip: number;
+  sides: [Side, Side];
+  result: Result | null;
+}
+
+/** Asked once a tick for each seat, after that seat's finished match is removed. */
+export type KeyFor = (side: Side, tick: number) => Key | null;
+
+/** Deals round `number` (counted from 1) of a seed. */
+export function createRound({ seed, rows, goal, specials }: RoundOptions, number: number): Round {
+  const stream = (name: string): Stream => createStream(name, number, seed);
+  const deal = stream('deal');
+  const board = dealBoard(deal, rows);
+  const counter = { colour: drawColour(deal), value: 1 };
+  const createSide = (seat: Seat): Side => ({
+    seat,
+    specials: specials[seat],
+    board: copyBoard(board),
+    counter,
+    incoming: [],
+    clearing: null,
+    nextLanding: 0,
+    sent: 0,
+    cleared: 0,
+    streams: { refill: stream('refill'), landing: stream('landing'), special: stream('special') },
+  });
+  return { goal, tick: 0, nextDrip: FIRST_DRIP_TICK, sides: [createSide(0), createSide(1)], result: null };
+}
+
+export function dealBoard(stream: Stream, rows: number): Board {
+  for (;;) {
+    const columns = Array.from({ length: COLUMNS }, () => ({
+      marbles: Array.from({ length: rows }, () => drawColour(stream)),
+      above: Math.floor(rows / 2),
+    }));
+    const board = { columns, cursor: CENTRE_COLUMN };
+    if (findRun(pitchLine(board)) === null) return board;
+  }
+}
+
+export function copyRound(round: Round): Round {
+  return { ...round, sides: [copySide(round.sides[0]), copySide(round.sides[1])] };
+}
+
+const FIRST_SEAT = [0] as const;
+export const activeSeats = (goal: Goal): readonly Seat[] => (isSolo(goal) ? FIRST_SEAT : SEATS);
+
+/** Plays one tick in place and returns what happened. A finished round stays as it is. */
+export function stepRound(round: Round, keyFor: KeyFor): RoundEvent[] {
+  const events: RoundEvent[] = [];
+  if (round.result !== null) return events;
+  const { tick, sides, goal } = round;
+  const seats = activeSeats(goal);
+  if (tick === round.nextDrip && goal.kind !== 'free') {
+    for (const seat of seats) enqueue(sides[seat], 1, false, tick);
+    round.nextDrip += dripGap(tick);
+  }
+  const overflowed: Seat[] = [];
+  for (const seat of seats) {
+    const side = sides[seat];
+    finishClear(side, tick, events);
+    const key = keyFor(side, tick);
+    if (key !== null) applyKey(side, key, tick, events);
+    if (landOrOverflow(side, tick, events)) overflowed.push(seat);
+  }
+  // Attacks join the queues after both seats have moved, so the seats' order cannot matter.
+  for (const event of events) {
+    if (event.type !== 'match' || isSolo(goal)) continue;
+    enqueue(sides[otherSeat(event.seat)], event.sent, false, tick);
+    enqueue(sides[otherSeat(event.seat)], event.stones, true, tick);
+  }
+  round.tick++;
+  round.result = judge(goal, sides, overflowed, round.tick);
+  return events;
+}
+
+function enqueue(side: Side, count: number, stone: boolean, tick: number): void {
+  for (let added = 0; added < count; added++) side.incoming.push({ due: tick + INCOMING_TICKS, stone });
+}

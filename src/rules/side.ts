@@ -1,0 +1,126 @@
+// One seat's half of a round, and the three things that happen to it in a tick.
+import { type Counter, scoreRun } from './attack';
+import {
+  addMarble,
+  type Board,
+  copyBoard,
+  type Key,
+  landingColumn,
+  MIN_COLUMN,
+  movesCursor,
+  pitchLine,
+  pressKey,
+  ROWS,
+  removeMarble,
+} from './board';
+import type { RoundEvent, Seat } from './events';
+import type { Marble } from './marble';
+import { drawColour, type Stream } from './random';
+import { findRun, type Run } from './run';
+import { cellsRemoved, maybeSpecial, type Special, STONE, stonesSent } from './specials';
+import { CLEAR_TICKS, LANDING_GAP_TICKS } from './timing';
+
+export interface Incoming {
+  readonly due: number;
+  readonly stone: boolean;
+}
+
+export interface Clearing {
+  readonly run: Run;
+  readonly link: number;
+  /** The tick on which the run is removed. */
+  readonly until: number;
+}
+
+export interface Side {
+  readonly seat: Seat;
+  readonly specials: readonly Special[];
+  board: Board;
+  counter: Counter;
+  incoming: Incoming[];
+  clearing: Clearing | null;
+  nextLanding: number;
+  /** Running totals, in marbles. */
+  sent: number;
+  cleared: number;
+  streams: { refill: Stream; landing: Stream; special: Stream };
+}
+
+export function copySide(side: Side): Side {
+  const { refill, landing, special } = side.streams;
+  return {
+    ...side,
+    board: copyBoard(side.board),
+    incoming: side.incoming.slice(),
+    streams: { refill: { ...refill }, landing: { ...landing }, special: { ...special } },
+  };
+}
+
+/** Removes a match whose time is up, refills, and scores the next link if there is one. */
+export function finishClear(side: Side, tick: number, events: RoundEvent[]): void {
+  const { clearing, board, seat } = side;
+  if (clearing?.until !== tick) return;
+  const cells = cellsRemoved(board, clearing.run);
+  for (const { column, index } of cells) removeMarble(board.columns[column], index);
+  side.cleared += cells.length;
+  side.clearing = null;
+  events.push({ type: 'remove', seat, cells });
+  board.columns.forEach((stack, column) => {
+    while (stack.marbles.length < MIN_COLUMN) {
+      const marble = deal(side, side.streams.refill);
+      events.push({ type: 'add', seat, column, marble, end: addMarble(stack, marble), from: 'refill' });
+    }
+  });
+  scoreLine(side, clearing.link + 1, tick, events);
+}
+
+export function applyKey(side: Side, key: Key, tick: number, events: RoundEvent[]): void {
+  const moved = (side.clearing === null || movesCursor(key)) && pressKey(side.board, key);
+  events.push({ type: 'key', seat: side.seat, key, column: side.board.cursor, blocked: !moved });
+  if (moved && !movesCursor(key)) scoreLine(side, 1, tick, events);
+}
+
+/** Lands one marble that is due. Returns true if there is no room for it, which loses the round. */
+export function landOrOverflow(side: Side, tick: number, events: RoundEvent[]): boolean {
+  if (side.incoming.length === 0 || side.incoming[0].due > tick || side.nextLanding > tick) return false;
+  const column = landingColumn(side.board);
+  const stack = side.board.columns[column];
+  if (stack.marbles.length === ROWS) return side.clearing === null;
+  const marble = side.incoming[0].stone ? STONE : deal(side, side.streams.landing);
+  side.incoming.shift();
+  side.nextLanding = tick + LANDING_GAP_TICKS;
+  events.push({
+    type: 'add',
+    seat: side.seat,
+    column,
+    marble,
+    end: addMarble(stack, marble),
+    from: 'incoming',
+  });
+  return false;
+}
+
+/** The side as it will stand when its chain ends, counting only marbles that are already queued. */
+export function afterChain(side: Side, nextTick: number): Side {
+  if (side.clearing === null) return side;
+  const future = copySide(side);
+  for (let tick = nextTick; ; tick++) {
+    finishClear(future, tick, []);
+    if (future.clearing === null) return future;
+    landOrOverflow(future, tick, []);
+  }
+}
+
+function deal(side: Side, colours: Stream): Marble {
+  return maybeSpecial(drawColour(colours), side.specials, side.streams.special);
+}
+
+function scoreLine(side: Side, link: number, tick: number, events: RoundEvent[]): void {
+  const run = findRun(pitchLine(side.board));
+  if (run === null) return;
+  const { sent, counter } = scoreRun(run, link, side.counter);
+  side.counter = counter;
+  side.sent += sent;
+  side.clearing = { run, link, until: tick + CLEAR_TICKS };
+  events.push({ type: 'match', seat: side.seat, run, link, sent, stones: stonesSent(side.board, run) });
+}
