@@ -1,0 +1,98 @@
+// The A* of Sutanto's paper, kept faithful: docs/ai.md says why its plans are not always shortest.
+import { type Board, COLUMNS, type Key } from '../rules/board';
+import { COLOURS, type Colour } from '../rules/marble';
+import { movesTo, pathTo, Search, type SearchNode, type SearchOptions } from '../search/search';
+import { BoardTable } from './board-table';
+import {
+  BELOW,
+  codeOf,
+  colourMask,
+  cursorOf,
+  lineOf,
+  longestRun,
+  packBoard,
+  packedRun,
+  pressPacked,
+  unpackBoard,
+  WORDS,
+} from './packed-board';
+import type { BoardProblem, Solution } from './plan';
+
+/** For each target colour. The cap alone does not bound the work on a crowded board. */
+const NODE_LIMIT = 30_000;
+
+export interface PaperSolution extends Solution {
+  /** The colour whose search gave the plan, and its g and h at the start and after each compound move. */
+  target: Colour | null;
+  steps: { g: number; h: number }[];
+}
+
+/** How many slides bring the first marble of a mask onto the line; 0 if there is none. */
+const nearest = (mask: number): number => 32 - Math.clz32(mask & -mask);
+
+export function paperProblem(board: Board, target: Colour): BoardProblem {
+  const table = new BoardTable();
+  const code = codeOf(target);
+  const current = new Int32Array(WORDS);
+  const next = new Int32Array(WORDS);
+
+  /** Walks to a column and presses a key there, stopping at a match. Null if it is blocked. */
+  function compoundMove(column: number, key: Key, times: number): string | null {
+    if (times === 0) return null;
+    next.set(current);
+    let keys = '';
+    while (cursorOf(next) !== column) {
+      const step = cursorOf(next) < column ? 'R' : 'L';
+      pressPacked(next, step);
+      keys += step;
+    }
+    for (let pressed = 0; pressed < times && packedRun(lineOf(next)) === 0; pressed++) {
+      if (!pressPacked(next, key)) return null;
+      keys += key;
+    }
+    return keys;
+  }
+
+  return {
+    start: table.idOf(packBoard(board)),
+    boardOf: (state) => unpackBoard(table.load(state, new Int32Array(WORDS))),
+    isGoal: (state) => packedRun(table.line(state)) !== 0,
+    heuristic: (state) => 25 - 5 * longestRun(colourMask(table.line(state), code)),
+    expand(state, visit) {
+      table.load(state, current);
+      const offer = (keys: string | null): void => {
+        if (keys !== null) visit(table.idOf(next), keys, keys.length);
+      };
+      for (let column = 0; column < COLUMNS; column++) {
+        offer(compoundMove(column, 'D', nearest(colourMask(current[column], code))));
+        offer(compoundMove(column, 'U', nearest(colourMask(current[BELOW + column], code))));
+        offer(compoundMove(column, 'D', 1));
+      }
+      offer(compoundMove(cursorOf(current), 'T', 1));
+    },
+  };
+}
+
+export function paperOptions(depth: number): SearchOptions<number, string> {
+  return { order: 'a-star', maxCost: depth, nodeLimit: NODE_LIMIT };
+}
+
+/** Searches for each colour in turn, and keeps the first of the shortest plans. */
+export function solvePaper(board: Board, depth: number): PaperSolution {
+  let best: SearchNode<number, string> | null = null;
+  let target: Colour | null = null;
+  let expanded = 0;
+  let gaveUp = false;
+  for (const colour of COLOURS) {
+    const result = new Search(paperProblem(board, colour), paperOptions(depth)).run();
+    expanded += result.expanded;
+    gaveUp ||= result.gaveUp;
+    if (result.goal !== null && (best === null || result.goal.g < best.g)) {
+      best = result.goal;
+      target = colour;
+    }
+  }
+  if (best === null) return { keys: null, expanded, gaveUp, target, steps: [] };
+  const steps = pathTo(best).map(({ g, h }) => ({ g, h }));
+  return { keys: movesTo(best).join(''), expanded, gaveUp: false, target, steps };
+}

@@ -1,0 +1,56 @@
+// The two planners that prove a plan shortest: `exact` (A* with a sound bound) and `bfs`.
+import { type Board, KEYS } from '../rules/board';
+import { movesTo, Search, type SearchOptions } from '../search/search';
+import { BoardTable } from './board-table';
+import { createBound } from './bound';
+import { lineOf, packBoard, packedRun, pressPacked, runSize, unpackBoard, WORDS } from './packed-board';
+import type { BoardProblem, GoalSize, Solution } from './plan';
+
+export type ShortestPlanner = 'exact' | 'bfs';
+
+const NODE_LIMITS: Record<ShortestPlanner, number> = { exact: 500_000, bfs: 3_000_000 };
+
+/** Single keys to a match of at least the goal's size. A smaller match on the way is a dead end. */
+export function keyProblem(board: Board, goal: GoalSize): BoardProblem {
+  const table = new BoardTable();
+  const bound = createBound(goal);
+  const scratch = new Int32Array(WORDS);
+  return {
+    start: table.idOf(packBoard(board)),
+    boardOf: (state) => unpackBoard(table.load(state, scratch)),
+    isGoal: (state) => runSize(packedRun(table.line(state))) >= goal,
+    heuristic: (state) => bound(table.load(state, scratch)),
+    expand(state, visit) {
+      for (const key of KEYS) {
+        if (!pressPacked(table.load(state, scratch), key)) continue;
+        const size = runSize(packedRun(lineOf(scratch)));
+        if (size === 0 || size >= goal) visit(table.idOf(scratch), key);
+      }
+    },
+  };
+}
+
+export function shortestOptions(
+  planner: ShortestPlanner,
+  depth: number,
+  nodeLimit: number = NODE_LIMITS[planner],
+): SearchOptions<number, string> {
+  return planner === 'exact'
+    ? { order: 'a-star', admissible: true, maxCost: depth, nodeLimit }
+    : { order: 'breadth-first', goalOnSight: true, maxCost: depth, nodeLimit };
+}
+
+export function solveShortest(
+  planner: ShortestPlanner,
+  board: Board,
+  goal: GoalSize,
+  depth: number,
+  nodeLimit?: number,
+): Solution {
+  const result = new Search(keyProblem(board, goal), shortestOptions(planner, depth, nodeLimit)).run();
+  return {
+    keys: result.goal && movesTo(result.goal).join(''),
+    expanded: result.expanded,
+    gaveUp: result.gaveUp,
+  };
+}

@@ -1,0 +1,40 @@
+import type { Counter } from '../rules/attack';
+import { type Board, copyBoard } from '../rules/board';
+import { otherSeat, type Seat } from '../rules/events';
+import type { Colour } from '../rules/marble';
+import type { Round } from '../rules/round';
+import { afterChain, type Side } from '../rules/side';
+
+export interface SideView {
+  board: Board;
+  counter: Counter;
+  incoming: number;
+}
+
+/** All that a bot may know: what a human sees, and no random stream. */
+export interface BotView extends SideView {
+  opponent: SideView;
+  tick: number;
+  stepMs: number;
+}
+
+export interface Plan {
+  /** Empty to wait one step. */
+  keys: string;
+  /** The rest is for showing the bot's thinking. */
+  expanded: number;
+  target?: Colour;
+  /** `paper` only: g and h at the start and after each compound move. */
+  steps?: { g: number; h: number }[];
+}
+
+const viewSide = ({ board, counter, incoming }: Side): SideView => ({
+  board: copyBoard(board),
+  counter,
+  incoming: incoming.length,
+});
+
+export function botView(round: Round, seat: Seat, tick: number, stepMs: number): BotView {
+  const own = viewSide(afterChain(round.sides[seat], round.tick));
+  return { ...own, opponent: viewSide(round.sides[otherSeat(seat)]), tick, stepMs };
+}
