@@ -1,0 +1,158 @@
+import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import type { Command } from 'commander';
+import { DEFAULT_DEPTH } from '../ai/plan';
+import { BOTS, findBot } from '../ai/roster';
+import { type PlayedRound, playRound, thinkBuiltIn } from '../match/duel';
+import {
+  type Bot,
+  createSettings,
+  DEPTH,
+  type MatchSettings,
+  parseBot,
+  parseRows,
+  parseSeed,
+  parseWhole,
+} from '../match/settings';
+import { formatReplay } from '../replay/file';
+import { MAX_ROUNDS } from '../replay/limits';
+import { MAX_BOT_NAME_LENGTH } from '../replay/schema';
+import { InputError, quote } from '../rules/input-error';
+import { fileError } from './files';
+import { createProgress } from './output';
+import { OutsideBot } from './outside-bot';
+import { playSeries } from './pool';
+import { printSeries } from './series-report';
+
+const ROUNDS = { min: 1, max: 100_000 };
+
+interface Options {
+  p1: string;
+  p2: string;
+  seed: string;
+  rounds: string;
+  depth: string;
+  rows: string;
+  save?: string;
+  bot?: string[];
+  json?: boolean;
+}
+
+export function addDuel(program: Command): void {
+  program
+    .command('duel')
+    .description('play rounds between two bots, with no display')
+    .requiredOption('--p1 <BOT>', 'the first seat, as NAME[@MS[,PAUSE]]')
+    .requiredOption('--p2 <BOT>', 'the second seat')
+    .option('--seed <TEXT>', 'any text of up to 200 characters', 'duel')
+    .option('--rounds <N>', 'independent rounds to play', '1')
+    .option('--depth <N>', `move-depth cap, at most ${DEPTH.max}`, String(DEFAULT_DEPTH))
+    .option('--rows <N>', 'starting rows: 5, 7 or 9', '7')
+    .option('--save <FILE>', `write the rounds, at most ${MAX_ROUNDS}, as one replay`)
+    .option('--bot <NAME=COMMAND>', 'name an outside bot; may be repeated', (text, all: string[] = []) => [
+      ...all,
+      text,
+    ])
+    .option('--json', 'print JSON')
+    .addHelpText(
+      'after',
+      `\nBots: ${BOTS.map(({ name }) => name).join(', ')}\n\nExample:\n  marbles duel --p1 exact@300 --p2 paper@300 --seed demo --rounds 20`,
+    )
+    .action(run);
+}
+
+async function run(options: Options): Promise<void> {
+  const commands = new Map((options.bot ?? []).map(parseOutsideBot));
+  const names = [...commands.keys()];
+  const bots = [parseBot('--p1', options.p1, names), parseBot('--p2', options.p2, names)] as const;
+  const rounds = parseWhole('--rounds', options.rounds, ROUNDS);
+  const settings = createSettings(parseSeed('--seed', options.seed), bots, {
+    depth: parseWhole('--depth', options.depth, DEPTH),
+    rows: parseRows('--rows', options.rows),
+    series: rounds,
+  });
+  if (options.save !== undefined) checkSavable(options.save, rounds);
+
+  const played = bots.some(({ name }) => commands.has(name))
+    ? await playOutside(settings, rounds, bots, commands)
+    : await playSeries('Rounds', settings, rounds);
+  printSeries(settings, played, options.json ?? false);
+  if (options.save === undefined) return;
+  const replay = formatReplay({
+    settings,
+    rounds: played.map(({ record }) => record),
+    devices: [[], []],
+    aids: [],
+  });
+  try {
+    writeFileSync(options.save, replay);
+  } catch (error) {
+    throw fileError('write', options.save, error);
+  }
+}
+
+function parseOutsideBot(text: string): [name: string, command: string] {
+  const [, name, command] = /^([^=@]+)=(.*\S.*)$/s.exec(text) ?? [];
+  if (name === undefined || name.length > MAX_BOT_NAME_LENGTH) {
+    throw new InputError(
+      `--bot is ${quote(text)}; it must be NAME=COMMAND, with a name of up to ${MAX_BOT_NAME_LENGTH} characters and no "@"`,
+    );
+  }
+  if (findBot(name.trim().toLowerCase()))
+    throw new InputError(`--bot names ${quote(name)}, which is built in; choose another name`);
+  return [name.trim(), command];
+}
+
+/** Refuses before play, so that no long series is played in vain. It leaves an existing file as it is. */
+function checkSavable(path: string, rounds: number): void {
+  if (rounds > MAX_ROUNDS) {
+    throw new InputError(
+      `--save holds at most ${MAX_ROUNDS} rounds, the limit of a replay, but --rounds is ${rounds}`,
+    );
+  }
+  const existed = existsSync(path);
+  try {
+    closeSync(openSync(path, 'a'));
+    if (!existed) rmSync(path);
+  } catch (error) {
+    throw fileError('write', path, error);
+  }
+}
+
+/** Each outside seat is one process for the whole duel, so its rounds are played in turn. */
+async function playOutside(
+  settings: MatchSettings,
+  rounds: number,
+  bots: readonly Bot[],
+  commands: ReadonlyMap<string, string>,
+): Promise<PlayedRound[]> {
+  const outsiders = bots.map(({ name }) => {
+    const command = commands.get(name);
+    return command === undefined ? null : new OutsideBot(name, command);
+  });
+  const stopAll = (): void => {
+    for (const outsider of outsiders) outsider?.stop();
+  };
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+    process.once(signal, () => {
+      stopAll();
+      process.kill(process.pid, signal);
+    });
+  }
+  const advance = createProgress('Rounds', rounds);
+  const played: PlayedRound[] = [];
+  try {
+    while (played.length < rounds) {
+      played.push(
+        await playRound(
+          settings,
+          played.length + 1,
+          (question) => outsiders[question.seat]?.ask(question.view) ?? thinkBuiltIn(question),
+        ),
+      );
+      advance();
+    }
+    return played;
+  } finally {
+    stopAll();
+  }
+}

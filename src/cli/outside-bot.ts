@@ -1,0 +1,114 @@
+// The bot protocol: one JSON object a line, to and from another program.
+import { type ChildProcessByStdio, spawn } from 'node:child_process';
+import type { Readable, Writable } from 'node:stream';
+import * as v from 'valibot';
+import type { BotView, Plan, SideView } from '../ai/view';
+import { InputError, quote } from '../rules/input-error';
+import { formatBoard } from '../rules/notation';
+
+const SILENCE_MS = 10_000;
+const MAX_ANSWER_LENGTH = 65_536;
+const HAS_PROCESS_GROUPS = process.platform !== 'win32';
+
+const answerSchema = v.pipe(
+  v.string(),
+  v.trim(),
+  v.parseJson(),
+  v.object({ keys: v.pipe(v.string(), v.regex(/^[LRUDT]*$/)) }),
+);
+
+const encodeSide = ({ board, counter, incoming }: SideView): object => ({
+  board: formatBoard(board),
+  counter,
+  incoming,
+});
+
+interface Waiter {
+  resolve(plan: Plan): void;
+  reject(error: Error): void;
+  timer: NodeJS.Timeout;
+}
+
+export class OutsideBot {
+  private readonly child: ChildProcessByStdio<Writable, Readable, null>;
+  /** A round can end with a question unanswered, so two may be open at once. */
+  private readonly waiters: Waiter[] = [];
+  private unfinishedLine = '';
+  private failure: InputError | null = null;
+
+  constructor(
+    private readonly name: string,
+    command: string,
+  ) {
+    // Its own process group lets `stop` end the program as well as the shell that started it.
+    this.child = spawn(command, {
+      shell: true,
+      detached: HAS_PROCESS_GROUPS,
+      stdio: ['pipe', 'pipe', 'inherit'],
+    });
+    this.child.on('error', (error) => this.fail(`could not start: ${error.message}`));
+    this.child.on('close', (code, signal) =>
+      this.fail(`exited with ${signal ?? `code ${code}`} before the duel's end`),
+    );
+    // A broken pipe means that it has exited, which 'close' reports with the code.
+    this.child.stdin.on('error', () => undefined);
+    this.child.stdout.setEncoding('utf8').on('data', (text: string) => this.receive(text));
+  }
+
+  ask(view: BotView): Promise<Plan> {
+    if (this.failure !== null) return Promise.reject(this.failure);
+    const { opponent, tick, stepMs } = view;
+    this.child.stdin.write(
+      `${JSON.stringify({ ...encodeSide(view), opponent: encodeSide(opponent), tick, stepMs })}\n`,
+    );
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => this.fail(`was silent for ${SILENCE_MS / 1000} s`), SILENCE_MS);
+      this.waiters.push({ resolve, reject, timer });
+    });
+  }
+
+  stop(): void {
+    this.fail('was stopped');
+    this.child.stdin.destroy();
+    this.child.stdout.destroy();
+    this.child.unref();
+    if (this.child.pid === undefined) return;
+    try {
+      process.kill(HAS_PROCESS_GROUPS ? -this.child.pid : this.child.pid, 'SIGKILL');
+    } catch {
+      // It has already gone.
+    }
+  }
+
+  private receive(text: string): void {
+    if (this.failure !== null) return;
+    const lines = (this.unfinishedLine + text).split('\n');
+    this.unfinishedLine = lines.pop() ?? '';
+    for (const line of lines) if (line.trim() !== '') this.answer(line);
+    if (this.unfinishedLine.length > MAX_ANSWER_LENGTH)
+      this.fail(`sent a line of over ${MAX_ANSWER_LENGTH} characters`);
+  }
+
+  private answer(line: string): void {
+    const parsed = v.safeParse(answerSchema, line);
+    if (!parsed.success) {
+      this.fail(`answered ${quote(line)}; an answer is like {"keys": "RD"}, with keys from L, R, U, D and T`);
+      return;
+    }
+    const waiter = this.waiters.shift();
+    if (waiter === undefined) {
+      this.fail('answered without being asked');
+      return;
+    }
+    clearTimeout(waiter.timer);
+    waiter.resolve({ keys: parsed.output.keys, expanded: 0 });
+  }
+
+  private fail(reason: string): void {
+    this.failure ??= new InputError(`The bot ${quote(this.name)} ${reason}`);
+    for (const { reject, timer } of this.waiters.splice(0)) {
+      clearTimeout(timer);
+      reject(this.failure);
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { type Remote, wrap } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import type { PlayedRound } from '../match/duel';
+import type { MatchSettings } from '../match/settings';
+import { createProgress } from './output';
+import type { Jobs } from './worker';
+
+const WORKER_FILE = 'worker.js';
+
+/** Runs jobs 0 to count - 1 across the machine's cores, and returns their results in order. */
+export async function runJobs<Result>(
+  label: string,
+  count: number,
+  job: (jobs: Remote<Jobs>, index: number) => Promise<Result>,
+): Promise<Result[]> {
+  const threads = Math.min(count, availableParallelism());
+  const workers = Array.from({ length: threads }, () => new Worker(new URL(WORKER_FILE, import.meta.url)));
+  const advance = createProgress(label, count);
+  const results: Result[] = [];
+  let next = 0;
+  const drain = async (worker: Worker): Promise<void> => {
+    const jobs = wrap<Jobs>(nodeEndpoint(worker));
+    while (next < count) {
+      const index = next++;
+      results[index] = await job(jobs, index);
+      advance();
+    }
+  };
+  try {
+    await Promise.all(workers.map(drain));
+    return results;
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}
+
+/** Rounds 1 to `rounds` between built-in bots. */
+export function playSeries(label: string, settings: MatchSettings, rounds: number): Promise<PlayedRound[]> {
+  return runJobs(label, rounds, (jobs, index) => jobs.playRound(settings, index + 1));
+}

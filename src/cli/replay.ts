@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import { MAX_FILE_BYTES } from '../replay/limits';
+import { holdsLink } from '../replay/link';
+import { readReplay } from '../replay/read';
+import { InputError } from '../rules/input-error';
+import { readFileUpTo } from './files';
+import { printSeries } from './series-report';
+
+export function addReplay(program: Command): void {
+  program
+    .command('replay')
+    .description('play a replay through the rules and check it against its recorded result')
+    .argument('<FILE|LINK...>', 'a replay file, "-" for standard input, or a replay link')
+    .option('--json', 'print JSON, as duel does')
+    .addHelpText(
+      'after',
+      '\nExample:\n  marbles duel --p1 paper --p2 novice --save match.json\n  marbles replay match.json',
+    )
+    .action(async (words: string[], options: { json?: boolean }) => {
+      const { record, played } = readReplay(await readSource(words));
+      printSeries(record.settings, played, options.json ?? false);
+    });
+}
+
+/** A link that a chat broke with spaces arrives as several words. */
+async function readSource(words: string[]): Promise<string | Uint8Array> {
+  const text = words.join(' ');
+  if (holdsLink(text)) return text;
+  if (/^https?:\/\//i.test(text))
+    throw new InputError('This link holds no replay: it has no "#replay=" part');
+  if (words.length > 1) throw new InputError(`replay takes one file or link, but was given ${words.length}`);
+  return readFileUpTo(text, MAX_FILE_BYTES);
+}

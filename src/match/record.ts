@@ -1,0 +1,94 @@
+import type { Seat } from '../rules/events';
+import { isSolo } from '../rules/goal';
+import { hashRound } from '../rules/hash';
+import type { Round } from '../rules/round';
+import type { MatchSettings, Player, Players } from './settings';
+
+/** Seats are numbered from 1 wherever a person or another program reads them. */
+export type SeatNumber = 1 | 2;
+export const seatNumber = (seat: Seat): SeatNumber => (seat === 0 ? 1 : 2);
+
+/** A new step delay, or a new player after a take-over. It holds from this tick on, into later rounds. */
+export interface SeatChange {
+  tick: number;
+  seat: SeatNumber;
+  player: Player;
+}
+
+export interface RoundOutcome {
+  ticks: number;
+  /** False for a round that was quit. */
+  over: boolean;
+  winner: SeatNumber | null;
+  hash: string;
+}
+
+export interface RoundRecord extends RoundOutcome {
+  /** See key-log.ts. */
+  keys: [string, string];
+  changes: SeatChange[];
+}
+
+export const DEVICES = ['keyboard', 'mouse', 'touch', 'gamepad'] as const;
+export type Device = (typeof DEVICES)[number];
+
+/** All that is needed to play a match again. */
+export interface MatchRecord {
+  settings: MatchSettings;
+  rounds: RoundRecord[];
+  /** What each seat's human played with. */
+  devices: [Device[], Device[]];
+  /** The ways in which the match was not played straight. Any of them keeps it out of the records. */
+  aids: Aid[];
+}
+
+export const AIDS = ['hints', 'speed', 'takeover'] as const;
+export type Aid = (typeof AIDS)[number];
+
+export const MAX_MATCH_ROUNDS = 9;
+
+export function outcomeOf(round: Round): RoundOutcome {
+  const winner = round.result?.winner ?? null;
+  return {
+    ticks: round.tick,
+    over: round.result !== null,
+    winner: winner === null ? null : seatNumber(winner),
+    hash: hashRound(round),
+  };
+}
+
+export function scoreOf(rounds: readonly RoundOutcome[]): [number, number] {
+  const wins = (seat: SeatNumber): number => rounds.filter(({ winner }) => winner === seat).length;
+  return [wins(1), wins(2)];
+}
+
+export function isDecided(settings: MatchSettings, rounds: readonly RoundOutcome[]): boolean {
+  const played = rounds.filter(({ over }) => over).length;
+  if (settings.series !== null) return played >= settings.series;
+  if (isSolo(settings.goal)) return played >= 1;
+  return played >= MAX_MATCH_ROUNDS || Math.max(...scoreOf(rounds)) >= settings.wins;
+}
+
+/** The seat ahead on rounds, or null if they are level. */
+export function leaderOf(rounds: readonly RoundOutcome[]): Seat | null {
+  const [first, second] = scoreOf(rounds);
+  if (first === second) return null;
+  return first > second ? 0 : 1;
+}
+
+export function withPlayer(players: Players, seat: Seat, player: Player): Players {
+  return seat === 0 ? [player, players[1]] : [players[0], player];
+}
+
+/** Who sat in each seat at a tick of a round (counted from 0). */
+export function playersAt({ settings, rounds }: MatchRecord, roundIndex: number, tick: number): Players {
+  let { players } = settings;
+  rounds.slice(0, roundIndex + 1).forEach(({ changes }, index) => {
+    for (const change of changes) {
+      if (index < roundIndex || change.tick <= tick) {
+        players = withPlayer(players, change.seat === 1 ? 0 : 1, change.player);
+      }
+    }
+  });
+  return players;
+}

@@ -1,0 +1,142 @@
+// A whole replay in an address fragment: "#replay=" then a version, a length and deflated bytes in base64url.
+import { deflateSync, Inflate } from 'fflate';
+import { parseKeys } from '../match/key-log';
+import type { MatchRecord } from '../match/record';
+import { KEYS } from '../rules/board';
+import { ROUND_LIMIT_TICKS } from '../rules/timing';
+import { ReplayError } from './errors';
+import { fromDocument, toDocument } from './file';
+import { describeBytes, MAX_ROUNDS, MAX_TEXT_BYTES } from './limits';
+
+export const LINK_MARKER = '#replay=';
+const LINK_VERSION = 1;
+
+// A key is one byte, gap x 5 + key, which deflates far better than its digits would.
+const LONGEST_GAP = 50;
+const SKIP = 250;
+const END_OF_PART = 255;
+
+export function formatFragment(record: MatchRecord): string {
+  const document = toDocument(record);
+  const header = { ...document, rounds: document.rounds.map(({ keys: _keys, ...rest }) => rest) };
+  const bytes = Array.from(new TextEncoder().encode(JSON.stringify(header)));
+  for (const log of document.rounds.flatMap(({ keys }) => keys)) {
+    bytes.push(END_OF_PART);
+    let previous = 0;
+    for (const { tick, key } of parseKeys(log)) {
+      for (; tick - previous >= LONGEST_GAP; previous += LONGEST_GAP) bytes.push(SKIP);
+      bytes.push((tick - previous) * KEYS.length + KEYS.indexOf(key));
+      previous = tick;
+    }
+  }
+  const payload = toBase64Url(deflateSync(Uint8Array.from(bytes), { level: 9 }));
+  return `${LINK_MARKER}${LINK_VERSION}.${payload.length}.${payload}`;
+}
+
+/** Undoes what chats and e-mail do to a long link: wrapping, quoting and escaping. */
+const tidy = (text: string): string =>
+  text
+    .replace(/%(?:20|0[9ad]|3e|c2%a0|e2%80%8b)|[\s>\u00ad\u200b]/gi, '')
+    .replace(/%23replay%3d/i, LINK_MARKER);
+
+export const holdsLink = (text: string): boolean => tidy(text.slice(0, 4000)).includes(LINK_MARKER);
+
+export function parseLink(text: string): MatchRecord {
+  const link = tidy(text);
+  const body = link.slice(link.indexOf(LINK_MARKER) + LINK_MARKER.length);
+  const version = Number(/^\d+(?=\.)/.exec(body)?.[0]);
+  if (version > LINK_VERSION) {
+    throw new ReplayError(
+      'newer',
+      `it has link version ${version}, and this game reads up to ${LINK_VERSION}`,
+    );
+  }
+  const parts = /^1\.(\d+)\.([\w-]*)/.exec(body);
+  if (parts === null) {
+    throw /^(1(\.\d*)?)?$/.test(body)
+      ? new ReplayError('truncated', 'the link stops at its start')
+      : new ReplayError('foreign', 'the link does not start as a replay link does');
+  }
+  // The stated length tells a cut link from a damaged one, and drops any words that follow it.
+  const length = Number(parts[1]);
+  if (length > MAX_TEXT_BYTES) throw tooLarge();
+  if (parts[2].length < length) {
+    throw body.length - parts[0].length >= length - parts[2].length
+      ? damaged()
+      : new ReplayError('truncated', `the link has ${parts[2].length} of its ${length} characters`);
+  }
+  return fromDocument(unpack(inflate(parts[2].slice(0, length))));
+}
+
+const damaged = (): ReplayError => new ReplayError('edited', 'the link does not unpack');
+const tooLarge = (): ReplayError =>
+  new ReplayError('too-large', `a link unpacks to at most ${describeBytes(MAX_TEXT_BYTES)}`);
+
+function toBase64Url(bytes: Uint8Array): string {
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/** Deflate expands at most about a thousandfold, so small slices bound the memory used before a refusal. */
+const SLICE_BYTES = 2048;
+
+function inflate(payload: string): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    const binary = atob(payload.replaceAll('-', '+').replaceAll('_', '/'));
+    const inflater = new Inflate((chunk) => {
+      chunks.push(chunk);
+      size += chunk.length;
+    });
+    for (let start = 0; start < binary.length && size <= MAX_TEXT_BYTES; start += SLICE_BYTES) {
+      const slice = Uint8Array.from(binary.slice(start, start + SLICE_BYTES), (byte) => byte.charCodeAt(0));
+      inflater.push(slice, start + SLICE_BYTES >= binary.length);
+    }
+  } catch {
+    throw damaged();
+  }
+  if (size > MAX_TEXT_BYTES) throw tooLarge();
+  const bytes = new Uint8Array(size);
+  chunks.reduce((offset, chunk) => {
+    bytes.set(chunk, offset);
+    return offset + chunk.length;
+  }, 0);
+  return bytes;
+}
+
+function unpack(bytes: Uint8Array): unknown {
+  const parts: Uint8Array[] = [];
+  for (let start = 0; start <= bytes.length && parts.length <= 2 * MAX_ROUNDS; ) {
+    const found = bytes.indexOf(END_OF_PART, start);
+    const end = found < 0 ? bytes.length : found;
+    parts.push(bytes.subarray(start, end));
+    start = end + 1;
+  }
+  const [headerBytes, ...logs] = parts;
+  try {
+    const header: { rounds: object[] } = JSON.parse(new TextDecoder().decode(headerBytes));
+    const rounds = header.rounds.map((round, index) => ({
+      ...round,
+      keys: logs.slice(2 * index, 2 * index + 2).map(unpackKeys),
+    }));
+    return { ...header, rounds };
+  } catch {
+    throw damaged();
+  }
+}
+
+function unpackKeys(bytes: Uint8Array): string {
+  if (bytes.length > ROUND_LIMIT_TICKS) throw damaged();
+  let log = '';
+  let skipped = 0;
+  for (const byte of bytes) {
+    if (byte === SKIP) {
+      skipped += LONGEST_GAP;
+    } else {
+      log += `${skipped + Math.floor(byte / KEYS.length)}${KEYS[byte % KEYS.length]}`;
+      skipped = 0;
+    }
+  }
+  return log;
+}

@@ -1,0 +1,20 @@
+import type { PlayedRound } from '../match/duel';
+import type { MatchRecord } from '../match/record';
+import { checkFileSize, fromDocument, parseJson } from './file';
+import { holdsLink, parseLink } from './link';
+import { decodeText } from './text';
+import { verifyReplay } from './verify';
+
+export interface VerifiedReplay {
+  record: MatchRecord;
+  played: PlayedRound[];
+}
+
+/** The one way in for a replay from outside, as a file's bytes or a link. Throws a ReplayError. */
+export function readReplay(input: Uint8Array | string): VerifiedReplay {
+  checkFileSize(input.length);
+  const text = typeof input === 'string' ? input : decodeText(input);
+  const isLink = !text.trimStart().startsWith('{') && holdsLink(text);
+  const record = isLink ? parseLink(text) : fromDocument(parseJson(text));
+  return { record, played: verifyReplay(record) };
+}
