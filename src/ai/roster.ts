@@ -1,5 +1,5 @@
 // The built-in bots, as data. This file imports no search, so the page can list them without loading one.
-export type PlannerName = 'idle' | 'paper' | 'exact';
+export type PlannerName = 'idle' | 'paper' | 'exact' | 'master';
 
 export interface BotProfile {
   /** As written in the address and on the command line. */
@@ -30,6 +30,14 @@ export const PLAIN_BOTS: readonly BotProfile[] = [
     pauseMs: 0,
   },
   {
+    name: 'master',
+    title: 'Master',
+    style: 'Plays to win: builds long chains and times its fives.',
+    planner: 'master',
+    stepMs: 300,
+    pauseMs: 0,
+  },
+  {
     name: 'novice',
     title: 'Novice',
     style: 'Stands in for a beginner: a long look, then a few keys.',
@@ -41,7 +49,72 @@ export const PLAIN_BOTS: readonly BotProfile[] = [
 ];
 
 /** The ladder, easiest first. */
-export const LEVELS: readonly BotProfile[] = [];
+export const LEVELS: readonly BotProfile[] = [
+  {
+    name: 'level1',
+    title: 'Peewee',
+    style: 'Stares for ages, then rolls out a three.',
+    planner: 'paper',
+    stepMs: 800,
+    pauseMs: 5000,
+  },
+  {
+    name: 'level2',
+    title: 'Mib',
+    style: 'A beginner like any other: a long look, then a few keys.',
+    planner: 'paper',
+    stepMs: 550,
+    pauseMs: 3000,
+  },
+  {
+    name: 'level3',
+    title: 'Aggie',
+    style: 'Takes the first three it sees, after a short think.',
+    planner: 'paper',
+    stepMs: 500,
+    pauseMs: 1700,
+  },
+  {
+    name: 'level4',
+    title: "Cat's Eye",
+    style: 'Spots threes quickly and seldom stops to look.',
+    planner: 'paper',
+    stepMs: 450,
+    pauseMs: 800,
+  },
+  {
+    name: 'level5',
+    title: 'Steelie',
+    style: 'Never wastes a key, and never plans past the next match.',
+    planner: 'exact',
+    stepMs: 400,
+    pauseMs: 200,
+  },
+  {
+    name: 'level6',
+    title: 'Oxblood',
+    style: 'Slow hands, long plans: its chains come out of nowhere.',
+    planner: 'master',
+    stepMs: 750,
+    pauseMs: 500,
+  },
+  {
+    name: 'level7',
+    title: 'Onionskin',
+    style: 'Builds chains layer by layer and saves its counter for a five.',
+    planner: 'master',
+    stepMs: 500,
+    pauseMs: 0,
+  },
+  {
+    name: 'level8',
+    title: 'The Taw',
+    style: 'The same deep plans at full speed. One chain can end the round.',
+    planner: 'master',
+    stepMs: 250,
+    pauseMs: 0,
+  },
+];
 
 export const BOTS: readonly BotProfile[] = [...PLAIN_BOTS, ...LEVELS];
 

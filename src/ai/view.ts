@@ -28,6 +28,11 @@ export interface Plan {
   steps?: { g: number; h: number }[];
 }
 
+/** A planner's answer, whose keys are null where it found no match within the cap. */
+export type Proposal = Omit<Plan, 'keys'> & { keys: string | null };
+
+export type Planner = (view: BotView, depth: number) => Proposal;
+
 const viewSide = ({ board, counter, incoming }: Side): SideView => ({
   board: copyBoard(board),
   counter,

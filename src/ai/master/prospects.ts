@@ -1,0 +1,95 @@
+// What a board promises before it matches: a chain that is set up, and a colour gathered at the line.
+import { COLUMNS } from '../../rules/board';
+import { MIN_RUN } from '../../rules/run';
+import {
+  BELOW,
+  COLOUR_CODES,
+  lineOf,
+  type PackedBoard,
+  packedRun,
+  runSize,
+  runStart,
+  WILD_CODE,
+} from '../packed-board';
+import { sentBy } from './future';
+
+const feeds = new Int32Array(COLUMNS);
+
+/** The first marble above the line in each column, packed as a line. */
+export const rowAbove = (board: PackedBoard): number =>
+  (board[0] & 7) |
+  ((board[1] & 7) << 3) |
+  ((board[2] & 7) << 6) |
+  ((board[3] & 7) << 9) |
+  ((board[4] & 7) << 12);
+
+/**
+ * What the later links would send if the three line marbles from `start` matched. Only marbles above the
+ * line count: one that lands on an emptied column breaks a chain that relies on those below rising.
+ */
+export function chainBehind(board: PackedBoard, above: number, start: number, counter: number): number {
+  const window = 0o777 << (3 * start);
+  let line = (lineOf(board) & ~window) | (above & window);
+  let run = packedRun(line);
+  if (run === 0) return 0;
+  for (let column = 0; column < COLUMNS; column++) {
+    feeds[column] = column >= start && column < start + MIN_RUN ? board[column] >> 3 : board[column];
+  }
+  let sent = 0;
+  for (let link = 2; run !== 0; link++) {
+    sent += sentBy(run, link, counter);
+    const end = runStart(run) + runSize(run);
+    for (let column = runStart(run); column < end; column++) {
+      line = (line & ~(7 << (3 * column))) | ((feeds[column] & 7) << (3 * column));
+      feeds[column] >>= 3;
+    }
+    run = packedRun(line);
+  }
+  return sent;
+}
+
+/** Whether two of the three line marbles from `start` are alike. */
+export function holdsPair(line: number, start: number): boolean {
+  const first = (line >> (3 * start)) & 7;
+  const second = (line >> (3 * start + 3)) & 7;
+  const third = (line >> (3 * start + 6)) & 7;
+  return first === second || second === third || first === third;
+}
+
+/** A column's points for a colour, by the distance of its nearest such marble from the line. */
+const NEARNESS = [4, 2, 1];
+export const MAX_GATHERED = COLUMNS * NEARNESS[0];
+const FIELD_BITS = 6;
+const FIELD_MASK = (1 << FIELD_BITS) - 1;
+
+/** By a column's five middle marbles, its points for every colour, in fields that add without carrying. */
+function buildNearness(): Int32Array {
+  const distances = [1, 2, 1, 2, 0];
+  return new Int32Array(1 << (3 * distances.length)).map((_, marbles) => {
+    let fields = 0;
+    for (const code of COLOUR_CODES) {
+      let points = 0;
+      for (let place = 0; place < distances.length; place++) {
+        const marble = (marbles >> (3 * place)) & 7;
+        if (marble === code || marble === WILD_CODE) points = Math.max(points, NEARNESS[distances[place]]);
+      }
+      fields = (fields << FIELD_BITS) | points;
+    }
+    return fields;
+  });
+}
+
+const nearness = buildNearness();
+
+/** How closely the best colour is gathered at the line, from 0 to MAX_GATHERED for a five. */
+export function gathered(board: PackedBoard): number {
+  const line = lineOf(board);
+  let fields = 0;
+  for (let column = 0; column < COLUMNS; column++) {
+    const onLine = (line >> (3 * column)) & 7;
+    fields += nearness[(board[column] & 0o77) | ((board[BELOW + column] & 0o77) << 6) | (onLine << 12)];
+  }
+  let best = 0;
+  for (; fields !== 0; fields >>= FIELD_BITS) best = Math.max(best, fields & FIELD_MASK);
+  return best;
+}

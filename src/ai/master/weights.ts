@@ -1,0 +1,39 @@
+import tuned from './weights.json';
+
+/** What `master` values, in units of one marble removed from its own board. `marbles tune` sets them. */
+export interface Weights {
+  /** A marble removed, net of refills. Tuning leaves it alone: it is the unit. */
+  removed: number;
+  /** A marble sent. */
+  sent: number;
+  /** A burst that buries the opponent; half is earned at `killLoad` marbles, held and incoming. */
+  kill: number;
+  killLoad: number;
+  killSpread: number;
+  /** The counter's value, and its square. */
+  counter: number;
+  counterSquared: number;
+  /** The cost of a second on a full board. It falls with the square of the room, to nothing at `safeLoad`. */
+  risk: number;
+  safeLoad: number;
+  /** Seconds of that cost charged for the board that a line of play ends on. */
+  riskAhead: number;
+  /** Marbles a second expected from the opponent. */
+  pressure: number;
+  /** How much less a gain is worth for each second that it lies ahead. */
+  impatience: number;
+  /** The cost of a step spent waiting for a chain to end. */
+  chainTime: number;
+  /** The share credited of a chain that is only set up, with and without a pair towards its first match. */
+  chainReady: number;
+  chainUnready: number;
+  /** One colour gathered at the line, and the share of a five's worth credited for it. */
+  gathered: number;
+  fiveNear: number;
+  /** A cursor move changes no marble, so without this the beam would drop it before it pays. */
+  walk: number;
+  /** The share of the beam kept for lines of play that have not matched yet. */
+  setUpShare: number;
+}
+
+export const TUNED_WEIGHTS: Readonly<Weights> = tuned;
