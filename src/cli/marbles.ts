@@ -3,10 +3,12 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { ReplayMismatch } from '../replay/errors';
 import { InputError, printable } from '../rules/input-error';
+import { addBench } from './bench/command';
 import { addDuel } from './duel';
 import { addPlay } from './play';
 import { addReplay } from './replay';
 import { addSolve } from './solve';
+import { addTune } from './tune';
 
 const EXIT_CHECK_FAILED = 1;
 const EXIT_BAD_INPUT = 2;
@@ -28,7 +30,7 @@ const program = new Command('marbles')
       ),
   });
 
-for (const add of [addPlay, addSolve, addDuel, addReplay]) add(program);
+for (const add of [addPlay, addSolve, addDuel, addReplay, addBench, addTune]) add(program);
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,9 +1,31 @@
 import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import { playRound } from '../match/duel';
+import { createMaster, MASTER_BUDGET } from '../ai/master/master';
+import type { Weights } from '../ai/master/weights';
+import { planWith } from '../ai/planners';
+import { findBot } from '../ai/roster';
+import { playRound, thinkBuiltIn } from '../match/duel';
+import type { MatchSettings } from '../match/settings';
 
-const jobs = { playRound };
+/** Whether a `master` with these weights wins a round from the first seat. Any other keeps the built-in ones. */
+async function winsWith(
+  weights: Weights,
+  width: number,
+  settings: MatchSettings,
+  number: number,
+): Promise<boolean> {
+  const budget = { ...MASTER_BUDGET, width };
+  const masters = [createMaster(budget, weights), createMaster(budget)];
+  const { record } = await playRound(settings, number, (question) =>
+    findBot(question.name)?.planner === 'master'
+      ? planWith(masters[question.seat], question.view, question.depth)
+      : thinkBuiltIn(question),
+  );
+  return record.winner === 1;
+}
+
+const jobs = { playRound, winsWith };
 export type Jobs = typeof jobs;
 
 if (parentPort !== null) expose(jobs, nodeEndpoint(parentPort));

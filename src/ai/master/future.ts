@@ -3,7 +3,7 @@ import { COUNTER_MAX, FIVE_FACTOR, linkBonus } from '../../rules/attack';
 import { COLUMNS, countMarbles } from '../../rules/board';
 import { CLEAR_TICKS } from '../../rules/timing';
 import { codeOf, lineOf, packBoard, packedRun, runColour, runSize, WORDS } from '../packed-board';
-import type { SideView } from '../view';
+import type { BotView } from '../view';
 import { landInert, removeRun } from './packed-clear';
 
 export type Future = Int32Array;
@@ -14,18 +14,21 @@ export const COUNTER = WORDS;
 export const LOAD = WORDS + 1;
 /** Ticks since the plan's first key. */
 export const ELAPSED = WORDS + 2;
-/** Running totals, in marbles. Those removed are net of refills. */
+/** Marbles that the last chain sent, and that it removed, net of refills. */
 export const SENT = WORDS + 3;
 export const REMOVED = WORDS + 4;
-export const FUTURE_WORDS = WORDS + 5;
+/** The opponent's marbles, held and incoming, plus all that it is expected to have cleared since the start. */
+export const THREAT = WORDS + 5;
+export const FUTURE_WORDS = WORDS + 6;
 
 export const counterValue = (counter: number): number => counter >> 3;
 
-export function startFuture({ board, counter }: SideView): Future {
+export function startFuture({ board, counter, opponent }: BotView): Future {
   const future = new Int32Array(FUTURE_WORDS);
   future.set(packBoard(board));
   future[COUNTER] = (counter.value << 3) | codeOf(counter.colour);
   future[LOAD] = countMarbles(board);
+  future[THREAT] = countMarbles(opponent.board) + opponent.incoming;
   return future;
 }
 
@@ -52,6 +55,8 @@ export function wait(future: Future, ticks: number, arrivals: Int16Array): void 
 /** Plays out the match on the line and all that follows from it. Returns the number of links. */
 export function resolveChain(future: Future, arrivals: Int16Array): number {
   let links = 0;
+  future[SENT] = 0;
+  future[REMOVED] = 0;
   for (let run = packedRun(lineOf(future)); run !== 0; run = packedRun(lineOf(future))) {
     future[SENT] += sentBy(run, ++links, future[COUNTER]);
     future[COUNTER] = counterAfter(run, future[COUNTER]);

@@ -1,24 +1,37 @@
 // What a line of play is worth. All that depends only on the view is worked out once, into tables.
 import { COUNTER_MAX, FIVE_FACTOR } from '../../rules/attack';
-import { CELLS, COLUMNS, countMarbles } from '../../rules/board';
+import { CELLS, COLUMNS, MIN_COLUMN } from '../../rules/board';
 import { MIN_RUN } from '../../rules/run';
 import { dripGap, INCOMING_TICKS, LANDING_GAP_TICKS, msToTicks, TICKS_PER_SECOND } from '../../rules/timing';
 import { lineOf } from '../packed-board';
 import type { BotView } from '../view';
-import { COUNTER, counterValue, ELAPSED, type Future, LOAD } from './future';
-import { chainBehind, gathered, holdsPair, MAX_GATHERED, rowAbove } from './prospects';
+import { COUNTER, counterValue, ELAPSED, type Future, LOAD, REMOVED, SENT, THREAT } from './future';
+import {
+  chainBehind,
+  gatheredOf,
+  gathering,
+  holdsPair,
+  MAX_GATHERED,
+  mostGathered,
+  rowAbove,
+} from './prospects';
 import type { Weights } from './weights';
 
 /** The tables end here, and anything larger counts as this much. */
 const MAX_TICKS = 60 * TICKS_PER_SECOND;
-const MAX_BURST = 160;
-const MAX_LOAD = 2 * CELLS;
+const MAX_LOAD = 3 * CELLS;
 
 function tabulate(last: number, valueAt: (index: number) => number): Float64Array {
   const table = new Float64Array(last + 1);
   for (let index = 0; index <= last; index++) table[index] = valueAt(index);
   return table;
 }
+
+/** A cube, so that the last marbles of a five count most. */
+const GATHERED_SHARE = tabulate(MAX_GATHERED, (points) => {
+  const share = points / MAX_GATHERED;
+  return share * share * share;
+});
 
 /** Rises from 0 to 1. It uses no `exp`, whose last digit differs between engines. */
 const sigmoid = (x: number): number => 0.5 + x / (2 * Math.sqrt(1 + x * x));
@@ -38,70 +51,96 @@ function forecastArrivals({ incoming, tick }: BotView, pressure: number): Int16A
 export class Judge {
   readonly stepTicks: number;
   readonly arrivals: Int16Array;
-  private readonly burstWorth: Float64Array;
+  /** What the opponent clears in a tick, beyond the drip. */
+  private readonly drainPerTick: number;
+  /** By the opponent's load. */
+  private readonly killWorth: Float64Array;
   private readonly counterWorth: Float64Array;
+  /** By our own load. */
   private readonly riskPerTick: Float64Array;
-  private readonly fiveShare: Float64Array;
 
   constructor(
     view: BotView,
     readonly weights: Readonly<Weights>,
   ) {
-    const { sent, kill, killLoad, killSpread, counter, counterSquared, risk, safeLoad } = weights;
+    const { kill, killLoad, killSpread, drain, counter, counterSquared, risk, riskRoom } = weights;
     this.stepTicks = msToTicks(view.stepMs);
     this.arrivals = forecastArrivals(view, weights.pressure);
-    const opponentLoad = countMarbles(view.opponent.board) + view.opponent.incoming;
-    const buried = (burst: number): number => sigmoid((opponentLoad + burst - killLoad) / killSpread);
-    this.burstWorth = tabulate(MAX_BURST, (burst) => sent * burst + kill * (buried(burst) - buried(0)));
+    this.drainPerTick = Math.max(0, drain / TICKS_PER_SECOND - 1 / dripGap(view.tick));
+    this.killWorth = tabulate(MAX_LOAD, (load) => kill * sigmoid((load - killLoad) / killSpread));
     this.counterWorth = tabulate(COUNTER_MAX, (value) => value * (counter + counterSquared * value));
     this.riskPerTick = tabulate(MAX_LOAD, (load) => {
-      const crowding = Math.max(0, load - safeLoad) / Math.max(1, CELLS - safeLoad);
+      const crowding = Math.max(0, 1 - (CELLS - load) / riskRoom);
       return (risk * crowding * crowding) / TICKS_PER_SECOND;
     });
-    this.fiveShare = tabulate(MAX_GATHERED, (points) => {
-      const share = points / MAX_GATHERED;
-      return share * share * share;
-    });
   }
 
-  /** The worth of a chain that starts from `before` and leaves `counter`. */
-  chainGain(before: number, counter: number, sent: number, removed: number, delay: number): number {
-    const { weights, counterWorth } = this;
-    const counted = counterWorth[counterValue(counter)] - counterWorth[counterValue(before)];
-    const waited = (weights.chainTime * delay) / this.stepTicks;
-    return this.burst(sent) + weights.removed * removed + counted - waited;
+  /** The worth of the step that has just passed. */
+  step(future: Future): number {
+    return -this.risk(future, this.stepTicks) * this.discount(future);
   }
 
-  /** The cost of living through some ticks with a load. */
-  risk(load: number, ticks: number): number {
-    return this.riskPerTick[Math.min(load, MAX_LOAD)] * ticks;
+  /** The worth of the chain between two boards. It also adds what was sent to the threat in `after`. */
+  chain(before: Future, after: Future): number {
+    const { weights, counterWorth, stepTicks } = this;
+    const opponentLoad = this.opponentLoad(before);
+    after[THREAT] = opponentLoad + after[SENT] + this.drained(before);
+    const counted = counterWorth[counterValue(after[COUNTER])] - counterWorth[counterValue(before[COUNTER])];
+    const waited = (weights.chainTime * (after[ELAPSED] - before[ELAPSED] - stepTicks)) / stepTicks;
+    return (
+      (this.attack(after[SENT], opponentLoad) + after[REMOVED] + counted - waited) * this.discount(before)
+    );
   }
 
-  /** What a gain this many ticks ahead is worth now. */
-  discount(ticks: number): number {
-    return TICKS_PER_SECOND / (TICKS_PER_SECOND + this.weights.impatience * ticks);
+  /** The worth of what is still to come from a board, which the cursor may have just `walked` on. */
+  outlook(future: Future, walked: boolean): number {
+    const opponentLoad = this.opponentLoad(future);
+    const promise = this.chainPromise(future, opponentLoad) + this.colourPromise(future, opponentLoad);
+    const danger = this.risk(future, this.weights.riskAhead * TICKS_PER_SECOND);
+    return (promise - danger) * this.discount(future) + (walked ? this.weights.walk : 0);
   }
 
-  /** The worth of what is still to come from a board. */
-  outlook(future: Future): number {
-    const { weights } = this;
-    const counter = future[COUNTER];
+  private chainPromise(future: Future, opponentLoad: number): number {
     const above = rowAbove(future);
-    let chain = 0;
+    let best = 0;
     for (let start = 0; start <= COLUMNS - MIN_RUN; start++) {
-      const sent = chainBehind(future, above, start, counter);
+      const sent = chainBehind(future, above, start, future[COUNTER]);
       if (sent === 0) continue;
-      const share = holdsPair(lineOf(future), start) ? weights.chainReady : weights.chainUnready;
-      chain = Math.max(chain, share * this.burst(sent));
+      const share = holdsPair(lineOf(future), start) ? this.weights.chainReady : this.weights.chainUnready;
+      best = Math.max(best, share * this.attack(sent, opponentLoad));
     }
-    const value = counterValue(counter);
-    const five = Math.max(0, this.burst(FIVE_FACTOR * value) - this.counterWorth[value]);
-    const gathering = this.fiveShare[gathered(future)] * (weights.gathered + weights.fiveNear * five);
-    const danger = this.risk(future[LOAD], weights.riskAhead * TICKS_PER_SECOND);
-    return (chain + gathering - danger) * this.discount(future[ELAPSED]);
+    return best;
   }
 
-  private burst(sent: number): number {
-    return this.burstWorth[Math.min(sent, MAX_BURST)];
+  private colourPromise(future: Future, opponentLoad: number): number {
+    const { gathered, counterGathered, fiveNear } = this.weights;
+    const value = counterValue(future[COUNTER]);
+    const five = Math.max(0, this.attack(FIVE_FACTOR * value, opponentLoad) - this.counterWorth[value]);
+    const fields = gathering(future);
+    const forCounter = value < COUNTER_MAX ? GATHERED_SHARE[gatheredOf(fields, future[COUNTER] & 7)] : 0;
+    return GATHERED_SHARE[mostGathered(fields)] * (gathered + fiveNear * five) + forCounter * counterGathered;
+  }
+
+  private attack(sent: number, opponentLoad: number): number {
+    const { killWorth } = this;
+    return (
+      this.weights.sent * sent + killWorth[Math.min(opponentLoad + sent, MAX_LOAD)] - killWorth[opponentLoad]
+    );
+  }
+
+  private drained(future: Future): number {
+    return (this.drainPerTick * future[ELAPSED]) | 0;
+  }
+
+  private opponentLoad(future: Future): number {
+    return Math.min(MAX_LOAD, Math.max(COLUMNS * MIN_COLUMN, future[THREAT] - this.drained(future)));
+  }
+
+  private risk(future: Future, ticks: number): number {
+    return this.riskPerTick[Math.min(future[LOAD], MAX_LOAD)] * ticks;
+  }
+
+  private discount(future: Future): number {
+    return TICKS_PER_SECOND / (TICKS_PER_SECOND + this.weights.impatience * future[ELAPSED]);
   }
 }

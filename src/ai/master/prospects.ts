@@ -73,7 +73,7 @@ function buildNearness(): Int32Array {
         const marble = (marbles >> (3 * place)) & 7;
         if (marble === code || marble === WILD_CODE) points = Math.max(points, NEARNESS[distances[place]]);
       }
-      fields = (fields << FIELD_BITS) | points;
+      fields |= points << (FIELD_BITS * (code - 1));
     }
     return fields;
   });
@@ -81,15 +81,23 @@ function buildNearness(): Int32Array {
 
 const nearness = buildNearness();
 
-/** How closely the best colour is gathered at the line, from 0 to MAX_GATHERED for a five. */
-export function gathered(board: PackedBoard): number {
+/** How closely each colour is gathered at the line. Read it with the two functions below. */
+export function gathering(board: PackedBoard): number {
   const line = lineOf(board);
   let fields = 0;
   for (let column = 0; column < COLUMNS; column++) {
     const onLine = (line >> (3 * column)) & 7;
     fields += nearness[(board[column] & 0o77) | ((board[BELOW + column] & 0o77) << 6) | (onLine << 12)];
   }
-  let best = 0;
-  for (; fields !== 0; fields >>= FIELD_BITS) best = Math.max(best, fields & FIELD_MASK);
-  return best;
+  return fields;
+}
+
+/** From 0 to MAX_GATHERED for a five. */
+export const gatheredOf = (fields: number, code: number): number =>
+  (fields >> (FIELD_BITS * (code - 1))) & FIELD_MASK;
+
+export function mostGathered(fields: number): number {
+  let most = 0;
+  for (let code = 1; code <= COLOUR_CODES.length; code++) most = Math.max(most, gatheredOf(fields, code));
+  return most;
 }

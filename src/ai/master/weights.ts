@@ -1,21 +1,21 @@
 import tuned from './weights.json';
 
-/** What `master` values, in units of one marble removed from its own board. `marbles tune` sets them. */
+/** What `master` values, in units of one marble removed from its own board. All are positive. */
 export interface Weights {
-  /** A marble removed, net of refills. Tuning leaves it alone: it is the unit. */
-  removed: number;
   /** A marble sent. */
   sent: number;
   /** A burst that buries the opponent; half is earned at `killLoad` marbles, held and incoming. */
   kill: number;
   killLoad: number;
   killSpread: number;
+  /** Marbles a second that the opponent is expected to clear. */
+  drain: number;
   /** The counter's value, and its square. */
   counter: number;
   counterSquared: number;
-  /** The cost of a second on a full board. It falls with the square of the room, to nothing at `safeLoad`. */
+  /** The cost of a second on a full board. It falls as a square, to nothing at `riskRoom` free cells. */
   risk: number;
-  safeLoad: number;
+  riskRoom: number;
   /** Seconds of that cost charged for the board that a line of play ends on. */
   riskAhead: number;
   /** Marbles a second expected from the opponent. */
@@ -27,8 +27,10 @@ export interface Weights {
   /** The share credited of a chain that is only set up, with and without a pair towards its first match. */
   chainReady: number;
   chainUnready: number;
-  /** One colour gathered at the line, and the share of a five's worth credited for it. */
+  /** Any colour gathered at the line, and the counter's colour. */
   gathered: number;
+  counterGathered: number;
+  /** The share of a five's worth credited for a gathered colour. */
   fiveNear: number;
   /** A cursor move changes no marble, so without this the beam would drop it before it pays. */
   walk: number;

@@ -1,0 +1,81 @@
+// The lines of play after some number of keys, in flat arrays so that a search allocates nothing.
+import { FUTURE_WORDS, type Future } from './future';
+
+/**
+ * Lines of play compete within groups: those with no clear yet, with one, and with more. In one pool,
+ * the quick clears would crowd out every set-up before it paid.
+ */
+export const GROUPS = 3;
+
+export class Layer {
+  /** The worth of what each line has done so far. */
+  readonly earned: Float64Array;
+  /** That, plus its outlook. */
+  readonly scores: Float64Array;
+  /** Its keys up to its first match, as an entry of the beam's trail. */
+  readonly trails: Int32Array;
+  /** The index in KEYS of its last key. */
+  readonly lastKeys: Int8Array;
+  private readonly futures: Int32Array;
+  private readonly members: Int32Array[];
+  private readonly sizes = new Int32Array(GROUPS);
+  private size = 0;
+
+  constructor(capacity: number) {
+    this.earned = new Float64Array(capacity);
+    this.scores = new Float64Array(capacity);
+    this.trails = new Int32Array(capacity);
+    this.lastKeys = new Int8Array(capacity);
+    this.futures = new Int32Array(capacity * FUTURE_WORDS);
+    this.members = Array.from({ length: GROUPS }, () => new Int32Array(capacity));
+  }
+
+  clear(): void {
+    this.size = 0;
+    this.sizes.fill(0);
+  }
+
+  /** Returns the new node, for the caller to fill in its worth. */
+  add(future: Future, group: number, trail: number, lastKey: number): number {
+    const { futures } = this;
+    const node = this.size++;
+    for (let word = 0; word < FUTURE_WORDS; word++) futures[node * FUTURE_WORDS + word] = future[word];
+    this.trails[node] = trail;
+    this.lastKeys[node] = lastKey;
+    this.members[group][this.sizes[group]++] = node;
+    return node;
+  }
+
+  load(node: number, target: Future): void {
+    const { futures } = this;
+    for (let word = 0; word < FUTURE_WORDS; word++) target[word] = futures[node * FUTURE_WORDS + word];
+  }
+
+  /** Up to `count` of a group's best nodes, in no order. */
+  best(group: number, count: number): Int32Array {
+    const members = this.members[group].subarray(0, this.sizes[group]);
+    selectBest(members, count, this.scores);
+    return members.subarray(0, count);
+  }
+}
+
+/** Moves the `count` nodes with the highest scores to the front (quickselect). */
+function selectBest(nodes: Int32Array, count: number, scores: Float64Array): void {
+  let low = 0;
+  let high = nodes.length - 1;
+  while (low < count && count <= high) {
+    const pivot = scores[nodes[(low + high) >> 1]];
+    let left = low;
+    let right = high;
+    while (left <= right) {
+      while (scores[nodes[left]] > pivot) left++;
+      while (scores[nodes[right]] < pivot) right--;
+      if (left > right) break;
+      const node = nodes[left];
+      nodes[left++] = nodes[right];
+      nodes[right--] = node;
+    }
+    if (count <= right) high = right;
+    else low = left;
+  }
+}

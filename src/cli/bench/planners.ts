@@ -1,0 +1,111 @@
+import { DEFAULT_DEPTH, type GoalSize, type Solution } from '../../ai/plan';
+import { solveShortest } from '../../ai/shortest';
+import { type Solver, solve } from '../../ai/solve';
+import type { Board } from '../../rules/board';
+import { dealBoards, KINDS, type Kind, loadPositions, type Position } from './boards';
+import { allOf, atLeast, type Figure, type Section } from './section';
+import { searchSignature } from './signature';
+
+const FULL = { positions: 400, boards: 200, fives: 20 };
+const QUICK = { positions: 40, boards: 20, fives: 3 };
+/** Keeps the race for a five within a minute and a few hundred megabytes. */
+const RACE_NODE_LIMIT = 1_000_000;
+
+export const planners: Section = {
+  name: 'planners',
+  async run({ quick }) {
+    const sizes = quick ? QUICK : FULL;
+    const positions = loadPositions().slice(0, sizes.positions);
+    const boards = dealBoards('bench', sizes.boards, 7);
+    const { nodes, hash } = searchSignature();
+    return [
+      ...KINDS.flatMap((kind) => paperFigures(kind, positions)),
+      checkRecorded('three', 3, positions),
+      checkRecorded('five', 5, positions),
+      compare(3, solveAll('exact', boards, 3), solveAll('bfs', boards, 3)),
+      compare(4, solveAll('exact', boards, 4), solveAll('bfs', boards, 4)),
+      ...raceForFive(boards.slice(0, sizes.fives)),
+      { label: 'signature: nodes', value: nodes },
+      { label: 'signature: hash of the plans', value: hash },
+    ];
+  },
+};
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** Null where there is no plan. A search that gave up gets NaN, which agrees with nothing. */
+const lengthOf = ({ keys, gaveUp }: Solution): number | null =>
+  gaveUp ? Number.NaN : (keys?.length ?? null);
+
+const solveAll = (solver: Solver, boards: readonly Board[], goal: GoalSize): Solution[] =>
+  boards.map((board) => solve(solver, board, goal, DEFAULT_DEPTH));
+
+export interface PaperBaseline {
+  /** Those on which `paper` finds a plan. The means and the share are over these. */
+  boards: number;
+  fewestKeys: number;
+  paperKeys: number;
+  shortestShare: number;
+}
+
+export function paperBaseline(kind: Kind, positions: readonly Position[]): PaperBaseline {
+  const solved = positions.flatMap(({ kind: own, board, three }) => {
+    if (own !== kind || three === null) return [];
+    const { keys } = solve('paper', board, 3, DEFAULT_DEPTH);
+    return keys === null ? [] : [{ three, found: keys.length }];
+  });
+  return {
+    boards: solved.length,
+    fewestKeys: sum(solved.map(({ three }) => three)) / solved.length,
+    paperKeys: sum(solved.map(({ found }) => found)) / solved.length,
+    shortestShare: solved.filter(({ three, found }) => found === three).length / solved.length,
+  };
+}
+
+function paperFigures(kind: Kind, positions: readonly Position[]): Figure[] {
+  const { boards, fewestKeys, paperKeys, shortestShare } = paperBaseline(kind, positions);
+  return [
+    { label: `${boards} ${kind} boards: fewest keys, mean`, value: fewestKeys },
+    { label: `${boards} ${kind} boards: paper's keys, mean`, value: paperKeys },
+    { label: `${boards} ${kind} boards: paper is shortest`, value: shortestShare, unit: '%' },
+  ];
+}
+
+function checkRecorded(field: 'three' | 'five', goal: GoalSize, positions: readonly Position[]): Figure {
+  return allOf(
+    `exact has the recorded length for a ${field}`,
+    positions
+      .filter((position) => position[field] !== undefined)
+      .map((position) => lengthOf(solve('exact', position.board, goal, DEFAULT_DEPTH)) === position[field]),
+  );
+}
+
+function compare(goal: GoalSize, exact: readonly Solution[], bfs: readonly Solution[]): Figure {
+  return allOf(
+    `exact has the length of bfs for goal ${goal}`,
+    bfs.flatMap((proof, index) => (proof.gaveUp ? [] : [lengthOf(exact[index]) === lengthOf(proof)])),
+  );
+}
+
+function raceForFive(boards: readonly Board[]): Figure[] {
+  const [exact, bfs] = (['exact', 'bfs'] as const).map((solver) => {
+    const start = performance.now();
+    const solutions = boards.map((board) => solveShortest(solver, board, 5, DEFAULT_DEPTH, RACE_NODE_LIMIT));
+    return {
+      solutions,
+      ms: performance.now() - start,
+      nodes: sum(solutions.map(({ expanded }) => expanded)),
+    };
+  });
+  return [
+    compare(5, exact.solutions, bfs.solutions),
+    // Its work up to the limit still counts, so such a board can only understate the two ratios.
+    { label: 'five: boards where bfs gave up', value: bfs.solutions.filter(({ gaveUp }) => gaveUp).length },
+    { label: 'five: nodes of exact', value: exact.nodes },
+    { label: 'five: nodes of bfs', value: bfs.nodes },
+    atLeast('five: nodes, bfs over exact', bfs.nodes / exact.nodes, 40),
+    { label: 'five: time of exact', value: Math.round(exact.ms), unit: 'ms' },
+    { label: 'five: time of bfs', value: Math.round(bfs.ms), unit: 'ms' },
+    atLeast('five: time, bfs over exact', bfs.ms / exact.ms, 15),
+  ];
+}

@@ -1,0 +1,28 @@
+import { bot, createSettings, type MatchSettings } from '../../match/settings';
+import { percent } from '../output';
+import { playSeries } from '../pool';
+import { reportSeat, type SeatReport } from '../series-report';
+import { atLeast, type Figure } from './section';
+
+/** The rounds of `marbles duel --seed bench`. Nothing is tuned on them. */
+export const benchSettings = (first: string, second: string): MatchSettings =>
+  createSettings('bench', [bot(first), bot(second)]);
+
+export interface Series extends SeatReport {
+  label: string;
+}
+
+/** Plays a series, and reports on its first seat. */
+export async function measureSeries(first: string, second: string, rounds: number): Promise<Series> {
+  const label = `${first} against ${second}`;
+  const settings = benchSettings(first, second);
+  return { label, ...reportSeat(settings, await playSeries(label, settings, rounds), 0) };
+}
+
+export function winFigures({ label, winRate, interval }: Series, target: number | null): Figure[] {
+  const wins = `${label}: wins`;
+  return [
+    target === null ? { label: wins, value: winRate, unit: '%' } : atLeast(wins, winRate, target, '%'),
+    { label: `${label}: 95% interval`, value: interval.map(percent).join(' to ') },
+  ];
+}

@@ -1,0 +1,56 @@
+// Times `master` in a process of its own, so that the memory is not that of the bench's other work.
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import type { Command } from 'commander';
+import type { Think } from '../../match/bot-seat';
+import { playRound, thinkBuiltIn } from '../../match/duel';
+import { parseWhole } from '../../match/settings';
+import { printJson } from '../output';
+import { benchSettings } from './series';
+
+const PROBE = 'bench-thinking';
+const ROUNDS = { min: 1, max: 1000 };
+
+export interface Thinking {
+  plans: number;
+  medianMs: number;
+  p99Ms: number;
+  peakMegabytes: number;
+}
+
+export async function measureThinking(rounds: number): Promise<Thinking> {
+  const { stdout } = await promisify(execFile)(process.execPath, [process.argv[1], PROBE, String(rounds)]);
+  return JSON.parse(stdout);
+}
+
+/** The hidden command that `measureThinking` starts. */
+export function addThinkingProbe(program: Command): void {
+  program
+    .command(PROBE, { hidden: true })
+    .argument('<ROUNDS>')
+    .action(async (rounds: string) => printJson(await probe(parseWhole('ROUNDS', rounds, ROUNDS))));
+}
+
+async function probe(rounds: number): Promise<Thinking> {
+  const times: number[] = [];
+  // Sampled, because the system's own peak starts at that of the parent process.
+  let peakBytes = 0;
+  const think: Think = (question) => {
+    const start = performance.now();
+    const plan = thinkBuiltIn(question);
+    times.push(performance.now() - start);
+    peakBytes = Math.max(peakBytes, process.memoryUsage.rss());
+    return plan;
+  };
+  // Both seats are `master`, so that the memory is its own, and the slower one meets crowded boards.
+  const settings = benchSettings('master@300', 'master@450');
+  for (let number = 1; number <= rounds; number++) await playRound(settings, number, think);
+  times.sort((a, b) => a - b);
+  const quantile = (share: number): number => times[Math.ceil(share * times.length) - 1];
+  return {
+    plans: times.length,
+    medianMs: quantile(0.5),
+    p99Ms: quantile(0.99),
+    peakMegabytes: peakBytes / 1e6,
+  };
+}
