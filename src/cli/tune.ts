@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { MASTER_BUDGET } from '../ai/master/master';
 import { drawDirection, learn, move, type Trial } from '../ai/master/tuning';
 import { TUNED_WEIGHTS, type Weights } from '../ai/master/weights';
 import { type Bot, createSettings, parseBot, parseSeed, parseWhole, STEP_MS } from '../match/settings';
@@ -35,11 +34,11 @@ export function addTune(program: Command): void {
   program
     .command('tune')
     .description("improve master's weights by play, starting from the built-in ones")
-    .option('--against <BOT...>', 'the opponents, taken in turn', ['paper@300', 'master@750'])
-    .option('--step <MS>', 'the step delay of the master being tuned', '750')
+    .option('--against <BOT...>', 'the opponents, taken in turn', ['paper@300', 'master@900'])
+    .option('--step <MS>', 'the step delay of the master being tuned', '900')
     .option('--generations <N>', 'how many times the weights are moved', '10')
-    .option('--trials <N>', 'pairs of rounds in a generation', '100')
-    .option('--width <N>', 'beam width of every master; narrower is faster', String(MASTER_BUDGET.width))
+    .option('--trials <N>', 'pairs of rounds in a generation', '300')
+    .option('--width <N>', 'beam width of every master; narrower is faster', '300')
     .option('--rate <N>', 'how far a generation moves the weights', '4')
     .option('--seed <TEXT>', 'any text; "tune " is put before it, so no round is one of the bench', '1')
     .option('--json', 'print the weights as src/ai/master/weights.json holds them')

@@ -4,7 +4,7 @@ import { CLEAR_TICKS } from '../../rules/timing';
 import { hashWords } from '../board-table';
 import { lineOf, packedRun, pressPacked } from '../packed-board';
 import type { Proposal } from '../view';
-import { COUNTER, FUTURE_WORDS, type Future, resolveChain, wait } from './future';
+import { COUNTER, type Future, resolveChain, wait } from './future';
 import type { Judge } from './judge';
 import { GROUPS, Layer } from './layer';
 
@@ -33,8 +33,6 @@ export class Beam {
   private trailSize = 0;
   /** Hashes of the boards reached. One may overwrite another, which costs only a repeated node. */
   private readonly seen = new Int32Array(1 << SEEN_BITS);
-  private readonly parent: Future = new Int32Array(FUTURE_WORDS);
-  private readonly child: Future = new Int32Array(FUTURE_WORDS);
 
   constructor(private readonly budget: Budget) {
     const capacity = budget.width * KEYS.length;
@@ -59,7 +57,8 @@ export class Beam {
     this.seen.fill(0);
     this.trailSize = EMPTY_TRAIL + 1;
     this.children.clear();
-    this.children.earned[this.children.add(start, SETTING_UP, EMPTY_TRAIL, FRESH)] = 0;
+    this.children.draft.set(start);
+    this.children.earned[this.children.add(SETTING_UP, EMPTY_TRAIL, FRESH)] = 0;
   }
 
   /** Presses one more key on the best lines of each group, and returns how many those were. */
@@ -77,25 +76,26 @@ export class Beam {
   }
 
   private expand(node: number, group: number, judge: Judge): void {
-    const { parent, child, parents, children } = this;
+    const { parents, children } = this;
     const lastKey = parents.lastKeys[node];
-    parents.load(node, parent);
+    const parent = parents.futures[node];
     if (lastKey !== FRESH) wait(parent, judge.stepTicks, judge.arrivals);
     const earnedBefore = parents.earned[node] + judge.step(parent);
     for (let key = 0; key < KEYS.length; key++) {
       if (UNDONE_BY[key] === lastKey) continue;
-      for (let word = 0; word < FUTURE_WORDS; word++) child[word] = parent[word];
+      const child = children.draft;
+      child.set(parent);
       if (!pressPacked(child, KEYS[key]) || !this.isNew(child)) continue;
       const trail = group === SETTING_UP ? this.extendTrail(parents.trails[node], key) : parents.trails[node];
       let earned = earnedBefore;
       let added: number;
       if (packedRun(lineOf(child)) === 0) {
-        added = children.add(child, group, trail, key);
+        added = children.add(group, trail, key);
       } else {
         const chainTicks = resolveChain(child, judge.arrivals) * CLEAR_TICKS;
         wait(child, Math.max(0, judge.stepTicks - chainTicks), judge.arrivals);
         earned += judge.chain(parent, child);
-        added = children.add(child, Math.min(group + 1, GROUPS - 1), trail, FRESH);
+        added = children.add(Math.min(group + 1, GROUPS - 1), trail, FRESH);
       }
       children.earned[added] = earned;
       children.scores[added] = earned + judge.outlook(child, movesCursor(KEYS[key]));

@@ -63,11 +63,13 @@ export class Judge {
     view: BotView,
     readonly weights: Readonly<Weights>,
   ) {
-    const { kill, killLoad, killSpread, drain, counter, counterSquared, risk, riskRoom } = weights;
+    const { kill, killLoad, killSeconds, killSpread, drain, counter, counterSquared, risk, riskRoom } =
+      weights;
     this.stepTicks = msToTicks(view.stepMs);
     this.arrivals = forecastArrivals(view, weights.pressure);
     this.drainPerTick = Math.max(0, drain / TICKS_PER_SECOND - 1 / dripGap(view.tick));
-    this.killWorth = tabulate(MAX_LOAD, (load) => kill * sigmoid((load - killLoad) / killSpread));
+    const fatalLoad = killLoad + killSeconds * TICKS_PER_SECOND * this.drainPerTick;
+    this.killWorth = tabulate(MAX_LOAD, (load) => kill * sigmoid((load - fatalLoad) / killSpread));
     this.counterWorth = tabulate(COUNTER_MAX, (value) => value * (counter + counterSquared * value));
     this.riskPerTick = tabulate(MAX_LOAD, (load) => {
       const crowding = Math.max(0, 1 - (CELLS - load) / riskRoom);

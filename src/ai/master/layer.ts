@@ -8,6 +8,7 @@ import { FUTURE_WORDS, type Future } from './future';
 export const GROUPS = 3;
 
 export class Layer {
+  readonly futures: Future[];
   /** The worth of what each line has done so far. */
   readonly earned: Float64Array;
   /** That, plus its outlook. */
@@ -16,7 +17,6 @@ export class Layer {
   readonly trails: Int32Array;
   /** The index in KEYS of its last key. */
   readonly lastKeys: Int8Array;
-  private readonly futures: Int32Array;
   private readonly members: Int32Array[];
   private readonly sizes = new Int32Array(GROUPS);
   private size = 0;
@@ -26,7 +26,10 @@ export class Layer {
     this.scores = new Float64Array(capacity);
     this.trails = new Int32Array(capacity);
     this.lastKeys = new Int8Array(capacity);
-    this.futures = new Int32Array(capacity * FUTURE_WORDS);
+    const words = new Int32Array(capacity * FUTURE_WORDS);
+    this.futures = Array.from({ length: capacity }, (_, node) =>
+      words.subarray(node * FUTURE_WORDS, (node + 1) * FUTURE_WORDS),
+    );
     this.members = Array.from({ length: GROUPS }, () => new Int32Array(capacity));
   }
 
@@ -35,20 +38,18 @@ export class Layer {
     this.sizes.fill(0);
   }
 
-  /** Returns the new node, for the caller to fill in its worth. */
-  add(future: Future, group: number, trail: number, lastKey: number): number {
-    const { futures } = this;
+  /** Where the next line of play is built. It joins the layer only if `add` follows. */
+  get draft(): Future {
+    return this.futures[this.size];
+  }
+
+  /** Keeps the draft. Returns its node, for the caller to fill in its worth. */
+  add(group: number, trail: number, lastKey: number): number {
     const node = this.size++;
-    for (let word = 0; word < FUTURE_WORDS; word++) futures[node * FUTURE_WORDS + word] = future[word];
     this.trails[node] = trail;
     this.lastKeys[node] = lastKey;
     this.members[group][this.sizes[group]++] = node;
     return node;
-  }
-
-  load(node: number, target: Future): void {
-    const { futures } = this;
-    for (let word = 0; word < FUTURE_WORDS; word++) target[word] = futures[node * FUTURE_WORDS + word];
   }
 
   /** Up to `count` of a group's best nodes, in no order. */

@@ -6,7 +6,7 @@ import { startFuture } from './future';
 import { Judge } from './judge';
 import { TUNED_WEIGHTS, type Weights } from './weights';
 
-export const MASTER_BUDGET: Budget = { width: 1000, horizon: 16 };
+export const MASTER_BUDGET: Budget = { width: 2000, horizon: 16 };
 
 /** Returns a planner. It keeps its buffers from one plan to the next, but nothing that is in them. */
 export function createMaster(

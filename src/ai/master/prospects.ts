@@ -98,6 +98,10 @@ export const gatheredOf = (fields: number, code: number): number =>
 
 export function mostGathered(fields: number): number {
   let most = 0;
-  for (let code = 1; code <= COLOUR_CODES.length; code++) most = Math.max(most, gatheredOf(fields, code));
+  for (let code = 1; code <= COLOUR_CODES.length; code++) {
+    // A maximum with no branch: which colour leads is too random for the processor to predict.
+    const lead = gatheredOf(fields, code) - most;
+    most += lead & ~(lead >> 31);
+  }
   return most;
 }

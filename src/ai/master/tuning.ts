@@ -13,7 +13,7 @@ export interface Trial {
 
 /** How far a trial moves a weight. Those that place a curve are touchier than those that scale one. */
 const SPREAD = 0.4;
-const NARROW_SPREADS: Partial<Weights> = { killLoad: 0.1, drain: 0.2, riskRoom: 0.25, setUpShare: 0.25 };
+const NARROW_SPREADS: Partial<Weights> = { killLoad: 0.07, drain: 0.2, riskRoom: 0.25, setUpShare: 0.25 };
 
 function mapWeights(weights: Weights, change: (value: number, name: keyof Weights) => number): Weights {
   const changed = { ...weights };

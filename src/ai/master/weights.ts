@@ -4,9 +4,13 @@ import tuned from './weights.json';
 export interface Weights {
   /** A marble sent. */
   sent: number;
-  /** A burst that buries the opponent; half is earned at `killLoad` marbles, held and incoming. */
+  /**
+   * A burst that buries the opponent. Half is earned when its marbles, held and incoming, reach `killLoad`
+   * plus what it clears in `killSeconds`; `killSpread` is how many marbles of doubt there are in that.
+   */
   kill: number;
   killLoad: number;
+  killSeconds: number;
   killSpread: number;
   /** Marbles a second that the opponent is expected to clear. */
   drain: number;
