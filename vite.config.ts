@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
 // The core build is 180 kB lighter, gzipped, and the scene needs nothing more. Its source expects these switches.
@@ -11,9 +12,30 @@ const PHASER_SWITCHES = {
   'typeof WEBGL_DEBUG': 'false',
 };
 
+const offline = VitePWA({
+  outDir: 'dist/page',
+  injectRegister: false,
+  manifest: {
+    name: 'Lose Your Marble',
+    short_name: 'Marbles',
+    description: 'A versus puzzle game with an A* opponent',
+    display: 'standalone',
+    theme_color: '#14122b',
+    background_color: '#14122b',
+    icons: [192, 512].map((size) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: 'image/png',
+    })),
+  },
+  // No skipWaiting: a new version waits until every tab of the old one is closed.
+  workbox: { globPatterns: ['**/*.{html,js,css,svg,woff2}'], clientsClaim: true, inlineWorkboxRuntime: true },
+});
+
 export default defineConfig({
   base: './',
-  publicDir: false,
+  publicDir: 'assets/public',
+  plugins: offline.map((plugin) => ({ ...plugin, applyToEnvironment: ({ name }) => name === 'client' })),
   builder: {},
   resolve: { alias: { phaser: PHASER_CORE } },
   optimizeDeps: { rolldownOptions: { transform: { define: PHASER_SWITCHES } } },
@@ -27,6 +49,7 @@ export default defineConfig({
       resolve: { noExternal: process.env.VITEST ? undefined : true },
       build: {
         outDir: 'dist/cli',
+        copyPublicDir: false,
         rolldownOptions: {
           input: { marbles: 'src/cli/marbles.ts', worker: 'src/cli/worker.ts' },
           output: { chunkFileNames: '[name]-[hash].js' },

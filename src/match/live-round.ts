@@ -11,7 +11,7 @@ export type History = Pick<RoundRecord, 'keys' | 'changes'>;
 /** A round in play: it takes keys from each seat, feeds them to the rules and records them. */
 export class LiveRound {
   readonly seats: (HumanSeat | BotSeat)[];
-  private readonly keys: TimedKey[][];
+  readonly keys: TimedKey[][];
   private readonly changes: SeatChange[];
 
   /** `history` is how a round that is taken over got to where it is. */

@@ -10,7 +10,7 @@ import {
   WINS,
 } from '../match/settings';
 import { STARTING_ROWS } from '../rules/round';
-import { SPECIALS } from '../rules/specials';
+import { MAX_SPECIALS_HELD, SPECIALS } from '../rules/specials';
 import { ROUND_LIMIT_TICKS } from '../rules/timing';
 import { MAX_ROUNDS } from './limits';
 
@@ -55,7 +55,7 @@ export const settingsSchema = v.object({
     v.object({ kind: v.picklist(['versus', 'timed', 'endless']) }),
     v.object({ kind: v.literal('quota'), quota: whole({ min: 1, max: 10_000 }) }),
   ]),
-  specials: pair(someOf(SPECIALS)),
+  specials: pair(v.pipe(v.array(v.picklist(SPECIALS)), v.maxLength(MAX_SPECIALS_HELD))),
 });
 
 // Each key takes at least two characters, and there is at most one a tick.

@@ -12,15 +12,16 @@ export const CENTRE_COLUMN = 2;
 export const KEYS = ['L', 'R', 'U', 'D', 'T'] as const;
 export type Key = (typeof KEYS)[number];
 
-export interface Column {
+export interface Column<Piece = Marble> {
   /** Top to bottom. */
-  marbles: Marble[];
+  marbles: Piece[];
   /** How many lie above the pitch line, and so the index of the one on it. */
   above: number;
 }
 
-export interface Board {
-  columns: Column[];
+/** The scene keeps a board of sprites, and moves them with the same functions. */
+export interface Board<Piece = Marble> {
+  columns: Column<Piece>[];
   /** Counted from 0. */
   cursor: number;
 }
@@ -33,9 +34,9 @@ export interface Cell {
 
 export type End = 'top' | 'bottom';
 
-export const countBelow = (column: Column): number => column.marbles.length - column.above - 1;
+export const countBelow = (column: Column<unknown>): number => column.marbles.length - column.above - 1;
 
-export const pitchLine = (board: Board): Marble[] =>
+export const pitchLine = <Piece>(board: Board<Piece>): Piece[] =>
   board.columns.map(({ marbles, above }) => marbles[above]);
 
 export const countMarbles = (board: Board): number =>
@@ -48,7 +49,7 @@ export function copyBoard({ columns, cursor }: Board): Board {
 }
 
 /** Applies a key in place, and says whether it did anything. */
-export function pressKey(board: Board, key: Key): boolean {
+export function pressKey(board: Board<unknown>, key: Key): boolean {
   const column = board.columns[board.cursor];
   switch (key) {
     case 'L':
@@ -73,7 +74,7 @@ export function pressKey(board: Board, key: Key): boolean {
   }
 }
 
-function rotateLine(board: Board): void {
+function rotateLine(board: Board<unknown>): void {
   const line = pitchLine(board);
   board.columns.forEach((column, index) => {
     column.marbles[column.above] = line[(index + COLUMNS - 1) % COLUMNS];
@@ -81,7 +82,7 @@ function rotateLine(board: Board): void {
 }
 
 /** Adds a marble at the end with more free rows, the top on a tie. */
-export function addMarble(column: Column, marble: Marble): End {
+export function addMarble<Piece>(column: Column<Piece>, marble: Piece): End {
   if (column.above > countBelow(column)) {
     column.marbles.push(marble);
     return 'bottom';
@@ -95,7 +96,7 @@ export function addMarble(column: Column, marble: Marble): End {
  * Closes the gap that a marble leaves. On the line, the marbles above fall into it;
  * with none above, those below rise.
  */
-export function removeMarble(column: Column, index: number): void {
+export function removeMarble(column: Column<unknown>, index: number): void {
   column.marbles.splice(index, 1);
   if (index <= column.above && column.above > 0) column.above--;
 }

@@ -7,11 +7,14 @@ export const SPECIALS = ['refugee', 'wild', 'bomb'] as const;
 export type Special = (typeof SPECIALS)[number];
 export type SpecialKind = Special | 'stone';
 
+export const SPECIAL_KINDS: readonly SpecialKind[] = [...SPECIALS, 'stone'];
+
 export const STONE = 'S';
 export const WILD = 'W';
 export const STONES_PER_REFUGEE = 3;
-/** Each special that a seat holds turns one new marble in this many into itself. */
+/** Each special that a seat holds turns one new marble in this many into itself. One held twice comes twice as often. */
 const RARITY = 24;
+export const MAX_SPECIALS_HELD = 8;
 
 interface Span {
   start: number;
@@ -30,8 +33,8 @@ export const countsAs = (marble: Marble, colour: Colour): boolean => marble[0] =
 /** Now and then turns a newly dealt colour into one of the seat's specials. */
 export function maybeSpecial(colour: Colour, held: readonly Special[], stream: Stream): Marble {
   if (held.length === 0) return colour;
-  const special = SPECIALS[drawBelow(stream, RARITY)];
-  if (!held.includes(special)) return colour;
+  const special = held.at(drawBelow(stream, RARITY));
+  if (special === undefined) return colour;
   if (special === 'wild') return WILD;
   return special === 'bomb' ? `${colour}*` : `${colour}+`;
 }

@@ -1,0 +1,80 @@
+import { computed } from '@preact/signals';
+import { withDefaults } from '../input/bindings';
+import type { ControlEvent } from '../input/controls';
+import { type BoardPoint, Drag } from '../input/drag';
+import { type Press, SeatControls } from '../input/seat-controls';
+import { HumanSeat } from '../match/human-seat';
+import type { LiveRound } from '../match/live-round';
+import type { Device } from '../match/record';
+import { clamp } from '../match/settings';
+import { COLUMNS } from '../rules/board';
+import type { RoundEvent, Seat } from '../rules/events';
+import { preferences } from '../storage/preferences';
+
+export const bindings = computed(() => withDefaults(preferences.value.bindings));
+
+/** Carries every device's input to the human seats of whichever round is open for keys. */
+export class HumanInput {
+  private readonly controls: SeatControls;
+  private readonly drags = new Map<Seat, { drag: Drag; device: Device; pointerId: number }>();
+
+  constructor(
+    humans: readonly Seat[],
+    /** Null during a countdown, a pause or a result. */
+    private readonly openRound: () => LiveRound | null,
+    private readonly onUse: (seat: Seat, device: Device) => void = () => undefined,
+  ) {
+    this.controls = new SeatControls(humans, this.press);
+  }
+
+  readonly press: Press = (seat, key, kind, device) => {
+    this.seatFor(seat, device)?.press(key, kind);
+  };
+
+  get hasKeys(): boolean {
+    return this.openRound()?.seats.some((source) => source instanceof HumanSeat && source.hasKeys) ?? false;
+  }
+
+  control(event: ControlEvent): boolean {
+    return this.controls.control(event, bindings.peek());
+  }
+
+  repeatHeld(elapsedMs: number): void {
+    this.controls.advance(elapsedMs, preferences.value);
+  }
+
+  releaseAll(): void {
+    this.controls.releaseAll();
+    this.drags.clear();
+  }
+
+  pointerDown(seat: Seat, pointerId: number, point: BoardPoint, device: Device): void {
+    const round = this.openRound()?.round;
+    if (round === undefined) return;
+    const column = clamp(Math.round(point.x), { min: 0, max: COLUMNS - 1 });
+    this.seatFor(seat, device)?.aim(column, round.sides[seat].board.cursor);
+    this.drags.set(seat, { drag: new Drag(point), device, pointerId });
+  }
+
+  pointerMove(seat: Seat, pointerId: number, point: BoardPoint): void {
+    const held = this.drags.get(seat);
+    if (held?.pointerId !== pointerId) return;
+    for (const key of held.drag.moveTo(point)) this.press(seat, key, 'drag', held.device);
+  }
+
+  pointerUp(seat: Seat, pointerId: number): void {
+    if (this.drags.get(seat)?.pointerId === pointerId) this.drags.delete(seat);
+  }
+
+  /** A match ends a drag: the board under the finger is about to change. */
+  follow(events: readonly RoundEvent[]): void {
+    for (const event of events) if (event.type === 'match' && event.link === 1) this.drags.delete(event.seat);
+  }
+
+  private seatFor(seat: Seat, device: Device): HumanSeat | null {
+    const source = this.openRound()?.seats[seat];
+    if (!(source instanceof HumanSeat)) return null;
+    this.onUse(seat, device);
+    return source;
+  }
+}

@@ -1,0 +1,29 @@
+import { type Players, playerTitle } from '../match/settings';
+import { SEATS, type Seat } from '../rules/events';
+import type { Goal, Result } from '../rules/goal';
+import { TICKS_PER_SECOND } from '../rules/timing';
+
+/** Names that tell the two seats apart. */
+export function seatNames(players: Players, soleHuman = 'You'): string[] {
+  const alike = playerTitle(players[0]) === playerTitle(players[1]);
+  return SEATS.map((seat) => {
+    const player = players[seat];
+    if (player.kind === 'human') return alike ? `Player ${seat + 1}` : soleHuman;
+    return alike ? `${playerTitle(player)} (${seat + 1})` : playerTitle(player);
+  });
+}
+
+export const winsPhrase = (name: string): string => `${name} ${name === 'You' ? 'win' : 'wins'}`;
+
+export const describeWinner = (names: readonly string[], winner: Seat | null, what: string): string =>
+  winner === null ? `The ${what} is a draw` : `${winsPhrase(names[winner])} the ${what}`;
+
+export function describeSoloResult({ kind }: Goal, { winner }: Result): string {
+  if (kind === 'quota') return winner === null ? 'Short of the quota' : 'Quota cleared!';
+  return winner === null ? 'The board is full' : 'Time!';
+}
+
+export const formatClock = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+
+export const formatTicks = (ticks: number): string => formatClock(ticks / TICKS_PER_SECOND);

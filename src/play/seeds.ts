@@ -1,0 +1,23 @@
+const LOOKS =
+  'amber azure brisk clear dusty frosty gilded hazy jade lucky misty pearl quick ruby smoky velvet'.split(
+    ' ',
+  );
+const MARBLES =
+  'aggie alley bumboozer comet corkscrew dobber galaxy ghost moon oily pebble shooter sparkler sunburst swirl tiger'.split(
+    ' ',
+  );
+
+/** A seed that is easy to read out. */
+export function freshSeed(): string {
+  const [look, marble, number] = crypto.getRandomValues(new Uint32Array(3));
+  return `${LOOKS[look % LOOKS.length]}-${MARBLES[marble % MARBLES.length]}-${number % 1000}`;
+}
+
+export const utcDate = (now: Date = new Date()): string => now.toISOString().slice(0, 10);
+
+/** The same everywhere in the world at any one moment. */
+export const dailySeed = (now?: Date): string => `daily-${utcDate(now)}`;
+
+/** `crypto.randomUUID` is missing on a plain-HTTP address. */
+export const freshId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('-');

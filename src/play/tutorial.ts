@@ -1,0 +1,101 @@
+import { signal } from '@preact/signals';
+import type { ControlEvent } from '../input/controls';
+import { TickClock } from '../match/clock';
+import type { TimedKey } from '../match/key-log';
+import { keyToward, LESSONS, lessonRound } from '../match/lessons';
+import { LiveRound } from '../match/live-round';
+import { HUMAN } from '../match/settings';
+import { movesCursor } from '../rules/board';
+import type { RoundEvent, Seat } from '../rules/events';
+import type { Round } from '../rules/round';
+import type { Guide } from '../scene/show';
+import { HumanInput } from './human-input';
+import { Presentation } from './presentation';
+import { thinkInWorker } from './workers';
+
+export type LessonStatus = 'trying' | 'strayed' | 'passed' | 'finished';
+
+const WAIT_MS: Partial<Record<LessonStatus, number>> = { strayed: 1100, passed: 3400 };
+
+/** The lessons, played on the real rules with the real controls. */
+export class Tutorial extends Presentation {
+  readonly humans: readonly Seat[] = [0];
+  readonly lessonIndex = signal(0);
+  readonly status = signal<LessonStatus>('trying');
+  readonly input = new HumanInput(this.humans, () => (this.status.peek() === 'trying' ? this.live : null));
+  private readonly clock = new TickClock();
+  private live = this.deal();
+  private movesMade = 0;
+  private waitedMs = 0;
+
+  constructor() {
+    super();
+    this.refresh();
+  }
+
+  get round(): Round {
+    return this.live.round;
+  }
+
+  guide(): Guide | null {
+    const move = LESSONS[this.lessonIndex.peek()].moves[this.movesMade];
+    if (move === undefined || this.status.peek() !== 'trying') return null;
+    return { kind: 'hint', keys: keyToward(move, this.round.sides[0].board.cursor) };
+  }
+
+  control(event: ControlEvent): boolean {
+    return this.status.peek() !== 'finished' && this.input.control(event);
+  }
+
+  interrupted(): void {
+    this.input.releaseAll();
+  }
+
+  protected get keys(): TimedKey[][] {
+    return this.live.keys;
+  }
+
+  protected play(elapsedMs: number): RoundEvent[] {
+    this.input.repeatHeld(elapsedMs);
+    this.waitedMs += elapsedMs;
+    if (this.waitedMs >= (WAIT_MS[this.status.peek()] ?? Number.POSITIVE_INFINITY)) this.moveOn();
+    const events: RoundEvent[] = [];
+    const step = (): boolean => {
+      events.push(...this.live.step());
+      return true;
+    };
+    this.clock.advance(elapsedMs, step, this.input.hasKeys);
+    this.input.follow(events);
+    for (const event of events) this.judge(event);
+    return events;
+  }
+
+  private judge(event: RoundEvent): void {
+    const lesson = LESSONS[this.lessonIndex.peek()];
+    if (event.type === 'match' && lesson.passes(event)) this.settle('passed');
+    if (event.type !== 'key' || event.blocked || movesCursor(event.key) || this.status.peek() !== 'trying')
+      return;
+    const move = lesson.moves[this.movesMade];
+    if (move !== undefined && keyToward(move, event.column) === event.key) this.movesMade++;
+    else this.settle('strayed');
+  }
+
+  private settle(status: LessonStatus): void {
+    this.status.value = status;
+    this.waitedMs = 0;
+  }
+
+  private moveOn(): void {
+    const next = this.lessonIndex.peek() + Number(this.status.peek() === 'passed');
+    this.settle(next === LESSONS.length ? 'finished' : 'trying');
+    if (next === LESSONS.length) return;
+    this.lessonIndex.value = next;
+    this.live = this.deal();
+    this.movesMade = 0;
+    this.refresh();
+  }
+
+  private deal(): LiveRound {
+    return new LiveRound(lessonRound(LESSONS[this.lessonIndex.peek()]), [HUMAN, HUMAN], 0, thinkInWorker);
+  }
+}

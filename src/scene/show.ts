@@ -1,0 +1,29 @@
+import { CELLS, countMarbles } from '../rules/board';
+import type { RoundEvent, Seat } from '../rules/events';
+import type { Round } from '../rules/round';
+import type { Side } from '../rules/side';
+
+/** Keys to draw on a board, starting from its cursor. */
+export interface Guide {
+  keys: string;
+  kind: 'hint' | 'ghost';
+}
+
+/** What the scene presents: a match in play, a replay or the tutorial. */
+export interface Show {
+  /** A different object means a jump, which is drawn at once and not animated. */
+  readonly round: Round;
+  /** Moves on by a frame, and returns what happened to `round`. */
+  advance(elapsedMs: number): readonly RoundEvent[];
+  guide(seat: Seat): Guide | null;
+  fail(error: unknown): void;
+}
+
+const CALM_LOAD = 40;
+export const WARNING_DANGER = 0.6;
+
+/** From 0, with room to spare, to 1, where what is queued would fill the board. */
+export function dangerOf(side: Side): number {
+  const load = countMarbles(side.board) + side.incoming.length;
+  return Math.max(0, Math.min(1, (load - CALM_LOAD) / (CELLS - CALM_LOAD)));
+}

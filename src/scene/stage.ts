@@ -1,0 +1,100 @@
+// The page's one Phaser game. It sleeps in the menus, and is loaded while the title shows.
+import Phaser from 'phaser';
+import { BoardScene, type Booking } from './board-scene';
+import { loadPictures } from './palette';
+
+const parent = document.getElementById('stage') as HTMLElement;
+let booking: Booking | null = null;
+let running: Promise<BoardScene> | null = null;
+
+/** WebGL on a software rasteriser is slower than the plain canvas. */
+function hasFastWebGl(): boolean {
+  const context = document
+    .createElement('canvas')
+    .getContext('webgl', { failIfMajorPerformanceCaveat: true });
+  const info = context?.getExtension('WEBGL_debug_renderer_info');
+  const renderer: string = info ? context?.getParameter(info.UNMASKED_RENDERER_WEBGL) : '';
+  context?.getExtension('WEBGL_lose_context')?.loseContext();
+  return context !== null && !/swiftshader|llvmpipe|software/i.test(renderer);
+}
+
+async function start(type: number): Promise<BoardScene> {
+  const [pictures] = await Promise.all([
+    loadPictures(),
+    document.fonts.load('700 1em Fredoka').catch(() => []),
+  ]);
+  return new Promise((resolve) => {
+    const scene: BoardScene = new BoardScene(pictures, () => {
+      watchContext(scene);
+      resolve(scene);
+    });
+    new Phaser.Game({
+      type,
+      parent,
+      scene,
+      transparent: true,
+      banner: false,
+      autoFocus: false,
+      audio: { noAudio: true },
+      // The page reads input itself, so that menus and boards share it.
+      input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
+      // Smoothing would tie the game's pace to the frame rate.
+      fps: { smoothStep: false },
+      scale: { mode: Phaser.Scale.NONE, expandParent: false },
+    });
+  });
+}
+
+/** A lost context may never come back, so play moves to a fresh plain canvas and every texture is painted again. */
+function watchContext(scene: BoardScene): void {
+  const { game } = scene;
+  const replace = (): void => {
+    scene.book(null);
+    game.destroy(true);
+    // Phaser takes a game down in its next step.
+    game.loop.wake();
+    running = start(Phaser.CANVAS);
+    void sync();
+  };
+  game.canvas.addEventListener('webglcontextlost', replace, { once: true });
+  game.canvas.addEventListener('contextrestored', () => scene.invalidate());
+}
+
+async function sync(): Promise<void> {
+  running ??= start(hasFastWebGl() ? Phaser.WEBGL : Phaser.CANVAS);
+  try {
+    const scene = await running;
+    scene.book(booking);
+    parent.hidden = booking === null;
+    if (booking === null) {
+      scene.game.loop.sleep();
+    } else {
+      scene.game.loop.wake();
+      scene.game.loop.resetDelta();
+    }
+  } catch (error) {
+    running = null;
+    booking?.show.fail(error);
+  }
+}
+
+/** Puts a show on the canvas, and returns the function that takes it off. */
+export function present(next: Booking): () => void {
+  booking = next;
+  void sync();
+  const observer = new ResizeObserver(() =>
+    running?.then(
+      (scene) => scene.invalidate(),
+      () => undefined,
+    ),
+  );
+  // A slot can move without changing size, but then something round it has changed size.
+  for (const slot of next.slots)
+    for (const box of [slot, ...(slot.parentElement?.children ?? []), parent]) observer.observe(box);
+  return () => {
+    observer.disconnect();
+    if (booking !== next) return;
+    booking = null;
+    void sync();
+  };
+}

@@ -1,0 +1,50 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { MatchSettings } from '../../match/settings';
+import { formatClock } from '../../play/names';
+import type { Presentation } from '../../play/presentation';
+import { isSolo, timeLimit } from '../../rules/goal';
+import { TICKS_PER_SECOND } from '../../rules/timing';
+import { Button } from '../components/button';
+import { copy } from '../share';
+
+interface Props {
+  show: Presentation;
+  settings: MatchSettings;
+  roundNumber: number;
+  score: readonly number[];
+  /** The button that leads out. */
+  children: ComponentChildren;
+}
+
+export function Scoreboard({ show, settings, roundNumber, score, children }: Props): JSX.Element {
+  const { seconds, seats } = show.readout.value;
+  const { goal, series, wins } = settings;
+  const countsDown = goal.kind === 'timed' || goal.kind === 'quota';
+  const clock = formatClock(countsDown ? timeLimit(goal) / TICKS_PER_SECOND - seconds : seconds);
+  const versus = [
+    `Round ${roundNumber} · ${series === null ? `first to ${wins}` : `of ${series}`}`,
+    score.join(' – '),
+  ];
+  const solo =
+    goal.kind === 'quota' ? ['Cleared', `${seats[0].cleared} / ${goal.quota}`] : ['Points', seats[0].sent];
+  const [caption, figure] = isSolo(goal) ? solo : versus;
+  return (
+    <div class="panel scoreboard">
+      <span class="caption">{caption}</span>
+      <span class="score">{figure}</span>
+      <span class="clock">{clock}</span>
+      {children}
+    </div>
+  );
+}
+
+export function SeedButton({ seed }: { seed: string }): JSX.Element {
+  return (
+    <div class="seed">
+      <span class="caption">Seed</span>
+      <Button icon="copy" label={`Copy the seed ${seed}`} class="quiet" onClick={() => copy('Seed', seed)}>
+        <bdi>{seed}</bdi>
+      </Button>
+    </div>
+  );
+}

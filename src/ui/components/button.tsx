@@ -1,0 +1,47 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Icon, type IconName } from './icon';
+
+interface Props {
+  onClick(): void;
+  children?: ComponentChildren;
+  icon?: IconName;
+  /** The name of a button that shows only an icon. */
+  label?: string;
+  /** Any of "primary", "quiet", "large", and the caller's own. */
+  class?: string;
+  pressed?: boolean;
+  disabled?: boolean;
+  /** Takes the focus when its screen or dialog opens. */
+  first?: boolean;
+  /** Escape and the gamepad's B press it. */
+  back?: boolean;
+}
+
+export function Button({
+  onClick,
+  children,
+  icon,
+  label,
+  pressed,
+  disabled,
+  first,
+  back,
+  ...rest
+}: Props): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button ${children === undefined ? 'icon-only' : ''} ${rest.class ?? ''}`}
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      disabled={disabled}
+      data-first={first || undefined}
+      data-back={back || undefined}
+      onClick={() => onClick()}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}

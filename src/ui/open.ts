@@ -1,0 +1,55 @@
+// The ways in from outside: the page's address, and replay files.
+import { parseAddress } from '../match/address';
+import { notify } from '../notices';
+import { freshSeed } from '../play/seeds';
+import { checkFileSize, toDocument } from '../replay/file';
+import { holdsLink } from '../replay/link';
+import { readReplay } from '../replay/read';
+import { messageOf } from '../rules/input-error';
+import { newLabel, saveReplay } from '../storage/library';
+import { MAX_NAME_LENGTH } from '../storage/summary';
+import { go, type Route, showRoute } from './navigation';
+
+function routeOf({ search, hash }: Location): Route {
+  if (holdsLink(hash)) return { name: 'replay', record: readReplay(hash).record };
+  if (hash.startsWith('#lab=')) return { name: 'lab', link: hash.slice(1) };
+  const request = parseAddress(search, freshSeed());
+  return request === null ? { name: 'title' } : { name: 'play', request };
+}
+
+export function openAddress(): void {
+  try {
+    showRoute(routeOf(location));
+  } catch (error) {
+    showRoute({ name: 'problem', title: 'This link cannot be opened', message: messageOf(error) });
+  }
+}
+
+/** Checks a replay, keeps it in the library and shows it. */
+export async function openReplay(source: File | string): Promise<void> {
+  try {
+    if (source instanceof File) checkFileSize(source.size);
+    const { record } = readReplay(
+      source instanceof File ? new Uint8Array(await source.arrayBuffer()) : source,
+    );
+    const name = source instanceof File ? source.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH) : '';
+    go({ name: 'replay', record, back: { name: 'library' } });
+    // The checksum as id keeps a replay that is opened twice from being stored twice.
+    await saveReplay({ ...newLabel(toDocument(record).checksum), name }, record);
+  } catch (error) {
+    notify(`${messageOf(error)}.`, 'problem');
+  }
+}
+
+export function acceptDroppedReplays(): void {
+  addEventListener(
+    'dragover',
+    (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
+  );
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (file === undefined) return;
+    event.preventDefault();
+    void openReplay(file);
+  });
+}

@@ -1,0 +1,154 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { isAddressable } from '../../match/address';
+import { REWARDS } from '../../match/campaign';
+import { leaderOf, scoreOf, withPlayer } from '../../match/record';
+import type { Players } from '../../match/settings';
+import { sumTallies } from '../../match/tally';
+import type { CampaignStage } from '../../play/achievements';
+import { describeSoloResult, describeWinner, formatTicks } from '../../play/names';
+import { freshSeed } from '../../play/seeds';
+import type { Session } from '../../play/session';
+import { verifyReplay } from '../../replay/verify';
+import { isSolo } from '../../rules/goal';
+import { activeSeats } from '../../rules/round';
+import { describeAids } from '../components/aids';
+import { StepSlider } from '../components/bot-fields';
+import { Button } from '../components/button';
+import { Face } from '../components/face';
+import { Dialog } from '../components/screen';
+import { SpecialNote } from '../components/specials';
+import { TallyTable } from '../components/tally-table';
+import { go, play, type Route } from '../navigation';
+import { copyChallengeLink } from '../share';
+
+function again({ request, match }: Session, seed: string, players: Players = match.players): void {
+  play({ ...request, takeOver: undefined, settings: { ...match.settings, series: null, seed, players } });
+}
+
+function OtherDelay({ session }: { session: Session }): JSX.Element | null {
+  const { match, tunable } = session;
+  const seat = tunable.at(-1) ?? 1;
+  const bot = match.players[seat];
+  const [stepMs, setStepMs] = useState(bot.kind === 'bot' ? bot.stepMs : 0);
+  if (bot.kind !== 'bot' || tunable.length === 0) return null;
+  return (
+    <>
+      <StepSlider label="Another delay" value={stepMs} onChange={setStepMs} />
+      <Button
+        onClick={() =>
+          again(session, match.settings.seed, withPlayer(match.players, seat, { ...bot, stepMs }))
+        }
+      >
+        Same seed at {stepMs} ms
+      </Button>
+    </>
+  );
+}
+
+function FreeChoices({ session }: { session: Session }): JSX.Element {
+  return (
+    <>
+      <div class="row">
+        <Button class="primary" first onClick={() => again(session, session.match.settings.seed)}>
+          Rematch
+        </Button>
+        <Button icon="dice" onClick={() => again(session, freshSeed())}>
+          New seed
+        </Button>
+      </div>
+      <OtherDelay session={session} />
+    </>
+  );
+}
+
+function CampaignChoices({
+  session,
+  stage,
+  onward,
+}: {
+  session: Session;
+  stage: CampaignStage;
+  onward: Route;
+}): JSX.Element {
+  const won = leaderOf(session.match.finished) === 0;
+  return (
+    <>
+      {won && stage.state.bonusDue && (
+        <>
+          <p>You earn a special marble for the levels ahead.</p>
+          <SpecialNote kind={REWARDS[stage.state.level - 1]} />
+        </>
+      )}
+      <Button class="primary" first onClick={() => (won ? go(onward) : again(session, freshSeed()))}>
+        {won ? 'Continue' : 'Try again'}
+      </Button>
+    </>
+  );
+}
+
+function figureOf({ match, round }: Session): string {
+  const { goal } = match.settings;
+  if (goal.kind === 'quota') return `${round.sides[0].cleared} / ${goal.quota}`;
+  if (goal.kind === 'timed') return `${round.sides[0].sent} points`;
+  return goal.kind === 'endless' ? formatTicks(round.tick) : scoreOf(match.finished).join(' – ');
+}
+
+export function ResultDialog({ session }: { session: Session }): JSX.Element {
+  const { match, names, request } = session;
+  const { goal } = match.settings;
+  const [record] = useState(() => match.record());
+  const [played] = useState(() => verifyReplay(record));
+  const winner = leaderOf(record.rounds);
+  const exit: Route = request.campaign
+    ? { name: 'campaign', difficulty: request.campaign.difficulty }
+    : { name: 'title' };
+  return (
+    <Dialog
+      class="wide result"
+      title={isSolo(goal) ? describeSoloResult(goal, { winner }) : describeWinner(names, winner, 'match')}
+      art={
+        <Face
+          player={match.players[winner ?? 0]}
+          mood={winner !== null || session.isPersonalBest ? 'happy' : 'calm'}
+        />
+      }
+    >
+      <div class="columns">
+        <div class="stack">
+          <p class="score">{figureOf(session)}</p>
+          {session.isPersonalBest && <p class="accent">A new personal best!</p>}
+          {session.adaptation.value && <p>{session.adaptation.value}</p>}
+          <TallyTable
+            names={names}
+            tallies={activeSeats(goal).map((seat) => sumTallies(played.map(({ tallies }) => tallies[seat])))}
+            ticks={record.rounds.reduce((sum, { ticks }) => sum + ticks, 0)}
+          />
+          {record.aids.length > 0 && (
+            <p class="caption">{describeAids(record.aids)}, so it sets no record.</p>
+          )}
+        </div>
+        <div class="stack">
+          {request.campaign ? (
+            <CampaignChoices session={session} stage={request.campaign} onward={exit} />
+          ) : (
+            <FreeChoices session={session} />
+          )}
+          <Button icon="film" onClick={() => go({ name: 'replay', record, back: exit })}>
+            Watch again
+          </Button>
+          <div class="row">
+            {!request.campaign && isAddressable(match.settings) && (
+              <Button icon="link" onClick={() => copyChallengeLink(match.settings)}>
+                Challenge link
+              </Button>
+            )}
+            <Button back onClick={() => go(exit)}>
+              Menu
+            </Button>
+          </div>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

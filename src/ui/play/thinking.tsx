@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import type { Session } from '../../play/session';
+import type { Seat } from '../../rules/events';
+import { COLOUR_NAMES } from '../../rules/marble';
+import { preferences } from '../../storage/preferences';
+import { KeyCaps, MarbleIcon } from '../components/marble';
+
+export function Thinking({ session, seat }: { session: Session; seat: Seat }): JSX.Element | null {
+  // The readout changes with every key and every new plan.
+  if (!preferences.value.showThinking || session.readout.value.result !== null) return null;
+  const { plan = null, pressed = 0 } = session.botSeat(seat) ?? {};
+  const node = plan?.steps?.findLast(({ g }) => g <= pressed);
+  return (
+    <div class="panel thinking">
+      <span class="caption">Thinking</span>
+      <p>
+        Target{' '}
+        {plan?.target ? (
+          <b>
+            <MarbleIcon marble={plan.target} /> {COLOUR_NAMES[plan.target]}
+          </b>
+        ) : (
+          <b>{plan?.keys ? 'any match' : '–'}</b>
+        )}
+      </p>
+      <p>
+        Nodes <b>{plan?.expanded.toLocaleString('en') ?? '…'}</b>
+      </p>
+      {node && (
+        <p>
+          g <b>{node.g}</b> h <b>{node.h}</b> f <b>{node.g + node.h}</b>
+        </p>
+      )}
+      <KeyCaps keys={plan?.keys ?? ''} done={pressed} />
+    </div>
+  );
+}

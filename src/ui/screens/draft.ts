@@ -1,0 +1,24 @@
+// The match being set up. It outlives the set-up screen, so that a visit to the delay chart loses nothing.
+import { signal } from '@preact/signals';
+import { findBot } from '../../ai/roster';
+import { QUICK_PLAY } from '../../match/address';
+import { withPlayer } from '../../match/record';
+import { createSettings, type MatchSettings, type Player } from '../../match/settings';
+import { freshSeed } from '../../play/seeds';
+import type { Seat } from '../../rules/events';
+import { preferences } from '../../storage/preferences';
+
+function lastSetup(): MatchSettings {
+  const { setup } = preferences.value;
+  const playable = setup?.players.every((player) => player.kind === 'human' || findBot(player.name));
+  return setup && playable ? { ...setup, seed: freshSeed() } : createSettings(freshSeed(), QUICK_PLAY);
+}
+
+export const draft = signal(lastSetup());
+
+export function edit(change: Partial<MatchSettings>): void {
+  draft.value = { ...draft.value, ...change };
+}
+
+export const seatPlayer = (seat: Seat, player: Player): void =>
+  edit({ players: withPlayer(draft.value.players, seat, player) });

@@ -1,0 +1,35 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+function look() {
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return [process.env.CHROMIUM_PATH, ...onPath, ...USUAL_PLACES, chromium.executablePath()].find(
+    (path) => path && existsSync(path),
+  );
+}
+
+function lookAfter(command) {
+  spawnSync(command, { shell: true, stdio: 'inherit' });
+  return look();
+}
+
+/** Finds a Chromium or installs one. With none, the tests fail; they never skip. */
+export function findChromium() {
+  const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
+  const found =
+    look() ??
+    (canUseApt ? lookAfter('apt-get update -qq && apt-get install -y -qq chromium') : undefined) ??
+    lookAfter('npx playwright install chromium');
+  if (!found) throw new Error('The browser tests need Chromium. Install it, or set CHROMIUM_PATH.');
+  return found;
+}
