@@ -14,12 +14,13 @@ export const COUNTER = WORDS;
 export const LOAD = WORDS + 1;
 /** Ticks since the plan's first key. */
 export const ELAPSED = WORDS + 2;
-/** Marbles that the last chain sent, and that it removed, net of refills. */
+/** Marbles that the last chain sent, that it removed for good, and that refills replaced. */
 export const SENT = WORDS + 3;
 export const REMOVED = WORDS + 4;
+export const REFILLED = WORDS + 5;
 /** The opponent's marbles, held and incoming, plus all that it is expected to have cleared since the start. */
-export const THREAT = WORDS + 5;
-export const FUTURE_WORDS = WORDS + 6;
+export const THREAT = WORDS + 6;
+export const FUTURE_WORDS = WORDS + 7;
 
 export const counterValue = (counter: number): number => counter >> 3;
 
@@ -43,7 +44,7 @@ function counterAfter(run: number, counter: number): number {
   return (Math.min(COUNTER_MAX, counterValue(counter) + runSize(run) - 2) << 3) | (counter & 7);
 }
 
-/** Lets time pass. `arrivals` holds how many marbles will have landed by each tick, up to a last one. */
+/** Lets time pass. `arrivals` holds how many marbles will have landed by each tick; time stops at its end. */
 export function wait(future: Future, ticks: number, arrivals: Int16Array): void {
   const until = Math.min(future[ELAPSED] + ticks, arrivals.length - 1);
   const landing = arrivals[until] - arrivals[future[ELAPSED]];
@@ -57,6 +58,7 @@ export function resolveChain(future: Future, arrivals: Int16Array): number {
   let links = 0;
   future[SENT] = 0;
   future[REMOVED] = 0;
+  future[REFILLED] = 0;
   for (let run = packedRun(lineOf(future)); run !== 0; run = packedRun(lineOf(future))) {
     future[SENT] += sentBy(run, ++links, future[COUNTER]);
     future[COUNTER] = counterAfter(run, future[COUNTER]);
@@ -64,6 +66,7 @@ export function resolveChain(future: Future, arrivals: Int16Array): number {
     const removed = removeRun(future, run);
     future[LOAD] -= removed;
     future[REMOVED] += removed;
+    future[REFILLED] += runSize(run) - removed;
   }
   return links;
 }

@@ -5,7 +5,7 @@ import { MIN_RUN } from '../../rules/run';
 import { dripGap, INCOMING_TICKS, LANDING_GAP_TICKS, msToTicks, TICKS_PER_SECOND } from '../../rules/timing';
 import { lineOf } from '../packed-board';
 import type { BotView } from '../view';
-import { COUNTER, counterValue, ELAPSED, type Future, LOAD, REMOVED, SENT, THREAT } from './future';
+import { COUNTER, counterValue, ELAPSED, type Future, LOAD, REFILLED, REMOVED, SENT, THREAT } from './future';
 import {
   chainBehind,
   gatheredOf,
@@ -88,10 +88,9 @@ export class Judge {
     const opponentLoad = this.opponentLoad(before);
     after[THREAT] = opponentLoad + after[SENT] + this.drained(before);
     const counted = counterWorth[counterValue(after[COUNTER])] - counterWorth[counterValue(before[COUNTER])];
+    const cleared = after[REMOVED] + weights.refilled * after[REFILLED];
     const waited = (weights.chainTime * (after[ELAPSED] - before[ELAPSED] - stepTicks)) / stepTicks;
-    return (
-      (this.attack(after[SENT], opponentLoad) + after[REMOVED] + counted - waited) * this.discount(before)
-    );
+    return (this.attack(after[SENT], opponentLoad) + cleared + counted - waited) * this.discount(before);
   }
 
   /** The worth of what is still to come from a board, which the cursor may have just `walked` on. */

@@ -2,6 +2,8 @@ import tuned from './weights.json';
 
 /** What `master` values, in units of one marble removed from its own board. All are positive. */
 export interface Weights {
+  /** A marble that a refill replaces. It frees no room, but a nearly empty board needs fresh colours. */
+  refilled: number;
   /** A marble sent. */
   sent: number;
   /**

@@ -1,15 +1,16 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { parseChoice } from '../../match/settings';
 import { printJson, printTable } from '../output';
 import { type Figure, formatValue } from './section';
 import { SECTIONS } from './sections';
-import { addThinkingProbe } from './thinking';
+import { PROBE_FLAG, printThinking } from './thinking';
 
 const NAMES = SECTIONS.map(({ name }) => name);
 
 interface Options {
   json?: boolean;
   quick?: boolean;
+  probe?: string;
 }
 
 export function addBench(program: Command): void {
@@ -19,12 +20,13 @@ export function addBench(program: Command): void {
     .argument('[SECTION...]', `any of ${NAMES.join(', ')} (default: all)`)
     .option('--quick', 'take small samples, too small to judge a target by')
     .option('--json', 'print JSON')
+    .addOption(new Option(`${PROBE_FLAG} <ROUNDS>`).hideHelp())
     .addHelpText('after', '\nExample:\n  marbles bench planners ladder --quick')
     .action(run);
-  addThinkingProbe(program);
 }
 
-async function run(words: string[], { json = false, quick = false }: Options): Promise<void> {
+async function run(words: string[], { json = false, quick = false, probe }: Options): Promise<void> {
+  if (probe !== undefined) return printThinking(probe);
   const chosen = words.length === 0 ? NAMES : words.map((word) => parseChoice('The section', word, NAMES));
   const sections: { name: string; seconds: number; figures: Figure[] }[] = [];
   for (const section of SECTIONS.filter(({ name }) => chosen.includes(name))) {

@@ -1,14 +1,14 @@
 // Times `master` in a process of its own, so that the memory is not that of the bench's other work.
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import type { Command } from 'commander';
 import type { Think } from '../../match/bot-seat';
 import { playRound, thinkBuiltIn } from '../../match/duel';
 import { parseWhole } from '../../match/settings';
 import { printJson } from '../output';
 import { benchSettings } from './series';
 
-const PROBE = 'bench-thinking';
+/** A hidden option of `marbles bench`. */
+export const PROBE_FLAG = '--probe';
 const ROUNDS = { min: 1, max: 1000 };
 
 export interface Thinking {
@@ -18,17 +18,20 @@ export interface Thinking {
   peakMegabytes: number;
 }
 
+/** Starts this command again, with the hidden option. */
 export async function measureThinking(rounds: number): Promise<Thinking> {
-  const { stdout } = await promisify(execFile)(process.execPath, [process.argv[1], PROBE, String(rounds)]);
+  const { stdout } = await promisify(execFile)(process.execPath, [
+    process.argv[1],
+    'bench',
+    PROBE_FLAG,
+    String(rounds),
+  ]);
   return JSON.parse(stdout);
 }
 
-/** The hidden command that `measureThinking` starts. */
-export function addThinkingProbe(program: Command): void {
-  program
-    .command(PROBE, { hidden: true })
-    .argument('<ROUNDS>')
-    .action(async (rounds: string) => printJson(await probe(parseWhole('ROUNDS', rounds, ROUNDS))));
+/** What that process does. */
+export async function printThinking(rounds: string): Promise<void> {
+  printJson(await probe(parseWhole(PROBE_FLAG, rounds, ROUNDS)));
 }
 
 async function probe(rounds: number): Promise<Thinking> {
