@@ -1,0 +1,81 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { createMaster } from '../../../src/ai/master/master';
+import { DEFAULT_DEPTH, MAX_DEPTH } from '../../../src/ai/plan';
+import { plan } from '../../../src/ai/planners';
+import { solveShortest } from '../../../src/ai/shortest';
+import { type BotView, botView } from '../../../src/ai/view';
+import { openingView } from '../../../src/cli/bench/boards';
+import { bot, createSettings } from '../../../src/match/settings';
+import { COLOURS } from '../../../src/rules/marble';
+import { parseBoard } from '../../../src/rules/notation';
+import { createRound } from '../../../src/rules/round';
+import { anyView, playPlan, quietBoard, seeded, WITH_SPECIALS } from './arbitraries';
+import { SMALL_BUDGET, winnerOf } from './quick-duel';
+
+describe('master', () => {
+  it.each([
+    ['plain marbles', COLOURS],
+    ['wilds and stones', WITH_SPECIALS],
+  ])('plans legally to its first match, within the cap and the budget, with %s', (_, marbles) => {
+    const master = createMaster(SMALL_BUDGET);
+    const property = fc.property(
+      anyView(quietBoard(marbles)),
+      fc.integer({ min: 1, max: MAX_DEPTH }),
+      (view, depth) => {
+        const { keys, expanded, target } = master(view, depth);
+        expect(expanded).toBeGreaterThan(0);
+        expect(expanded).toBeLessThanOrEqual(SMALL_BUDGET.width * SMALL_BUDGET.horizon);
+        if (keys === null) {
+          expect(solveShortest('exact', view.board, 3, 1).keys).toBeNull();
+          return;
+        }
+        expect(keys.length).toBeLessThanOrEqual(depth);
+        expect(playPlan(view.board, keys)).toMatchObject({ colour: target });
+      },
+    );
+    fc.assert(property, seeded(150));
+  });
+
+  it('gives the same plan whatever it planned before, and leaves the view alone', () => {
+    const used = createMaster(SMALL_BUDGET);
+    const property = fc.property(anyView(quietBoard()), (view) => {
+      const before = JSON.stringify(view);
+      expect(used(view, DEFAULT_DEPTH)).toEqual(createMaster(SMALL_BUDGET)(view, DEFAULT_DEPTH));
+      expect(JSON.stringify(view)).toBe(before);
+    });
+    fc.assert(property, seeded(50));
+  });
+
+  it('is blind to the random streams', () => {
+    const settings = createSettings('blind', [bot('master'), bot('paper')]);
+    for (let number = 1; number <= 2; number++) {
+      const round = createRound(settings, number);
+      const first = plan('master', botView(round, 0, 0, 300), DEFAULT_DEPTH);
+      for (const side of round.sides) side.streams = createRound(settings, 100 + number).sides[0].streams;
+      expect(plan('master', botView(round, 0, 0, 300), DEFAULT_DEPTH)).toEqual(first);
+    }
+  });
+
+  it('cashes a five that buries the opponent', () => {
+    const board = parseBoard('GOB(R)KGO/OKG(R)BOK/BGR(O)KBG/KBO(R)GKB/GOK(R)OGB 3');
+    const view: BotView = { ...openingView(board), counter: { colour: 'G', value: 20 } };
+    const { keys } = plan('master', { ...view, opponent: { ...view.opponent, incoming: 20 } }, DEFAULT_DEPTH);
+    expect(playPlan(board, keys)?.size).toBe(5);
+  });
+
+  it('still presses a key where nothing can match', () => {
+    const view = openingView(parseBoard('SS(S)SS/SS(R)SS/SS(S)SS/SS(G)SS/SS(S)SS'));
+    expect(plan('master', view, DEFAULT_DEPTH).keys).toMatch(/^[LRUDT]$/);
+  });
+
+  it.each([
+    ['the classic rules', []],
+    ['special marbles', ['wild', 'refugee', 'bomb']],
+  ] as const)('beats paper at its own speed, with %s', async (_, specials) => {
+    const settings = createSettings('test', [bot('master@300'), bot('paper@300')], {
+      specials: [specials, specials],
+    });
+    for (const number of [1, 2, 3]) expect(await winnerOf(settings, number)).toBe(1);
+  });
+});

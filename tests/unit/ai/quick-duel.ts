@@ -1,0 +1,19 @@
+import { createMaster } from '../../../src/ai/master/master';
+import { planWith } from '../../../src/ai/planners';
+import { findBot } from '../../../src/ai/roster';
+import { playRound, thinkBuiltIn } from '../../../src/match/duel';
+import type { MatchSettings } from '../../../src/match/settings';
+
+/** Unbundled, the search is several times slower, so whole rounds are played with a narrow beam. */
+export const SMALL_BUDGET = { width: 100, horizon: 12 };
+
+const master = createMaster(SMALL_BUDGET);
+
+export async function winnerOf(settings: MatchSettings, number: number): Promise<number | null> {
+  const { record } = await playRound(settings, number, (question) =>
+    findBot(question.name)?.planner === 'master'
+      ? planWith(master, question.view, question.depth)
+      : thinkBuiltIn(question),
+  );
+  return record.winner;
+}
