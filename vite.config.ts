@@ -29,7 +29,12 @@ const offline = VitePWA({
     })),
   },
   // No skipWaiting: a new version waits until every tab of the old one is closed.
-  workbox: { globPatterns: ['**/*.{html,js,css,svg,woff2}'], clientsClaim: true, inlineWorkboxRuntime: true },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,woff2}'],
+    clientsClaim: true,
+    ignoreURLParametersMatching: [/./],
+    inlineWorkboxRuntime: true,
+  },
 });
 
 export default defineConfig({

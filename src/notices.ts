@@ -3,11 +3,11 @@ import { signal } from '@preact/signals';
 
 export interface Notice {
   text: string;
-  /** A problem stays until it is dismissed. */
+  /** A problem stays longer, and can be dismissed. */
   kind: 'info' | 'problem';
 }
 
-const INFO_MS = 4000;
+const SHOWN_MS = { info: 4000, problem: 25_000 };
 const MAX_SHOWN = 3;
 
 export const notices = signal<readonly Notice[]>([]);
@@ -19,7 +19,7 @@ export function dismiss(notice: Notice): void {
 export function notify(text: string, kind: Notice['kind'] = 'info'): void {
   const notice = { text, kind };
   notices.value = [...notices.value.filter((other) => other.text !== text), notice].slice(-MAX_SHOWN);
-  if (kind === 'info') setTimeout(() => dismiss(notice), INFO_MS);
+  setTimeout(() => dismiss(notice), SHOWN_MS[kind]);
 }
 
 const reported = new Set<string>();

@@ -17,6 +17,7 @@ type Motion = Omit<Phaser.Types.Tweens.TweenBuilderConfig, 'targets'>;
 
 export class Effects {
   private live = 0;
+  private label: Phaser.GameObjects.Text | null = null;
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -66,8 +67,10 @@ export class Effects {
     if ((run.size === 3 && link === 1) || this.live >= MAX_LIVE) return;
     const { cell, centre } = this.geometry;
     const words = run.size === 5 ? 'Five!' : link > 1 ? `Chain ×${link}` : 'Four';
-    const label = this.scene.add
-      .text(centre.x, this.geometry.y(-1.5), `${words}  +${sent}`, {
+    // Each link of a chain replaces the last one's label.
+    this.label?.setVisible(false);
+    this.label = this.scene.add
+      .text(centre.x, this.geometry.y(-2.2), `${words}  +${sent}`, {
         fontFamily: 'Fredoka',
         fontStyle: '700',
         fontSize: Math.round(cell * (run.size === 5 || link > 2 ? 0.95 : 0.72)),
@@ -77,10 +80,8 @@ export class Effects {
       })
       .setOrigin(0.5)
       .setDepth(DEPTH.label);
-    // Links come 250 ms apart, so each label must be a line higher by then.
-    const y = reducedMotion.value ? this.geometry.y(-0.5 - link) : this.geometry.y(-3.8);
-    if (reducedMotion.value) label.setY(y);
-    this.animate(label, {
+    const y = reducedMotion.value ? this.label.y : this.geometry.y(-3.4);
+    this.animate(this.label, {
       y,
       alpha: { value: 0, ease: 'Quint.easeIn' },
       duration: 750,

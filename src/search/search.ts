@@ -40,6 +40,8 @@ export interface SearchOptions<State, Move> {
   tree?: boolean;
   /** Sees each node as it joins the open list. */
   onOpen?(node: SearchNode<State, Move>): void;
+  /** Sees each further way to a known node that costs the same as its own. */
+  onTie?(node: SearchNode<State, Move>, parent: SearchNode<State, Move>, move: Move): void;
 }
 
 export interface SearchResult<State, Move> {
@@ -125,6 +127,7 @@ export class Search<State, Move> {
     const key = problem.key ? problem.key(state) : state;
     const rival = options.tree ? undefined : this.known.get(key);
     if (rival !== undefined) {
+      if (options.onTie && rival.g === g && parent && move !== null) options.onTie(rival, parent, move);
       if (rival.g <= g || options.order !== 'a-star') return;
       if (rival.status === 'closed' && !options.admissible) return;
       if (rival.status === 'open') rival.status = 'replaced';
@@ -161,10 +164,14 @@ function createOpenList<State, Move>({
     let head = 0;
     return { push: (node) => queue.push(node), pop: () => (head < queue.length ? queue[head++] : undefined) };
   }
-  return new TinyQueue<SearchNode<State, Move>>(
-    [],
-    admissible
-      ? (a, b) => a.g + a.h - b.g - b.h || a.h - b.h || b.id - a.id
-      : (a, b) => a.g + a.h - b.g - b.h || a.id - b.id,
-  );
+  return new TinyQueue<SearchNode<State, Move>>([], aStarOrder(admissible));
+}
+
+type Rank = Pick<SearchNode<unknown, unknown>, 'g' | 'h' | 'id'>;
+
+/** Sorts nodes in the order that they leave A*'s open list. */
+export function aStarOrder(admissible = false): (a: Rank, b: Rank) => number {
+  return admissible
+    ? (a, b) => a.g + a.h - b.g - b.h || a.h - b.h || b.id - a.id
+    : (a, b) => a.g + a.h - b.g - b.h || a.id - b.id;
 }

@@ -23,7 +23,7 @@ const CROWN: Look['extra'] = ['M28 24 23 3l15 10L50 0l12 13L77 3l-5 21q-22-6-44 
 // biome-ignore format: one face a line
 const LOOKS: Record<string, Look> = {
   human: { light: '#ffe98a', dark: '#e09a12' },
-  paper: { light: '#ffffff', dark: '#9aa6c8', extra: ['M50 4 92 18 50 32 8 18zM86 20v18h4V19z', '#33306b'] },
+  paper: { light: '#ffffff', dark: '#9aa6c8', extra: ['M50 4 92 18 50 32 8 18zM86 20v18h4V19z', '#6255d4'] },
   exact: { light: '#9ff3e6', dark: '#168a86', lids: 0.3, pattern: 'M48 8h4v22h-4zM6 64h16v4H6zm72 0h16v4H78z' },
   master: { light: '#c9a2ff', dark: '#4d1fa8', extra: CROWN, lids: 0.35 },
   novice: { light: '#c9f59a', dark: '#4f9c2a', extra: ['M50 16C36 16 32 8 32 2q16 0 18 10Q54 0 70 2q-2 14-20 14z', '#2f9e44'] },

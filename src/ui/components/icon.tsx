@@ -4,6 +4,7 @@ import { KEY_GLYPHS } from '../../art';
 const PATHS = {
   ...KEY_GLYPHS,
   back: 'm15 5-7 7 7 7',
+  forward: 'm9 5 7 7-7 7',
   play: 'M8 5v14l11-7z',
   pause: 'M8 5v14m8-14v14',
   previous: 'M6 5v14M18 6l-8 6 8 6z',

@@ -112,9 +112,9 @@ export function PlayScreen({ request }: { request: PlayRequest }): JSX.Element {
           <Button icon="pause" label="Pause" onClick={() => session.setPaused(true)} />
         </Scoreboard>
         <Tools session={session} />
-        <Banner session={session} />
-        <Explanation session={session} />
       </Arena>
+      <Banner session={session} />
+      <Explanation session={session} />
       {session.paused.value && !failed && <PauseDialog session={session} />}
       {phase === 'match-over' && !failed && <ResultDialog session={session} />}
       <FailureDialog

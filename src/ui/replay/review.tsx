@@ -15,6 +15,8 @@ import { TallyTable } from '../components/tally-table';
 
 const SIZE_NAMES = { 3: 'Three', 4: 'Four', 5: 'Five' };
 
+const countKeys = (count: number): string => `${count} ${count === 1 ? 'key' : 'keys'}`;
+
 interface Props {
   viewer: Viewer;
   names: readonly string[];
@@ -62,7 +64,7 @@ function ClearRow({
         onPick?.();
       }}
     >
-      {text} in {keys.length}
+      {text}: {countKeys(keys.length)}
     </Button>
   );
   return (
@@ -74,10 +76,10 @@ function ClearRow({
           {links > 1 && ` ×${links}`}
         </span>
         <span class={fewest === used ? 'best' : ''}>
-          {used} {used === 1 ? 'key' : 'keys'}, fewest {fewest ?? '?'}
+          {countKeys(used)}, fewest {fewest ?? '?'}
         </span>
       </Button>
-      {shorter && alternative(shorter, 'Shorter:', '')}
+      {shorter && alternative(shorter, 'Shorter', '')}
       {missedChain && alternative(missedChain.keys, `Missed chain ×${missedChain.links}`, 'missed')}
       {missedFive && alternative(missedFive, 'Missed five', 'missed')}
     </li>

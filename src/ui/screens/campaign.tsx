@@ -143,7 +143,7 @@ export function CampaignScreen({ initial }: { initial?: Difficulty }): JSX.Eleme
           <NextStage difficulty={difficulty} state={state} />
         )}
         <Card>
-          <Choice
+          <Choice<Difficulty>
             label="Difficulty"
             options={DIFFICULTIES}
             describe={titleCase}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Bot, bot, playerTitle } from '../../match/settings';
 import { winInterval } from '../../match/tally';
 import { type DelayPoint, DelaySurvey, SURVEY_DELAYS } from '../../play/delay-survey';
@@ -70,7 +70,7 @@ export function DelayChartScreen({ seat }: { seat: Seat }): JSX.Element {
   const [tuned, setTuned] = useState(botIn(seat));
   const [rival, setRival] = useState(botIn(otherSeat(seat)));
   const [roundsEach, setRoundsEach] = useState(20);
-  useEffect(() => () => survey.reset(), [survey, tuned, rival, roundsEach]);
+  useLayoutEffect(() => () => survey.reset(), [survey, tuned, rival, roundsEach]);
   const points = survey.points.value.filter(({ rounds }) => rounds > 0);
   const played = points.reduce((sum, { rounds }) => sum + rounds, 0);
   const running = survey.running.value;

@@ -1,0 +1,181 @@
+import { parseKeys } from '../../src/match/key-log';
+import {
+  marbles,
+  playRound,
+  press,
+  snapshot,
+  storedReplays,
+  untilNextRound,
+  untilOver,
+  untilTick,
+} from './support/game';
+import { button, expect, heading, test } from './support/test';
+
+test('one key on the title starts a match against the paper’s A*', async ({ page }) => {
+  await page.goto('/');
+  await expect(button(page, 'Play')).toBeFocused();
+  expect(await snapshot(page)).toBeNull();
+  await page.keyboard.press('Enter');
+  await expect(heading(page, 'Paper A*').last()).toBeVisible();
+  await untilTick(page, 1);
+  await press(page, 'L');
+  expect((await snapshot(page)).boards[0]).toMatch(/ 2$/);
+});
+
+test('a round is won with real keys, recorded, and watched again exactly', async ({ page }) => {
+  await page.goto('/?seed=win&p2=level1&rows=9&wins=1');
+  const won = await playRound(page);
+  expect(won.winner).toBe(1);
+  await expect(heading(page, 'You win the match')).toBeVisible();
+  await button(page, 'Watch again').click();
+  await page.getByLabel('Speed').selectOption('16');
+  expect(await untilOver(page)).toEqual(won);
+  await button(page, 'Back').click();
+  await button(page, 'Records').click();
+  await expect(page.getByRole('row', { name: 'Level 1' })).toHaveText(/100$/);
+});
+
+test('a round is lost, and the result offers the same seed at another delay', async ({ page }) => {
+  await page.goto('/?seed=lose&p2=paper@100&wins=1&speed=8');
+  await untilTick(page, 1);
+  await press(page, 'LRR');
+  expect((await untilOver(page)).winner).toBe(2);
+  await page.getByLabel('Another delay').fill('700');
+  await button(page, 'Same seed at 700 ms').click();
+  await expect(page.getByLabel('Step delay')).toHaveValue('700');
+  await expect(button(page, 'Copy the seed lose')).toBeVisible();
+});
+
+test('the step delay changes in mid-round, by slider and by key, and the bot’s pace follows', async ({
+  page,
+}) => {
+  await page.goto('/?seed=pace&p2=paper@1000&rows=5&speed=2');
+  await untilTick(page, 250);
+  await page.getByLabel('Step delay').fill('250');
+  await page.keyboard.press('Minus');
+  await expect(page.getByText('200 ms · 5.0 keys/s')).toBeVisible();
+  await untilTick(page, (await snapshot(page)).tick + 200);
+  await page.keyboard.press('Escape');
+  const { tick } = await snapshot(page);
+  await expect.poll(async () => (await storedReplays(page))[0]?.rounds[0].ticks).toBe(tick);
+  const [{ keys, changes }] = (await storedReplays(page))[0].rounds;
+  const ticks = parseKeys(keys[1]).map((key) => key.tick);
+  const shortestGap = (list) => Math.min(...list.slice(1).map((at, index) => at - list[index]));
+  expect(shortestGap(ticks.filter((at) => at < changes[0].tick))).toBe(60);
+  expect(shortestGap(ticks.filter((at) => at >= changes.at(-1).tick))).toBe(12);
+});
+
+test('bots play the same rounds as `marbles duel`, and swapping seats mirrors them', async ({ page }) => {
+  const duel = marbles(
+    'duel',
+    '--p1',
+    'master@300',
+    '--p2',
+    'paper@600',
+    '--seed',
+    'same',
+    '--rounds',
+    '2',
+  ).rounds;
+  await page.goto('/?seed=same&p1=master@300&p2=paper@600&speed=16');
+  const rounds = [await untilOver(page)];
+  await untilNextRound(page);
+  rounds.push(await untilOver(page));
+  expect(rounds.map(({ winner, tick, hash }) => ({ winner, ticks: tick, hash }))).toEqual(duel);
+  await page.goto('/?seed=same&p2=master@300&p1=paper@600&speed=16&wins=1');
+  expect(await untilOver(page)).toMatchObject({
+    tick: rounds[0].tick,
+    winner: 3 - rounds[0].winner,
+    boards: rounds[0].boards.toReversed(),
+  });
+});
+
+test('a match needs no search on the main thread: with no worker, the bot cannot move', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.Worker = class extends EventTarget {
+      postMessage() {}
+      terminate() {}
+    };
+  });
+  await page.goto('/?p2=master@300&speed=4');
+  await untilTick(page, 18);
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
+  });
+  expect((await snapshot(page)).tick).toBe(18);
+});
+
+test('adapting slows a bot that won, and says so', async ({ page }) => {
+  await page.goto('/');
+  await button(page, 'Match set-up').click();
+  await button(page, /Level 8/).click();
+  await page.getByLabel('Step delay').fill('50');
+  await page.getByLabel('Adapt to me').check();
+  await button(page, '9').click();
+  await button(page, 'Start').click();
+  await expect(page.getByText(/The Taw slows from 50 to \d+ ms a key/)).toBeVisible();
+  expect(Number(await page.getByLabel('Step delay').inputValue())).toBeGreaterThan(50);
+});
+
+test('the delay chart can be cancelled, and a point fills in the set-up', async ({ page }) => {
+  await page.goto('/');
+  await button(page, 'Match set-up').click();
+  await button(page, 'What does the delay buy?').click();
+  await page.getByLabel('Against').selectOption('master');
+  await button(page, '50').click();
+  await button(page, 'Run').click();
+  await expect(button(page, /^300 ms/)).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(page.getByText(/^\d{1,2} rounds\./)).toBeVisible();
+  await button(page, /^300 ms/).click();
+  await expect(page.getByLabel('Step delay')).toHaveValue('300');
+});
+
+test('hints and thinking show, and a hinted match is marked', async ({ page }) => {
+  await page.goto('/?seed=hints&p2=paper@100&wins=1&speed=2&rows=9');
+  await untilTick(page, 1);
+  await page.keyboard.press('t');
+  await expect(page.locator('.thinking')).toHaveText(/Target .*Nodes [\d,]+g \d+ h \d+ f \d+/);
+  await page.keyboard.press('h');
+  await expect(button(page, 'Hints')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByText(/with hints, so it sets no record/)).toBeVisible();
+});
+
+test('a wrong address names the fault and leads to the menu', async ({ page }) => {
+  for (const [query, message] of [
+    ['p2=paper@5', /step delay of p2 is "5".*50 to 2000/],
+    ['p1=deep-blue', /p1 is "deep-blue".*human, paper/],
+    ['sede=x', /"sede".*seed, p1/],
+    [`seed=${'x'.repeat(201)}`, /seed is 201 characters/],
+  ]) {
+    await page.goto(`/?${query}`);
+    await expect(page.getByRole('alert')).toHaveText(message);
+  }
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Play')).toBeVisible();
+});
+
+test('a seed takes every character, stays text, and can be copied', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const seed = '<img src=x> wasd -= phtm';
+  await page.goto('/');
+  await button(page, 'Match set-up').click();
+  await page.getByLabel('Seed', { exact: true }).clear();
+  await page.keyboard.type(seed);
+  await button(page, 'Start').click();
+  await button(page, `Copy the seed ${seed}`).click();
+  await expect(page.getByText('Seed copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(seed);
+  await expect(page.locator('img')).toHaveCount(0);
+});
+
+test('nothing in a snapshot can change the round', async ({ page }) => {
+  await page.goto('/?p2=idle');
+  await page.keyboard.press('Escape');
+  const before = await snapshot(page);
+  await page.evaluate(() => {
+    window.marbles.snapshot().boards.length = 0;
+    window.marbles.snapshot = () => null;
+  });
+  expect(await snapshot(page)).toEqual(before);
+});

@@ -1,0 +1,52 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+import { playRound, snapshot, untilTick } from './support/game';
+import { button, expect, heading, test } from './support/test';
+
+test.use({ serviceWorkers: 'allow' });
+
+test('from a sub-folder of a static server, an update waits, and the game plays offline', async ({
+  page,
+}) => {
+  const files = sirv('dist/page');
+  let release = 1;
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith('/games/marbles/')) return response.writeHead(404).end();
+    request.url = request.url.slice('/games/marbles'.length);
+    if (request.url !== '/sw.js') return files(request, response);
+    response
+      .writeHead(200, { 'Content-Type': 'text/javascript' })
+      .end(`${readFileSync('dist/page/sw.js')}\n// ${release}`);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const address = `http://127.0.0.1:${server.address().port}/games/marbles/`;
+  try {
+    await page.goto(`${address}?p2=idle`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const client = await page.context().newCDPSession(page);
+    expect((await client.send('Page.getAppManifest')).errors).toEqual([]);
+
+    await untilTick(page, 30);
+    const before = await snapshot(page);
+    release++;
+    await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => null));
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+      .toBe('installed');
+    expect((await snapshot(page)).tick).toBeGreaterThan(before.tick);
+    await button(page, 'Pause').click();
+    await button(page, 'Quit').click();
+    await expect(page.getByText('An update is ready')).toBeVisible();
+  } finally {
+    server.close();
+    server.closeAllConnections();
+  }
+
+  await page.goto(`${address}?seed=offline&p2=paper@2000&rows=9&wins=1`);
+  expect((await playRound(page)).winner).toBe(1);
+  await button(page, 'Menu').click();
+  await button(page, 'Puzzles').click();
+  await expect(heading(page, 'Puzzles').first()).toBeVisible();
+});

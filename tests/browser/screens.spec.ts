@@ -1,0 +1,120 @@
+// Every screen at every size. Set SCREENSHOTS to a folder to keep a picture of each.
+import { pickFile, playRound, store, untilTick } from './support/game';
+import { button, expect, expectAccessible, heading, test } from './support/test';
+
+const SIZES = [
+  { width: 390, height: 844, phone: true, axe: true },
+  { width: 844, height: 390, phone: true },
+  { width: 1280, height: 720, axe: true },
+  { width: 1920, height: 1080 },
+];
+
+/** Controls and panels that reach past the window, or in the arena lie over a board or each other. */
+const misplaced = (page) =>
+  page.evaluate(() => {
+    const boxes = (selector) =>
+      [...document.querySelectorAll(selector)]
+        .map((node) => [node.className, node.getBoundingClientRect()])
+        .filter(([, box]) => box.width > 0);
+    const arena = boxes('.slot, .seat-card, .scoreboard, .tools, .rotate, .lesson, .transport');
+    const overlap = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    return [
+      ...boxes('button, select, .card, dialog').filter(
+        ([, box]) => box.left < -1 || box.right > innerWidth + 1,
+      ),
+      ...arena.filter(
+        ([, box]) =>
+          box.top < -1 ||
+          box.bottom > innerHeight + 1 ||
+          arena.some(([, other]) => other !== box && overlap(box, other)),
+      ),
+    ].map(([name]) => name);
+  });
+
+for (const { width, height, phone = false, axe } of SIZES) {
+  test.describe(`at ${width}x${height}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: phone, isMobile: phone, reducedMotion: 'reduce' });
+
+    async function check(page, name) {
+      await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({ path: `${process.env.SCREENSHOTS}/${width}-${name}.png` });
+      expect.soft(await misplaced(page), name).toEqual([]);
+      if (axe) await expectAccessible(page);
+    }
+
+    test('the menus fit and are accessible', async ({ page }) => {
+      await page.goto('/');
+      await check(page, 'title');
+      for (const name of ['Campaign', 'Practice', 'How to play', 'Records', 'Settings']) {
+        await button(page, name).click();
+        await check(page, name.toLowerCase().replaceAll(' ', '-'));
+        await button(page, 'Back').click();
+      }
+      await button(page, 'Match set-up').click();
+      await check(page, 'setup');
+      await button(page, 'What does the delay buy?').click();
+      await button(page, '5').click();
+      await button(page, 'Run').click();
+      await expect(page.getByText('40 rounds.')).toBeVisible();
+      await check(page, 'chart');
+      await page.goto('/?rows=6');
+      await check(page, 'problem');
+      await store(page, 'progress', {
+        campaigns: { easy: { level: 5, bonusDue: false, specials: ['refugee', 'wild', 'bomb'] } },
+      });
+      await page.goto('/');
+      await button(page, 'Campaign').click();
+      await check(page, 'ending');
+    });
+
+    test('the boards fit and are accessible', async ({ page }) => {
+      await page.goto('/');
+      await button(page, 'One-minute tutorial').click();
+      await untilTick(page, 5);
+      await check(page, 'tutorial');
+      for (const [name, query] of [
+        ['practice-round', 'mode=timed'],
+        ['two-humans', 'p2=human'],
+        ['two-bots', 'p1=level5&p2=level7&speed=2'],
+      ]) {
+        await page.goto(`/?seed=sizes&${query}`);
+        await untilTick(page, 20);
+        await check(page, name);
+      }
+      await page.goto('/?seed=sizes&p2=paper@2000&rows=9&wins=1');
+      await untilTick(page, 1);
+      await page.keyboard.press('t');
+      await page.keyboard.press('h');
+      await playRound(page, undefined, 1);
+      await check(page, 'match');
+      await button(page, 'Pause').click();
+      await check(page, 'pause');
+      await page.goto('/?seed=sizes&p2=exact@50&rows=9&wins=1&speed=16');
+      await expect(heading(page, /wins the match/)).toBeVisible();
+      await check(page, 'result');
+    });
+
+    test('the replay screens fit and are accessible', async ({ page }) => {
+      await page.goto('/');
+      await button(page, 'Replays').click();
+      await pickFile(page, 'tests/fixtures/v1/human-match.json');
+      await button(page, 'Pause').click();
+      await page.getByLabel('Timeline').fill('2400');
+      if (!phone) await expect(page.getByText('A fresh analysis')).toBeVisible();
+      await check(page, 'replay');
+      for (const name of ['Take over', 'Share', ...(phone ? ['Review'] : [])]) {
+        await button(page, name).click();
+        if (name === 'Review')
+          await expect(page.getByRole('dialog').getByText('A fresh analysis')).toBeVisible();
+        await check(page, name.toLowerCase().replace(' ', '-'));
+        await page.keyboard.press('Escape');
+      }
+      await button(page, 'Back').click();
+      await expect(button(page, 'Rename')).toBeVisible();
+      await check(page, 'library');
+    });
+  });
+}

@@ -1,0 +1,79 @@
+import { execFileSync } from 'node:child_process';
+import { longestChain } from '../../../src/ai/chains';
+import { pitchLine } from '../../../src/rules/board';
+import { parseBoard } from '../../../src/rules/notation';
+import { findRun } from '../../../src/rules/run';
+import { keyboardHand } from './hands';
+
+export const snapshot = (page) => page.evaluate(() => window.marbles.snapshot());
+
+export const untilTick = (page, tick) =>
+  page.waitForFunction(
+    (tick) => window.marbles.snapshot()?.tick >= tick || window.marbles.snapshot()?.over,
+    tick,
+  );
+
+export async function untilOver(page) {
+  const ended = await page.waitForFunction(
+    () => window.marbles.snapshot()?.over && window.marbles.snapshot(),
+    null,
+    { timeout: 120_000 },
+  );
+  return ended.jsonValue();
+}
+
+export const untilNextRound = (page) => page.waitForFunction(() => window.marbles.snapshot()?.over === false);
+
+/** Presses keys, and waits until the game has had the ticks to apply them. */
+export async function press(page, keys, hand = keyboardHand(page), cursor = 2) {
+  await hand(keys, cursor);
+  await untilTick(page, (await snapshot(page)).tick + keys.length + 1);
+}
+
+/** Plays the first seat as a quick, chain-minded person would, until the round ends or `clears` are made. */
+export async function playRound(page, hand = keyboardHand(page), clears = Number.POSITIVE_INFINITY) {
+  await untilTick(page, 1);
+  for (let made = 0; ; ) {
+    const now = await snapshot(page);
+    if (now.over || made === clears) return now;
+    const board = parseBoard(now.boards[0]);
+    if (findRun(pitchLine(board))) {
+      await untilTick(page, now.tick + 5);
+    } else {
+      await press(page, longestChain(board, 8).keys || 'T', hand, board.cursor);
+      made++;
+    }
+  }
+}
+
+export const marbles = (...args) =>
+  JSON.parse(execFileSync(process.execPath, ['dist/cli/marbles.js', ...args, '--json'], { stdio: 'pipe' }));
+
+/** The documents in the replay library. */
+export const storedReplays = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('lose-your-marble').onsuccess = ({ target: { result: database } }) => {
+          database.transaction('replays').objectStore('replays').getAll().onsuccess = ({ target }) => {
+            database.close();
+            resolve(target.result);
+          };
+        };
+      }),
+  );
+
+export const store = (page, name, data) =>
+  page.evaluate(
+    ([name, data]) => localStorage.setItem(`lose-your-marble.${name}`, JSON.stringify({ version: 1, data })),
+    [name, data],
+  );
+
+export async function downloadFrom(page, trigger) {
+  const [download] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
+  return download.path();
+}
+
+export const pickFile = (page, file) => page.locator('input[type=file]').setInputFiles(file);
+
+export const textFile = (name, text) => ({ name, mimeType: 'application/json', buffer: Buffer.from(text) });

@@ -1,0 +1,30 @@
+import { gzipSync } from 'node:zlib';
+import { rematch } from './support/endurance';
+import { untilTick } from './support/game';
+import { expect, test } from './support/test';
+
+test('at most 450 kB, gzipped, comes before the first playable frame, and none of it is the lab', async ({
+  page,
+  context,
+  request,
+}) => {
+  const urls = new Set();
+  context.on('request', (sent) => sent.url().startsWith('http') && urls.add(sent.url()));
+  await page.goto('/');
+  await page.keyboard.press('Enter');
+  await untilTick(page, 1);
+  const sizes = await Promise.all(
+    [...urls].map(async (url) => gzipSync(await (await request.get(url)).body()).length),
+  );
+  const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000;
+  console.log(`${kilobytes.toFixed(0)} kB gzipped, in ${urls.size} files`);
+  expect(kilobytes).toBeLessThanOrEqual(450);
+  expect([...urls].filter((url) => /\/(lab|puzzles)-/.test(url))).toEqual([]);
+});
+
+test('rematches leave no listener or texture behind', async ({ page }) => {
+  const [early, late] = await rematch(page, [2, 5]);
+  expect(late.listeners).toBeLessThanOrEqual(early.listeners);
+  // Each match paints some forty; the slack is for a label that is still fading.
+  expect(late.textures).toBeLessThanOrEqual(early.textures + 4);
+});

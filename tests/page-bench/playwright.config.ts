@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test';
+import base from '../../playwright.config';
+
+// One at a time: these measure, and a neighbour would skew them.
+export default defineConfig({
+  ...base,
+  testDir: '.',
+  testMatch: '*.bench.ts',
+  globalSetup: '../browser/support/serve.ts',
+  outputDir: '../../test-results',
+  workers: 1,
+  timeout: 1_200_000,
+});

@@ -1,0 +1,26 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findRoute } from '../../../src/ai/hint';
+import { solveShortest } from '../../../src/ai/shortest';
+import { pitchLine, pressKey } from '../../../src/rules/board';
+import { createStream } from '../../../src/rules/random';
+import { dealBoard } from '../../../src/rules/round';
+import { findRun } from '../../../src/rules/run';
+import { SEEDED } from '../support/rounds';
+
+const PROOF_DEPTH = 8;
+
+test('following a fresh hint at every key reaches the match in exactly the fewest keys', () => {
+  fc.assert(
+    fc.property(fc.integer(), fc.constantFrom(5, 7, 9), fc.constantFrom(3, 5), (seed, rows, goal) => {
+      const board = dealBoard(createStream(seed), rows);
+      const fewest = solveShortest('bfs', board, goal, PROOF_DEPTH).keys?.length;
+      fc.pre(fewest !== undefined);
+      let pressed = 0;
+      for (; findRun(pitchLine(board)) === null; pressed++) pressKey(board, findRoute(board, goal)[0]);
+      expect(pressed).toBe(fewest);
+      expect(findRun(pitchLine(board)).size).toBeGreaterThanOrEqual(goal);
+    }),
+    { ...SEEDED, numRuns: 30 },
+  );
+});

@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest';
+import { adaptedStep } from '../../../src/match/adapt';
+import { formatAddress, parseAddress, QUICK_PLAY } from '../../../src/match/address';
+import { afterWin, isFinished, NEW_CAMPAIGN, skipBonus, stageSettings } from '../../../src/match/campaign';
+import { playRound, thinkBuiltIn } from '../../../src/match/duel';
+import { keyToward, LESSONS, lessonRound } from '../../../src/match/lessons';
+import { Match } from '../../../src/match/match';
+import { leaderOf, scoreOf } from '../../../src/match/record';
+import { bot, createSettings, HUMAN } from '../../../src/match/settings';
+import { winInterval } from '../../../src/match/tally';
+import { botMatch, finish, play, wait } from '../support/rounds';
+
+test('a match ends at the wins needed, and its round n is round n of a duel', async () => {
+  const { settings, rounds } = finish(botMatch('n', 'idle', 'paper@100', { wins: 3 }));
+  expect(scoreOf(rounds)).toEqual([0, 3]);
+  expect(rounds[2]).toEqual((await playRound(settings, 3)).record);
+});
+
+test('drawn rounds score for nobody, and after nine the score stands', () => {
+  const { rounds } = finish(botMatch('draws', 'idle', 'idle'));
+  expect([rounds.length, leaderOf(rounds)]).toEqual([9, null]);
+});
+
+test('the novice beats the title’s opponent more often than not', () => {
+  const settings = createSettings('quick', [bot('novice'), QUICK_PLAY[1]], { series: 20 });
+  expect(scoreOf(finish(new Match(settings, thinkBuiltIn)).rounds)[0]).toBeGreaterThan(10);
+});
+
+test('adapting moves toward an even match, further after a rout, and never below 200 ms', () => {
+  expect(adaptedStep(bot('paper@1000'), true, 0)).toBe(1150);
+  expect(adaptedStep(bot('paper@1000'), true, 1)).toBe(1500);
+  expect(adaptedStep(bot('paper@600'), false, 1)).toBe(400);
+  expect(adaptedStep(bot('paper@220'), false, 1)).toBe(200);
+  expect(adaptedStep(bot('paper@1900'), true, 1)).toBe(2000);
+});
+
+test('the win interval is Wilson’s', () => {
+  expect(winInterval(8, 10).map((end) => end.toFixed(3))).toEqual(['0.490', '0.943']);
+});
+
+test.each(LESSONS)('following the guide passes the lesson "$title"', (lesson) => {
+  const round = lessonRound(lesson);
+  const events = [];
+  for (const move of lesson.moves) {
+    do events.push(...play(round, keyToward(move, round.sides[0].board.cursor)));
+    while (events.findLast(({ type }) => type === 'key').key !== move.key);
+  }
+  events.push(...play(round, wait(20)));
+  expect(events.some((event) => event.type === 'match' && lesson.passes(event))).toBe(true);
+});
+
+describe('the campaign', () => {
+  test('runs five levels with a bonus round between each two, and rewards carry forward', () => {
+    const stages = [];
+    for (let state = NEW_CAMPAIGN; !isFinished(state); state = afterWin(state))
+      stages.push(stageSettings('hard', state, 'c'));
+    expect(stages.map(({ goal }) => goal.kind[0]).join('')).toBe('vqvqvqvqv');
+    expect(stages.at(-1)).toMatchObject({
+      rows: 9,
+      wins: 3,
+      specials: [['refugee', 'wild', 'bomb', 'wild'], []],
+    });
+  });
+
+  test('a skipped bonus round earns nothing', () => {
+    expect(skipBonus(afterWin(NEW_CAMPAIGN))).toEqual({ level: 1, bonusDue: false, specials: [] });
+  });
+
+  test.each([
+    ['level', NEW_CAMPAIGN],
+    ['bonus round', afterWin(NEW_CAMPAIGN)],
+  ])('the novice passes the first easy %s more often than not', (_name, state) => {
+    const passes = (seed) =>
+      leaderOf(finish(new Match(stageSettings('easy', state, seed, bot('novice')), thinkBuiltIn)).rounds) ===
+      0;
+    expect([...'abcdefghij'].filter(passes).length).toBeGreaterThan(5);
+  });
+});
+
+describe('the address', () => {
+  test('names no match when it is empty or holds only tracking', () => {
+    expect([parseAddress('', 's'), parseAddress('?utm_source=x&fbclid=y', 's')]).toEqual([null, null]);
+  });
+
+  test('fills in what is left out', () => {
+    expect(parseAddress('?p2=Paper@300', 'fresh')).toEqual({
+      speed: 1,
+      settings: createSettings('fresh', [HUMAN, bot('paper@300,0')]),
+    });
+  });
+
+  test('round-trips any settings', () => {
+    const settings = createSettings(' a&b=%2C#é+@ ', [bot('novice@50,0'), bot('level3')], {
+      rows: 9,
+      depth: 30,
+      wins: 3,
+      goal: { kind: 'endless' },
+      specials: [
+        ['wild', 'bomb'],
+        ['wild', 'bomb'],
+      ],
+    });
+    expect(parseAddress(formatAddress(settings), 'x').settings).toEqual(settings);
+  });
+
+  test.each([
+    ['depth=31', /depth is "31".*1 to 30/],
+    ['depth=1e1', /depth is "1e1"/],
+    ['rows=6', /rows is "6".*5, 7, 9/],
+    ['wins=', /wins is "".*1 to 3/],
+    ['speed=NaN', /speed is "NaN".*0.25 to 16/],
+    ['p1=human@300', /only a bot/],
+    ['p2=paper@300,-1', /pause of p2/],
+    ['p2=constructor', /p2 is "constructor"/],
+    ['rows=5&rows=7', /rows twice/],
+    ['specials=wild,cake', /"cake".*refugee, wild, bomb/],
+  ])('refuses %s', (query, message) => {
+    expect(() => parseAddress(`?${query}`, 's')).toThrow(message);
+  });
+});

@@ -1,0 +1,54 @@
+import fc from 'fast-check';
+import { thinkBuiltIn } from '../../../src/match/duel';
+import { Match } from '../../../src/match/match';
+import { bot, createSettings, HUMAN } from '../../../src/match/settings';
+import { KEYS } from '../../../src/rules/board';
+import { formatBoard, parseBoard } from '../../../src/rules/notation';
+import { createRound, stepRound } from '../../../src/rules/round';
+import { SPECIALS } from '../../../src/rules/specials';
+
+export const SEEDED = { seed: 1997, numRuns: 60 };
+
+export const settingsFor = (seed = 'test', rest = {}) => createSettings(seed, [HUMAN, HUMAN], rest);
+
+/** A round whose first seat has this board and counter. */
+export function roundWith(board, counter = { colour: 'K', value: 1 }, rest = {}) {
+  const round = createRound(settingsFor('test', rest), 1);
+  round.sides[0].board = parseBoard(board);
+  round.sides[0].counter = counter;
+  return round;
+}
+
+/** Plays the first seat's keys, one a tick, with "." for none. Returns the events with their ticks. */
+export const play = (round, keys) =>
+  [...keys].flatMap((key) => {
+    const { tick } = round;
+    return stepRound(round, ({ seat }) => (seat === 0 && key !== '.' ? key : null)).map((event) => ({
+      ...event,
+      tick,
+    }));
+  });
+
+export const wait = (ticks) => '.'.repeat(ticks);
+export const boardOf = (round, seat = 0) => formatBoard(round.sides[seat].board);
+
+export const anyOptions = fc.record({
+  seed: fc.string(),
+  rows: fc.constantFrom(5, 7, 9),
+  goal: fc.constant({ kind: 'versus' }),
+  specials: fc.oneof(fc.constant([]), fc.subarray([...SPECIALS])).map((held) => [held, held]),
+});
+
+const anyKey = fc.constantFrom(...KEYS, null);
+export const anyKeyPairs = fc.array(fc.tuple(anyKey, anyKey), { minLength: 300, maxLength: 900 });
+
+export function finish(match) {
+  for (;;) {
+    while (match.live.round.result === null) match.live.step();
+    if (match.decided) return match.record();
+    match.nextRound();
+  }
+}
+
+export const botMatch = (seed, first, second, rest = {}) =>
+  new Match(createSettings(seed, [bot(first), bot(second)], rest), thinkBuiltIn);
