@@ -13,11 +13,14 @@ import { App } from './ui/app';
 import { loadStage } from './ui/arena/arena';
 import { acceptDroppedReplays, openAddress } from './ui/open';
 import './ui/styles/base.css';
+import './ui/styles/layout.css';
 import './ui/styles/controls.css';
 import './ui/styles/diagram.css';
+import './ui/styles/title.css';
 import './ui/styles/screens.css';
 import './ui/styles/arena.css';
 import './ui/styles/panels.css';
+import './ui/styles/panels-small.css';
 import './ui/styles/replay.css';
 
 /** The offline copy waits, so that it never competes with the first match for the network. */

@@ -17,16 +17,16 @@ interface Course {
 }
 
 export const COURSES: Record<Difficulty, Course> = {
-  easy: { rows: 5, opponents: ['level1', 'level2', 'level3', 'level4', 'level5'], quotas: [60, 75, 90, 105] },
+  easy: { rows: 5, opponents: ['level1', 'level2', 'level3', 'level4', 'level5'], quotas: [40, 60, 90, 145] },
   normal: {
     rows: 7,
     opponents: ['level2', 'level3', 'level4', 'level5', 'level6'],
-    quotas: [80, 100, 120, 140],
+    quotas: [60, 90, 145, 180],
   },
   hard: {
     rows: 9,
     opponents: ['level4', 'level5', 'level6', 'level7', 'level8'],
-    quotas: [120, 145, 170, 195],
+    quotas: [145, 170, 180, 190],
   },
 };
 

@@ -75,7 +75,7 @@ export function parseChoice<Choice extends string | number>(
 export const parseRows = (label: string, text: string): StartingRows =>
   parseChoice(label, text, STARTING_ROWS);
 
-export const countCharacters = (text: string): number => Array.from(text).length;
+export const countCharacters = (text: string): number => Array.from(text.normalize()).length;
 
 export function parseSeed(label: string, text: string): string {
   const length = countCharacters(text);

@@ -27,3 +27,8 @@ export const formatClock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 
 export const formatTicks = (ticks: number): string => formatClock(ticks / TICKS_PER_SECOND);
+
+export function describeAdaptation(name: string, fromMs: number, toMs: number): string {
+  if (fromMs === toMs) return `${name} stays at ${toMs} ms a key, the end of its range. Try another level.`;
+  return `${name} ${toMs > fromMs ? 'slows' : 'speeds up'} from ${fromMs} to ${toMs} ms a key.`;
+}

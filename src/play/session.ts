@@ -20,9 +20,9 @@ import { prefer, preferences } from '../storage/preferences';
 import { type CampaignStage, recordBest, recordCampaignWin, recordResult } from './achievements';
 import { Autosave } from './autosave';
 import { Commentary } from './commentary';
-import { Hinter } from './hinter';
+import { Hints } from './hints';
 import { bindings, HumanInput } from './human-input';
-import { describeSoloResult, describeWinner, seatNames } from './names';
+import { describeAdaptation, describeSoloResult, describeWinner, seatNames } from './names';
 import { Presentation } from './presentation';
 import { thinkInWorker } from './workers';
 
@@ -53,12 +53,12 @@ export class Session extends Presentation {
   readonly input: HumanInput;
   readonly commentary: Commentary;
   readonly autosave: Autosave;
-  readonly hinters = [new Hinter(0), new Hinter(1)];
+  readonly hints: Hints;
 
   readonly phase = signal<Phase>('countdown');
   readonly count = signal(0);
   readonly paused = signal(false);
-  readonly hinting = signal(false);
+
   readonly players: Signal<Players>;
   /** What adapting did after the last round. */
   readonly adaptation = signal('');
@@ -89,6 +89,7 @@ export class Session extends Presentation {
       (seat, device) => this.match.devices[seat].add(device),
     );
     this.commentary = new Commentary(this.names, this.humans);
+    this.hints = new Hints(this.humans);
     this.autosave = new Autosave(this.match);
     this.refresh();
   }
@@ -110,7 +111,7 @@ export class Session extends Presentation {
   guide(seat: Seat): Guide | null {
     if (this.round.result !== null || this.round.sides[seat].clearing !== null) return null;
     const bot = this.botSeat(seat);
-    if (bot === null) return this.hinting.peek() ? { kind: 'hint', keys: this.hinters[seat].nextKey } : null;
+    if (bot === null) return this.hints.guide(seat);
     return preferences.value.showThinking
       ? { kind: 'ghost', keys: bot.plan?.keys.slice(bot.pressed) ?? '' }
       : null;
@@ -135,7 +136,7 @@ export class Session extends Presentation {
     if (command === 'pause') this.setPaused(!this.paused.peek());
     else if (command === 'mute') prefer({ muted: !preferences.value.muted });
     else if (command === 'thinking') prefer({ showThinking: !preferences.value.showThinking });
-    else if (command === 'hint') this.toggleHints();
+    else if (command === 'hint') this.hints.toggle();
     else this.nudgeStep(command === 'slower' ? STEP_NUDGE_MS : -STEP_NUDGE_MS);
   }
 
@@ -198,10 +199,8 @@ export class Session extends Presentation {
     const { sides, result } = live.round;
     this.input.follow(events);
     this.commentary.follow(live.round, events, elapsedMs);
-    if (this.hinting.peek()) {
-      for (const seat of this.humans)
-        this.hinters[seat].update(sides[seat], preferences.value.hintGoal, events);
-    }
+    this.hints.follow(live.round, events);
+    if (this.hints.on.peek()) this.match.aids.add('hints');
     this.showNewPlans();
     const watchedSeats = this.humans.length > 0 ? this.humans : this.bots;
     this.music.advance(elapsedMs, Math.max(...watchedSeats.map((seat) => dangerOf(sides[seat]))));
@@ -247,11 +246,7 @@ export class Session extends Presentation {
     const bot = this.match.players[seat];
     if (bot.kind !== 'bot' || winner === null) return;
     const stepMs = adaptedStep(bot, winner === seat, 1 - dangerOf(this.round.sides[winner]));
-    const verb = stepMs > bot.stepMs ? 'slows' : 'speeds up';
-    this.adaptation.value =
-      stepMs === bot.stepMs
-        ? `${this.names[seat]} stays at ${stepMs} ms a key, the end of its range. Try another level.`
-        : `${this.names[seat]} ${verb} from ${bot.stepMs} to ${stepMs} ms a key.`;
+    this.adaptation.value = describeAdaptation(this.names[seat], bot.stepMs, stepMs);
     this.setStep(seat, stepMs);
   }
 
@@ -261,17 +256,10 @@ export class Session extends Presentation {
       this.enter('match-over');
     } else if (this.phaseMs >= BETWEEN_ROUNDS_MS) {
       this.match.nextRound();
-      for (const hinter of this.hinters) hinter.reset();
+      this.hints.reset();
       this.enter('countdown');
       this.refresh();
     }
-  }
-
-  private toggleHints(): void {
-    if (this.humans.length === 0) return;
-    this.hinting.value = !this.hinting.peek();
-    if (!this.match.decided) this.match.aids.add('hints');
-    for (const hinter of this.hinters) hinter.reset();
   }
 
   private nudgeStep(byMs: number): void {

@@ -17,7 +17,7 @@ export interface ReplayDocument extends MatchRecord {
   checksum: string;
 }
 
-const checksumOf = (parsed: MatchRecord): string => hashText(JSON.stringify(parsed));
+const checksumOf = (parsed: MatchRecord): string => hashText(JSON.stringify(parsed).normalize());
 
 export function toDocument(record: MatchRecord): ReplayDocument {
   const parsed = v.parse(recordSchema, record);
@@ -46,7 +46,7 @@ export function parseJson(text: string): unknown {
   } catch {
     // A file cut off in its first line has too little left to name its format.
     const opening = json.slice(0, 200).replace(/\s/g, '');
-    const isOurs = json.startsWith('{') && (/"(settings|aids|checksum)"/.test(json) || json.includes(FORMAT));
+    const isOurs = json.includes(FORMAT) || (json.startsWith('{') && /"(aids|checksum)"/.test(json));
     if (!isOurs && !`{"format":"${FORMAT}`.startsWith(opening))
       throw new ReplayError('foreign', 'it is not JSON');
     throw endsEarly(json)

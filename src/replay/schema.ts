@@ -44,7 +44,9 @@ export const playerSchema = v.variant('kind', [
 export const settingsSchema = v.object({
   seed: v.pipe(
     v.string(),
-    v.check((seed) => countCharacters(seed.slice(0, 1000)) <= MAX_SEED_LENGTH, 'The seed is too long'),
+    v.maxLength(10 * MAX_SEED_LENGTH),
+    v.normalize(),
+    v.check((seed) => countCharacters(seed) <= MAX_SEED_LENGTH, 'The seed is too long'),
   ),
   players: pair(playerSchema),
   rows: v.picklist(STARTING_ROWS),

@@ -4,8 +4,9 @@ import { COLOURS, type Colour } from './marble';
 /** A random stream as plain data, so that it is copied and hashed with the round. */
 export type Stream = seedrandom.State.Alea;
 
+/** Names that look the same give the same stream, however their accents are encoded. */
 export function createStream(...names: (string | number)[]): Stream {
-  return seedrandom.alea(JSON.stringify(names), { state: true }).state();
+  return seedrandom.alea(JSON.stringify(names).normalize(), { state: true }).state();
 }
 
 /** Advances the stream and returns a whole number from 0 to limit - 1. */

@@ -36,8 +36,8 @@ export class Effects {
       this.launch(this.palette.drawn(`spark${colour}`), at, {
         x: at.x + reach * Math.cos(angle),
         y: at.y + reach * Math.sin(angle),
-        scale: { value: 0, ease: 'Cubic.easeIn' },
-        duration: 420,
+        scale: { value: 0, ease: 'Linear' },
+        duration: 360,
         ease: 'Cubic.easeOut',
       });
     }
@@ -91,7 +91,9 @@ export class Effects {
 
   private launch(texture: string, from: Point, motion: Motion): void {
     if (reducedMotion.value || this.live >= MAX_LIVE) return;
-    this.animate(this.scene.add.image(from.x, from.y, texture).setDepth(DEPTH.effect), motion);
+    // Hidden through any delay, so that it does not sit on the pitch line.
+    const image = this.scene.add.image(from.x, from.y, texture).setDepth(DEPTH.effect).setVisible(false);
+    this.animate(image, { ...motion, onStart: () => image.setVisible(true) });
   }
 
   private animate(object: Phaser.GameObjects.GameObject, motion: Motion): void {

@@ -121,7 +121,7 @@ test('the delay chart can be cancelled, and a point fills in the set-up', async 
   await page.goto('/');
   await button(page, 'Match set-up').click();
   await button(page, 'What does the delay buy?').click();
-  await page.getByLabel('Against').selectOption('master');
+  await page.getByLabel('Against', { exact: true }).selectOption('master');
   await button(page, '50').click();
   await button(page, 'Run').click();
   await expect(button(page, /^300 ms/)).toBeVisible();

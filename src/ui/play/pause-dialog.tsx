@@ -43,9 +43,9 @@ export function PauseDialog({ session }: { session: Session }): JSX.Element {
         <div class="stack">
           <VolumeFields />
           {humans.length > 0 && (
-            <Toggle label="Hints" value={session.hinting.value} onChange={() => session.run('hint')} />
+            <Toggle label="Hints" value={session.hints.on.value} onChange={() => session.run('hint')} />
           )}
-          {session.hinting.value && <HintGoal />}
+          {session.hints.on.value && <HintGoal />}
           {session.bots.length > 0 && (
             <Toggle
               label="Show thinking"

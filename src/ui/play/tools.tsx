@@ -44,7 +44,7 @@ export function HintGoal(): JSX.Element {
 /** The controls between the boards. */
 export function Tools({ session }: { session: Session }): JSX.Element {
   const { muted, showThinking } = preferences.value;
-  const hinting = session.hinting.value;
+  const hinting = session.hints.on.value;
   return (
     <div class="panel tools">
       <StepSliders session={session} />
@@ -74,9 +74,7 @@ export function Tools({ session }: { session: Session }): JSX.Element {
         />
       </div>
       {hinting && <HintGoal />}
-      {hinting && session.hinters.some(({ stumped }) => stumped.value) && (
-        <p class="caption">No route in reach</p>
-      )}
+      {hinting && session.hints.stumped && <p class="caption">No route in reach</p>}
     </div>
   );
 }

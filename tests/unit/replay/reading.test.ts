@@ -41,6 +41,7 @@ const withRound = (change) => formatReplay({ ...record, rounds: [{ ...record.rou
 
 test.each([
   ['a byte-order mark', Buffer.from(`\ufeff${text}`)],
+  ['decomposed accents', text.normalize('NFD')],
   ['CRLF', text.replaceAll('\n', '\r\n')],
   ['tabs and another key order', JSON.stringify(reversed(JSON.parse(text)), null, '\t')],
   ['UTF-16 LE', utf16(`\ufeff${text}`)],
@@ -66,6 +67,7 @@ describe('a bad replay is named for what it is', () => {
     ['newer', 'newer rules', text.replace('"rules": 1', '"rules": 2')],
     ['newer', 'a newer link', link.replace('replay=1', 'replay=2')],
     ['edited', 'a renamed bot', text.replace('"exact"', '"idle"')],
+    ['edited', 'a comment above it', `// Best game\n${text}`],
     ['edited', 'a lost comma', text.replace(',', '')],
     ['edited', 'a lost quote', text.replace('"rounds"', '"rounds')],
     ['edited', 'a wrong winner under a right checksum', withRound({ winner: 3 - record.rounds[0].winner })],
