@@ -1,6 +1,36 @@
+import type { Remote } from 'comlink';
 import type { JSX } from 'preact';
-import { Screen } from '../ui/components/screen';
+import { useState } from 'preact/hooks';
+import { useJob } from '../lab/parts/use-job';
+import { utcDate } from '../play/seeds';
+import type { Puzzle } from './core/puzzle';
+import { PUZZLES } from './core/shipped';
+import { PuzzleList } from './puzzle-list';
+import { PuzzleScreen } from './puzzle-screen';
+import type { PuzzleJobs } from './worker';
+import '../lab/parts/parts.css';
+import './puzzles.css';
+
+const createWorker = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
 export function PuzzlesScreen(): JSX.Element {
-  return <Screen title="Puzzles">{null}</Screen>;
+  const date = utcDate();
+  const daily = useJob(createWorker, date, (jobs: Remote<PuzzleJobs>) => jobs.generateDaily(`daily-${date}`));
+  const [{ puzzle, open }, setPlace] = useState<{ puzzle: Puzzle | null; open: boolean }>({
+    puzzle: null,
+    open: false,
+  });
+  const show = (chosen: Puzzle): void => setPlace({ puzzle: chosen, open: true });
+  if (puzzle === null || !open) return <PuzzleList date={date} daily={daily} last={puzzle} onOpen={show} />;
+  const number = PUZZLES.indexOf(puzzle) + 1;
+  const next = number > 0 ? PUZZLES.at(number) : undefined;
+  return (
+    <PuzzleScreen
+      key={puzzle.id}
+      title={number > 0 ? `Puzzle ${number}` : 'Daily puzzle'}
+      puzzle={puzzle}
+      onNext={next && (() => show(next))}
+      onLeave={() => setPlace({ puzzle, open: false })}
+    />
+  );
 }

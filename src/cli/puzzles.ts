@@ -1,0 +1,19 @@
+import type { Command } from 'commander';
+import { generateGrades } from '../puzzles/core/generator';
+import { parOf } from '../puzzles/core/puzzle';
+import { printJson, printTable } from './output';
+
+export function addPuzzles(program: Command): void {
+  program
+    .command('puzzles')
+    .description('generate the graded puzzles from their seeds, and prove each par')
+    .option('--json', 'print them with their solutions, in the form that the page ships')
+    .action(({ json }: { json?: boolean }) => {
+      const grades = generateGrades();
+      const rows = grades.flatMap(({ name, puzzles }) =>
+        puzzles.map((puzzle) => [name, puzzle.id, parOf(puzzle), puzzle.solutions.length, puzzle.board]),
+      );
+      if (json) printJson(grades);
+      else printTable([['grade', 'id', 'par', 'solutions', 'board'], ...rows]);
+    });
+}

@@ -1,0 +1,27 @@
+import type { Brush, Classic, Setup } from './classic';
+import { columnOf, EMPTY, rowOf, type Size } from './grid';
+
+/** A brush on its own symbol takes it away again, unless cells cannot be empty. */
+export function paint(classic: Classic, setup: Setup, cell: number, { symbol, unique }: Brush): Setup {
+  const erases = setup.cells[cell] === symbol && classic.filler === undefined;
+  const cells = setup.cells.map((held) => (unique && held === symbol ? EMPTY : held));
+  return { ...setup, cells: cells.with(cell, erases ? EMPTY : symbol) };
+}
+
+/** Crops or pads at the right and the bottom. A piece that there must be one of is kept on the grid. */
+export function resize(classic: Classic, setup: Setup, size: Size): Setup {
+  const cells = Array.from({ length: size.width * size.height }, (_, cell) => {
+    const [column, row] = [columnOf(size, cell), rowOf(size, cell)];
+    // The numbers of a magic square mean nothing in one of another size.
+    const kept = !classic.square && column < setup.width && row < setup.height;
+    return kept ? setup.cells[row * setup.width + column] : (classic.filler?.(cell) ?? EMPTY);
+  });
+  const pieces = classic.square ? [] : classic.brushes(setup).filter(({ unique }) => unique);
+  for (const { symbol } of pieces) {
+    const from = setup.cells.indexOf(symbol);
+    if (from < 0 || cells.includes(symbol)) continue;
+    const row = Math.min(rowOf(setup, from), size.height - 1);
+    cells[row * size.width + Math.min(columnOf(setup, from), size.width - 1)] = symbol;
+  }
+  return { ...setup, ...size, cells };
+}

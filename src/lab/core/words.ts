@@ -1,0 +1,5 @@
+export const formatCount = (count: number): string => count.toLocaleString('en');
+
+/** "1 key", "1,200 keys". */
+export const counted = (count: number, noun: string): string =>
+  `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
