@@ -7,6 +7,7 @@ import { planWith } from '../ai/planners';
 import { findBot } from '../ai/roster';
 import { playRound, thinkBuiltIn } from '../match/duel';
 import type { MatchSettings } from '../match/settings';
+import { endureRound, replayMatch } from './bench/trials';
 
 /** Whether a `master` with these weights wins a round from the first seat. Any other keeps the built-in ones. */
 async function winsWith(
@@ -25,7 +26,7 @@ async function winsWith(
   return record.winner === 1;
 }
 
-const jobs = { playRound, winsWith };
+const jobs = { playRound, winsWith, endureRound, replayMatch };
 export type Jobs = typeof jobs;
 
 if (parentPort !== null) expose(jobs, nodeEndpoint(parentPort));

@@ -1,0 +1,51 @@
+// Matches played with no display, with stand-ins in the human seats.
+import { solvePaper } from '../../ai/paper';
+import { DEFAULT_DEPTH } from '../../ai/plan';
+import { thinkBuiltIn } from '../../match/duel';
+import { HumanSeat } from '../../match/human-seat';
+import { Match } from '../../match/match';
+import type { MatchRecord } from '../../match/record';
+import type { MatchSettings } from '../../match/settings';
+import { KEYS, type Key } from '../../rules/board';
+import { brokenInvariant } from '../../rules/invariants';
+import { createStream, drawBelow, type Stream } from '../../rules/random';
+import type { Side } from '../../rules/side';
+import { ROUND_LIMIT_TICKS } from '../../rules/timing';
+
+/** Asked at every tick for a human seat's key. */
+export type Hands = (side: Side, stream: Stream) => Key | null;
+
+export const randomHands: Hands = (_side, stream) => KEYS[drawBelow(stream, 2 * KEYS.length)] ?? null;
+
+/** Sensible keys at about three a second, at uneven gaps, which is what makes a person's replay hard to compress. */
+export const unevenHands: Hands = ({ board, clearing }, stream) =>
+  clearing !== null || drawBelow(stream, 16) !== 0
+    ? null
+    : ((solvePaper(board, DEFAULT_DEPTH).keys?.[0] ?? 'T') as Key);
+
+/** Plays a match, or its first `tickLimit` ticks. Throws if an invariant breaks or a round does not end. */
+export function playChecked(
+  settings: MatchSettings,
+  hands: Hands,
+  tickLimit = Number.POSITIVE_INFINITY,
+): MatchRecord {
+  const match = new Match(settings, thinkBuiltIn);
+  const stream = createStream('hands', settings.seed);
+  for (;;) {
+    const { live } = match;
+    const { round } = live;
+    while (round.result === null && round.tick < tickLimit) {
+      live.seats.forEach((source, seat) => {
+        if (!(source instanceof HumanSeat)) return;
+        const key = hands(round.sides[seat], stream);
+        if (key !== null) source.press(key);
+      });
+      const fault = live.step().length > 0 ? brokenInvariant(round) : null;
+      if (fault !== null || round.tick > ROUND_LIMIT_TICKS) {
+        throw new Error(`Seed ${settings.seed}, tick ${round.tick}: ${fault ?? 'the round does not end'}`);
+      }
+    }
+    if (round.result === null || match.decided) return match.record();
+    match.nextRound();
+  }
+}
