@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Job } from '../lab/parts/use-job';
 import { Waiting } from '../lab/parts/waiting';
 import { progress } from '../storage/progress';
@@ -28,6 +29,9 @@ interface Props {
 export function PuzzleList({ date, daily, last, onOpen }: Props): JSX.Element {
   const first = last ?? PUZZLES.find((puzzle) => starsOf(puzzle) === 0);
   const today = daily.result;
+  useEffect(() => {
+    document.activeElement?.scrollIntoView({ block: 'nearest' });
+  }, []);
   return (
     <Screen title="Puzzles" actions={<p class="panel accent star-total">{tally(PUZZLES)}</p>}>
       <section class="card daily">

@@ -21,7 +21,9 @@ export function resize(classic: Classic, setup: Setup, size: Size): Setup {
     const from = setup.cells.indexOf(symbol);
     if (from < 0 || cells.includes(symbol)) continue;
     const row = Math.min(rowOf(setup, from), size.height - 1);
-    cells[row * size.width + Math.min(columnOf(setup, from), size.width - 1)] = symbol;
+    const nearest = row * size.width + Math.min(columnOf(setup, from), size.width - 1);
+    const taken = pieces.some((piece) => piece.symbol === cells[nearest]);
+    cells[taken ? nearest - 1 : nearest] = symbol;
   }
   return { ...setup, ...size, cells };
 }

@@ -46,7 +46,7 @@ export const around = (size: Size, cell: number, offsets: readonly Offset[]): nu
 export const cellsHolding = ({ cells }: Grid, symbol: string): number[] =>
   cells.flatMap((held, cell) => (held === symbol ? [cell] : []));
 
-/** The rows of pasted text, in capitals. A "/" also ends a row. */
+/** The lines of pasted text, in capitals. A "/" also ends one. */
 export function readLines(text: string): string[] {
   if (text.length > MAX_TEXT_LENGTH) {
     throw new InputError(
@@ -57,8 +57,7 @@ export function readLines(text: string): string[] {
     .replace(/[\ufeff\u200b]/g, '')
     .normalize()
     .toUpperCase()
-    .split(/[\r\n/]/)
-    .filter((line) => line.trim() !== '');
+    .split(/[\r\n/]/);
 }
 
 export function toGrid(rows: string[][], sides: Range): Grid {

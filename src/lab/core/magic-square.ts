@@ -61,8 +61,13 @@ function read(text: string): Grid {
   const words = lines.map((line): string[] => line.match(/[^\s,]+/g) ?? []).filter((row) => row.length > 0);
   const spelt = words.map((row) => (row.length === 1 ? Array.from(row[0]) : row));
   // A spreadsheet leaves an empty cell as an empty field.
-  const fields = lines.map((line) => line.split(/[,\t]/).map((field) => field.trim()));
-  const rows = [spelt, fields].find((each) => each.every((row) => row.length === each.length)) ?? spelt;
+  const fields = lines
+    .filter((line) => /[\S\t]/.test(line))
+    .map((line) => line.split(/[,\t]/).map((field) => field.trim()));
+  const rows =
+    [spelt, fields].find(
+      (each) => each.length >= SIDES.min && each.every((row) => row.length === each.length),
+    ) ?? spelt;
   const grid = toGrid(rows, SIDES);
   if (grid.width !== grid.height)
     throw new InputError(`The grid is not square: it is ${grid.width} × ${grid.height}`);

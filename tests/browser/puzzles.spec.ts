@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { keyboardHand, plugInGamepad, pressPad } from './support/hands';
+import { button, expect, expectAccessible, heading, PHONE, test } from './support/test';
+
+const PUZZLES = JSON.parse(readFileSync('src/puzzles/core/grades.json', 'utf8')).flatMap(
+  ({ puzzles }) => puzzles,
+);
+const [five, chain] = PUZZLES;
+
+const status = (page) => page.locator('main').getByRole('status');
+const stars = (scope, count) => scope.getByRole('img', { name: `${count} of 3 stars` });
+
+async function openPuzzles(page) {
+  await page.goto('/');
+  await button(page, 'Puzzles').click();
+  await expect(button(page, 'Play today’s')).toBeVisible();
+}
+
+test('by keyboard: undo, solve in par, step through the solution, and keep the stars', async ({ page }) => {
+  const press = keyboardHand(page);
+  await openPuzzles(page);
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(heading(page, 'Make a five')).toBeVisible();
+  await expectAccessible(page);
+  await press('T');
+  await page.keyboard.press('Backspace');
+  await press(five.solutions[0]);
+  await expect(status(page)).toHaveText(`Solved in ${five.solutions[0].length} keys.`);
+  await expect(button(page, 'Next puzzle')).toBeFocused();
+  await expectAccessible(page);
+
+  await press('D');
+  await page.keyboard.press('Enter');
+  await expect(heading(page, '1 shortest solution')).toBeVisible();
+  await button(page, 'Last step').press('Enter');
+  await expect(page.getByRole('img', { name: /^Pitch line: (\w+)(, \1){4}\./ })).toBeVisible();
+  await expectAccessible(page);
+
+  await openPuzzles(page);
+  await expect(stars(button(page, /^1 five/), 3)).toBeVisible();
+  await expect(button(page, /^2 chain/)).toBeFocused();
+});
+
+test('by gamepad: a short chain misses, the menu restarts, and a longer way earns two stars', async ({
+  page,
+}) => {
+  await plugInGamepad(page);
+  await openPuzzles(page);
+  await pressPad(page, 'R', 'A');
+  await expect(heading(page, 'Make a chain of 2')).toBeVisible();
+  await pressPad(page, ...'LDD');
+  await expect(status(page)).toContainText('The chain stopped after 1 link');
+  await pressPad(page, 'Start', 'D', 'D', 'A', 'L', 'R', ...chain.solutions[0]);
+  await expect(stars(page.locator('.solved-panel'), 2)).toBeVisible();
+  await pressPad(page, 'A');
+  await expect(heading(page, 'Puzzle 3')).toBeVisible();
+  await pressPad(page, 'B');
+  await expect(button(page, /^3 five/)).toBeFocused();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a swipe and a drag make a chain, and buttons play the daily puzzle', async ({ page }) => {
+    await page.clock.setFixedTime('2027-03-01T23:30:00-05:00');
+    await openPuzzles(page);
+    await expect(page.getByText('2027-03-02')).toBeVisible();
+    await button(page, /^2 chain/).tap();
+    const { x, y, width, height } = await page.locator('.drag-surface').boundingBox();
+    const client = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => client.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const cell = width / 5;
+    const drag = async (column, across, down) => {
+      const from = { x: x + (column + 0.5) * cell, y: y + height / 2 };
+      await touch('touchStart', from);
+      await touch('touchMove', { x: from.x + across * cell, y: from.y + down * cell });
+      await touch('touchEnd');
+    };
+    // The swipe starts away from the cursor, and must not cost a walk.
+    await drag(0, 1, 0);
+    await drag(2, 0, 1);
+    await expect(heading(page, 'Perfect!')).toBeVisible();
+
+    await button(page, 'Back').tap();
+    await button(page, 'Play today’s').tap();
+    await button(page, 'left').tap();
+    await expect(page.getByRole('img', { name: /Cursor on column 2/ })).toBeVisible();
+    await button(page, 'Undo').tap();
+    await expect(page.getByRole('img', { name: /Cursor on column 3/ })).toBeVisible();
+  });
+});

@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest';
+import { editBoard, formatLink, parseLink } from '../../../src/lab/core/bench';
+import {
+  closedAt,
+  growTree,
+  MAX_TRACE_STEPS,
+  openAt,
+  solveOnBench,
+} from '../../../src/lab/core/bench-search';
+import { layOutTree } from '../../../src/lab/core/tree-layout';
+import { EXAMPLE_BOARD, formatBoard, parseBoard } from '../../../src/rules/notation';
+import { createStream } from '../../../src/rules/random';
+import { dealBoard } from '../../../src/rules/round';
+
+const board = parseBoard(EXAMPLE_BOARD);
+const link = `lab=${encodeURIComponent(EXAMPLE_BOARD)}`;
+
+describe('a link', () => {
+  test('carries the board, special marbles included, the cap and the goal', () => {
+    const position = { board: parseBoard(EXAMPLE_BOARD.replace('RG', 'R+W')), depth: 9, goal: 5 };
+    expect(parseLink(formatLink(position))).toEqual(position);
+    expect(parseLink(decodeURIComponent(formatLink(position)))).toEqual(position);
+  });
+
+  test('needs only the board', () => {
+    expect(parseLink(link)).toEqual({ board, depth: 15, goal: 3 });
+  });
+
+  test.each([
+    ['lab=%E0%A4', /5 columns/],
+    [`${link}&depth=31`, /depth cap is "31"/],
+    [`${link}&depth=1.5`, /depth cap/],
+    [`${link}&goal=6`, /goal is "6"/],
+  ])('is refused with its fault: %s', (text, message) => {
+    expect(() => parseLink(text)).toThrow(message);
+  });
+});
+
+describe('editing the first column', () => {
+  const tall = parseBoard(EXAMPLE_BOARD.replace('RG(B)KO', 'ORG(B)KOG'));
+
+  test.each([
+    ['K', 7, 'ORG(K)KOG'],
+    ['K', 4, 'KRG(B)KOG'],
+    ['B', 2, 'BBORG(B)KOG'],
+    ['R', 12, 'ORG(B)KOGRR'],
+    ['erase', 5, 'G(B)KOG'],
+    ['erase', 10, 'ORG(B)KO'],
+    ['erase', 0, 'ORG(B)KOG'],
+    ['erase', 14, 'ORG(B)KOG'],
+    ['erase', 6, 'A column keeps at least 5 marbles.'],
+    ['erase', 7, 'A column always covers the pitch line.'],
+  ])('%s on row %i gives %s', (tool, row, expected) => {
+    const edited = editBoard(tall, tool, 0, row);
+    expect(typeof edited === 'string' ? edited : formatBoard(edited).split('/')[0]).toBe(expected);
+  });
+});
+
+describe.each(['paper', 'exact', 'bfs'])('the record of %s', (solver) => {
+  const stream = createStream('bench');
+  const positions = Array.from({ length: 25 }, () => ({
+    board: dealBoard(stream, 7),
+    depth: 15,
+    goal: solver === 'paper' ? 3 : 4,
+  }));
+
+  test('ends in the solver’s own plan, and always lists the next node to close first', () => {
+    for (const position of positions) {
+      const { keys, target } = solveOnBench(solver, position);
+      const tree = growTree(solver, position, target);
+      const { length } = tree.closed;
+      if (length < MAX_TRACE_STEPS) expect(closedAt(tree, length)[0].keys).toBe(keys);
+      for (let step = Math.max(0, length - 40); step < length; step++) {
+        expect(openAt(tree, step)[0].id).toBe(tree.closed[step]);
+      }
+    }
+  });
+
+  test('has no plan under too low a cap', () => {
+    const tree = growTree(solver, { board, depth: 1, goal: 3 }, 'R');
+    expect(tree.ending).toBe('no plan');
+    expect(openAt(tree, tree.closed.length)).toEqual([]);
+  });
+});
+
+test('a long search’s record is cut short', () => {
+  const tree = growTree('bfs', { board, depth: 15, goal: 5 }, 'R');
+  expect([tree.ending, tree.closed.length]).toEqual(['cut short', MAX_TRACE_STEPS]);
+});
+
+test('a tree’s leaves are spread evenly, with each parent amid its own', () => {
+  const nodes = [null, 0, 0, 1, 1, 1].map((parent, id) => ({ id, parent }));
+  expect(layOutTree(nodes).map((height) => height * 8)).toEqual([4, 3, 7, 1, 3, 5]);
+});

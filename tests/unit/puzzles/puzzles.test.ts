@@ -1,0 +1,123 @@
+import { describe, expect, test } from 'vitest';
+import { solveShortest } from '../../../src/ai/shortest';
+import { generateDaily, generateGrades } from '../../../src/puzzles/core/generator';
+import { attempt, certainLinks, parOf, starsFor } from '../../../src/puzzles/core/puzzle';
+import { GRADES, PUZZLES } from '../../../src/puzzles/core/shipped';
+import { copyBoard, KEYS, pitchLine, pressKey } from '../../../src/rules/board';
+import { formatBoard, parseBoard } from '../../../src/rules/notation';
+import { createStream } from '../../../src/rules/random';
+import { createRound, dealBoard } from '../../../src/rules/round';
+import { findRun } from '../../../src/rules/run';
+import { applyKey, finishClear } from '../../../src/rules/side';
+import { Search } from '../../../src/search/search';
+
+const dailies = ['2026-01-01', '2026-02-28', '2027-06-15', '2028-02-29'].map((date) =>
+  generateDaily(`daily-${date}`),
+);
+
+/** The matches that keys make under the real rules, with the refills of a seed. */
+function matchesOf(board, keys, seed) {
+  const [side] = createRound({ seed, rows: 5, goal: { kind: 'free' }, specials: [[], []] }, 1).sides;
+  side.board = copyBoard(board);
+  const events = [];
+  for (const key of keys) applyKey(side, key, 0, events);
+  while (side.clearing) finishClear(side, side.clearing.until, events);
+  return events.filter(({ type }) => type === 'match').map(({ run }) => run);
+}
+
+/** Breadth-first search over the rules' own board, which shares no code with the generator's packed one. */
+function chainPar(start, links) {
+  const isGoal = (board) => findRun(pitchLine(board)) !== null;
+  const expand = (board, visit) => {
+    for (const key of KEYS) {
+      const next = copyBoard(board);
+      if (!pressKey(next, key)) continue;
+      if (!isGoal(next) || attempt(next, links, '').outcome === 'solved') visit(next, key);
+    }
+  };
+  return new Search(
+    { start, isGoal, expand, key: formatBoard },
+    { order: 'breadth-first', goalOnSight: true },
+  ).run().goal.g;
+}
+
+/** Tries every sequence of up to `length` keys, in alphabetical order. */
+function bruteForce(board, task, length, keys = '') {
+  const { outcome } = attempt(board, task, keys);
+  if (outcome !== 'open' || keys.length === length) return outcome === 'solved' ? [keys] : [];
+  return KEYS.toSorted().flatMap((key) => bruteForce(board, task, length, keys + key));
+}
+
+test('the shipped puzzles are the generator’s', () => {
+  expect(generateGrades()).toEqual(GRADES);
+});
+
+test('there are 48, each with its own id, and each grade’s pars are higher than the last’s', () => {
+  expect(new Set(PUZZLES.map(({ id }) => id)).size).toBe(48);
+  const totals = GRADES.map(({ puzzles }) => puzzles.reduce((sum, puzzle) => sum + parOf(puzzle), 0));
+  expect(totals).toEqual(totals.toSorted((a, b) => a - b));
+});
+
+test('a date has one daily puzzle, which no other date has', () => {
+  expect(generateDaily(dailies[0].id)).toEqual(dailies[0]);
+  expect(new Set(dailies.map(({ board }) => board)).size).toBe(dailies.length);
+});
+
+describe.each([...PUZZLES, ...dailies])('$id', (puzzle) => {
+  const { task, solutions } = puzzle;
+  const board = parseBoard(puzzle.board);
+
+  test('has the par of breadth-first search', () => {
+    const par = task === 'five' ? solveShortest('bfs', board, 5, 15).keys.length : chainPar(board, task);
+    expect(new Set(solutions.map(({ length }) => length))).toEqual(new Set([par]));
+  });
+
+  test('is solved under the real rules, whatever is dealt', () => {
+    if (task !== 'five') expect(certainLinks(board.columns[0].marbles.length)).toBeGreaterThanOrEqual(task);
+    for (const keys of solutions) {
+      expect(attempt(board, task, keys).outcome).toBe('solved');
+      for (const seed of 'abcde') {
+        const matches = matchesOf(board, keys, seed);
+        if (task === 'five') expect(matches[0].size).toBe(5);
+        else expect(matches.length).toBeGreaterThanOrEqual(task);
+      }
+    }
+  });
+});
+
+test('no shortest solution is missing, where every sequence of keys can be tried', () => {
+  for (const puzzle of PUZZLES.filter((each) => parOf(each) <= 6)) {
+    expect(bruteForce(parseBoard(puzzle.board), puzzle.task, parOf(puzzle))).toEqual(puzzle.solutions);
+  }
+});
+
+test.each([5, 7])(
+  'with %i rows, no refill adds to or takes from the links that are called certain',
+  (rows) => {
+    const stream = createStream('refills', rows);
+    const certain = certainLinks(rows);
+    let longest = 0;
+    for (let deal = 0; deal < 1500; deal++) {
+      // Two colours make long chains common, and stacks stand at every height.
+      const board = parseBoard(
+        formatBoard(dealBoard(stream, rows)).replace(/[GB]/g, 'R').replaceAll('K', 'O'),
+      );
+      for (const [index, column] of board.columns.entries())
+        column.above = (deal + index * (deal % 2)) % rows;
+      if (findRun(pitchLine(board)) !== null) continue;
+      const shown = attempt(board, certain, 'T').frames.flatMap(({ run }) => run ?? []);
+      expect(matchesOf(board, 'T', `${deal}`).slice(0, certain)).toEqual(shown);
+      longest = Math.max(longest, shown.length);
+    }
+    expect(longest).toBe(certain);
+  },
+);
+
+test('a smaller match ends an attempt at a five', () => {
+  const board = parseBoard('RG(B)KO/GG(R)BK/OK(R)GB/BR(K)OG/KO(G)RB 3');
+  expect(['R', 'RD'].map((keys) => attempt(board, 'five', keys).outcome)).toEqual(['open', 'missed']);
+});
+
+test('par earns three stars, three keys more two, and any other solution one', () => {
+  expect([5, 6, 8, 9, 50].map((keys) => starsFor(keys, 5))).toEqual([3, 2, 2, 1, 1]);
+});
