@@ -12,6 +12,7 @@ import './parts/parts.css';
 import './classics/grid.css';
 import './lab.css';
 import './bench/bench.css';
+import './bench/trace.css';
 import { messageOf } from '../rules/input-error';
 
 /** Keeps what was edited in each exhibit for as long as the lab is open. */

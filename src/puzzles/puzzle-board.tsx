@@ -61,6 +61,8 @@ export function PuzzleBoard({ start, frame: { board, run, links }, hands }: Prop
         {hands && (
           <div
             class="drag-surface"
+            // Otherwise a quick drag ends in an unseen fling, which swallows the next tap.
+            onTouchStart={(event) => event.preventDefault()}
             onPointerDown={grab}
             onPointerMove={move}
             onPointerUp={letGo}

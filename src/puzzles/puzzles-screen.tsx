@@ -9,7 +9,8 @@ import { PuzzleList } from './puzzle-list';
 import { PuzzleScreen } from './puzzle-screen';
 import type { PuzzleJobs } from './worker';
 import '../lab/parts/parts.css';
-import './puzzles.css';
+import './list.css';
+import './puzzle.css';
 
 const createWorker = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 

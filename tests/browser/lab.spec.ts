@@ -71,6 +71,9 @@ test('the maze by keyboard: a hint, the way out, the solver and a pasted grid', 
   await expectAccessible(page);
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Hint')).toBeFocused();
+  await page.keyboard.press('ArrowUp');
   await page.keyboard.press('h');
   await expect(status(page)).toContainText('Go down');
   await keyboardHand(page)('DLLUUU');

@@ -32,13 +32,9 @@ export function TraceScreen({ solver, solution, position, onBack }: Props): JSX.
   const job = useLabJob([target], (jobs) => jobs.growTree(solver, position, target));
   const tree = job.result;
   const keysAt = (at: number): string => tree?.nodes[tree.closed[at - 1]]?.keys ?? '';
-  // Each of the paper's colours has a plan of its own. A record that was cut short never got to the plan.
-  const plan =
-    tree?.ending === 'goal'
-      ? keysAt(tree.closed.length)
-      : solver === 'paper' && target !== solution.target
-        ? null
-        : solution.keys;
+  // A record that was cut short has no plan of its own, and the solver's is only for the colour that it chose.
+  const solversPlan = solver !== 'paper' || target === solution.target ? solution.keys : null;
+  const plan = tree?.ending === 'goal' ? keysAt(tree.closed.length) : solversPlan;
   const chooseTarget = (colour: Colour): void => {
     setPlace({ target: colour, step: 0 });
     setPlayed(0);

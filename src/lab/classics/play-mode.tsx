@@ -5,7 +5,7 @@ import { commandFor } from '../../input/bindings';
 import { bindings } from '../../play/human-input';
 import { Button } from '../../ui/components/button';
 import { Kbd } from '../../ui/components/controls-legend';
-import type { Move } from '../core/classic';
+import type { Brush, Look, Move } from '../core/classic';
 import { CLASSICS } from '../core/classics';
 import { GridView } from '../parts/grid-view';
 import { Palette } from '../parts/palette';
@@ -16,6 +16,14 @@ import { CATALOGUE } from './catalogue';
 import { gridOf, type ModeProps, Workspace } from './workspace';
 
 const LEAVE_CODES = ['Escape', 'Pad1'];
+
+/** Chosen after each number is put down, so that a square can be filled without leaving the grid. */
+function firstUnused(symbols: Brush[], looks: Look[]): number {
+  const index = symbols.findIndex(
+    ({ symbol, unique }) => unique && !looks.some(({ text }) => text === symbol),
+  );
+  return Math.max(0, index);
+}
 
 interface Props extends ModeProps {
   /** The moves after each pick, so that Undo takes back a whole pick. */
@@ -53,14 +61,7 @@ export function PlayMode({ name, setup, history, onHistory }: Props): JSX.Elemen
     change([...history, played]);
     const { solved, looks } = classic.showPlay(setup, played);
     if (solved) playJingle('win');
-    // The next number not yet down, so that a square can be filled without leaving the grid.
-    if (symbols[chosen]?.unique)
-      setChosen(
-        Math.max(
-          0,
-          symbols.findIndex(({ symbol, unique }) => unique && !looks.some(({ text }) => text === symbol)),
-        ),
-      );
+    if (symbols[chosen]?.unique) setChosen(firstUnused(symbols, looks));
   };
   const askHint = (): void => {
     setRefusal(null);
@@ -68,10 +69,10 @@ export function PlayMode({ name, setup, history, onHistory }: Props): JSX.Elemen
   };
 
   useControls(({ code }) => {
-    if (commandFor(bindings.peek(), code) === 'hint') askHint();
-    // The arrows steer here, so they cannot also lead out of the grid.
-    else if (steers && LEAVE_CODES.includes(code) && document.activeElement?.closest('.grid-view'))
-      document.querySelector<HTMLElement>('.ask-hint')?.focus();
+    // Where the arrows steer, they cannot also lead out of the grid.
+    const leaves = steers && LEAVE_CODES.includes(code) && document.activeElement?.closest('.grid-view');
+    if (leaves) document.querySelector<HTMLElement>('.ask-hint')?.focus();
+    else if (commandFor(bindings.peek(), code) === 'hint') askHint();
     else return false;
     return true;
   });
