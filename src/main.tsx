@@ -11,7 +11,7 @@ import { highContrast, reducedMotion } from './storage/appearance';
 import { recoverStashes } from './storage/stash';
 import { App } from './ui/app';
 import { loadStage } from './ui/arena/arena';
-import { acceptDroppedReplays, openAddress } from './ui/open';
+import { acceptDroppedReplays, followHistory, openAddress } from './ui/open';
 import './ui/styles/base.css';
 import './ui/styles/layout.css';
 import './ui/styles/controls.css';
@@ -42,7 +42,7 @@ addEventListener('click', ({ target }) => {
 
 exposeSnapshot();
 acceptDroppedReplays();
-addEventListener('popstate', openAddress);
+addEventListener('popstate', followHistory);
 openAddress();
 
 const root = document.getElementById('app') as HTMLElement;

@@ -6,6 +6,7 @@ import { InputError, printable } from '../rules/input-error';
 import { addBench } from './bench/command';
 import { addDuel } from './duel';
 import { addPlay } from './play';
+import { addPuzzles } from './puzzles';
 import { addReplay } from './replay';
 import { addSolve } from './solve';
 import { addTune } from './tune';
@@ -26,11 +27,12 @@ const program = new Command('marbles')
         `${text
           .replace(/^error: /, '')
           .trim()
-          .replaceAll('\n', ' ')} (see --help)`,
+          .replaceAll('\n', ' ')
+          .replace(/^too many arguments.*/, '$& Put a value with spaces in quotes.')} (see --help)`,
       ),
   });
 
-for (const add of [addPlay, addSolve, addDuel, addReplay, addBench, addTune]) add(program);
+for (const add of [addPlay, addSolve, addDuel, addReplay, addBench, addTune, addPuzzles]) add(program);
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -29,6 +29,8 @@ const TOGETHER = [
   ['pad', 'padCommand'],
 ];
 
+export const UNBOUND = '';
+
 export const withDefaults = (changes: Record<string, string>): Bindings => ({ ...DEFAULTS, ...changes });
 
 export const keyFor = (bindings: Bindings, set: KeySet, code: string): Key | undefined =>
@@ -48,20 +50,12 @@ export function clashes(bindings: Bindings, slot: Slot, code: string): Slot[] {
   );
 }
 
-/** Binds a control, swapping with whichever slot held it. Null if the swap would clash in its turn. */
-export function rebind(
-  changes: Record<string, string>,
-  slot: Slot,
-  code: string,
-): Record<string, string> | null {
+/** Binds a control. Whichever slot held it gets the old one, or is left unbound if that is taken too. */
+export function rebind(changes: Record<string, string>, slot: Slot, code: string): Record<string, string> {
   const before = withDefaults(changes);
-  const displaced = clashes(before, slot, code);
-  const after = {
-    ...changes,
-    [slot]: code,
-    ...Object.fromEntries(displaced.map((other) => [other, before[slot]])),
-  };
-  return displaced.some((other) => clashes(withDefaults(after), other, before[slot]).length > 0)
-    ? null
-    : after;
+  const after: Record<string, string> = { ...changes, [slot]: code };
+  for (const other of clashes(before, slot, code)) {
+    after[other] = clashes(withDefaults(after), other, before[slot]).length === 0 ? before[slot] : UNBOUND;
+  }
+  return after;
 }

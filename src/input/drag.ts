@@ -1,4 +1,4 @@
-import type { Key } from '../rules/board';
+import { type Key, ROWS } from '../rules/board';
 
 /** A position on a board in cells: x is the column from 0, y the rows below the pitch line. */
 export interface BoardPoint {
@@ -17,7 +17,11 @@ export class Drag {
   private axis: 'x' | 'y' | null = null;
   private steps = 0;
 
-  constructor(private readonly start: BoardPoint) {}
+  /** Travel beyond the column's `room` is not counted, so that coming back undoes no more than was done. */
+  constructor(
+    private readonly start: BoardPoint,
+    private readonly room = { up: ROWS, down: ROWS },
+  ) {}
 
   /** The keys that bring the board up to where the pointer now is. */
   moveTo(point: BoardPoint): Key[] {
@@ -33,8 +37,8 @@ export class Drag {
       return ['T'];
     }
     const keys: Key[] = [];
-    for (; travel.y - this.steps >= THRESHOLD; this.steps++) keys.push('D');
-    for (; this.steps - travel.y >= THRESHOLD; this.steps--) keys.push('U');
+    for (; travel.y - this.steps >= THRESHOLD && this.steps < this.room.down; this.steps++) keys.push('D');
+    for (; this.steps - travel.y >= THRESHOLD && this.steps > -this.room.up; this.steps--) keys.push('U');
     return keys;
   }
 }

@@ -1,3 +1,4 @@
+import { UNBOUND } from './bindings';
 import { emitControl, interruptControls } from './controls';
 import { askLayout, learnLabel } from './labels';
 
@@ -17,7 +18,7 @@ export function startKeyboard(): void {
   // A key whose press was taken must not click a focused button on release.
   const taken = new Set<string>();
   addEventListener('keydown', (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
+    if (event.code === UNBOUND || event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
     learnLabel(event);
     if (!emitControl({ code: event.code, type: event.repeat ? 'held' : 'down', pad: null })) return;
     event.preventDefault();

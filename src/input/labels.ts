@@ -1,8 +1,10 @@
 // What is printed on a physical key depends on the keyboard's layout.
 import { signal } from '@preact/signals';
+import { UNBOUND } from './bindings';
 
 const PAD_NAMES = 'A,B,X,Y,LB,RB,LT,RT,Select,Start,L3,R3,Up,Down,Left,Right'.split(',');
 const NAMES: Record<string, string> = {
+  [UNBOUND]: 'none',
   ArrowLeft: '←',
   ArrowRight: '→',
   ArrowUp: '↑',

@@ -13,6 +13,9 @@ const STEPS: Record<string, { by: number; sideways: boolean }> = {
   Pad15: { by: 1, sideways: true },
 };
 
+export const isMenuControl = (code: string): boolean =>
+  code in STEPS || ['Enter', 'Space', 'Pad0', 'Pad1'].includes(code);
+
 const activeScope = (): ParentNode =>
   Array.from(document.querySelectorAll('dialog[open]')).at(-1) ?? document;
 

@@ -16,7 +16,7 @@ export interface Lesson {
 export const LESSONS: readonly Lesson[] = [
   {
     title: 'Make a three',
-    task: 'Go to the fourth column and slide it down. Three alike on the yellow line match.',
+    task: 'Slide the fourth column down. Three alike on the yellow line match.',
     praise: 'A match! In a game, that sends a marble to your opponent.',
     board: 'RG(B)KO/GG(R)BK/OK(R)GB/BR(K)OG/KO(G)RB 3',
     moves: [{ key: 'D', column: 3 }],
@@ -58,8 +58,8 @@ export function lessonRound({ board }: Lesson): Round {
   return round;
 }
 
-/** The next key toward a lesson's move, from wherever the cursor is. */
-export function keyToward({ key, column }: Lesson['moves'][number], cursor: number): Key {
-  if (column === undefined || column === cursor) return key;
-  return column > cursor ? 'R' : 'L';
+/** The keys to a lesson's move, from wherever the cursor is. */
+export function routeTo({ key, column }: Lesson['moves'][number], cursor: number): string {
+  const walk = (column ?? cursor) - cursor;
+  return (walk < 0 ? 'L' : 'R').repeat(Math.abs(walk)) + key;
 }

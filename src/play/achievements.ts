@@ -6,6 +6,7 @@ import type { Match } from '../match/match';
 import { leaderOf } from '../match/record';
 import { type Bot, formatPlayer } from '../match/settings';
 import { progress } from '../storage/progress';
+import { describeAids } from './names';
 
 export interface CampaignStage {
   difficulty: Difficulty;
@@ -18,31 +19,35 @@ function recordName(bot: Bot): string {
   return profile?.stepMs === bot.stepMs && profile.pauseMs === bot.pauseMs ? bot.name : formatPlayer(bot);
 }
 
-export function recordResult({ settings, finished, aids }: Match): void {
+/** Why a match stays out of the records, or null if it counts. */
+export function whyNoRecord({ settings, finished, aids }: Match): string | null {
+  const { goal, depth, rows, specials } = settings;
+  if (aids.size > 0) return describeAids(aids);
+  if (finished.some(({ changes }) => changes.length > 0)) return 'The step delay changed on the way';
+  if (goal.kind === 'versus') return depth < DEFAULT_DEPTH ? 'The depth cap was lowered' : null;
+  return goal.kind !== 'quota' && (rows !== 7 || specials[0].length > 0)
+    ? 'This was not the standard board'
+    : null;
+}
+
+export function recordResult(match: Match): void {
+  const { settings, finished } = match;
   const botSeat = settings.players.findIndex(({ kind }) => kind === 'bot');
   const bot = settings.players[botSeat];
-  const straight =
-    aids.size === 0 &&
-    settings.depth >= DEFAULT_DEPTH &&
-    finished.every(({ changes }) => changes.length === 0);
-  if (
-    !straight ||
-    settings.goal.kind !== 'versus' ||
-    bot?.kind !== 'bot' ||
-    settings.players[1 - botSeat].kind !== 'human'
-  )
-    return;
+  const againstBot = bot?.kind === 'bot' && settings.players[1 - botSeat].kind === 'human';
+  if (!againstBot || settings.goal.kind !== 'versus' || whyNoRecord(match) !== null) return;
   const leader = leaderOf(finished);
   const column = leader === null ? 'drawn' : leader === botSeat ? 'lost' : 'won';
   const name = recordName(bot);
   progress.update((saved) => ({ [column]: { ...saved[column], [name]: (saved[column][name] ?? 0) + 1 } }));
 }
 
-/** Returns whether the run is a new personal best. Only the standard game counts. */
-export function recordBest({ settings, live, aids }: Match): boolean {
-  const { goal, players, rows, specials } = settings;
-  const standard = players[0].kind === 'human' && rows === 7 && specials[0].length === 0 && aids.size === 0;
-  if (!standard || (goal.kind !== 'timed' && goal.kind !== 'endless')) return false;
+/** Returns whether the run is a new personal best. */
+export function recordBest(match: Match): boolean {
+  const { live, players } = match;
+  const { goal } = match.settings;
+  const counts = players[0].kind === 'human' && whyNoRecord(match) === null;
+  if (!counts || (goal.kind !== 'timed' && goal.kind !== 'endless')) return false;
   const score = goal.kind === 'timed' ? live.round.sides[0].sent : live.round.tick;
   const isBest = score > (progress.value.bests[goal.kind] ?? 0);
   progress.update(({ bests }) => ({
@@ -59,4 +64,8 @@ export function recordCampaignWin({ difficulty, state }: CampaignStage): void {
       ? { campaigns: { ...campaigns, [difficulty]: next } }
       : {},
   );
+}
+
+export function noteUnderWay({ difficulty }: CampaignStage, id: string): void {
+  progress.update(({ underWay }) => ({ underWay: { ...underWay, [difficulty]: id } }));
 }

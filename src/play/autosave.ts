@@ -7,7 +7,7 @@ const INTERVAL_MS = 5000;
 
 /** Keeps a match in the library as it is played, so that quitting, a reload or a crash loses little or nothing. */
 export class Autosave {
-  private readonly label = newLabel(freshId());
+  readonly label = newLabel(freshId());
   private readonly opening: string;
   private saved: string;
   private sinceSaveMs = 0;

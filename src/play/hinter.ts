@@ -12,22 +12,18 @@ import { analyst } from './workers';
 export class Hinter {
   /** The search found no route on the board as it stands. */
   readonly stumped = signal(false);
-  private route = '';
+  route = '';
   private wanted = '';
   private asked = '';
   private busy = false;
 
   constructor(private readonly seat: Seat) {}
 
-  get nextKey(): string {
-    return this.route.slice(0, 1);
-  }
-
   update(side: Side, goal: 3 | 5, events: readonly RoundEvent[]): void {
     // The rest of a shortest route is still one, so following a hint never makes it blink.
     for (const event of events) {
       if (event.type === 'key' && event.seat === this.seat)
-        this.route = event.key === this.nextKey ? this.route.slice(1) : '';
+        this.route = event.key === this.route[0] ? this.route.slice(1) : '';
     }
     this.wanted = side.clearing === null ? `${formatBoard(side.board)} ${goal}` : '';
     if (side.clearing !== null) this.reset();

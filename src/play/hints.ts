@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { RoundEvent, Seat } from '../rules/events';
 import type { Round } from '../rules/round';
-import type { Guide } from '../scene/show';
+import { type Guide, hintGuide } from '../scene/show';
 import { preferences } from '../storage/preferences';
 import { Hinter } from './hinter';
 
@@ -17,8 +17,8 @@ export class Hints {
     return this.hinters.some(({ stumped }) => stumped.value);
   }
 
-  guide(seat: Seat): Guide | null {
-    return this.on.peek() ? { kind: 'hint', keys: this.hinters[seat].nextKey } : null;
+  guide(seat: Seat, pointing: boolean): Guide | null {
+    return this.on.peek() ? hintGuide(this.hinters[seat].route, pointing) : null;
   }
 
   follow({ sides }: Round, events: readonly RoundEvent[]): void {

@@ -7,14 +7,17 @@ import { HumanSeat } from '../match/human-seat';
 import type { LiveRound } from '../match/live-round';
 import type { Device } from '../match/record';
 import { clamp } from '../match/settings';
-import { COLUMNS } from '../rules/board';
+import { COLUMNS, slideRoom } from '../rules/board';
 import type { RoundEvent, Seat } from '../rules/events';
+import { afterChain } from '../rules/side';
 import { preferences } from '../storage/preferences';
 
 export const bindings = computed(() => withDefaults(preferences.value.bindings));
 
 /** Carries every device's input to the human seats of whichever round is open for keys. */
 export class HumanInput {
+  /** Whether the last input came from a finger or a mouse. */
+  pointing = matchMedia('(pointer: coarse)').matches;
   private readonly controls: SeatControls;
   private readonly drags = new Map<Seat, { drag: Drag; device: Device; pointerId: number }>();
 
@@ -53,7 +56,8 @@ export class HumanInput {
     if (round === undefined) return;
     const column = clamp(Math.round(point.x), { min: 0, max: COLUMNS - 1 });
     this.seatFor(seat, device)?.aim(column, round.sides[seat].board.cursor);
-    this.drags.set(seat, { drag: new Drag(point), device, pointerId });
+    const room = slideRoom(afterChain(round.sides[seat], round.tick).board.columns[column]);
+    this.drags.set(seat, { drag: new Drag(point, room), device, pointerId });
   }
 
   pointerMove(seat: Seat, pointerId: number, point: BoardPoint): void {
@@ -74,6 +78,7 @@ export class HumanInput {
   private seatFor(seat: Seat, device: Device): HumanSeat | null {
     const source = this.openRound()?.seats[seat];
     if (!(source instanceof HumanSeat)) return null;
+    this.pointing = device === 'touch' || device === 'mouse';
     this.onUse(seat, device);
     return source;
   }

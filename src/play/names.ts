@@ -1,3 +1,4 @@
+import type { Aid } from '../match/record';
 import { type Players, playerTitle } from '../match/settings';
 import { SEATS, type Seat } from '../rules/events';
 import type { Goal, Result } from '../rules/goal';
@@ -32,3 +33,12 @@ export function describeAdaptation(name: string, fromMs: number, toMs: number): 
   if (fromMs === toMs) return `${name} stays at ${toMs} ms a key, the end of its range. Try another level.`;
   return `${name} ${toMs > fromMs ? 'slows' : 'speeds up'} from ${fromMs} to ${toMs} ms a key.`;
 }
+
+const AID_NAMES: Record<Aid, string> = {
+  hints: 'with hints',
+  speed: 'at a changed speed',
+  takeover: 'from a take-over',
+};
+
+export const describeAids = (aids: Iterable<Aid>): string =>
+  `Played ${Array.from(aids, (aid) => AID_NAMES[aid]).join(' and ')}`;

@@ -3,6 +3,7 @@ import { Music } from '../audio/music';
 import { playJingle } from '../audio/sounds';
 import { type Command, commandFor } from '../input/bindings';
 import type { ControlEvent } from '../input/controls';
+import { isMenuControl } from '../input/menu-controls';
 import { adaptedStep } from '../match/adapt';
 import { BotSeat } from '../match/bot-seat';
 import { TickClock } from '../match/clock';
@@ -17,7 +18,13 @@ import { isSolo, type Result } from '../rules/goal';
 import { activeSeats, type Round } from '../rules/round';
 import { dangerOf, type Guide } from '../scene/show';
 import { prefer, preferences } from '../storage/preferences';
-import { type CampaignStage, recordBest, recordCampaignWin, recordResult } from './achievements';
+import {
+  type CampaignStage,
+  noteUnderWay,
+  recordBest,
+  recordCampaignWin,
+  recordResult,
+} from './achievements';
 import { Autosave } from './autosave';
 import { Commentary } from './commentary';
 import { Hints } from './hints';
@@ -40,8 +47,10 @@ export type Phase = 'countdown' | 'playing' | 'round-over' | 'match-over';
 const COUNT_MS = 600;
 const COUNT_FROM = 3;
 const BETWEEN_ROUNDS_MS = 3200;
-/** Long enough that keys still being pressed at the end do not choose from the result menu. */
+
 const BEFORE_RESULT_MS = 1300;
+/** After a pause, time to find the board again. A key cuts it short. */
+const RESUME_MS = 600;
 const STEP_NUDGE_MS = 50;
 
 /** A match on the page: its countdowns, pauses and results, round the headless match. */
@@ -67,6 +76,7 @@ export class Session extends Presentation {
   private readonly clock: TickClock;
   private readonly music = new Music();
   private phaseMs = 0;
+  private resumeMs = 0;
   private watched: Promise<void> | null = null;
   private shownPlans: unknown[] = [];
 
@@ -91,6 +101,7 @@ export class Session extends Presentation {
     this.commentary = new Commentary(this.names, this.humans);
     this.hints = new Hints(this.humans);
     this.autosave = new Autosave(this.match);
+
     this.refresh();
   }
 
@@ -103,6 +114,16 @@ export class Session extends Presentation {
     return this.request.campaign ? [] : this.bots;
   }
 
+  /** The match from its first tick, at the pace that it has now. */
+  rematch(change: Partial<MatchSettings> = {}): PlayRequest {
+    const { settings, players } = this.match;
+    return {
+      ...this.request,
+      takeOver: undefined,
+      settings: { ...settings, series: null, players, ...change },
+    };
+  }
+
   botSeat(seat: Seat): BotSeat | null {
     const source = this.match.live.seats[seat];
     return source instanceof BotSeat ? source : null;
@@ -111,7 +132,7 @@ export class Session extends Presentation {
   guide(seat: Seat): Guide | null {
     if (this.round.result !== null || this.round.sides[seat].clearing !== null) return null;
     const bot = this.botSeat(seat);
-    if (bot === null) return this.hints.guide(seat);
+    if (bot === null) return this.hints.guide(seat, this.input.pointing);
     return preferences.value.showThinking
       ? { kind: 'ghost', keys: bot.plan?.keys.slice(bot.pressed) ?? '' }
       : null;
@@ -119,7 +140,13 @@ export class Session extends Presentation {
 
   control(event: ControlEvent): boolean {
     const inMenu = this.paused.peek() || this.phase.peek() === 'match-over' || this.failure.peek() !== null;
-    if (this.input.control(event)) return !inMenu;
+    if (this.input.control(event)) {
+      // Keys still being pressed at the end hold back the result, so that they cannot choose from its menu.
+      if (event.type === 'down' && this.match.decided)
+        this.phaseMs = Math.min(this.phaseMs, BEFORE_RESULT_MS / 2);
+      return !inMenu;
+    }
+    if (inMenu && isMenuControl(event.code)) return false;
     const command = event.code === 'Escape' && !inMenu ? 'pause' : commandFor(bindings.peek(), event.code);
     if (command === undefined || this.phase.peek() === 'match-over') return false;
     const repeats = command === 'faster' || command === 'slower';
@@ -143,6 +170,7 @@ export class Session extends Presentation {
   setPaused(paused: boolean): void {
     if (this.match.decided) return;
     this.paused.value = paused;
+    this.resumeMs = RESUME_MS;
     if (paused) void this.autosave.save();
   }
 
@@ -170,7 +198,8 @@ export class Session extends Presentation {
     const phase = this.phase.peek();
     if (phase === 'countdown') this.countDown();
     if (phase === 'round-over') this.afterRound();
-    return phase === 'playing' ? this.playTicks(elapsedMs) : [];
+    this.resumeMs = this.input.hasKeys ? 0 : this.resumeMs - elapsedMs;
+    return phase === 'playing' && this.resumeMs <= 0 ? this.playTicks(elapsedMs) : [];
   }
 
   private enter(phase: Phase): void {
@@ -183,7 +212,9 @@ export class Session extends Presentation {
     if (count !== this.count.peek()) playJingle(count > 0 ? 'count' : 'go');
     this.count.value = count;
     announcement.value = count > 0 ? `Round ${this.match.roundNumber}. Get ready.` : 'Go!';
-    if (count === 0) this.enter('playing');
+    if (count > 0) return;
+    this.enter('playing');
+    if (this.request.campaign) noteUnderWay(this.request.campaign, this.autosave.label.id);
   }
 
   private playTicks(elapsedMs: number): RoundEvent[] {

@@ -2,13 +2,13 @@ import { signal } from '@preact/signals';
 import type { ControlEvent } from '../input/controls';
 import { TickClock } from '../match/clock';
 import type { TimedKey } from '../match/key-log';
-import { keyToward, LESSONS, lessonRound } from '../match/lessons';
+import { LESSONS, lessonRound, routeTo } from '../match/lessons';
 import { LiveRound } from '../match/live-round';
 import { HUMAN } from '../match/settings';
 import { movesCursor } from '../rules/board';
 import type { RoundEvent, Seat } from '../rules/events';
 import type { Round } from '../rules/round';
-import type { Guide } from '../scene/show';
+import { type Guide, hintGuide } from '../scene/show';
 import { HumanInput } from './human-input';
 import { Presentation } from './presentation';
 import { thinkInWorker } from './workers';
@@ -40,7 +40,7 @@ export class Tutorial extends Presentation {
   guide(): Guide | null {
     const move = LESSONS[this.lessonIndex.peek()].moves[this.movesMade];
     if (move === undefined || this.status.peek() !== 'trying') return null;
-    return { kind: 'hint', keys: keyToward(move, this.round.sides[0].board.cursor) };
+    return hintGuide(routeTo(move, this.round.sides[0].board.cursor), this.input.pointing);
   }
 
   control(event: ControlEvent): boolean {
@@ -76,7 +76,7 @@ export class Tutorial extends Presentation {
     if (event.type !== 'key' || event.blocked || movesCursor(event.key) || this.status.peek() !== 'trying')
       return;
     const move = lesson.moves[this.movesMade];
-    if (move !== undefined && keyToward(move, event.column) === event.key) this.movesMade++;
+    if (move !== undefined && routeTo(move, event.column) === event.key) this.movesMade++;
     else this.settle('strayed');
   }
 

@@ -26,6 +26,7 @@ export class Viewer extends Presentation {
   readonly tick = signal(0);
   readonly playing = signal(true);
   readonly speed = signal(1);
+  readonly showsKeys = signal(false);
   /** Better keys, shown in place of the replay until it is moved again. */
   readonly demonstration = signal<Demonstration | null>(null);
   private readonly clock = new TickClock();
@@ -48,7 +49,7 @@ export class Viewer extends Presentation {
     const demonstration = this.demonstration.peek();
     if (demonstration)
       return demonstration.seat === seat ? { kind: 'hint', keys: demonstration.remaining } : null;
-    if (!preferences.value.showThinking) return null;
+    if (!this.showsKeys.peek()) return null;
     return { kind: 'ghost', keys: this.keysToCome(seat) };
   }
 
@@ -66,12 +67,15 @@ export class Viewer extends Presentation {
     const command = type === 'down' ? commandFor(bindings.peek(), code) : undefined;
     if (code === 'ArrowLeft' || code === 'Pad4') this.stepBack();
     else if (code === 'ArrowRight' || code === 'Pad5') this.stepForward();
-    else if (command === 'pause' || (code === 'Space' && !document.querySelector('button:focus')))
-      this.togglePlay();
-    else if (command === 'thinking') prefer({ showThinking: !preferences.value.showThinking });
+    else if (command === 'pause' || (code === 'Space' && type === 'down')) this.togglePlay();
+    else if (command === 'thinking') this.toggleKeys();
     else if (command === 'mute') prefer({ muted: !preferences.value.muted });
     else return false;
     return true;
+  }
+
+  toggleKeys(): void {
+    this.showsKeys.value = !this.showsKeys.peek();
   }
 
   togglePlay(): void {

@@ -42,6 +42,12 @@ export const pitchLine = <Piece>(board: Board<Piece>): Piece[] =>
 export const countMarbles = (board: Board): number =>
   board.columns.reduce((sum, column) => sum + column.marbles.length, 0);
 
+/** How many times a column can slide each way. */
+export const slideRoom = (column: Column<unknown>): { up: number; down: number } => ({
+  up: Math.min(countBelow(column), REACH - column.above),
+  down: Math.min(column.above, REACH - countBelow(column)),
+});
+
 export const movesCursor = (key: Key): boolean => key === 'L' || key === 'R';
 
 export function copyBoard({ columns, cursor }: Board): Board {
@@ -61,11 +67,11 @@ export function pressKey(board: Board<unknown>, key: Key): boolean {
       board.cursor++;
       return true;
     case 'U':
-      if (countBelow(column) === 0 || column.above === REACH) return false;
+      if (slideRoom(column).up === 0) return false;
       column.above++;
       return true;
     case 'D':
-      if (column.above === 0 || countBelow(column) === REACH) return false;
+      if (slideRoom(column).down === 0) return false;
       column.above--;
       return true;
     case 'T':

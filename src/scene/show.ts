@@ -7,6 +7,13 @@ import type { Side } from '../rules/side';
 export interface Guide {
   keys: string;
   kind: 'hint' | 'ghost';
+  /** A finger or mouse goes straight to a column, so cursor moves are followed but not drawn. */
+  pointing?: boolean;
+}
+
+/** The next thing to do on a route: one key, or for a pointer the first slide or rotation. */
+export function hintGuide(route: string, pointing: boolean): Guide {
+  return { kind: 'hint', pointing, keys: (pointing ? /^[LR]*./ : /^./).exec(route)?.[0] ?? '' };
 }
 
 /** What the scene presents: a match in play, a replay or the tutorial. */

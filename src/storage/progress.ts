@@ -31,6 +31,8 @@ const schema = v.object({
   tutorialSeen: v.optional(v.boolean(), false),
   specialsSeen: v.optional(v.array(v.picklist(SPECIAL_KINDS)), []),
   campaigns: v.optional(v.object({ easy: campaign, normal: campaign, hard: campaign }), {}),
+  /** By difficulty, the library's id for the campaign match last started. */
+  underWay: v.optional(v.record(v.string(), v.string()), {}),
   /** "timed" in marbles sent, "endless" in ticks survived. */
   bests: counts,
   /** Matches by the name of the bot. */
@@ -63,6 +65,7 @@ export function mergeProgress(ours: Progress, theirs: Progress): Progress {
     tutorialSeen: ours.tutorialSeen || theirs.tutorialSeen,
     specialsSeen: [...new Set([...ours.specialsSeen, ...theirs.specialsSeen])],
     campaigns: { easy, normal, hard },
+    underWay: { ...theirs.underWay, ...ours.underWay },
     bests: highestOf(ours.bests, theirs.bests),
     won: highestOf(ours.won, theirs.won),
     lost: highestOf(ours.lost, theirs.lost),

@@ -22,6 +22,7 @@ export const summarySchema = v.object({
   players: v.tuple([playerSchema, playerSchema]),
   score: v.tuple([v.number(), v.number()]),
   decided: v.boolean(),
+  aids: v.array(v.string()),
   ticks: v.number(),
 });
 export type Summary = v.InferOutput<typeof summarySchema>;
@@ -35,6 +36,7 @@ export function summarise({ id, name, starred, savedAt }: Label, record: MatchRe
     players: [...playersAt(record, rounds.length - 1, Number.POSITIVE_INFINITY)],
     score: scoreOf(rounds),
     decided: isDecided(settings, rounds),
+    aids: record.aids,
     ticks: rounds.reduce((sum, { ticks }) => sum + ticks, 0),
   };
 }

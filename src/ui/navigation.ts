@@ -20,7 +20,7 @@ export type Route =
   | { name: 'campaign'; difficulty?: Difficulty }
   | { name: 'chart'; seat: Seat }
   | { name: 'play'; request: PlayRequest }
-  | { name: 'replay'; record: MatchRecord; back?: Route }
+  | { name: 'replay'; record: MatchRecord; back?: Route; rematch?: PlayRequest }
   /** `link` is a shared position: the address fragment, without its "#". */
   | { name: 'lab'; link?: string; back?: Route }
   | { name: 'problem'; title: string; message: string };
@@ -34,12 +34,24 @@ export function showRoute(route: Route): void {
   current.value = { route, visit: current.peek().visit + 1 };
 }
 
-/** Everything beyond the title shares one history entry, so the browser's Back leads to the title. */
-export function go(route: Route): void {
-  if (history.state === null && route.name !== 'title') history.pushState('away', '', location.pathname);
-  else if (location.search !== '' || location.hash !== '')
+/** Everything beyond the title shares one history entry, so that the browser's Back comes to the game first. */
+export function holdHistory(): void {
+  if (location.search !== '' || location.hash !== '')
     history.replaceState(history.state, '', location.pathname);
+  if (history.state === null && current.peek().route.name !== 'title') history.pushState('away', '');
+}
+
+export function go(route: Route): void {
   showRoute(route);
+  holdHistory();
 }
 
 export const play = (request: PlayRequest): void => go({ name: 'play', request });
+
+/** Where a match leads when it is left. */
+export function exitOf({ campaign, takeOver }: PlayRequest): Route {
+  if (campaign) return { name: 'campaign', difficulty: campaign.difficulty };
+  return takeOver
+    ? { name: 'replay', record: takeOver.record, back: { name: 'library' } }
+    : { name: 'title' };
+}

@@ -1,5 +1,8 @@
 // The ways in from outside: the page's address, and replay files.
+
+import { emitControl } from '../input/controls';
 import { parseAddress } from '../match/address';
+import type { MatchRecord } from '../match/record';
 import { notify } from '../notices';
 import { freshSeed } from '../play/seeds';
 import { checkFileSize, toDocument } from '../replay/file';
@@ -8,7 +11,7 @@ import { readReplay } from '../replay/read';
 import { messageOf } from '../rules/input-error';
 import { newLabel, saveReplay } from '../storage/library';
 import { MAX_NAME_LENGTH } from '../storage/summary';
-import { go, type Route, showRoute } from './navigation';
+import { go, holdHistory, type Route, showRoute } from './navigation';
 
 function routeOf({ search, hash }: Location): Route {
   if (holdsLink(hash)) return { name: 'replay', record: readReplay(hash).record };
@@ -17,9 +20,27 @@ function routeOf({ search, hash }: Location): Route {
   return request === null ? { name: 'title' } : { name: 'play', request };
 }
 
+/** The checksum as id keeps a replay that is opened twice from being stored twice. */
+const keep = (record: MatchRecord, name = ''): Promise<boolean> =>
+  saveReplay({ ...newLabel(toDocument(record).checksum), name }, record);
+
+/** The browser's Back acts as the screen's own: it pauses a match, and only a second press leaves it. */
+export function followHistory(): void {
+  if (location.search !== '' || location.hash !== '') {
+    openAddress();
+    return;
+  }
+  const leave = document.querySelector<HTMLElement>('dialog .leaves');
+  if (leave === null) emitControl({ code: 'Escape', type: 'down', pad: null });
+  else leave.click();
+  holdHistory();
+}
+
 export function openAddress(): void {
   try {
-    showRoute(routeOf(location));
+    const route = routeOf(location);
+    showRoute(route);
+    if (route.name === 'replay') void keep(route.record);
   } catch (error) {
     showRoute({ name: 'problem', title: 'This link cannot be opened', message: messageOf(error) });
   }
@@ -34,8 +55,7 @@ export async function openReplay(source: File | string): Promise<void> {
     );
     const name = source instanceof File ? source.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH) : '';
     go({ name: 'replay', record, back: { name: 'library' } });
-    // The checksum as id keeps a replay that is opened twice from being stored twice.
-    await saveReplay({ ...newLabel(toDocument(record).checksum), name }, record);
+    await keep(record, name);
   } catch (error) {
     notify(`${messageOf(error)}.`, 'problem');
   }

@@ -8,7 +8,7 @@ test('the tutorial has the player make a three, a rotation, a chain and a five',
   await press(page, 'U');
   await expect(page.getByText('Not quite')).toBeVisible();
   for (const [task, keys] of [
-    ['Go to the fourth column', 'RD'],
+    ['Slide the fourth column', 'RD'],
     ['Rotate the line one step', 'T'],
     ['Slide the middle column up', 'U'],
     ['Slide the last column down', 'DLLU'],
@@ -31,6 +31,11 @@ test('a campaign level and its bonus round are passed, and the progress survives
   for (let round = 1; round <= 3; round++) {
     await untilNextRound(page);
     expect((await playRound(page)).winner).toBe(1);
+    if (round > 1) continue;
+    await page.reload();
+    await button(page, 'Campaign').click();
+    await button(page, 'Continue where you left off').click();
+    await expect(page.getByText('Round 2 · first to 3')).toBeVisible();
   }
   await button(page, 'Continue').click();
   await button(page, 'Play the bonus round').click();

@@ -55,8 +55,7 @@ test('play, reload, open from the library, seek, take over, and open the link in
   await button(page, 'Pause').click();
   const takenOver = await snapshot(page);
   await button(page, 'Quit').click();
-
-  await button(page, 'Replays').click();
+  await button(page, 'Back').click();
   await button(page, /Exact v You/).click();
   await button(page, 'Share').click();
   await button(page, 'Copy replay link').click();
@@ -102,6 +101,15 @@ test('the review plays a missed five on the board', async ({ page }) => {
     .click();
   await expect(page.getByText('Showing better keys')).toBeVisible();
   await page.waitForFunction(() => /\((.)\)(.*\(\1\)){4}/.test(window.marbles.snapshot().boards[0]));
+});
+
+test('taking over at the very end starts twenty seconds before it', async ({ page }) => {
+  await openLibrary(page);
+  await pickFile(page, FIXTURE);
+  await button(page, 'Pause').click();
+  const { tick } = await seekToEnd(page);
+  await button(page, 'Take over').click();
+  await expect(page.getByLabel('From')).toHaveValue(String(tick - 1200));
 });
 
 test('replays are named, starred, downloaded and deleted, and a bad file loses nothing', async ({ page }) => {

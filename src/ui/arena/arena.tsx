@@ -23,6 +23,9 @@ interface Props {
 
 export const loadStage = (): Promise<typeof import('../../scene/stage')> => import('../../scene/stage');
 
+/** Left to the browser, a flick becomes a fling, and the next tap is spent on stopping it. */
+const keepTouch = (event: TouchEvent): void => event.preventDefault();
+
 const deviceOf = ({ pointerType }: PointerEvent): Device => (pointerType === 'mouse' ? 'mouse' : 'touch');
 
 function pointerHandlers(input: HumanInput, seat: Seat): Record<string, (event: PointerEvent) => void> {
@@ -88,6 +91,7 @@ export function Arena({ show, input, children, ...rest }: Props): JSX.Element {
               key={seat}
               class={`slot slot-${seat} ${handlers ? 'playable' : ''}`}
               role="img"
+              onTouchStart={handlers ? keepTouch : undefined}
               aria-label={`Board ${seat + 1}`}
               {...handlers}
             />

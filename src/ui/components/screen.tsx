@@ -3,14 +3,18 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { go } from '../navigation';
 import { Button } from './button';
 
+function focusFirst(root: ParentNode): void {
+  (root.querySelector<HTMLElement>('[data-first]') ?? root.querySelector('h1'))?.focus({
+    preventScroll: true,
+  });
+}
+
 /** Moves the focus into a new screen, so that keys, gamepads and screen readers all start there. */
 export function useFirstFocus<Root extends HTMLElement>(title: string): RefObject<Root | null> {
   const root = useRef<Root>(null);
   useLayoutEffect(() => {
     document.title = title === '' ? 'Lose Your Marble' : `${title} · Lose Your Marble`;
-    const first =
-      root.current?.querySelector<HTMLElement>('[data-first]') ?? root.current?.querySelector('h1');
-    first?.focus({ preventScroll: true });
+    if (root.current !== null) focusFirst(root.current);
   }, [title]);
   return root;
 }
@@ -74,7 +78,11 @@ export function Dialog({ title, children, art, ...rest }: DialogProps): JSX.Elem
     const element = dialog.current;
     element?.showModal();
     element?.querySelector<HTMLElement>('[data-first]')?.focus();
-    return () => element?.close();
+    return () => {
+      element?.close();
+      // The button that opened it may have gone with what it did.
+      setTimeout(() => document.activeElement === document.body && focusFirst(document));
+    };
   }, []);
   // A phone's back gesture closes a dialog without a key press.
   const leave = (): void => dialog.current?.querySelector<HTMLElement>('[data-back]')?.click();
@@ -86,5 +94,32 @@ export function Dialog({ title, children, art, ...rest }: DialogProps): JSX.Elem
       </div>
       {children}
     </dialog>
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  action: string;
+  children: ComponentChildren;
+  onConfirm(): void;
+  onClose(): void;
+}
+
+/** Asks before something that cannot be undone. */
+export function Confirm({ title, action, children, onConfirm, onClose }: ConfirmProps): JSX.Element {
+  const confirm = (): void => {
+    onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog title={title}>
+      <p>{children}</p>
+      <div class="row">
+        <Button onClick={confirm}>{action}</Button>
+        <Button class="primary" back first onClick={onClose}>
+          Cancel
+        </Button>
+      </div>
+    </Dialog>
   );
 }

@@ -9,15 +9,13 @@ import { Toggle } from '../components/fields';
 import { Dialog } from '../components/screen';
 import { SpecialNote } from '../components/specials';
 import { VolumeFields } from '../components/volume-fields';
-import { go, play } from '../navigation';
+import { exitOf, go, play } from '../navigation';
 import { HintGoal, StepSliders } from './tools';
 
 export function PauseDialog({ session }: { session: Session }): JSX.Element {
   const { request, humans, match } = session;
   const held: string[] = match.settings.specials.flat();
   const specials = SPECIAL_KINDS.filter((kind) => held.includes(kind === 'stone' ? 'refugee' : kind));
-  const quit = (): void =>
-    go(request.campaign ? { name: 'campaign', difficulty: request.campaign.difficulty } : { name: 'title' });
   return (
     <Dialog title="Paused" class="wide">
       <div class="columns">
@@ -25,12 +23,12 @@ export function PauseDialog({ session }: { session: Session }): JSX.Element {
           <Button class="primary large" icon="play" first back onClick={() => session.setPaused(false)}>
             Resume
           </Button>
-          <Button
-            onClick={() => play({ ...request, settings: { ...request.settings, players: match.players } })}
-          >
+          <Button onClick={() => play(request.takeOver && !request.campaign ? request : session.rematch())}>
             Start again
           </Button>
-          <Button onClick={quit}>Quit</Button>
+          <Button class="leaves" onClick={() => go(exitOf(request))}>
+            Quit
+          </Button>
           <StepSliders session={session} />
           {humans.map((seat) => (
             <ControlsLegend key={seat} set={keySetOf(humans, seat)} />

@@ -3,28 +3,22 @@ import { useState } from 'preact/hooks';
 import { isAddressable } from '../../match/address';
 import { REWARDS } from '../../match/campaign';
 import { leaderOf, scoreOf, withPlayer } from '../../match/record';
-import type { Players } from '../../match/settings';
 import { sumTallies } from '../../match/tally';
-import type { CampaignStage } from '../../play/achievements';
+import { type CampaignStage, whyNoRecord } from '../../play/achievements';
 import { describeSoloResult, describeWinner, formatTicks } from '../../play/names';
 import { freshSeed } from '../../play/seeds';
 import type { Session } from '../../play/session';
 import { verifyReplay } from '../../replay/verify';
 import { isSolo } from '../../rules/goal';
 import { activeSeats } from '../../rules/round';
-import { describeAids } from '../components/aids';
 import { StepSlider } from '../components/bot-fields';
 import { Button } from '../components/button';
 import { Face } from '../components/face';
 import { Dialog } from '../components/screen';
 import { SpecialNote } from '../components/specials';
 import { TallyTable } from '../components/tally-table';
-import { go, play, type Route } from '../navigation';
+import { exitOf, go, play, type Route } from '../navigation';
 import { copyChallengeLink } from '../share';
-
-function again({ request, match }: Session, seed: string, players: Players = match.players): void {
-  play({ ...request, takeOver: undefined, settings: { ...match.settings, series: null, seed, players } });
-}
 
 function OtherDelay({ session }: { session: Session }): JSX.Element | null {
   const { match, tunable } = session;
@@ -37,7 +31,7 @@ function OtherDelay({ session }: { session: Session }): JSX.Element | null {
       <StepSlider label="Another delay" value={stepMs} onChange={setStepMs} />
       <Button
         onClick={() =>
-          again(session, match.settings.seed, withPlayer(match.players, seat, { ...bot, stepMs }))
+          play(session.rematch({ players: withPlayer(match.players, seat, { ...bot, stepMs }) }))
         }
       >
         Same seed at {stepMs} ms
@@ -50,10 +44,10 @@ function FreeChoices({ session }: { session: Session }): JSX.Element {
   return (
     <>
       <div class="row">
-        <Button class="primary" first onClick={() => again(session, session.match.settings.seed)}>
+        <Button class="primary" first onClick={() => play(session.rematch())}>
           Rematch
         </Button>
-        <Button icon="dice" onClick={() => again(session, freshSeed())}>
+        <Button icon="dice" onClick={() => play(session.rematch({ seed: freshSeed() }))}>
           New seed
         </Button>
       </div>
@@ -80,7 +74,11 @@ function CampaignChoices({
           <SpecialNote kind={REWARDS[stage.state.level - 1]} />
         </>
       )}
-      <Button class="primary" first onClick={() => (won ? go(onward) : again(session, freshSeed()))}>
+      <Button
+        class="primary"
+        first
+        onClick={() => (won ? go(onward) : play(session.rematch({ seed: freshSeed() })))}
+      >
         {won ? 'Continue' : 'Try again'}
       </Button>
     </>
@@ -100,9 +98,8 @@ export function ResultDialog({ session }: { session: Session }): JSX.Element {
   const [record] = useState(() => match.record());
   const [played] = useState(() => verifyReplay(record));
   const winner = leaderOf(record.rounds);
-  const exit: Route = request.campaign
-    ? { name: 'campaign', difficulty: request.campaign.difficulty }
-    : { name: 'title' };
+  const exit = exitOf(request);
+  const noRecord = whyNoRecord(match);
   return (
     <Dialog
       class="wide result"
@@ -124,9 +121,7 @@ export function ResultDialog({ session }: { session: Session }): JSX.Element {
             tallies={activeSeats(goal).map((seat) => sumTallies(played.map(({ tallies }) => tallies[seat])))}
             ticks={record.rounds.reduce((sum, { ticks }) => sum + ticks, 0)}
           />
-          {record.aids.length > 0 && (
-            <p class="caption">{describeAids(record.aids)}, so it sets no record.</p>
-          )}
+          {noRecord && <p class="caption">{noRecord}, so it sets no record.</p>}
         </div>
         <div class="stack">
           {request.campaign ? (
@@ -134,12 +129,22 @@ export function ResultDialog({ session }: { session: Session }): JSX.Element {
           ) : (
             <FreeChoices session={session} />
           )}
-          <Button icon="film" onClick={() => go({ name: 'replay', record, back: exit })}>
+          <Button
+            icon="film"
+            onClick={() =>
+              go({
+                name: 'replay',
+                record,
+                back: exit,
+                rematch: request.campaign ? undefined : session.rematch(),
+              })
+            }
+          >
             Watch again
           </Button>
           <div class="row">
             {!request.campaign && isAddressable(match.settings) && (
-              <Button icon="link" onClick={() => copyChallengeLink(match.settings)}>
+              <Button icon="link" onClick={() => copyChallengeLink(session.rematch().settings)}>
                 Challenge link
               </Button>
             )}

@@ -2,20 +2,20 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { playersAt, scoreOf } from '../../match/record';
-import { seatNames } from '../../play/names';
+import { describeAids, seatNames } from '../../play/names';
 import { Viewer } from '../../play/viewer';
 import type { Seat } from '../../rules/events';
 import { activeSeats } from '../../rules/round';
-import { prefer, preferences } from '../../storage/preferences';
+
 import { Arena } from '../arena/arena';
 import { FailureDialog } from '../arena/failure';
 import { Scoreboard, SeedButton } from '../arena/scoreboard';
 import { SeatPanel } from '../arena/seat-panel';
-import { describeAids } from '../components/aids';
+
 import { Button } from '../components/button';
 import { KeyCaps } from '../components/marble';
 import { Dialog, useFirstFocus } from '../components/screen';
-import { go, type RouteTo } from '../navigation';
+import { go, play, type RouteTo } from '../navigation';
 import { Review } from './review';
 import { ShareDialog } from './share-dialog';
 import { TakeOverDialog } from './take-over-dialog';
@@ -24,7 +24,7 @@ import { Transport } from './transport';
 type Sheet = 'review' | 'share' | 'take-over' | null;
 
 function KeysToCome({ viewer, seat }: { viewer: Viewer; seat: Seat }): JSX.Element | null {
-  if (!preferences.value.showThinking || viewer.readout.value.result !== null) return null;
+  if (!viewer.showsKeys.value || viewer.readout.value.result !== null) return null;
   return (
     <div class="panel thinking">
       <span class="caption">Recorded keys to come</span>
@@ -34,7 +34,7 @@ function KeysToCome({ viewer, seat }: { viewer: Viewer; seat: Seat }): JSX.Eleme
 }
 
 export function ReplayScreen({ route }: { route: RouteTo<'replay'> }): JSX.Element {
-  const { record } = route;
+  const { record, rematch } = route;
   const [viewer] = useState(() => new Viewer(record));
   const [sheet, setSheet] = useState<Sheet>(null);
   const roundIndex = viewer.roundIndex.value;
@@ -50,7 +50,7 @@ export function ReplayScreen({ route }: { route: RouteTo<'replay'> }): JSX.Eleme
     if (next !== null) viewer.playing.value = false;
     setSheet(next);
   };
-  const { showThinking } = preferences.value;
+
   return (
     <main class="stage-screen replay" ref={useFirstFocus<HTMLElement>('Replay')}>
       <h1 class="visually-hidden">Replay of {names.join(' against ')}</h1>
@@ -80,6 +80,7 @@ export function ReplayScreen({ route }: { route: RouteTo<'replay'> }): JSX.Eleme
           <Button class="primary" onClick={open('take-over')}>
             Take over
           </Button>
+          {rematch && <Button onClick={() => play(rematch)}>Rematch</Button>}
           <Button class="opens-review" onClick={open('review')}>
             Review
           </Button>
@@ -88,8 +89,8 @@ export function ReplayScreen({ route }: { route: RouteTo<'replay'> }): JSX.Eleme
             <Button
               icon="eye"
               label="Show keys to come"
-              pressed={showThinking}
-              onClick={() => prefer({ showThinking: !showThinking })}
+              pressed={viewer.showsKeys.value}
+              onClick={() => viewer.toggleKeys()}
             />
           </div>
           <SeedButton seed={record.settings.seed} />

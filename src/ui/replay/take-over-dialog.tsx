@@ -1,16 +1,20 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { findBot } from '../../ai/roster';
 import { type Bot, bot, HUMAN, type Players } from '../../match/settings';
 import { formatTicks } from '../../play/names';
 import type { Viewer } from '../../play/viewer';
 import { SEATS, type Seat } from '../../rules/events';
 import { isSolo } from '../../rules/goal';
+import { TICKS_PER_SECOND } from '../../rules/timing';
 import { BotSelect, PauseSlider, StepSlider } from '../components/bot-fields';
 import { Button } from '../components/button';
-import { Choice } from '../components/fields';
+import { Choice, Slider } from '../components/fields';
 import { Dialog } from '../components/screen';
 import { play } from '../navigation';
+
+/** From the very end there is nothing to play, so the dialog offers this much earlier. */
+const RESCUE_TICKS = 20 * TICKS_PER_SECOND;
 
 interface Props {
   viewer: Viewer;
@@ -26,14 +30,24 @@ export function TakeOverDialog({ viewer, players, onClose }: Props): JSX.Element
     (player): player is Bot => player.kind === 'bot' && findBot(player.name) !== undefined,
   );
   const [opponent, setOpponent] = useState(builtIn ?? bot('level3'));
-  const moment = { roundIndex: viewer.roundIndex.peek(), tick: viewer.tick.peek() };
+  const moment = { roundIndex: viewer.roundIndex.peek(), tick: viewer.tick.value };
+  const { ticks, over } = record.rounds[moment.roundIndex];
+  useLayoutEffect(() => viewer.seek(over && moment.tick === ticks ? ticks - RESCUE_TICKS : moment.tick), []);
   const start = (): void =>
     play({
       settings: record.settings,
       takeOver: { record, moment, players: seat === 0 ? [HUMAN, opponent] : [opponent, HUMAN] },
     });
   return (
-    <Dialog title={`Take over at ${formatTicks(moment.tick)}`}>
+    <Dialog title="Take over">
+      <Slider
+        label="From"
+        range={{ min: 0, max: Math.max(1, ticks) }}
+        stride={TICKS_PER_SECOND}
+        value={moment.tick}
+        text={formatTicks(moment.tick)}
+        onChange={(tick) => viewer.seek(tick)}
+      />
       {!isSolo(record.settings.goal) && (
         <>
           <Choice

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { findBot } from '../../ai/roster';
 import {
   type CampaignState,
   COURSES,
   DIFFICULTIES,
   type Difficulty,
+  distanceOf,
   isFinished,
   NEW_CAMPAIGN,
   PLACES,
@@ -16,7 +17,10 @@ import {
   stageSettings,
 } from '../../match/campaign';
 import { bot, HUMAN } from '../../match/settings';
+import { findResumable } from '../../play/resume';
 import { freshSeed } from '../../play/seeds';
+import type { PlayRequest } from '../../play/session';
+import { libraryRevision } from '../../storage/library';
 import { progress } from '../../storage/progress';
 import { useBackdrop } from '../backdrop';
 import { Button } from '../components/button';
@@ -24,7 +28,7 @@ import { Face } from '../components/face';
 import { Choice } from '../components/fields';
 import { Icon } from '../components/icon';
 import { MarbleIcon } from '../components/marble';
-import { Card, Dialog, Screen } from '../components/screen';
+import { Card, Confirm, Screen } from '../components/screen';
 import { SPECIAL_GUIDE, SpecialNote } from '../components/specials';
 import { play } from '../navigation';
 
@@ -56,6 +60,9 @@ function NextStage({ difficulty, state }: { difficulty: Difficulty; state: Campa
   const start = (): void =>
     play({ settings: stageSettings(difficulty, state, freshSeed()), campaign: { difficulty, state } });
   const opponent = findBot(opponents[level]);
+  const [skipping, setSkipping] = useState(false);
+  const [resumable, setResumable] = useState<PlayRequest | null>(null);
+  useEffect(() => void findResumable({ difficulty, state }).then(setResumable), [libraryRevision.value]);
   return (
     <Card title={bonusDue ? 'Bonus round' : `Level ${level + 1}: ${STORY[PLACES[level]][0]}`}>
       {bonusDue ? (
@@ -77,8 +84,19 @@ function NextStage({ difficulty, state }: { difficulty: Difficulty; state: Campa
         <Button class="primary" icon="play" first onClick={start}>
           {bonusDue ? 'Play the bonus round' : `Play level ${level + 1}`}
         </Button>
-        {bonusDue && <Button onClick={() => setState(difficulty, skipBonus)}>Skip it</Button>}
+        {resumable && <Button onClick={() => play(resumable)}>Continue where you left off</Button>}
+        {bonusDue && <Button onClick={() => setSkipping(true)}>Skip it</Button>}
       </div>
+      {skipping && (
+        <Confirm
+          title="Skip the bonus round?"
+          action="Skip it"
+          onConfirm={() => setState(difficulty, skipBonus)}
+          onClose={() => setSkipping(false)}
+        >
+          You go on without its special marble for the rest of this campaign.
+        </Confirm>
+      )}
     </Card>
   );
 }
@@ -110,10 +128,6 @@ export function CampaignScreen({ initial }: { initial?: Difficulty }): JSX.Eleme
   const [restarting, setRestarting] = useState(false);
   const state = campaigns[difficulty];
   useBackdrop(placeOf(state));
-  const restart = (): void => {
-    setState(difficulty, () => NEW_CAMPAIGN);
-    setRestarting(false);
-  };
   return (
     <Screen title="Campaign">
       <ol class="trail">
@@ -140,7 +154,7 @@ export function CampaignScreen({ initial }: { initial?: Difficulty }): JSX.Eleme
         {isFinished(state) ? (
           <Ending difficulty={difficulty} />
         ) : (
-          <NextStage difficulty={difficulty} state={state} />
+          <NextStage key={`${difficulty} ${distanceOf(state)}`} difficulty={difficulty} state={state} />
         )}
         <Card>
           <Choice<Difficulty>
@@ -165,15 +179,14 @@ export function CampaignScreen({ initial }: { initial?: Difficulty }): JSX.Eleme
         </Card>
       </div>
       {restarting && (
-        <Dialog title={`Start the ${difficulty} campaign over?`}>
-          <p>Its levels and special marbles go back to the start. Records and replays stay.</p>
-          <div class="row">
-            <Button onClick={restart}>Start over</Button>
-            <Button class="primary" back first onClick={() => setRestarting(false)}>
-              Keep it
-            </Button>
-          </div>
-        </Dialog>
+        <Confirm
+          title={`Start the ${difficulty} campaign over?`}
+          action="Start over"
+          onConfirm={() => setState(difficulty, () => NEW_CAMPAIGN)}
+          onClose={() => setRestarting(false)}
+        >
+          Its levels and special marbles go back to the start. Records and replays stay.
+        </Confirm>
       )}
     </Screen>
   );

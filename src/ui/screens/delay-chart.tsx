@@ -71,6 +71,8 @@ export function DelayChartScreen({ seat }: { seat: Seat }): JSX.Element {
   const [rival, setRival] = useState(botIn(otherSeat(seat)));
   const [roundsEach, setRoundsEach] = useState(20);
   useLayoutEffect(() => () => survey.reset(), [survey, tuned, rival, roundsEach]);
+  const run = (): Promise<void> => survey.run(draft.value, tuned, rival, roundsEach);
+  useLayoutEffect(() => void run(), []);
   const points = survey.points.value.filter(({ rounds }) => rounds > 0);
   const played = points.reduce((sum, { rounds }) => sum + rounds, 0);
   const running = survey.running.value;
@@ -79,11 +81,7 @@ export function DelayChartScreen({ seat }: { seat: Seat }): JSX.Element {
     go({ name: 'setup' });
   };
   const action = (
-    <Button
-      class="primary"
-      first
-      onClick={() => (running ? survey.cancel() : survey.run(draft.value, tuned, rival, roundsEach))}
-    >
+    <Button class="primary" first onClick={() => (running ? survey.cancel() : run())}>
       {running ? 'Cancel' : 'Run'}
     </Button>
   );

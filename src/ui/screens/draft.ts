@@ -16,6 +16,23 @@ function lastSetup(): MatchSettings {
 
 export const draft = signal(lastSetup());
 
+let seedIsChosen = false;
+
+export function chooseSeed(seed: string): void {
+  seedIsChosen = true;
+  edit({ seed });
+}
+
+export function drawSeed(): void {
+  seedIsChosen = false;
+  edit({ seed: freshSeed() });
+}
+
+/** A drawn seed is for one match. One that the player chose stays, to be tried against other bots. */
+export function spendSeed(): void {
+  if (!seedIsChosen) drawSeed();
+}
+
 export function edit(change: Partial<MatchSettings>): void {
   draft.value = { ...draft.value, ...change };
 }

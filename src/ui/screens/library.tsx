@@ -36,10 +36,14 @@ async function watch({ id }: Summary): Promise<void> {
 type Action = { kind: 'rename' | 'delete'; summary: Summary } | { kind: 'link' };
 
 function Entry({ summary, onAction }: { summary: Summary; onAction(action: Action): void }): JSX.Element {
-  const { id, players, score, decided, ticks, savedAt, seed, starred, goal } = summary;
+  const { id, players, score, decided, ticks, savedAt, seed, starred, goal, aids } = summary;
+  const versus = goal === 'versus';
   const title = titleOf(summary);
   const facts = [
-    goal === 'versus' && score.join('–'),
+    versus && score.join('–'),
+    ...players.map((player) => versus && player.kind === 'bot' && `${player.stepMs} ms`),
+    aids.includes('takeover') && 'taken over',
+    aids.includes('hints') && 'hints',
     !decided && 'unfinished',
     formatTicks(ticks),
     dateFormat.format(savedAt),
@@ -47,7 +51,7 @@ function Entry({ summary, onAction }: { summary: Summary; onAction(action: Actio
   return (
     <li class="card entry">
       <Button class="quiet entry-main" onClick={() => watch(summary).catch(report)}>
-        <Face player={players[goal === 'versus' ? 1 : 0]} />
+        <Face player={players[versus ? 1 : 0]} />
         <span>
           <bdi class="entry-title">{title}</bdi>
           <span class="caption">

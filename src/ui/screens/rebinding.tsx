@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { COMMANDS, type Command, isPadSlot, rebind, type Slot } from '../../input/bindings';
+import { COMMANDS, type Command, clashes, isPadSlot, rebind, type Slot } from '../../input/bindings';
 import { listenToControls } from '../../input/controls';
 import { labelOf } from '../../input/labels';
 import { notify } from '../../notices';
@@ -33,6 +33,18 @@ const GROUPS: Record<string, [Slot, string][]> = {
   Gamepad: [...keySlots('pad'), ...commandSlots('padCommand')],
 };
 
+function bind(slot: Slot, code: string): void {
+  const displaced = clashes(bindings.value, slot, code);
+  prefer({ bindings: rebind(preferences.value.bindings, slot, code) });
+  for (const [group, slots] of Object.entries(GROUPS)) {
+    for (const [other, name] of slots.filter(([each]) => displaced.includes(each))) {
+      notify(
+        `${labelOf(code)} was “${name}” (${group.toLowerCase()}), which is now ${labelOf(bindings.value[other])}.`,
+      );
+    }
+  }
+}
+
 function Capture({ slot, name, onDone }: { slot: Slot; name: string; onDone(): void }): JSX.Element {
   useLayoutEffect(
     () =>
@@ -41,9 +53,7 @@ function Capture({ slot, name, onDone }: { slot: Slot; name: string; onDone(): v
           if (type !== 'down') return true;
           // Escape and Tab keep their jobs, and the other kind of device can only cancel.
           if (code !== 'Escape' && code !== 'Tab' && isPadSlot(slot) === (pad !== null)) {
-            const changed = rebind(preferences.value.bindings, slot, code);
-            if (changed === null) notify(`${labelOf(code)} is in use, and cannot be swapped with this one.`);
-            else prefer({ bindings: changed });
+            bind(slot, code);
           }
           onDone();
           return true;
@@ -53,7 +63,7 @@ function Capture({ slot, name, onDone }: { slot: Slot; name: string; onDone(): v
   );
   return (
     <Dialog title={`Press a ${isPadSlot(slot) ? 'button' : 'key'} for “${name}”`}>
-      <p>If it is in use, the two swap.</p>
+      <p>If it is in use, the two swap where they can. Ctrl, Alt, Tab and Esc cannot be bound.</p>
       <Button back onClick={onDone}>
         Cancel
       </Button>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { findBot, LEVELS } from '../../ai/roster';
 import { bot, countCharacters, DEPTH, MAX_SEED_LENGTH } from '../../match/settings';
-import { dailySeed, freshSeed } from '../../play/seeds';
+import { dailySeed } from '../../play/seeds';
 import { SEATS, type Seat } from '../../rules/events';
 import { STARTING_ROWS } from '../../rules/round';
 import { SPECIALS } from '../../rules/specials';
@@ -15,7 +15,7 @@ import { Card, Screen } from '../components/screen';
 import { SPECIAL_GUIDE } from '../components/specials';
 import { go, play } from '../navigation';
 import { copyChallengeLink } from '../share';
-import { draft, edit, seatPlayer } from './draft';
+import { chooseSeed, draft, drawSeed, edit, seatPlayer, spendSeed } from './draft';
 
 function Ladder(): JSX.Element {
   const { players } = draft.value;
@@ -116,6 +116,7 @@ export function SetupScreen(): JSX.Element {
   const start = (): void => {
     prefer({ setup: settings });
     play({ settings, adapt: preferences.value.adapt });
+    spendSeed();
   };
   const startButton = (
     <Button class="primary" icon="play" first disabled={problem !== null} onClick={start}>
@@ -130,9 +131,9 @@ export function SetupScreen(): JSX.Element {
           <SeatCard key={seat} seat={seat} />
         ))}
         <Card>
-          <TextField label="Seed" value={settings.seed} problem={problem} onChange={(seed) => edit({ seed })}>
-            <Button icon="dice" label="New seed" onClick={() => edit({ seed: freshSeed() })} />
-            <Button icon="calendar" label="Today’s seed" onClick={() => edit({ seed: dailySeed() })} />
+          <TextField label="Seed" value={settings.seed} problem={problem} onChange={chooseSeed}>
+            <Button icon="dice" label="New seed" onClick={drawSeed} />
+            <Button icon="calendar" label="Today’s seed" onClick={() => chooseSeed(dailySeed())} />
           </TextField>
           <div class="pairs">
             <Choice

@@ -28,12 +28,15 @@ function expectRefusal({ status, stderr }, message, code = 2) {
   expect(status).toBe(code);
 }
 
-test.each(['play', 'solve', 'duel', 'replay', 'bench', 'tune'])('%s has help with an example', (name) => {
-  expect(run([name, '--help'])).toMatchObject({
-    status: 0,
-    stdout: expect.stringMatching(/Examples?:\s+marbles /),
-  });
-});
+test.each(['play', 'solve', 'duel', 'replay', 'bench', 'tune', 'puzzles'])(
+  '%s has help with an example',
+  (name) => {
+    expect(run([name, '--help'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/Examples?:\s+marbles /),
+    });
+  },
+);
 
 test.each([
   [['dual'], /"dual" is not a command/],

@@ -3,7 +3,7 @@ import { adaptedStep } from '../../../src/match/adapt';
 import { formatAddress, parseAddress, QUICK_PLAY } from '../../../src/match/address';
 import { afterWin, isFinished, NEW_CAMPAIGN, skipBonus, stageSettings } from '../../../src/match/campaign';
 import { playRound, thinkBuiltIn } from '../../../src/match/duel';
-import { keyToward, LESSONS, lessonRound } from '../../../src/match/lessons';
+import { LESSONS, lessonRound, routeTo } from '../../../src/match/lessons';
 import { Match } from '../../../src/match/match';
 import { leaderOf, scoreOf } from '../../../src/match/record';
 import { bot, createSettings, HUMAN } from '../../../src/match/settings';
@@ -40,11 +40,7 @@ test('the win interval is Wilson’s', () => {
 
 test.each(LESSONS)('following the guide passes the lesson "$title"', (lesson) => {
   const round = lessonRound(lesson);
-  const events = [];
-  for (const move of lesson.moves) {
-    do events.push(...play(round, keyToward(move, round.sides[0].board.cursor)));
-    while (events.findLast(({ type }) => type === 'key').key !== move.key);
-  }
+  const events = lesson.moves.flatMap((move) => play(round, routeTo(move, round.sides[0].board.cursor)));
   events.push(...play(round, wait(20)));
   expect(events.some((event) => event.type === 'match' && lesson.passes(event))).toBe(true);
 });

@@ -61,8 +61,8 @@ test('with two humans each has its own keys and its own gamepad', () => {
 test('rebinding swaps with a control in use at the same time, and with no other', () => {
   expect(rebind({}, 'left.T', 'Enter')).toEqual({ 'left.T': 'Enter', 'right.T': 'Space' });
   expect(rebind({}, 'solo.L', 'KeyA')).toEqual({ 'solo.L': 'KeyA' });
-  // Pause would get the left arrow, which the right-hand player still has.
-  expect(rebind({}, 'solo.L', 'KeyP')).toBeNull();
+  // Pause cannot have the left arrow, which the right-hand player still has, so it is left unbound.
+  expect(rebind({}, 'solo.L', 'KeyP')).toEqual({ 'solo.L': 'KeyP', 'command.pause': '' });
 });
 
 test.each([
@@ -91,6 +91,11 @@ test.each([
 ])('a drag: %s', (_name, row, points, keys) => {
   const drag = new Drag({ x: 0, y: row });
   expect(points.flatMap(([x, y]) => drag.moveTo({ x, y })).join('')).toBe(keys);
+});
+
+test('a drag past the end of a column comes back to where it began', () => {
+  const drag = new Drag({ x: 0, y: 0 }, { up: 3, down: 2 });
+  expect([6, 0, -9, 0].map((y) => drag.moveTo({ x: 0, y }).join(''))).toEqual(['DD', 'UU', 'UUU', 'DDD']);
 });
 
 test('the daily seed goes by the UTC date', () => {
