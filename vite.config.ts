@@ -12,6 +12,8 @@ const PHASER_SWITCHES = {
   'typeof WEBGL_DEBUG': 'false',
 };
 
+const license = { fileName: 'licenses.md' };
+
 const offline = VitePWA({
   outDir: 'dist/page',
   injectRegister: false,
@@ -48,12 +50,13 @@ export default defineConfig({
   environments: {
     client: {
       define: PHASER_SWITCHES,
-      build: { outDir: 'dist/page', chunkSizeWarningLimit: 1200 },
+      build: { outDir: 'dist/page', license, chunkSizeWarningLimit: 1200 },
     },
     ssr: {
       resolve: { noExternal: process.env.VITEST ? undefined : true },
       build: {
         outDir: 'dist/cli',
+        license,
         copyPublicDir: false,
         rolldownOptions: {
           input: { marbles: 'src/cli/marbles.ts', worker: 'src/cli/worker.ts' },

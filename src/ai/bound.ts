@@ -13,7 +13,7 @@ import {
 import type { GoalSize } from './plan';
 
 /** Above every depth cap. */
-export const UNREACHABLE = 99;
+const UNREACHABLE = 99;
 const LINE_MASKS = 1 << COLUMNS;
 const STACK_MASKS = 1 << REACH;
 const MIDDLE = 2;

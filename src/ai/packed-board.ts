@@ -13,10 +13,10 @@ export const BELOW = COLUMNS;
 export const HEAD = 2 * COLUMNS;
 export const WORDS = HEAD + 1;
 
-export const CURSOR_SHIFT = 3 * COLUMNS;
+const CURSOR_SHIFT = 3 * COLUMNS;
 export const LINE_MASK = (1 << CURSOR_SHIFT) - 1;
 /** A stack this large or larger reaches the edge of the board. */
-export const FULL_STACK = 1 << (3 * (REACH - 1));
+const FULL_STACK = 1 << (3 * (REACH - 1));
 
 /** Marbles by code. Code 0 is an empty cell. Bombs and refugees pack as their plain colour. */
 const MARBLES: readonly Marble[] = [STONE, ...COLOURS, WILD, STONE];

@@ -12,7 +12,7 @@ export interface BotProfile {
   pauseMs: number;
 }
 
-export const PLAIN_BOTS: readonly BotProfile[] = [
+const PLAIN_BOTS: readonly BotProfile[] = [
   {
     name: 'paper',
     title: 'Paper A*',

@@ -17,7 +17,7 @@ export function fileError(action: 'read' | 'write', path: string, error: unknown
 }
 
 /** Stops reading once past `limit`, so that the caller can refuse an endless input quickly. */
-export async function readUpTo(stream: Readable, limit: number): Promise<Buffer> {
+async function readUpTo(stream: Readable, limit: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream as AsyncIterable<Buffer>) {

@@ -9,7 +9,7 @@ import { InputError, messageOf, quote } from '../rules/input-error';
 
 /** Fixed, because the browser keeps replays and progress by address. */
 const DEFAULT_PORT = 4997;
-export const PAGE_FOLDER = fileURLToPath(new URL('../page', import.meta.url));
+const PAGE_FOLDER = fileURLToPath(new URL('../page', import.meta.url));
 
 export function addPlay(program: Command): void {
   program

@@ -22,7 +22,7 @@ import {
 
 /** The paper's A* at a pace that a beginner can beat. */
 export const QUICK_PLAY: Players = [HUMAN, bot('paper@900,2500')];
-export const SPEED: Range = { min: 0.25, max: 16 };
+const SPEED: Range = { min: 0.25, max: 16 };
 
 const PARAMETERS = ['seed', 'p1', 'p2', 'depth', 'rows', 'wins', 'speed', 'mode', 'specials'];
 /** Added by the sites that a link passes through. */

@@ -1,3 +1,4 @@
+import { findBot } from '../ai/roster';
 import type { StartingRows } from '../rules/round';
 import type { Special } from '../rules/specials';
 import { bot, createSettings, HUMAN, type MatchSettings, type Player } from './settings';
@@ -33,6 +34,10 @@ export const COURSES: Record<Difficulty, Course> = {
 /** What each bonus round earns. The second wild makes wilds twice as common. */
 export const REWARDS: readonly Special[] = ['refugee', 'wild', 'bomb', 'wild'];
 
+/** A slow-handed `master` suffers most from stones. With no specials of its own it would be easier than the level before. */
+export const specialsOf = (opponent: string): Special[] =>
+  findBot(opponent)?.planner === 'master' ? ['wild', 'bomb'] : [];
+
 export interface CampaignState {
   /** Levels passed, and so the index of the next one. */
   level: number;
@@ -59,7 +64,11 @@ export function stageSettings(
   const { rows, opponents, quotas } = COURSES[difficulty];
   return bonusDue
     ? createSettings(seed, [player, bot('idle')], { rows, goal: { kind: 'quota', quota: quotas[level - 1] } })
-    : createSettings(seed, [player, bot(opponents[level])], { rows, wins: 3, specials: [specials, []] });
+    : createSettings(seed, [player, bot(opponents[level])], {
+        rows,
+        wins: 3,
+        specials: [specials, specialsOf(opponents[level])],
+      });
 }
 
 export function afterWin({ level, bonusDue, specials }: CampaignState): CampaignState {

@@ -45,7 +45,7 @@ export interface MatchRecord {
 export const AIDS = ['hints', 'speed', 'takeover'] as const;
 export type Aid = (typeof AIDS)[number];
 
-export const MAX_MATCH_ROUNDS = 9;
+const MAX_MATCH_ROUNDS = 9;
 
 export function outcomeOf(round: Round): RoundOutcome {
   const winner = round.result?.winner ?? null;

@@ -14,7 +14,7 @@ export function seatNames(players: Players, soleHuman = 'You'): string[] {
   });
 }
 
-export const winsPhrase = (name: string): string => `${name} ${name === 'You' ? 'win' : 'wins'}`;
+const winsPhrase = (name: string): string => `${name} ${name === 'You' ? 'win' : 'wins'}`;
 
 export const describeWinner = (names: readonly string[], winner: Seat | null, what: string): string =>
   winner === null ? `The ${what} is a draw` : `${winsPhrase(names[winner])} the ${what}`;

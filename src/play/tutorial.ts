@@ -15,7 +15,7 @@ import { thinkInWorker } from './workers';
 
 export type LessonStatus = 'trying' | 'strayed' | 'passed' | 'finished';
 
-const WAIT_MS: Partial<Record<LessonStatus, number>> = { strayed: 1100, passed: 3400 };
+const WAIT_MS: Partial<Record<LessonStatus, number>> = { strayed: 1800, passed: 3400 };
 
 /** The lessons, played on the real rules with the real controls. */
 export class Tutorial extends Presentation {

@@ -8,7 +8,7 @@ import { ReplayError } from './errors';
 import { fromDocument, toDocument } from './file';
 import { describeBytes, MAX_ROUNDS, MAX_TEXT_BYTES } from './limits';
 
-export const LINK_MARKER = '#replay=';
+const LINK_MARKER = '#replay=';
 const LINK_VERSION = 1;
 
 // A key is one byte, gap x 5 + key, which deflates far better than its digits would.

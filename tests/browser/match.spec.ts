@@ -135,8 +135,8 @@ test('hints and thinking show, and a hinted match is marked', async ({ page }) =
   await page.goto('/?seed=hints&p2=paper@100&wins=1&speed=2&rows=9');
   await untilTick(page, 1);
   await page.keyboard.press('t');
-  await expect(page.locator('.thinking')).toHaveText(/Target .*Nodes [\d,]+g \d+ h \d+ f \d+/);
   await page.keyboard.press('h');
+  await expect(page.locator('.thinking')).toHaveText(/Target .*Nodes [\d,]+g \d+ h \d+ f \d+/);
   await expect(button(page, 'Hints')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByText(/with hints, so it sets no record/)).toBeVisible();
 });

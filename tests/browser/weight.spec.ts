@@ -23,7 +23,7 @@ test('at most 450 kB, gzipped, comes before the first playable frame, and none o
 });
 
 test('rematches leave no listener or texture behind', async ({ page }) => {
-  const [early, late] = await rematch(page, [2, 5]);
+  const [early, late] = await rematch(page, [2, 5], { muted: true });
   expect(late.listeners).toBeLessThanOrEqual(early.listeners);
   // Each match paints some forty; the slack is for a label that is still fading.
   expect(late.textures).toBeLessThanOrEqual(early.textures + 4);

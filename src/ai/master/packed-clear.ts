@@ -6,7 +6,7 @@ import { BELOW, HEAD, INERT_CODE, type PackedBoard, runSize, runStart } from '..
 const STACK_SIZES = Uint8Array.from({ length: 33 }, (_, zeros) => Math.ceil((32 - zeros) / 3));
 const LANDING_ORDER = Uint8Array.of(2, 1, 3, 0, 4);
 
-export const stackSize = (stack: number): number => STACK_SIZES[Math.clz32(stack)];
+const stackSize = (stack: number): number => STACK_SIZES[Math.clz32(stack)];
 
 const columnSize = (board: PackedBoard, column: number): number =>
   stackSize(board[column]) + 1 + stackSize(board[BELOW + column]);

@@ -34,7 +34,7 @@ function rowsFor([task, par]: Recipe): number {
   return rows;
 }
 
-export function generatePuzzle(id: string, recipe: Recipe): Puzzle {
+function generatePuzzle(id: string, recipe: Recipe): Puzzle {
   const [task, par] = recipe;
   const stream = createStream('puzzle', id);
   for (;;) {

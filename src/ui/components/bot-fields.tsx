@@ -16,8 +16,7 @@ export function describeBot(name: string): string {
 }
 
 /** From whole ticks, which is how the delay is really played. */
-export const keysASecond = (stepMs: number): string =>
-  `${(TICKS_PER_SECOND / msToTicks(stepMs)).toFixed(1)} keys/s`;
+const keysASecond = (stepMs: number): string => `${(TICKS_PER_SECOND / msToTicks(stepMs)).toFixed(1)} keys/s`;
 
 interface Props<Value> {
   label: string;

@@ -149,7 +149,7 @@ export function ResultDialog({ session }: { session: Session }): JSX.Element {
               </Button>
             )}
             <Button back onClick={() => go(exit)}>
-              Menu
+              {exit.name === 'title' ? 'Menu' : 'Back'}
             </Button>
           </div>
         </div>

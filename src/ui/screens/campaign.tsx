@@ -14,6 +14,7 @@ import {
   placeOf,
   REWARDS,
   skipBonus,
+  specialsOf,
   stageSettings,
 } from '../../match/campaign';
 import { bot, HUMAN } from '../../match/settings';
@@ -77,6 +78,7 @@ function NextStage({ difficulty, state }: { difficulty: Difficulty; state: Campa
           <p>{STORY[PLACES[level]][1]}</p>
           <p class="caption">
             {opponent?.title}: {opponent?.style} First to three rounds, from {rows} rows.
+            {specialsOf(opponents[level]).length > 0 && ' It brings special marbles of its own.'}
           </p>
         </>
       )}

@@ -22,10 +22,12 @@ async function census(client) {
 }
 
 /** Plays rematches, and takes a census at the result of each one listed in `counted`. */
-export async function rematch(page, counted) {
+export async function rematch(page, counted, { muted = false } = {}) {
   const client = await page.context().newCDPSession(page);
   await page.goto('/?seed=again&p2=exact@50&rows=9&wins=1&speed=16');
   const censuses = [];
+  // A tone that is still sounding holds a listener, which would blur the count.
+  if (muted) await page.keyboard.press('m');
   for (let match = 0; match <= Math.max(...counted); match++) {
     await page.waitForFunction(() => Boolean(document.querySelector('dialog.result')), null, {
       polling: 100,

@@ -54,7 +54,10 @@ describe('the campaign', () => {
     expect(stages.at(-1)).toMatchObject({
       rows: 9,
       wins: 3,
-      specials: [['refugee', 'wild', 'bomb', 'wild'], []],
+      specials: [
+        ['refugee', 'wild', 'bomb', 'wild'],
+        ['wild', 'bomb'],
+      ],
     });
   });
 
