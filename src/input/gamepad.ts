@@ -12,6 +12,8 @@ const STICK = [
 /** Two thresholds, so that a stick resting near one does not chatter. */
 const PUSH = 0.6;
 const LET_GO = 0.4;
+/** With no gamepad, looking in every frame would be wasted work. */
+const SEARCH_MS = 200;
 const MENU_REPEAT = { repeatDelayMs: 400, repeatRateMs: 90 };
 
 interface PadState {
@@ -60,8 +62,9 @@ export function startGamepads(): void {
   const states = new Map<number, PadState>();
   let previous = 0;
   const poll = (now: number): void => {
-    requestAnimationFrame(poll);
     const pads = connectedPads();
+    if (pads.length > 0) requestAnimationFrame(poll);
+    else setTimeout(() => requestAnimationFrame(poll), SEARCH_MS);
     for (const index of states.keys()) {
       if (pads.some((pad) => pad.index === index)) continue;
       states.delete(index);

@@ -6,7 +6,7 @@ import type { RoundEvent, Seat } from '../rules/events';
 import { messageOf } from '../rules/input-error';
 import type { Round } from '../rules/round';
 import type { Guide, Show } from '../scene/show';
-import { type Readout, readRound, secondsOf } from './readout';
+import { type Readout, readRound, reuseSeats, secondsOf } from './readout';
 
 /** What a match, a replay and the tutorial have in common: they feed the scene, the panels and the speakers. */
 export abstract class Presentation implements Show, ControlListener {
@@ -40,6 +40,6 @@ export abstract class Presentation implements Show, ControlListener {
   }
 
   protected refresh(): void {
-    this.readout.value = readRound(this.round, this.keys);
+    this.readout.value = reuseSeats(readRound(this.round, this.keys), this.readout.peek());
   }
 }

@@ -46,3 +46,13 @@ export function readRound(round: Round, keys: readonly (readonly TimedKey[])[]):
     })),
   };
 }
+
+/** Keeps the old object of a seat whose readout has not changed, so that its panel need not render. */
+export function reuseSeats(next: Readout, previous: Readout): Readout {
+  const same = (seat: SeatReadout, index: number): boolean =>
+    JSON.stringify(seat) === JSON.stringify(previous.seats[index]);
+  return {
+    ...next,
+    seats: next.seats.map((seat, index) => (same(seat, index) ? previous.seats[index] : seat)),
+  };
+}

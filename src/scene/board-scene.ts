@@ -113,7 +113,6 @@ export class BoardScene extends Phaser.Scene {
   }
 
   private clear(): void {
-    this.tweens.killAll();
     for (const object of [...this.children.list]) object.destroy();
     for (const palette of this.palettes.splice(0)) palette.destroy();
     this.views = [];

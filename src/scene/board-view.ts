@@ -101,6 +101,7 @@ export class BoardView {
     const danger = dangerOf(side);
     const pulse = still ? 1 : 0.7 + 0.3 * Math.sin(this.clockMs / 130);
     warning.setAlpha(danger >= WARNING_DANGER ? danger * pulse : 0);
+    this.effects.advance(elapsedMs);
     this.queue.draw(side.incoming);
     this.guide.draw(guide, side.board.cursor);
   }

@@ -2,11 +2,10 @@
 export const DEPTH = {
   tray: 0,
   lane: 1,
-  shadow: 2,
-  marble: 3,
-  frame: 4,
-  lifted: 5,
-  guide: 6,
-  effect: 7,
-  label: 8,
+  marble: 2,
+  frame: 3,
+  lifted: 4,
+  guide: 5,
+  effect: 6,
+  label: 7,
 };

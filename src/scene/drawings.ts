@@ -13,7 +13,7 @@ type Paint = string | CanvasGradient;
 
 /** As in styles/base.css. */
 export const YELLOW = '#ffd43b';
-export const INK = '#14122b';
+const INK = '#14122b';
 
 function box(pen: Pen, width: number, height: number, radius: number, x = 0, y = 0): void {
   pen.beginPath();
@@ -143,6 +143,23 @@ export const keyBadge = (path: string, colour: string): Drawing => ({
   },
 });
 
+export const label = (text: string, colour: string): Drawing => ({
+  width: 7.4,
+  height: 1.5,
+  paint(pen, { cell }) {
+    // Text is set in pixels: browsers round a font size of under one unit.
+    pen.scale(1 / cell, 1 / cell);
+    Object.assign(pen, {
+      font: `700 ${0.95 * cell}px Fredoka, sans-serif`,
+      textAlign: 'center',
+      textBaseline: 'middle',
+    });
+    Object.assign(pen, { lineJoin: 'round', lineWidth: 0.22 * cell, strokeStyle: INK, fillStyle: colour });
+    pen.strokeText(text, 0, 0);
+    pen.fillText(text, 0, 0);
+  },
+});
+
 export const DRAWINGS = {
   tray,
   pitchLine: outline(TRAY_WIDTH - 0.3, 1.16, 0.42, 0.085),
@@ -177,7 +194,6 @@ export const DRAWINGS = {
   },
   queued: ball(0.25, '#ffffff', '#ffb3c0', '#d6336c'),
   queuedStone: ball(0.25, '#d8d4cc', '#8d8a86', '#454341'),
-  shadow: halo(0.56, '#000c', '#000a', '#0008', '#0000'),
   flash: halo(0.7, '#fff', '#fffd', '#fff6', '#fff0'),
   comet: halo(0.45, '#fff', '#ffe9ef', '#ff6b9588', '#ff6b9500'),
   sparkR: ball(0.15, '#fff', '#ff4d5e', '#e5203c'),

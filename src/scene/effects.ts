@@ -1,110 +1,96 @@
-// Short-lived decoration. Each piece removes itself, and none carries state that the player needs.
+// Short-lived decoration. None of it carries state that the player needs.
 import type Phaser from 'phaser';
 import type { MatchEvent } from '../rules/events';
 import { COLOURS, type Marble } from '../rules/marble';
 import { reducedMotion } from '../storage/appearance';
 import { DEPTH } from './depth';
-import { INK, YELLOW } from './drawings';
+import { YELLOW } from './drawings';
 import type { BoardGeometry, Point } from './geometry';
 import type { Palette } from './palette';
+import { Particles } from './particles';
 
-/** Past this many, new effects are skipped, so that fast-forward stays smooth. */
-const MAX_LIVE = 110;
-const MAX_COMETS = 12;
-const SPARKS = 6;
-
-type Motion = Omit<Phaser.Types.Tweens.TweenBuilderConfig, 'targets'>;
+const MAX_COMETS = 10;
+const SPARKS = 5;
+const LABEL_MS = 750;
 
 export class Effects {
-  private live = 0;
-  private label: Phaser.GameObjects.Text | null = null;
+  private readonly particles: Particles;
+  private readonly label: Phaser.GameObjects.Image;
+  private labelMs = LABEL_MS;
 
   constructor(
-    private readonly scene: Phaser.Scene,
+    scene: Phaser.Scene,
     private readonly palette: Palette,
     private readonly geometry: BoardGeometry,
-  ) {}
+  ) {
+    this.particles = new Particles(scene, palette.drawn('flash'));
+    this.label = scene.add.image(geometry.centre.x, 0, palette.drawn('flash')).setDepth(DEPTH.label);
+  }
+
+  advance(elapsedMs: number): void {
+    this.particles.advance(elapsedMs);
+    this.labelMs += elapsedMs;
+    const progress = Math.min(1, this.labelMs / LABEL_MS);
+    const rise = reducedMotion.value ? 0 : Math.sin((progress * Math.PI) / 2);
+    this.label.setY(this.geometry.y(-2.2 - 1.2 * rise)).setAlpha(1 - progress ** 5);
+  }
 
   burst(marble: Marble, column: number, row: number): void {
-    const { cell } = this.geometry;
-    const at = { x: this.geometry.x(column), y: this.geometry.y(row) };
-    const colour = COLOURS.find((name) => name === marble[0]) ?? 'K';
-    this.launch(this.palette.drawn('flash'), at, { scale: 1.5, alpha: 0, duration: 200 });
+    if (reducedMotion.value) return;
+    const [x, y] = [this.geometry.x(column), this.geometry.y(row)];
+    this.particles.launch(this.palette.drawn('flash'), {
+      durationMs: 200,
+      poseAt: (progress) => ({ x, y, scale: 1 + progress / 2, alpha: 1 - progress }),
+    });
+    const texture = this.palette.drawn(`spark${COLOURS.find((name) => name === marble[0]) ?? 'K'}`);
     for (let spark = 0; spark < SPARKS; spark++) {
       const angle = ((spark + Math.random()) * 2 * Math.PI) / SPARKS;
-      const reach = cell * (0.9 + Math.random());
-      this.launch(this.palette.drawn(`spark${colour}`), at, {
-        x: at.x + reach * Math.cos(angle),
-        y: at.y + reach * Math.sin(angle),
-        scale: { value: 0, ease: 'Linear' },
-        duration: 360,
-        ease: 'Cubic.easeOut',
+      const reach = this.geometry.cell * (0.9 + Math.random());
+      this.particles.launch(texture, {
+        durationMs: 360,
+        poseAt(progress) {
+          const distance = reach * (1 - (1 - progress) ** 3);
+          return {
+            x: x + distance * Math.cos(angle),
+            y: y + distance * Math.sin(angle),
+            scale: 1 - progress,
+            alpha: 1,
+          };
+        },
       });
     }
   }
 
   celebrate(): void {
     for (const [column, colour] of COLOURS.entries()) {
-      for (const row of [-5, 0, 5]) this.burst(colour, column, row + (column % 2));
+      for (const row of [-4, 4]) this.burst(colour, column, row + (column % 2));
     }
   }
 
-  /** Flies a match's marbles across to the opponent's queue. */
+  /** Flies a match's marbles across to the opponent's queue, rising first so as to leave the line at once. */
   attack({ run, sent, stones }: MatchEvent, target: Point): void {
+    if (reducedMotion.value) return;
     for (let comet = 0; comet < Math.min(MAX_COMETS, sent + stones); comet++) {
-      const from = { x: this.geometry.x(run.start + (comet % run.size)), y: this.geometry.y(0) };
-      this.launch(this.palette.drawn('comet'), from, {
-        x: { value: target.x, ease: 'Sine.easeIn' },
-        y: { value: target.y, ease: 'Sine.easeOut' },
-        delay: 30 * comet,
-        duration: 430,
+      const [x, y] = [this.geometry.x(run.start + (comet % run.size)), this.geometry.y(0)];
+      this.particles.launch(this.palette.drawn('comet'), {
+        durationMs: 430,
+        delayMs: 30 * comet,
+        poseAt: (progress) => ({
+          x: x + (target.x - x) * (1 - Math.cos((progress * Math.PI) / 2)),
+          y: y + (target.y - y) * Math.sin((progress * Math.PI) / 2),
+          scale: 1,
+          alpha: 1,
+        }),
       });
     }
   }
 
-  /** Names a match that is more than a plain three. */
+  /** Names a match that is more than a plain three. Each link of a chain replaces the last one's label. */
   acclaim({ run, link, sent }: MatchEvent): void {
-    if ((run.size === 3 && link === 1) || this.live >= MAX_LIVE) return;
-    const { cell, centre } = this.geometry;
+    if (run.size === 3 && link === 1) return;
     const words = run.size === 5 ? 'Five!' : link > 1 ? `Chain ×${link}` : 'Four';
-    // Each link of a chain replaces the last one's label.
-    this.label?.setVisible(false);
-    this.label = this.scene.add
-      .text(centre.x, this.geometry.y(-2.2), `${words}  +${sent}`, {
-        fontFamily: 'Fredoka',
-        fontStyle: '700',
-        fontSize: Math.round(cell * (run.size === 5 || link > 2 ? 0.95 : 0.72)),
-        color: run.size === 5 ? YELLOW : '#ffffff',
-        stroke: INK,
-        strokeThickness: Math.round(cell * 0.2),
-      })
-      .setOrigin(0.5)
-      .setDepth(DEPTH.label);
-    const y = reducedMotion.value ? this.label.y : this.geometry.y(-3.4);
-    this.animate(this.label, {
-      y,
-      alpha: { value: 0, ease: 'Quint.easeIn' },
-      duration: 750,
-      ease: 'Sine.easeOut',
-    });
-  }
-
-  private launch(texture: string, from: Point, motion: Motion): void {
-    if (reducedMotion.value || this.live >= MAX_LIVE) return;
-    // Hidden through any delay, so that it does not sit on the pitch line.
-    const image = this.scene.add.image(from.x, from.y, texture).setDepth(DEPTH.effect).setVisible(false);
-    this.animate(image, { ...motion, onStart: () => image.setVisible(true) });
-  }
-
-  private animate(object: Phaser.GameObjects.GameObject, motion: Motion): void {
-    this.live++;
-    this.scene.tweens.add({
-      ...motion,
-      targets: object,
-      onComplete: () => {
-        this.live--;
-        object.destroy();
-      },
-    });
+    const texture = this.palette.label(`${words}  +${sent}`, run.size === 5 ? YELLOW : '#ffffff');
+    this.label.setTexture(texture).setScale(run.size === 5 || link > 2 ? 1 : 0.78);
+    this.labelMs = 0;
   }
 }

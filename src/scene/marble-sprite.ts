@@ -18,8 +18,10 @@ export function approach(value: number, target: number, share: number): number {
 
 /** One marble on screen. It only ever chases the cell that the rules have already put it in. */
 export class MarbleSprite {
-  private readonly shadow: Phaser.GameObjects.Image;
-  private readonly layers: Phaser.GameObjects.Image[];
+  /** At rest a marble is one image. Only while it rolls is the gloss a second, which stays upright over it. */
+  private readonly body: Phaser.GameObjects.Image;
+  private readonly gloss: Phaser.GameObjects.Image;
+  private readonly textures: { resting: string; rolling: string };
   /** From 0 to 1 on the way round from the last column to the first. */
   private wrap = 1;
   size = 1;
@@ -33,25 +35,30 @@ export class MarbleSprite {
     public row: number,
   ) {
     const { body, upright } = marbleLayers(marble);
-    this.shadow = scene.add.image(0, 0, palette.drawn('shadow')).setDepth(DEPTH.shadow);
-    this.layers = [[body], upright].map((names) =>
-      scene.add.image(0, 0, palette.layers(names)).setDepth(DEPTH.marble),
-    );
+    this.textures = {
+      resting: palette.layers([body, ...upright], { shadow: true }),
+      rolling: palette.layers([body], { shadow: true }),
+    };
+    this.body = scene.add.image(0, 0, this.textures.rolling);
+    this.gloss = scene.add.image(0, 0, palette.layers(upright));
+    this.setDepth(DEPTH.marble);
   }
 
   startWrap(): void {
     this.wrap = 0;
-    for (const layer of this.layers) layer.setDepth(DEPTH.lifted);
+    this.setDepth(DEPTH.lifted);
   }
 
   /** `share` is how much of the remaining way to cover in this frame; 1 is at once. */
   chase(column: number, row: number, size: number, share: number, elapsedMs: number): void {
+    const arrived = this.wrap === 1 && this.column === column && this.row === row && this.size === size;
+    if (arrived && !this.gloss.visible) return;
     let lift = 0;
     if (this.wrap < 1) {
       this.wrap = share === 1 ? 1 : Math.min(1, this.wrap + elapsedMs / WRAP_MS);
       this.column = column + ((COLUMNS - 1 - column) * (1 + Math.cos(Math.PI * this.wrap))) / 2;
       lift = Math.sin(Math.PI * this.wrap);
-      if (this.wrap === 1) for (const layer of this.layers) layer.setDepth(DEPTH.marble);
+      if (this.wrap === 1) this.setDepth(DEPTH.marble);
     } else {
       this.column = approach(this.column, column, share);
     }
@@ -62,18 +69,25 @@ export class MarbleSprite {
     const x = Math.round(geometry.x(this.column));
     const y = Math.round(geometry.y(this.row - lift));
     const scale = this.size + 0.25 * lift;
-    this.shadow
-      .setPosition(x + Math.round(0.05 * geometry.cell), y + Math.round(0.09 * geometry.cell))
-      .setScale(scale);
-    for (const layer of this.layers) layer.setPosition(x, y).setScale(scale);
-    this.layers[0].rotation = ROLL * (this.column - column + this.row - row);
+    if (this.gloss.visible === arrived)
+      this.body.setTexture(arrived ? this.textures.resting : this.textures.rolling);
+    this.gloss.setVisible(!arrived).setPosition(x, y).setScale(scale);
+    this.body.setPosition(x, y).setScale(scale);
+    this.body.rotation = ROLL * (this.column - column + this.row - row);
   }
 
   setAlpha(alpha: number): void {
-    for (const layer of this.layers) layer.setAlpha(alpha);
+    this.body.setAlpha(alpha);
+    this.gloss.setAlpha(alpha);
   }
 
   destroy(): void {
-    for (const image of [this.shadow, ...this.layers]) image.destroy();
+    this.body.destroy();
+    this.gloss.destroy();
+  }
+
+  private setDepth(depth: number): void {
+    this.body.setDepth(depth);
+    this.gloss.setDepth(depth);
   }
 }

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { KEY_GLYPHS, MARBLE_ART } from '../art';
 import type { Key } from '../rules/board';
-import { DRAWINGS, type Drawing, keyBadge } from './drawings';
+import { DRAWINGS, type Drawing, keyBadge, label } from './drawings';
 import type { Guide } from './show';
 
 export type Pictures = ReadonlyMap<string, HTMLImageElement>;
@@ -17,6 +17,7 @@ export async function loadPictures(): Promise<Pictures> {
 }
 
 const MARBLE_SIZE = 1.08;
+const SHADOWED_SIZE = 1.24;
 const GUIDE_COLOURS: Record<Guide['kind'], string> = { hint: '#7dffb0', ghost: '#ffffff' };
 
 /** Textures for one cell size, each painted at device pixels when it is first asked for. */
@@ -37,15 +38,27 @@ export class Palette {
     return this.texture(`${kind}-${key}`, keyBadge(KEY_GLYPHS[key], GUIDE_COLOURS[kind]));
   }
 
+  label(text: string, colour: string): string {
+    return this.texture(`label-${text}`, label(text, colour));
+  }
+
   /** Layers of marble art, bottom first, as one texture. */
-  layers(names: readonly string[]): string {
-    return this.texture(`marble-${names.join('-')}`, {
-      width: MARBLE_SIZE,
-      height: MARBLE_SIZE,
-      paint: (pen) => {
+  layers(names: readonly string[], { shadow = false } = {}): string {
+    return this.texture(`marble-${names.join('-')}-${shadow}`, {
+      width: SHADOWED_SIZE,
+      height: SHADOWED_SIZE,
+      paint: (pen, { cell }) => {
+        if (shadow)
+          Object.assign(pen, {
+            shadowColor: '#000a',
+            shadowBlur: 0.09 * cell,
+            shadowOffsetX: 0.04 * cell,
+            shadowOffsetY: 0.05 * cell,
+          });
         for (const name of names) {
           const picture = this.pictures.get(name);
           if (picture) pen.drawImage(picture, -MARBLE_SIZE / 2, -MARBLE_SIZE / 2, MARBLE_SIZE, MARBLE_SIZE);
+          pen.shadowColor = 'transparent';
         }
       },
     });

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { rematch } from './support/endurance';
+import { rematch, TEXTURE_SLACK } from './support/endurance';
 import { untilTick } from './support/game';
 import { expect, test } from './support/test';
 
@@ -25,6 +25,6 @@ test('at most 450 kB, gzipped, comes before the first playable frame, and none o
 test('rematches leave no listener or texture behind', async ({ page }) => {
   const [early, late] = await rematch(page, [2, 5], { muted: true });
   expect(late.listeners).toBeLessThanOrEqual(early.listeners);
-  // Each match paints some forty; the slack is for a label that is still fading.
-  expect(late.textures).toBeLessThanOrEqual(early.textures + 4);
+
+  expect(late.textures).toBeLessThanOrEqual(early.textures + TEXTURE_SLACK);
 });

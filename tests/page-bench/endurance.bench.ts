@@ -1,11 +1,11 @@
-import { mash, rematch } from '../browser/support/endurance';
+import { mash, rematch, TEXTURE_SLACK } from '../browser/support/endurance';
 import { expect, test } from '../browser/support/test';
 
 test('50 rematches', async ({ page }) => {
   const [early, middle, late] = await rematch(page, [10, 30, 50]);
   console.table({ 'after 10': early, 'after 30': middle, 'after 50': late });
   expect(late.listeners).toBeLessThanOrEqual(early.listeners);
-  expect(late.textures).toBeLessThanOrEqual(early.textures);
+  expect(late.textures).toBeLessThanOrEqual(early.textures + TEXTURE_SLACK);
   expect(late.heapMb).toBeLessThan(1.15 * early.heapMb);
 });
 

@@ -3,32 +3,31 @@ import { readFileSync } from 'node:fs';
 import { pickFile, textFile, untilTick } from '../browser/support/game';
 import { button, expect, test } from '../browser/support/test';
 
+/** Callbacks shorter than this only look for a gamepad, and would flatter the percentiles. */
+const IDLE_POLL_US = 250;
 const FRAME_MS = 1000 / 60;
 
-test('the game’s own work in a frame of a busy match', async ({ page }) => {
-  // Times every animation-frame callback, and the renders that it queues as microtasks.
-  await page.addInitScript(() => {
-    window.work = new Map();
-    const request = window.requestAnimationFrame;
-    window.requestAnimationFrame = (callback) =>
-      request(async (frame) => {
-        const start = performance.now();
-        callback(frame);
-        for (let turn = 0; turn < 4; turn++) await null;
-        window.work.set(frame, (window.work.get(frame) ?? 0) + performance.now() - start);
-      });
-  });
+test('the game’s own work in a frame of a busy match', async ({ page, browser }) => {
   await page.goto('/?seed=busy&p1=master@200&p2=master@250&rows=9&wins=3');
   await untilTick(page, 60);
+  // Any key starts the sound.
   await page.keyboard.press('Shift');
-  await page.evaluate(() => window.work.clear());
-  await page.waitForFunction(() => window.work.size >= 3600, null, { polling: 2000, timeout: 300_000 });
-  const times = (await page.evaluate(() => [...window.work.values()])).sort((a, b) => a - b);
-  const at = (share) => times[Math.floor(share * times.length)];
-  console.log(
-    `${times.length} frames: median ${at(0.5).toFixed(1)} ms, 99th percentile ${at(0.99).toFixed(1)} ms, ${(at(0.99) / FRAME_MS).toFixed(2)} of a 60 Hz frame`,
-  );
-  expect(at(0.99)).toBeGreaterThan(0);
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await page.waitForTimeout(45_000);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  // A frame callback's event includes the panel renders that it queues as microtasks.
+  const frames = traceEvents.filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur > IDLE_POLL_US);
+  for (const [label, field] of [
+    ['processor time', 'tdur'],
+    ['elapsed time', 'dur'],
+  ]) {
+    const times = frames.map((frame) => frame[field] / 1000).sort((a, b) => a - b);
+    const [median, p99] = [0.5, 0.99].map((share) => times[Math.floor(share * times.length)]);
+    console.log(
+      `${label}, ${times.length} callbacks: median ${median.toFixed(1)} ms, 99th percentile ${p99.toFixed(1)} ms, ${(p99 / FRAME_MS).toFixed(2)} of a 60 Hz frame`,
+    );
+  }
+  expect(frames.length).toBeGreaterThan(1000);
 });
 
 test('opening a library of 1,000 replays', async ({ page }) => {

@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import type { MatchSettings } from '../../match/settings';
 import { formatClock } from '../../play/names';
@@ -17,16 +18,18 @@ interface Props {
 }
 
 export function Scoreboard({ show, settings, roundNumber, score, children }: Props): JSX.Element {
-  const { seconds, seats } = show.readout.value;
   const { goal, series, wins } = settings;
+  const seconds = useComputed(() => show.readout.value.seconds).value;
+  const points = useComputed(() =>
+    isSolo(goal) ? show.readout.value.seats[0][goal.kind === 'quota' ? 'cleared' : 'sent'] : 0,
+  ).value;
   const countsDown = goal.kind === 'timed' || goal.kind === 'quota';
   const clock = formatClock(countsDown ? timeLimit(goal) / TICKS_PER_SECOND - seconds : seconds);
   const versus = [
     `Round ${roundNumber} · ${series === null ? `first to ${wins}` : `of ${series}`}`,
     score.join(' – '),
   ];
-  const solo =
-    goal.kind === 'quota' ? ['Cleared', `${seats[0].cleared} / ${goal.quota}`] : ['Points', seats[0].sent];
+  const solo = goal.kind === 'quota' ? ['Cleared', `${points} / ${goal.quota}`] : ['Points', points];
   const [caption, figure] = isSolo(goal) ? solo : versus;
   return (
     <div class="panel scoreboard">

@@ -1,4 +1,6 @@
+import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Player } from '../../match/settings';
 import type { Presentation } from '../../play/presentation';
 import type { Readout } from '../../play/readout';
@@ -24,13 +26,15 @@ function moodOf({ result, seats }: Readout, seat: Seat): Mood {
 }
 
 export function SeatPanel({ show, seat, name, player, children }: Props): JSX.Element {
-  const readout = show.readout.value;
-  const { counter, incoming, keys, endangered } = readout.seats[seat];
+  const { counter, incoming, keys, endangered } = useComputed(() => show.readout.value.seats[seat]).value;
+  const mood = useComputed(() => moodOf(show.readout.value, seat)).value;
+  // The panel renders at every key, and the face is most of it.
+  const face = useMemo(() => <Face player={player} mood={mood} />, [player, mood]);
   return (
     <section class={`seat seat-${seat}`} aria-label={`Seat ${seat + 1}`}>
       <div class={`panel seat-card ${endangered ? 'endangered' : ''}`}>
         <div class="who">
-          <Face player={player} mood={moodOf(readout, seat)} />
+          {face}
           <h2>{name}</h2>
         </div>
         <div class="counter" style={{ '--share': counter.value / COUNTER_MAX }}>

@@ -1,6 +1,9 @@
 import seedrandom from 'seedrandom';
 import { button } from './test';
 
+/** Slack in the count of textures. A match paints some forty, each when it is first needed. */
+export const TEXTURE_SLACK = 4;
+
 /** What the page holds after a garbage collection. */
 async function census(client) {
   await client.send('HeapProfiler.collectGarbage');
