@@ -8,6 +8,7 @@ export function addPuzzles(program: Command): void {
     .command('puzzles')
     .description('generate the graded puzzles from their seeds, and prove each par')
     .option('--json', 'print them with their solutions, in the form that the page ships')
+    .addHelpText('after', '\nExample:\n  marbles puzzles --json > grades.json')
     .action(({ json }: { json?: boolean }) => {
       const grades = generateGrades();
       const rows = grades.flatMap(({ name, puzzles }) =>
