@@ -1,7 +1,7 @@
 import { marbles, press, snapshot, storedReplays, untilOver, untilTick } from './support/game';
 import { expect, heading, test } from './support/test';
 
-const BOT_MATCH = '/?seed=fault&p1=exact@100&p2=paper@400&wins=1&speed=4';
+const BOT_MATCH = '/?seed=fault&p1=exact@100&p2=paper@400&wins=1&speed=8';
 const expectedHash = () =>
   marbles('duel', '--p1', 'exact@100', '--p2', 'paper@400', '--seed', 'fault').rounds[0].hash;
 
