@@ -46,7 +46,7 @@ export const around = (size: Size, cell: number, offsets: readonly Offset[]): nu
 export const cellsHolding = ({ cells }: Grid, symbol: string): number[] =>
   cells.flatMap((held, cell) => (held === symbol ? [cell] : []));
 
-/** The lines of pasted text, in capitals. A "/" also ends one. */
+/** The lines of pasted text, in capitals. A "/" also ends one, and a spreadsheet's quotes and semicolons are undone. */
 export function readLines(text: string): string[] {
   if (text.length > MAX_TEXT_LENGTH) {
     throw new InputError(
@@ -55,6 +55,8 @@ export function readLines(text: string): string[] {
   }
   return text
     .replace(/[\ufeff\u200b]/g, '')
+    .replaceAll('"', '')
+    .replaceAll(';', ',')
     .normalize()
     .toUpperCase()
     .split(/[\r\n/]/);

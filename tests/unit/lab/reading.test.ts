@@ -35,7 +35,11 @@ test.each(['2,,6\n,5,\n4,,8', '2\t\t6\n\t5\t\n4\t\t8', '2 0 6\n_ 05 ?\n4 - 8'])(
 );
 
 test('a spreadsheet’s wholly empty row is a row of gaps', () => {
-  for (const text of ['2,7,6\n,,\n4,3,8\n', '2\t7\t6\r\n\t\t\r\n4\t3\t8\r\n']) {
+  for (const text of [
+    '2,7,6\n,,\n4,3,8\n',
+    '"2";"7";"6"\n;;\n"4";"3";"8"\n',
+    '2\t7\t6\r\n\t\t\r\n4\t3\t8\r\n',
+  ]) {
     expect(writeGrid(CLASSICS.magicSquare.read(text))).toBe('2 7 6\n. . .\n4 3 8');
   }
 });
