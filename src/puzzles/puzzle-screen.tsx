@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { playJingle } from '../audio/sounds';
-import { counted } from '../lab/core/words';
 import { parseBoard } from '../rules/notation';
 import { highestOf, progress } from '../storage/progress';
 import { KeyCaps } from '../ui/components/marble';
 import { Card, Screen } from '../ui/components/screen';
+import { counted } from '../words';
 import {
   describeTask,
   type Frame,

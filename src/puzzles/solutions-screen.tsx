@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../lab/core/words';
 import { StepPlayer } from '../lab/parts/step-player';
 import type { Board } from '../rules/board';
 import { Button } from '../ui/components/button';
 import { KeyCaps } from '../ui/components/marble';
 import { Card, Screen } from '../ui/components/screen';
+import { counted } from '../words';
 import { describeTask, type Puzzle, parOf } from './core/puzzle';
 import { PuzzleBoard } from './puzzle-board';
 import { usePlayback } from './use-playback';

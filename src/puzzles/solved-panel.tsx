@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { counted } from '../lab/core/words';
 import { Button } from '../ui/components/button';
+import { counted } from '../words';
 import { type Puzzle, parOf, starsFor } from './core/puzzle';
 import { Stars } from './stars';
 

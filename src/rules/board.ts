@@ -107,7 +107,8 @@ export function removeMarble(column: Column<unknown>, index: number): void {
   if (index <= column.above && column.above > 0) column.above--;
 }
 
-const LANDING_ORDER = [2, 1, 3, 0, 4];
+/** Which column takes a marble when several are shortest. */
+export const LANDING_ORDER: readonly number[] = [2, 1, 3, 0, 4];
 
 /** The shortest column, where the next incoming marble lands. */
 export function landingColumn({ columns }: Board): number {

@@ -1,10 +1,9 @@
 // Clearing and landing on the packed board. Every new marble is inert, as its colour is not dealt yet.
-import { COLUMNS, MIN_COLUMN, ROWS } from '../../rules/board';
+import { COLUMNS, LANDING_ORDER, MIN_COLUMN, ROWS } from '../../rules/board';
 import { BELOW, HEAD, INERT_CODE, type PackedBoard, runSize, runStart } from '../packed-board';
 
 /** Marbles in a stack, by the count of its leading zero bits. */
 const STACK_SIZES = Uint8Array.from({ length: 33 }, (_, zeros) => Math.ceil((32 - zeros) / 3));
-const LANDING_ORDER = Uint8Array.of(2, 1, 3, 0, 4);
 
 const stackSize = (stack: number): number => STACK_SIZES[Math.clz32(stack)];
 

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { KeyCaps } from '../../ui/components/marble';
 import { Card } from '../../ui/components/screen';
+import { TableHead } from '../../ui/components/table-head';
+import { counted, formatCount } from '../../words';
 import { closedAt, openAt, type SearchTree, type TreeNode } from '../core/bench-search';
-import { counted, formatCount } from '../core/words';
 import { TreeView } from './tree-view';
 
 const ROWS_SHOWN = 5;
@@ -37,15 +38,7 @@ function NodeList({
           <span class={`list-dot ${name.toLowerCase()}`} />{' '}
           <strong>{`${name}: ${formatCount(nodes.length)}`}</strong> <span class="caption">{note}</span>
         </caption>
-        <thead>
-          <tr>
-            {['Keys', 'g', 'h', 'f'].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead headings={['Keys', 'g', 'h', 'f']} />
         <tbody>
           {nodes.slice(0, ROWS_SHOWN).map(({ id, keys, g, h }) => (
             <tr key={id}>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { counted } from '../../words';
 import type { SearchTree, TreeNode } from '../core/bench-search';
 import { layOutTree } from '../core/tree-layout';
-import { counted } from '../core/words';
 
 /** The drawing is stretched to its box, so these only set the precision. */
 const WIDTH = 1000;

@@ -1,7 +1,7 @@
 // The grids of the four classics: their geometry, and their form as text.
 import type { Range } from '../../match/settings';
 import { InputError, quote } from '../../rules/input-error';
-import { counted, formatCount } from './words';
+import { counted, formatCount } from '../../words';
 
 export interface Size {
   width: number;

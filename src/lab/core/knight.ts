@@ -1,11 +1,11 @@
 // Breadth-first search finishes the goal's level, so it finds every shortest route.
 import { type Problem, Search } from '../../search/search';
+import { counted } from '../../words';
 import { allShortest, type Routes } from './all-shortest';
 import { type Classic, cellsOf, type Look, type Move, mark, type Scene } from './classic';
 import { BLOCK, checkOne, FINISH, showFlood } from './flood';
 import { around, checkSymbols, columnOf, EMPTY, type Grid, type Offset, readSymbols, rowOf } from './grid';
 import { Recorder, stepAt, type Trace } from './trace';
-import { counted } from './words';
 
 const KNIGHT = 'N';
 const SIDES = { min: 3, max: 16 };

@@ -1,9 +1,9 @@
 import { InputError } from '../../rules/input-error';
+import { counted, formatCount } from '../../words';
 import { type Classic, cellsOf, type Look, type Move, mark } from './classic';
 import { checkSymbols, EMPTY, type Grid, placeOf, readLines, toGrid } from './grid';
 import { isMagic, isSpoilt, linesOf, magicSearch, magicSum, type Square, spoiltLine } from './magic-search';
 import { branchTo, Recorder, type Trace } from './trace';
-import { counted, formatCount } from './words';
 
 const SIDES = { min: 3, max: 4 };
 /** More than the whole of the paper's search on 3 x 3. On 4 x 4 it would not end. */

@@ -1,6 +1,7 @@
 // One search outward from all the exits gives each cell's distance. A hint is then a look-up.
 import { InputError } from '../../rules/input-error';
 import { Search } from '../../search/search';
+import { counted } from '../../words';
 import { type Classic, cellsOf, type Hint, type Look, type Move, mark } from './classic';
 import { BLOCK, checkOne, FINISH, showFlood } from './flood';
 import {
@@ -15,7 +16,6 @@ import {
   shifted,
 } from './grid';
 import { Recorder, stepAt, stepsBetween, type Trace } from './trace';
-import { counted } from './words';
 
 const START = 'S';
 const SIDES = { min: 2, max: 30 };

@@ -2,10 +2,10 @@
 import { InputError } from '../../rules/input-error';
 import { createStream, drawBelow } from '../../rules/random';
 import { Search } from '../../search/search';
+import { counted } from '../../words';
 import { type Classic, cellsOf, type Look, mark, type Setup } from './classic';
 import { around, checkSymbols, type Grid, type Offset, placeOf, readSymbols } from './grid';
 import { branchTo, Recorder, stepAt, stepsBetween, type Trace } from './trace';
-import { counted } from './words';
 
 const SIDES = { min: 2, max: 20 };
 const ALPHABET = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ');

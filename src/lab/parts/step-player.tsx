@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/components/button';
 import { Slider } from '../../ui/components/fields';
-import { formatCount } from '../core/words';
+import { formatCount } from '../../words';
 
 const STEP_MS = 450;
 const FRAME_MS = 50;

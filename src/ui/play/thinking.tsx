@@ -3,6 +3,7 @@ import type { Session } from '../../play/session';
 import type { Seat } from '../../rules/events';
 import { COLOUR_NAMES } from '../../rules/marble';
 import { preferences } from '../../storage/preferences';
+import { formatCount } from '../../words';
 import { KeyCaps, MarbleIcon } from '../components/marble';
 
 export function Thinking({ session, seat }: { session: Session; seat: Seat }): JSX.Element | null {
@@ -24,7 +25,7 @@ export function Thinking({ session, seat }: { session: Session; seat: Seat }): J
         )}
       </p>
       <p>
-        Nodes <b>{plan?.expanded.toLocaleString('en') ?? '…'}</b>
+        Nodes <b>{plan ? formatCount(plan.expanded) : '…'}</b>
       </p>
       {node && (
         <p>

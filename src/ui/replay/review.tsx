@@ -9,13 +9,12 @@ import type { ReviewedClear } from '../../replay/review';
 import type { Seat } from '../../rules/events';
 import { messageOf } from '../../rules/input-error';
 import { activeSeats } from '../../rules/round';
+import { counted } from '../../words';
 import { Button } from '../components/button';
 import { Choice } from '../components/fields';
 import { TallyTable } from '../components/tally-table';
 
 const SIZE_NAMES = { 3: 'Three', 4: 'Four', 5: 'Five' };
-
-const countKeys = (count: number): string => `${count} ${count === 1 ? 'key' : 'keys'}`;
 
 interface Props {
   viewer: Viewer;
@@ -64,7 +63,7 @@ function ClearRow({
         onPick?.();
       }}
     >
-      {text}: {countKeys(keys.length)}
+      {text}: {counted(keys.length, 'key')}
     </Button>
   );
   return (
@@ -76,7 +75,7 @@ function ClearRow({
           {links > 1 && ` ×${links}`}
         </span>
         <span class={fewest === used ? 'best' : ''}>
-          {countKeys(used)}, fewest {fewest ?? '?'}
+          {counted(used, 'key')}, fewest {fewest ?? '?'}
         </span>
       </Button>
       {shorter && alternative(shorter, 'Shorter', '')}

@@ -5,6 +5,7 @@ import { progress } from '../../storage/progress';
 import { describeBot } from '../components/bot-fields';
 import { Face } from '../components/face';
 import { Card, Screen } from '../components/screen';
+import { TableHead } from '../components/table-head';
 import { PRACTICE_MODES } from './practice';
 
 export function RecordsScreen(): JSX.Element {
@@ -15,15 +16,7 @@ export function RecordsScreen(): JSX.Element {
     <Screen title="Records" class="narrow">
       <Card focusable>
         <table class="table records">
-          <thead>
-            <tr>
-              {['Opponent', 'Won', 'Lost', 'Drawn'].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead headings={['Opponent', 'Won', 'Lost', 'Drawn']} />
           <tbody>
             {names.map((name) => (
               <tr key={name}>
