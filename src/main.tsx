@@ -19,6 +19,7 @@ import './ui/styles/diagram.css';
 import './ui/styles/title.css';
 import './ui/styles/screens.css';
 import './ui/styles/arena.css';
+import './ui/styles/overlays.css';
 import './ui/styles/panels.css';
 import './ui/styles/panels-small.css';
 import './ui/styles/replay.css';

@@ -9,14 +9,14 @@ const SIZES = [
   { width: 1920, height: 1080 },
 ];
 
-/** Controls and panels that reach past the window, or in the arena lie over a board or each other. */
+/** Controls and panels that reach past the window, or in the arena lie over a board or each other, or are cut short. */
 const misplaced = (page) =>
   page.evaluate(() => {
     const boxes = (selector) =>
       [...document.querySelectorAll(selector)]
         .map((node) => [node.className, node.getBoundingClientRect()])
         .filter(([, box]) => box.width > 0);
-    const arena = boxes('.slot, .seat-card, .scoreboard, .tools, .rotate, .lesson, .transport');
+    const arena = boxes('.slot, .seat-card, .thinking, .scoreboard, .tools, .rotate, .lesson, .transport');
     const overlap = (a, b) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
@@ -30,6 +30,9 @@ const misplaced = (page) =>
           box.bottom > innerHeight + 1 ||
           arena.some(([, other]) => other !== box && overlap(box, other)),
       ),
+      ...[...document.querySelectorAll('.seat-card, .thinking')]
+        .filter((node) => node.scrollHeight > node.clientHeight + 1)
+        .map((node) => [node.className]),
     ].map(([name]) => name);
   });
 

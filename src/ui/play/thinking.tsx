@@ -7,9 +7,10 @@ import { formatCount } from '../../words';
 import { KeyCaps, MarbleIcon } from '../components/marble';
 
 export function Thinking({ session, seat }: { session: Session; seat: Seat }): JSX.Element | null {
+  if (!preferences.value.showThinking) return null;
   // The readout changes with every key and every new plan.
-  if (!preferences.value.showThinking || session.readout.value.result !== null) return null;
-  const { plan = null, pressed = 0 } = session.botSeat(seat) ?? {};
+  const playing = session.readout.value.result === null;
+  const { plan = null, pressed = 0 } = (playing ? session.botSeat(seat) : null) ?? {};
   const node = plan?.steps?.findLast(({ g }) => g <= pressed);
   return (
     <div class="panel thinking">
@@ -25,7 +26,7 @@ export function Thinking({ session, seat }: { session: Session; seat: Seat }): J
         )}
       </p>
       <p>
-        Nodes <b>{plan ? formatCount(plan.expanded) : '…'}</b>
+        Nodes <b>{plan ? formatCount(plan.expanded) : '–'}</b>
       </p>
       {node && (
         <p>
