@@ -93,6 +93,8 @@ export class Session extends Presentation {
     this.names = seatNames(players);
     this.clock = new TickClock(speed);
     if (speed !== 1) this.match.aids.add('speed');
+    // A campaign level only goes on from where it stopped, which is no more help than a pause.
+    if (from && !request.campaign) this.match.aids.add('takeover');
     this.input = new HumanInput(
       this.humans,
       () => (this.phase.peek() === 'playing' && !this.paused.peek() ? this.match.live : null),

@@ -34,10 +34,6 @@ export function takeOver(
   ];
   // The rounds of a series are independent, so it ends with the one taken over.
   const settings = { ...record.settings, series: record.settings.series && roundIndex + 1 };
-  const past: MatchRecord = {
-    ...record,
-    rounds: record.rounds.slice(0, roundIndex),
-    aids: [...record.aids, 'takeover'],
-  };
+  const past: MatchRecord = { ...record, rounds: record.rounds.slice(0, roundIndex) };
   return new Match(settings, think, { past, round, players, history: { keys: [first, second], changes } });
 }

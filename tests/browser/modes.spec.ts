@@ -45,6 +45,9 @@ test('a campaign level and its bonus round are passed, and the progress survives
   await button(page, 'Campaign').click();
   await expect(button(page, 'Play level 2')).toBeVisible();
   await expect(page.locator('.held')).toHaveText('Refugee');
+  await button(page, 'Back').click();
+  await button(page, 'Records').click();
+  await expect(page.getByRole('cell', { name: '1', exact: true })).toHaveCount(1);
 });
 
 test('timed practice ends, and a sped-up run sets no personal best', async ({ page }) => {

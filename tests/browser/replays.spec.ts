@@ -56,6 +56,7 @@ test('play, reload, open from the library, seek, take over, and open the link in
   const takenOver = await snapshot(page);
   await button(page, 'Quit').click();
   await button(page, 'Back').click();
+  await expect(page.getByText('taken over')).toHaveCount(1);
   await button(page, /Exact v You/).click();
   await button(page, 'Share').click();
   await button(page, 'Copy replay link').click();

@@ -84,7 +84,6 @@ test('a take-over from any tick is a valid replay that shares the past and names
       after.seek(tick);
       expect(after.round).toEqual(before.round);
       expect(playersAt(record, roundIndex, tick)).toEqual(players);
-      expect(record.aids).toEqual(['takeover']);
     }),
     { ...SEEDED, numRuns: 15 },
   );
