@@ -1,4 +1,5 @@
 // Lets arrows and a gamepad work every menu, by moving the focus and operating what has it.
+import { clamp } from '../range';
 import { type ControlEvent, listenToControls } from './controls';
 
 const FOCUSABLE = 'button, a[href], input, select, textarea, summary, [tabindex="0"]';
@@ -29,7 +30,7 @@ function moveFocus(by: number): void {
 
 function adjust(element: Element | null, by: number): boolean {
   if (element instanceof HTMLSelectElement) {
-    element.selectedIndex = Math.max(0, Math.min(element.length - 1, element.selectedIndex + by));
+    element.selectedIndex = clamp(element.selectedIndex + by, { min: 0, max: element.length - 1 });
   } else if (element instanceof HTMLInputElement && (element.type === 'range' || element.type === 'number')) {
     element.stepUp(by * Number(element.dataset.stride ?? 1));
   } else {

@@ -1,4 +1,5 @@
-import { type Bot, clamp, STEP_MS } from './settings';
+import { clamp } from '../range';
+import { type Bot, STEP_MS } from './settings';
 
 /** Adapting never makes a bot press faster than the ladder's limit. */
 const FASTEST_MS = 200;

@@ -1,5 +1,7 @@
 // The page address: a match's settings as query parameters, and back.
+
 import { findBot } from '../ai/roster';
+import type { Range } from '../range';
 import { SEATS } from '../rules/events';
 import { InputError, quote } from '../rules/input-error';
 import { SPECIALS, type Special } from '../rules/specials';
@@ -16,7 +18,6 @@ import {
   parseRows,
   parseSeed,
   parseWhole,
-  type Range,
   WINS,
 } from './settings';
 

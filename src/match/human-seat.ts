@@ -1,7 +1,7 @@
+import { clamp } from '../range';
 import { COLUMNS, type Key, movesCursor } from '../rules/board';
 import type { RoundEvent, Seat } from '../rules/events';
 import type { Side } from '../rules/side';
-import { clamp } from './settings';
 
 /** A press waits out a clear; an auto-repeat never waits; a drag is dropped by a match. */
 export type PressKind = 'press' | 'repeat' | 'drag';

@@ -1,5 +1,6 @@
 import { DEFAULT_DEPTH, MAX_DEPTH } from '../ai/plan';
 import { BOTS, findBot } from '../ai/roster';
+import type { Range } from '../range';
 import { InputError, quote } from '../rules/input-error';
 import { type RoundOptions, STARTING_ROWS, type StartingRows } from '../rules/round';
 
@@ -22,11 +23,6 @@ export interface MatchSettings extends RoundOptions {
   wins: number;
   /** If set, exactly this many rounds are played, whatever the score. */
   series: number | null;
-}
-
-export interface Range {
-  readonly min: number;
-  readonly max: number;
 }
 
 export const STEP_MS: Range = { min: 50, max: 2000 };
@@ -52,8 +48,6 @@ export function createSettings(
     ...rest,
   };
 }
-
-export const clamp = (value: number, { min, max }: Range): number => Math.min(max, Math.max(min, value));
 
 // Each parser takes the label that its value has where the person typed it, to name it in the message.
 

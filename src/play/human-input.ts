@@ -6,7 +6,7 @@ import { type Press, SeatControls } from '../input/seat-controls';
 import { HumanSeat } from '../match/human-seat';
 import type { LiveRound } from '../match/live-round';
 import type { Device } from '../match/record';
-import { clamp } from '../match/settings';
+import { clamp } from '../range';
 import { COLUMNS, slideRoom } from '../rules/board';
 import type { RoundEvent, Seat } from '../rules/events';
 import { afterChain } from '../rules/side';

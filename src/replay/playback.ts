@@ -1,5 +1,6 @@
 import { parseKeys, type TimedKey } from '../match/key-log';
 import type { MatchRecord } from '../match/record';
+import { clamp } from '../range';
 import { KEYS } from '../rules/board';
 import type { RoundEvent } from '../rules/events';
 import { copyRound, createRound, type KeyFor, type Round, stepRound } from '../rules/round';
@@ -45,7 +46,7 @@ export class Playback {
 
   /** Replaces `round` with the state before that tick is played. */
   seek(tick: number): void {
-    const target = Math.max(0, Math.min(this.ticks, Math.floor(tick)));
+    const target = clamp(Math.floor(tick), { min: 0, max: this.ticks });
     const nearest = Math.min(Math.floor(target / CHECKPOINT_TICKS), this.checkpoints.length - 1);
     this.round = copyRound(this.checkpoints[nearest]);
     while (this.round.tick < target && !this.ended) this.step();

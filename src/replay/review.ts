@@ -1,8 +1,10 @@
 // A fresh analysis of a seat's clears. It reads a replay and never affects its playback.
+
 import { longestChain } from '../ai/chains';
 import type { GoalSize } from '../ai/plan';
 import { solveShortest } from '../ai/shortest';
 import type { MatchRecord } from '../match/record';
+import { clamp } from '../range';
 import { type Board, copyBoard } from '../rules/board';
 import type { Seat } from '../rules/events';
 import { afterChain } from '../rules/side';
@@ -58,7 +60,7 @@ export function reviewRound(record: MatchRecord, roundIndex: number, seat: Seat)
     const best = solveShortest('exact', board, size, reach, NODE_LIMIT);
     const five =
       size === 5 ? null : solveShortest('exact', board, 5, Math.max(NEAR_FIVE_KEYS, reach), NODE_LIMIT).keys;
-    const chain = longestChain(board, Math.min(MAX_CHAIN_KEYS, Math.max(NEAR_CHAIN_KEYS, used)));
+    const chain = longestChain(board, clamp(used, { min: NEAR_CHAIN_KEYS, max: MAX_CHAIN_KEYS }));
     return {
       ...clear,
       // With no route as short, the player used a marble that landed on the way, and cannot be bettered.

@@ -1,14 +1,7 @@
 import * as v from 'valibot';
 import { AIDS, DEVICES } from '../match/record';
-import {
-  countCharacters,
-  DEPTH,
-  MAX_SEED_LENGTH,
-  PAUSE_MS,
-  type Range,
-  STEP_MS,
-  WINS,
-} from '../match/settings';
+import { countCharacters, DEPTH, MAX_SEED_LENGTH, PAUSE_MS, STEP_MS, WINS } from '../match/settings';
+import type { Range } from '../range';
 import { STARTING_ROWS } from '../rules/round';
 import { MAX_SPECIALS_HELD, SPECIALS } from '../rules/specials';
 import { ROUND_LIMIT_TICKS } from '../rules/timing';

@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { clamp } from '../range';
 import { COLUMNS, type Key } from '../rules/board';
 import { DEPTH } from './depth';
 import type { BoardGeometry } from './geometry';
@@ -30,7 +31,7 @@ export class GuideView {
       const index = this.badges.length;
       const step = Number(key === 'R') - Number(key === 'L');
       const x = key === 'T' ? COLUMNS - 0.4 : column + step / 2;
-      column = Math.max(0, Math.min(COLUMNS - 1, column + step));
+      column = clamp(column + step, { min: 0, max: COLUMNS - 1 });
       if (step !== 0 && guide.pointing) continue;
       const upward = key === 'U' || key === 'R' || key === 'T';
       // A badge whose place is taken moves outward from the line.

@@ -1,3 +1,4 @@
+import { clamp } from '../range';
 import { CELLS, countMarbles } from '../rules/board';
 import type { RoundEvent, Seat } from '../rules/events';
 import type { Round } from '../rules/round';
@@ -32,5 +33,5 @@ export const WARNING_DANGER = 0.6;
 /** From 0, with room to spare, to 1, where what is queued would fill the board. */
 export function dangerOf(side: Side): number {
   const load = countMarbles(side.board) + side.incoming.length;
-  return Math.max(0, Math.min(1, (load - CALM_LOAD) / (CELLS - CALM_LOAD)));
+  return clamp((load - CALM_LOAD) / (CELLS - CALM_LOAD), { min: 0, max: 1 });
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { clamp } from '../../range';
 import { counted } from '../../words';
 import type { SearchTree, TreeNode } from '../core/bench-search';
 import { layOutTree } from '../core/tree-layout';
@@ -28,7 +29,7 @@ export function TreeView({ tree, step }: { tree: SearchTree; step: number }): JS
   const closed = tree.closed.slice(0, step).map((id) => nodes[id]);
   const open = nodes.filter(({ left }) => step < left);
   return (
-    <div class="tree" style={{ '--dot': `${Math.max(3, Math.min(10, 50 / Math.sqrt(nodes.length)))}px` }}>
+    <div class="tree" style={{ '--dot': `${clamp(50 / Math.sqrt(nodes.length), { min: 3, max: 10 })}px` }}>
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         preserveAspectRatio="none"

@@ -1,5 +1,5 @@
 // What the lab needs to know of a classic puzzle to play it, edit it and show its solver.
-import type { Range } from '../../match/settings';
+import type { Range } from '../../range';
 import type { Grid } from './grid';
 import type { Trace } from './trace';
 

@@ -1,5 +1,5 @@
 // The grids of the four classics: their geometry, and their form as text.
-import type { Range } from '../../match/settings';
+import type { Range } from '../../range';
 import { InputError, quote } from '../../rules/input-error';
 import { counted, formatCount } from '../../words';
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { clamp } from '../../range';
 import { Button } from '../../ui/components/button';
 import { Slider } from '../../ui/components/fields';
 import { formatCount } from '../../words';
@@ -37,7 +38,7 @@ export function StepPlayer({ label, step, length, onStep }: Props): JSX.Element 
   }, [running, step, length, speed]);
   const seek = (to: number): void => {
     setRunning(false);
-    onStep(Math.max(0, Math.min(length, to)));
+    onStep(clamp(to, { min: 0, max: length }));
   };
   const toggle = (): void => {
     if (step >= length) onStep(0);

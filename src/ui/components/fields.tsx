@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import type { Range } from '../../match/settings';
+import type { Range } from '../../range';
 import { Button } from './button';
 
 interface FieldProps<Value> {
