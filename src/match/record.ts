@@ -62,6 +62,8 @@ export function scoreOf(rounds: readonly RoundOutcome[]): [number, number] {
   return [wins(1), wins(2)];
 }
 
+export const ticksOf = ({ rounds }: MatchRecord): number => rounds.reduce((sum, { ticks }) => sum + ticks, 0);
+
 export function isDecided(settings: MatchSettings, rounds: readonly RoundOutcome[]): boolean {
   const played = rounds.filter(({ over }) => over).length;
   if (settings.series !== null) return played >= settings.series;

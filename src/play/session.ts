@@ -18,7 +18,7 @@ import { otherSeat, type RoundEvent, type Seat } from '../rules/events';
 import { isSolo, type Result } from '../rules/goal';
 import { activeSeats, type Round } from '../rules/round';
 import { dangerOf, type Guide } from '../scene/show';
-import { prefer, preferences } from '../storage/preferences';
+import { prefer, preferences, toggleMute } from '../storage/preferences';
 import {
   type CampaignStage,
   noteUnderWay,
@@ -164,7 +164,7 @@ export class Session extends Presentation {
 
   run(command: Command): void {
     if (command === 'pause') this.setPaused(!this.paused.peek());
-    else if (command === 'mute') prefer({ muted: !preferences.value.muted });
+    else if (command === 'mute') toggleMute();
     else if (command === 'thinking') prefer({ showThinking: !preferences.value.showThinking });
     else if (command === 'hint') this.hints.toggle();
     else this.nudgeStep(command === 'slower' ? STEP_NUDGE_MS : -STEP_NUDGE_MS);

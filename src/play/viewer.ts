@@ -10,7 +10,7 @@ import { type Survey, surveyRound } from '../replay/survey';
 import { type RoundEvent, SEATS, type Seat } from '../rules/events';
 import type { Round } from '../rules/round';
 import type { Guide } from '../scene/show';
-import { prefer, preferences } from '../storage/preferences';
+import { toggleMute } from '../storage/preferences';
 import { bindings } from './human-input';
 import { Presentation } from './presentation';
 
@@ -69,7 +69,7 @@ export class Viewer extends Presentation {
     else if (code === 'ArrowRight' || code === 'Pad5') this.stepForward();
     else if (command === 'pause' || (code === 'Space' && type === 'down')) this.togglePlay();
     else if (command === 'thinking') this.toggleKeys();
-    else if (command === 'mute') prefer({ muted: !preferences.value.muted });
+    else if (command === 'mute') toggleMute();
     else return false;
     return true;
   }

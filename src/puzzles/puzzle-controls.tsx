@@ -5,7 +5,7 @@ import { labelOf } from '../input/labels';
 import { useControls } from '../lab/parts/use-controls';
 import { bindings } from '../play/human-input';
 import type { Key } from '../rules/board';
-import { prefer, preferences } from '../storage/preferences';
+import { toggleMute } from '../storage/preferences';
 import { Button } from '../ui/components/button';
 import { ControlsLegend } from '../ui/components/controls-legend';
 import { Icon } from '../ui/components/icon';
@@ -28,7 +28,7 @@ export function PuzzleControls({ hands, onLeave }: { hands: Hands; onLeave(): vo
     if (key !== undefined && type === 'held') return true;
     if (key !== undefined) hands.press(key);
     else if (command === 'pause') setMenuOpen(true);
-    else if (command === 'mute' && type === 'down') prefer({ muted: !preferences.value.muted });
+    else if (command === 'mute' && type === 'down') toggleMute();
     else if (UNDO.includes(code)) hands.undo();
     else if (RESTART.includes(code)) hands.restart();
     else return false;

@@ -32,3 +32,5 @@ export type Preferences = v.InferOutput<typeof schema>;
 export const preferences = new Stored<Preferences>('settings', 1, schema);
 
 export const prefer = (change: Partial<Preferences>): void => preferences.update(() => change);
+
+export const toggleMute = (): void => prefer({ muted: !preferences.value.muted });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isDecided, type MatchRecord, playersAt, scoreOf } from '../match/record';
+import { isDecided, type MatchRecord, playersAt, scoreOf, ticksOf } from '../match/record';
 import { playerSchema } from '../replay/schema';
 
 export const MAX_NAME_LENGTH = 80;
@@ -37,6 +37,6 @@ export function summarise({ id, name, starred, savedAt }: Label, record: MatchRe
     score: scoreOf(rounds),
     decided: isDecided(settings, rounds),
     aids: record.aids,
-    ticks: rounds.reduce((sum, { ticks }) => sum + ticks, 0),
+    ticks: ticksOf(record),
   };
 }

@@ -1,4 +1,4 @@
-import type { MatchRecord } from '../../match/record';
+import { ticksOf } from '../../match/record';
 import { bot, createSettings, HUMAN, type Players } from '../../match/settings';
 import { formatFragment } from '../../replay/link';
 import { surveyRound } from '../../replay/survey';
@@ -23,8 +23,6 @@ function timeMs(work: () => void): number {
   });
   return times.slice(10).sort((a, b) => a - b)[7];
 }
-
-const ticksOf = ({ rounds }: MatchRecord): number => rounds.reduce((sum, { ticks }) => sum + ticks, 0);
 
 function speedFigures(): Figure[] {
   const [usual, long] = [1, 10].map((series) =>

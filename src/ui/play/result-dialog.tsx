@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isAddressable } from '../../match/address';
 import { REWARDS } from '../../match/campaign';
-import { leaderOf, scoreOf, withPlayer } from '../../match/record';
+import { leaderOf, scoreOf, ticksOf, withPlayer } from '../../match/record';
 import { sumTallies } from '../../match/tally';
 import { type CampaignStage, whyNoRecord } from '../../play/achievements';
 import { describeSoloResult, describeWinner, formatTicks } from '../../play/names';
@@ -119,7 +119,7 @@ export function ResultDialog({ session }: { session: Session }): JSX.Element {
           <TallyTable
             names={names}
             tallies={activeSeats(goal).map((seat) => sumTallies(played.map(({ tallies }) => tallies[seat])))}
-            ticks={record.rounds.reduce((sum, { ticks }) => sum + ticks, 0)}
+            ticks={ticksOf(record)}
           />
           {noRecord && <p class="caption">{noRecord}, so it sets no record.</p>}
         </div>
