@@ -1,8 +1,9 @@
 import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
-import { DEFAULT_DEPTH } from '../ai/plan';
-import { BOTS, findBot } from '../ai/roster';
-import { type PlayedRound, playRound, thinkBuiltIn } from '../match/duel';
+import { DEFAULT_DEPTH } from '../core/ai/plan';
+import { BOTS, findBot } from '../core/ai/roster';
+import { InputError, quote } from '../core/common/input-error';
+import { type PlayedRound, playRound, thinkBuiltIn } from '../core/match/duel';
 import {
   type Bot,
   createSettings,
@@ -12,11 +13,10 @@ import {
   parseRows,
   parseSeed,
   parseWhole,
-} from '../match/settings';
-import { formatReplay } from '../replay/file';
-import { MAX_ROUNDS } from '../replay/limits';
-import { MAX_BOT_NAME_LENGTH } from '../replay/schema';
-import { InputError, quote } from '../rules/input-error';
+} from '../core/match/settings';
+import { formatReplay } from '../core/replay/file';
+import { MAX_ROUNDS } from '../core/replay/limits';
+import { MAX_BOT_NAME_LENGTH } from '../core/replay/schema';
 import { fileError } from './files';
 import { createProgress } from './output';
 import { OutsideBot } from './outside-bot';

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { InputError, messageOf, quote } from '../rules/input-error';
+import { InputError, messageOf, quote } from '../core/common/input-error';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'there is no such file or folder',

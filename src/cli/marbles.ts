@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { ReplayMismatch } from '../replay/errors';
-import { InputError, printable } from '../rules/input-error';
+import { InputError, printable } from '../core/common/input-error';
+import { ReplayMismatch } from '../core/replay/errors';
 import { addBench } from './bench/command';
 import { addDuel } from './duel';
 import { addPlay } from './play';

@@ -1,4 +1,4 @@
-import { printable } from '../rules/input-error';
+import { printable } from '../core/common/input-error';
 
 /** Prints aligned columns. Every cell is made printable, as some come from files. */
 export function printTable(rows: readonly (readonly (string | number)[])[]): void {

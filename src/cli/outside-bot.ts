@@ -2,9 +2,9 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import * as v from 'valibot';
-import type { BotView, Plan, SideView } from '../ai/view';
-import { InputError, quote } from '../rules/input-error';
-import { formatBoard } from '../rules/notation';
+import type { BotView, Plan, SideView } from '../core/ai/view';
+import { InputError, quote } from '../core/common/input-error';
+import { formatBoard } from '../core/rules/notation';
 
 const SILENCE_MS = 10_000;
 const MAX_ANSWER_LENGTH = 65_536;

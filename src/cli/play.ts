@@ -4,8 +4,8 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import sirv from 'sirv';
-import { parseWhole } from '../match/settings';
-import { InputError, messageOf, quote } from '../rules/input-error';
+import { InputError, messageOf, quote } from '../core/common/input-error';
+import { parseWhole } from '../core/match/settings';
 
 /** Fixed, because the browser keeps replays and progress by address. */
 const DEFAULT_PORT = 4997;

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { generateGrades } from '../puzzles/core/generator';
-import { parOf } from '../puzzles/core/puzzle';
+import { generateGrades } from '../core/puzzles/generator';
+import { parOf } from '../core/puzzles/puzzle';
 import { printJson, printTable } from './output';
 
 export function addPuzzles(program: Command): void {

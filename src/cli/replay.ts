@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { MAX_FILE_BYTES } from '../replay/limits';
-import { holdsLink } from '../replay/link';
-import { readReplay } from '../replay/read';
-import { InputError } from '../rules/input-error';
+import { InputError } from '../core/common/input-error';
+import { MAX_FILE_BYTES } from '../core/replay/limits';
+import { holdsLink } from '../core/replay/link';
+import { readReplay } from '../core/replay/read';
 import { readFileUpTo } from './files';
 import { printSeries } from './series-report';
 

@@ -1,10 +1,10 @@
-import type { PlayedRound } from '../match/duel';
-import { scoreOf } from '../match/record';
-import { formatPlayer, type MatchSettings } from '../match/settings';
-import { ratio, sumTallies, winInterval } from '../match/tally';
-import { SEATS, type Seat } from '../rules/events';
-import { printable } from '../rules/input-error';
-import { TICKS_PER_SECOND } from '../rules/timing';
+import { printable } from '../core/common/input-error';
+import type { PlayedRound } from '../core/match/duel';
+import { scoreOf } from '../core/match/record';
+import { formatPlayer, type MatchSettings } from '../core/match/settings';
+import { ratio, sumTallies, winInterval } from '../core/match/tally';
+import { SEATS, type Seat } from '../core/rules/events';
+import { TICKS_PER_SECOND } from '../core/rules/timing';
 import { percent, printJson, printTable } from './output';
 
 export interface SeatReport {

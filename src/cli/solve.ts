@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { DEFAULT_DEPTH, GOAL_SIZES, type Solution } from '../ai/plan';
-import { checkSolvable, checkSolver, SOLVERS, solve } from '../ai/solve';
-import { DEPTH, parseChoice, parseWhole } from '../match/settings';
-import { describeBytes } from '../replay/limits';
-import { decodeText } from '../replay/text';
-import type { Board } from '../rules/board';
-import { InputError, messageOf } from '../rules/input-error';
-import { EXAMPLE_BOARD, formatBoard, parseBoard } from '../rules/notation';
+import { DEFAULT_DEPTH, GOAL_SIZES, type Solution } from '../core/ai/plan';
+import { checkSolvable, checkSolver, SOLVERS, solve } from '../core/ai/solve';
+import { InputError, messageOf } from '../core/common/input-error';
+import { DEPTH, parseChoice, parseWhole } from '../core/match/settings';
+import { describeBytes } from '../core/replay/limits';
+import { decodeText } from '../core/replay/text';
+import type { Board } from '../core/rules/board';
+import { EXAMPLE_BOARD, formatBoard, parseBoard } from '../core/rules/notation';
 import { readFileUpTo } from './files';
 import { printJson, printTable } from './output';
 

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { drawDirection, learn, move, type Trial } from '../ai/master/tuning';
-import { TUNED_WEIGHTS, type Weights } from '../ai/master/weights';
-import { type Bot, createSettings, parseBot, parseSeed, parseWhole, STEP_MS } from '../match/settings';
-import { createStream } from '../rules/random';
+import { drawDirection, learn, move, type Trial } from '../core/ai/master/tuning';
+import { TUNED_WEIGHTS, type Weights } from '../core/ai/master/weights';
+import { type Bot, createSettings, parseBot, parseSeed, parseWhole, STEP_MS } from '../core/match/settings';
+import { createStream } from '../core/rules/random';
 import { percent, printJson, printTable } from './output';
 import { runJobs } from './pool';
 
@@ -41,7 +41,7 @@ export function addTune(program: Command): void {
     .option('--width <N>', 'beam width of every master; narrower is faster', '300')
     .option('--rate <N>', 'how far a generation moves the weights', '4')
     .option('--seed <TEXT>', 'any text; "tune " is put before it, so no round is one of the bench', '1')
-    .option('--json', 'print the weights as src/ai/master/weights.json holds them')
+    .option('--json', 'print the weights as src/core/ai/master/weights.json holds them')
     .addHelpText('after', '\nExample:\n  marbles tune --generations 2 --trials 20 --width 200 --json')
     .action(run);
 }

@@ -1,12 +1,12 @@
 import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import { createMaster, MASTER_BUDGET } from '../ai/master/master';
-import type { Weights } from '../ai/master/weights';
-import { planWith } from '../ai/planners';
-import { findBot } from '../ai/roster';
-import { playRound, thinkBuiltIn } from '../match/duel';
-import type { MatchSettings } from '../match/settings';
+import { createMaster, MASTER_BUDGET } from '../core/ai/master/master';
+import type { Weights } from '../core/ai/master/weights';
+import { planWith } from '../core/ai/planners';
+import { findBot } from '../core/ai/roster';
+import { playRound, thinkBuiltIn } from '../core/match/duel';
+import type { MatchSettings } from '../core/match/settings';
 import { endureRound, replayMatch } from './bench/trials';
 
 /** Whether a `master` with these weights wins a round from the first seat. Any other keeps the built-in ones. */

@@ -1,4 +1,4 @@
-import { parseKeys } from '../../src/match/key-log';
+import { parseKeys } from '../../src/core/match/key-log';
 import {
   marbles,
   playRound,

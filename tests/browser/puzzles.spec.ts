@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { keyboardHand, plugInGamepad, pressPad } from './support/hands';
 import { button, expect, expectAccessible, heading, PHONE, test } from './support/test';
 
-const PUZZLES = JSON.parse(readFileSync('src/puzzles/core/grades.json', 'utf8')).flatMap(
+const PUZZLES = JSON.parse(readFileSync('src/core/puzzles/grades.json', 'utf8')).flatMap(
   ({ puzzles }) => puzzles,
 );
 const [five, chain] = PUZZLES;

@@ -1,10 +1,10 @@
 // The boards that the planners are measured and tested on.
 import positionsText from '../../../assets/positions.jsonl?raw';
-import type { BotView } from '../../ai/view';
-import type { Board } from '../../rules/board';
-import { parseBoard } from '../../rules/notation';
-import { createStream } from '../../rules/random';
-import { dealBoard } from '../../rules/round';
+import type { BotView } from '../../core/ai/view';
+import type { Board } from '../../core/rules/board';
+import { parseBoard } from '../../core/rules/notation';
+import { createStream } from '../../core/rules/random';
+import { dealBoard } from '../../core/rules/round';
 
 export const KINDS = ['opening', 'middle', 'crowded'] as const;
 export type Kind = (typeof KINDS)[number];

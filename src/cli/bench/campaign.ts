@@ -6,9 +6,9 @@ import {
   type Difficulty,
   NEW_CAMPAIGN,
   stageSettings,
-} from '../../match/campaign';
-import { leaderOf, scoreOf } from '../../match/record';
-import { type Bot, bot } from '../../match/settings';
+} from '../../core/campaign/campaign';
+import { leaderOf, scoreOf } from '../../core/match/record';
+import { type Bot, bot } from '../../core/match/settings';
 import { percent } from '../output';
 import { playSeries } from '../pool';
 import { atLeast, type Figure, type Section } from './section';

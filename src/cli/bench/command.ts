@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { parseChoice } from '../../match/settings';
+import { parseChoice } from '../../core/match/settings';
 import { printJson, printTable } from '../output';
 import { type Figure, formatValue } from './section';
 import { SECTIONS } from './sections';

@@ -1,4 +1,4 @@
-import { LEVELS } from '../../ai/roster';
+import { LEVELS } from '../../core/ai/roster';
 import type { Figure, Section } from './section';
 import { measureSeries, winFigures } from './series';
 

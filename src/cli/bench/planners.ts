@@ -1,7 +1,7 @@
-import { DEFAULT_DEPTH, type GoalSize, type Solution } from '../../ai/plan';
-import { solveShortest } from '../../ai/shortest';
-import { type Solver, solve } from '../../ai/solve';
-import type { Board } from '../../rules/board';
+import { DEFAULT_DEPTH, type GoalSize, type Solution } from '../../core/ai/plan';
+import { solveShortest } from '../../core/ai/shortest';
+import { type Solver, solve } from '../../core/ai/solve';
+import type { Board } from '../../core/rules/board';
 import { dealBoards, KINDS, type Kind, loadPositions, type Position } from './boards';
 import { allOf, atLeast, type Figure, type Section } from './section';
 import { searchSignature } from './signature';

@@ -1,10 +1,10 @@
-import { ticksOf } from '../../match/record';
-import { bot, createSettings, HUMAN, type Players } from '../../match/settings';
-import { formatFragment } from '../../replay/link';
-import { surveyRound } from '../../replay/survey';
-import { verifyReplay } from '../../replay/verify';
-import { createStream, drawBelow } from '../../rules/random';
-import { TICKS_PER_SECOND } from '../../rules/timing';
+import { ticksOf } from '../../core/match/record';
+import { bot, createSettings, HUMAN, type Players } from '../../core/match/settings';
+import { formatFragment } from '../../core/replay/link';
+import { surveyRound } from '../../core/replay/survey';
+import { verifyReplay } from '../../core/replay/verify';
+import { createStream, drawBelow } from '../../core/rules/random';
+import { TICKS_PER_SECOND } from '../../core/rules/timing';
 import { runJobs } from '../pool';
 import { faultFigures } from './endurance';
 import { atLeast, type Figure, type Section, under } from './section';

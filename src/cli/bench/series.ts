@@ -1,4 +1,4 @@
-import { bot, createSettings, type MatchSettings } from '../../match/settings';
+import { bot, createSettings, type MatchSettings } from '../../core/match/settings';
 import { percent } from '../output';
 import { playSeries } from '../pool';
 import { reportSeat, type SeatReport } from '../series-report';

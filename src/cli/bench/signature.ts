@@ -1,7 +1,7 @@
-import { DEFAULT_DEPTH } from '../../ai/plan';
-import { plan } from '../../ai/planners';
-import { solve } from '../../ai/solve';
-import { hashText } from '../../rules/hash';
+import { DEFAULT_DEPTH } from '../../core/ai/plan';
+import { plan } from '../../core/ai/planners';
+import { solve } from '../../core/ai/solve';
+import { hashText } from '../../core/rules/hash';
 import { loadPositions, openingView } from './boards';
 
 const BOARDS = 12;

@@ -1,16 +1,16 @@
 // Matches played with no display, with stand-ins in the human seats.
-import { solvePaper } from '../../ai/paper';
-import { DEFAULT_DEPTH } from '../../ai/plan';
-import { thinkBuiltIn } from '../../match/duel';
-import { HumanSeat } from '../../match/human-seat';
-import { Match } from '../../match/match';
-import type { MatchRecord } from '../../match/record';
-import type { MatchSettings } from '../../match/settings';
-import { KEYS, type Key } from '../../rules/board';
-import { brokenInvariant } from '../../rules/invariants';
-import { createStream, drawBelow, type Stream } from '../../rules/random';
-import type { Side } from '../../rules/side';
-import { ROUND_LIMIT_TICKS } from '../../rules/timing';
+import { solvePaper } from '../../core/ai/paper';
+import { DEFAULT_DEPTH } from '../../core/ai/plan';
+import { thinkBuiltIn } from '../../core/match/duel';
+import { HumanSeat } from '../../core/match/human-seat';
+import { Match } from '../../core/match/match';
+import type { MatchRecord } from '../../core/match/record';
+import type { MatchSettings } from '../../core/match/settings';
+import { KEYS, type Key } from '../../core/rules/board';
+import { brokenInvariant } from '../../core/rules/invariants';
+import { createStream, drawBelow, type Stream } from '../../core/rules/random';
+import type { Side } from '../../core/rules/side';
+import { ROUND_LIMIT_TICKS } from '../../core/rules/timing';
 
 /** Asked at every tick for a human seat's key. */
 export type Hands = (side: Side, stream: Stream) => Key | null;

@@ -1,9 +1,9 @@
 // Times `master` in a process of its own, so that the memory is not that of the bench's other work.
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import type { Think } from '../../match/bot-seat';
-import { playRound, thinkBuiltIn } from '../../match/duel';
-import { parseWhole } from '../../match/settings';
+import type { Think } from '../../core/match/bot-seat';
+import { playRound, thinkBuiltIn } from '../../core/match/duel';
+import { parseWhole } from '../../core/match/settings';
 import { printJson } from '../output';
 import { benchSettings } from './series';
 

@@ -1,14 +1,21 @@
 // One seeded case each of the endurance and replay sections. They run in the pool's workers.
-import { BOTS } from '../../ai/roster';
-import { bot, createSettings, DEPTH, HUMAN, type MatchSettings, type Player } from '../../match/settings';
-import { formatReplay } from '../../replay/file';
-import { formatFragment } from '../../replay/link';
-import { readReplay } from '../../replay/read';
-import type { Goal } from '../../rules/goal';
-import { messageOf } from '../../rules/input-error';
-import { createStream, drawBelow } from '../../rules/random';
-import { STARTING_ROWS } from '../../rules/round';
-import { SPECIALS } from '../../rules/specials';
+import { BOTS } from '../../core/ai/roster';
+import { messageOf } from '../../core/common/input-error';
+import {
+  bot,
+  createSettings,
+  DEPTH,
+  HUMAN,
+  type MatchSettings,
+  type Player,
+} from '../../core/match/settings';
+import { formatReplay } from '../../core/replay/file';
+import { formatFragment } from '../../core/replay/link';
+import { readReplay } from '../../core/replay/read';
+import type { Goal } from '../../core/rules/goal';
+import { createStream, drawBelow } from '../../core/rules/random';
+import { STARTING_ROWS } from '../../core/rules/round';
+import { SPECIALS } from '../../core/rules/specials';
 import { playChecked, randomHands } from './stand-ins';
 
 const VERSUS: Goal = { kind: 'versus' };

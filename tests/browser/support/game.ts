@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { longestChain } from '../../../src/ai/chains';
-import { pitchLine } from '../../../src/rules/board';
-import { parseBoard } from '../../../src/rules/notation';
-import { findRun } from '../../../src/rules/run';
+import { longestChain } from '../../../src/core/ai/chains';
+import { pitchLine } from '../../../src/core/rules/board';
+import { parseBoard } from '../../../src/core/rules/notation';
+import { findRun } from '../../../src/core/rules/run';
 import { keyboardHand } from './hands';
 
 export const snapshot = (page) => page.evaluate(() => window.marbles.snapshot());

@@ -1,5 +1,5 @@
 // Three ways to press the game's five keys, each through the browser's real input path where it has one.
-import { BoardGeometry } from '../../../src/scene/geometry';
+import { BoardGeometry } from '../../../src/page/scene/geometry';
 
 const KEY_NAMES = { L: 'ArrowLeft', R: 'ArrowRight', U: 'ArrowUp', D: 'ArrowDown', T: 'Space' };
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import type { BotView, SideView } from '../../../src/ai/view';
-import { COUNTER_MAX } from '../../../src/rules/attack';
+import type { BotView, SideView } from '../../../src/core/ai/view';
+import { COUNTER_MAX } from '../../../src/core/rules/attack';
 import {
   type Board,
   COLUMNS,
@@ -13,10 +13,10 @@ import {
   pressKey,
   REACH,
   ROWS,
-} from '../../../src/rules/board';
-import { COLOURS, type Marble } from '../../../src/rules/marble';
-import { findRun, type Run } from '../../../src/rules/run';
-import { STONE, WILD } from '../../../src/rules/specials';
+} from '../../../src/core/rules/board';
+import { COLOURS, type Marble } from '../../../src/core/rules/marble';
+import { findRun, type Run } from '../../../src/core/rules/run';
+import { STONE, WILD } from '../../../src/core/rules/specials';
 
 export const WITH_SPECIALS: readonly Marble[] = [...COLOURS, ...COLOURS, WILD, STONE];
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { BOTS, LEVELS } from '../../../src/ai/roster';
-import { bot, createSettings, formatPlayer } from '../../../src/match/settings';
+import { BOTS, LEVELS } from '../../../src/core/ai/roster';
+import { bot, createSettings, formatPlayer } from '../../../src/core/match/settings';
 import { winnerOf } from './quick-duel';
 
 describe('the ladder', () => {

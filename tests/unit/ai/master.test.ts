@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createMaster } from '../../../src/ai/master/master';
-import { DEFAULT_DEPTH, MAX_DEPTH } from '../../../src/ai/plan';
-import { plan } from '../../../src/ai/planners';
-import { solveShortest } from '../../../src/ai/shortest';
-import { type BotView, botView } from '../../../src/ai/view';
 import { openingView } from '../../../src/cli/bench/boards';
-import { bot, createSettings } from '../../../src/match/settings';
-import { COLOURS } from '../../../src/rules/marble';
-import { parseBoard } from '../../../src/rules/notation';
-import { createRound } from '../../../src/rules/round';
+import { createMaster } from '../../../src/core/ai/master/master';
+import { DEFAULT_DEPTH, MAX_DEPTH } from '../../../src/core/ai/plan';
+import { plan } from '../../../src/core/ai/planners';
+import { solveShortest } from '../../../src/core/ai/shortest';
+import { type BotView, botView } from '../../../src/core/ai/view';
+import { bot, createSettings } from '../../../src/core/match/settings';
+import { COLOURS } from '../../../src/core/rules/marble';
+import { parseBoard } from '../../../src/core/rules/notation';
+import { createRound } from '../../../src/core/rules/round';
 import { anyView, playPlan, quietBoard, seeded, WITH_SPECIALS } from './arbitraries';
 import { SMALL_BUDGET, winnerOf } from './quick-duel';
 

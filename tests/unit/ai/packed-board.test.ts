@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { BoardTable } from '../../../src/ai/board-table';
+import { BoardTable } from '../../../src/core/ai/board-table';
 import {
   COUNTER,
   counterValue,
@@ -9,8 +9,7 @@ import {
   resolveChain,
   SENT,
   startFuture,
-} from '../../../src/ai/master/future';
-import { landInert } from '../../../src/ai/master/packed-clear';
+} from '../../../src/core/ai/master/future';
 import {
   codeOf,
   lineOf,
@@ -22,9 +21,10 @@ import {
   runStart,
   unpackBoard,
   WORDS,
-} from '../../../src/ai/packed-board';
-import type { BotView } from '../../../src/ai/view';
-import { scoreRun } from '../../../src/rules/attack';
+} from '../../../src/core/ai/packed-board';
+import { landInert } from '../../../src/core/ai/packed-chain';
+import type { BotView } from '../../../src/core/ai/view';
+import { scoreRun } from '../../../src/core/rules/attack';
 import {
   addMarble,
   copyBoard,
@@ -34,9 +34,9 @@ import {
   pressKey,
   ROWS,
   removeMarble,
-} from '../../../src/rules/board';
-import { formatBoard } from '../../../src/rules/notation';
-import { STONE, WILD } from '../../../src/rules/specials';
+} from '../../../src/core/rules/board';
+import { formatBoard } from '../../../src/core/rules/notation';
+import { STONE, WILD } from '../../../src/core/rules/specials';
 import { anyBoard, anyKey, anyView, matchOn, seeded, WITH_SPECIALS } from './arbitraries';
 
 describe('the packed board', () => {

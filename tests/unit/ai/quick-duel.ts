@@ -1,8 +1,8 @@
-import { createMaster } from '../../../src/ai/master/master';
-import { planWith } from '../../../src/ai/planners';
-import { findBot } from '../../../src/ai/roster';
-import { playRound, thinkBuiltIn } from '../../../src/match/duel';
-import type { MatchSettings } from '../../../src/match/settings';
+import { createMaster } from '../../../src/core/ai/master/master';
+import { planWith } from '../../../src/core/ai/planners';
+import { findBot } from '../../../src/core/ai/roster';
+import { playRound, thinkBuiltIn } from '../../../src/core/match/duel';
+import type { MatchSettings } from '../../../src/core/match/settings';
 
 /** Unbundled, the search is several times slower, so whole rounds are played with a narrow beam. */
 export const SMALL_BUDGET = { width: 100, horizon: 12 };

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createBound } from '../../../src/ai/bound';
-import { packBoard, pressPacked } from '../../../src/ai/packed-board';
-import { DEFAULT_DEPTH, GOAL_SIZES, type GoalSize } from '../../../src/ai/plan';
-import { solveShortest } from '../../../src/ai/shortest';
 import { loadPositions } from '../../../src/cli/bench/boards';
 import { searchSignature } from '../../../src/cli/bench/signature';
-import type { Key } from '../../../src/rules/board';
-import { EXAMPLE_BOARD, parseBoard } from '../../../src/rules/notation';
+import { createBound } from '../../../src/core/ai/bound';
+import { packBoard, pressPacked } from '../../../src/core/ai/packed-board';
+import { DEFAULT_DEPTH, GOAL_SIZES, type GoalSize } from '../../../src/core/ai/plan';
+import { solveShortest } from '../../../src/core/ai/shortest';
+import type { Key } from '../../../src/core/rules/board';
+import { EXAMPLE_BOARD, parseBoard } from '../../../src/core/rules/notation';
 import { playPlan, quietBoard, seeded, WITH_SPECIALS } from './arbitraries';
 
 /** Keeps breadth-first search small. */

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { drawDirection, learn, move } from '../../../src/ai/master/tuning';
-import { TUNED_WEIGHTS, type Weights } from '../../../src/ai/master/weights';
-import { createStream } from '../../../src/rules/random';
+import { drawDirection, learn, move } from '../../../src/core/ai/master/tuning';
+import { TUNED_WEIGHTS, type Weights } from '../../../src/core/ai/master/weights';
+import { createStream } from '../../../src/core/rules/random';
 
 it('climbs toward the weights that win, and leaves the others near where they were', () => {
   const stream = createStream('tuning');

@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { editBoard, formatLink, parseLink } from '../../../src/lab/core/bench';
+import { editBoard, formatLink, parseLink } from '../../../src/core/lab/bench';
 import {
   closedAt,
   growTree,
   MAX_TRACE_STEPS,
   openAt,
   solveOnBench,
-} from '../../../src/lab/core/bench-search';
-import { layOutTree } from '../../../src/lab/core/tree-layout';
-import { EXAMPLE_BOARD, formatBoard, parseBoard } from '../../../src/rules/notation';
-import { createStream } from '../../../src/rules/random';
-import { dealBoard } from '../../../src/rules/round';
+} from '../../../src/core/lab/bench-search';
+import { layOutTree } from '../../../src/core/lab/tree-layout';
+import { EXAMPLE_BOARD, formatBoard, parseBoard } from '../../../src/core/rules/notation';
+import { createStream } from '../../../src/core/rules/random';
+import { dealBoard } from '../../../src/core/rules/round';
 
 const board = parseBoard(EXAMPLE_BOARD);
 const link = `lab=${encodeURIComponent(EXAMPLE_BOARD)}`;

@@ -1,11 +1,11 @@
 // Every figure here is from the puzzle's paper, or was worked out apart from this code.
 import { describe, expect, test } from 'vitest';
-import { CLASSICS } from '../../../src/lab/core/classics';
-import { paint, resize } from '../../../src/lab/core/edit-grid';
-import { writeGrid } from '../../../src/lab/core/grid';
-import { knightRoutes } from '../../../src/lab/core/knight';
-import { distanceTable } from '../../../src/lab/core/maze';
-import { stepsBetween } from '../../../src/lab/core/trace';
+import { CLASSICS } from '../../../src/core/classics/classics';
+import { paint, resize } from '../../../src/core/classics/edit-grid';
+import { writeGrid } from '../../../src/core/classics/grid';
+import { knightRoutes } from '../../../src/core/classics/knight';
+import { distanceTable } from '../../../src/core/classics/maze';
+import { stepsBetween } from '../../../src/core/classics/trace';
 
 const { maze, wordSearch, knight, magicSquare } = CLASSICS;
 

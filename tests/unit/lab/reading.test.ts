@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CLASSICS } from '../../../src/lab/core/classics';
-import { faultOf } from '../../../src/lab/core/fault';
-import { writeGrid } from '../../../src/lab/core/grid';
+import { CLASSICS } from '../../../src/core/classics/classics';
+import { faultOf } from '../../../src/core/classics/fault';
+import { writeGrid } from '../../../src/core/classics/grid';
 
 const STYLES = {
   'lower case': (text) => text.toLowerCase(),

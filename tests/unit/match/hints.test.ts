@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findRoute } from '../../../src/ai/hint';
-import { solveShortest } from '../../../src/ai/shortest';
-import { pitchLine, pressKey } from '../../../src/rules/board';
-import { createStream } from '../../../src/rules/random';
-import { dealBoard } from '../../../src/rules/round';
-import { findRun } from '../../../src/rules/run';
+import { findRoute } from '../../../src/core/ai/hint';
+import { solveShortest } from '../../../src/core/ai/shortest';
+import { pitchLine, pressKey } from '../../../src/core/rules/board';
+import { createStream } from '../../../src/core/rules/random';
+import { dealBoard } from '../../../src/core/rules/round';
+import { findRun } from '../../../src/core/rules/run';
 import { SEEDED } from '../support/rounds';
 
 const PROOF_DEPTH = 8;

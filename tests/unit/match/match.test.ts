@@ -1,13 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { adaptedStep } from '../../../src/match/adapt';
-import { formatAddress, parseAddress, QUICK_PLAY } from '../../../src/match/address';
-import { afterWin, isFinished, NEW_CAMPAIGN, skipBonus, stageSettings } from '../../../src/match/campaign';
-import { playRound, thinkBuiltIn } from '../../../src/match/duel';
-import { LESSONS, lessonRound, routeTo } from '../../../src/match/lessons';
-import { Match } from '../../../src/match/match';
-import { leaderOf, scoreOf } from '../../../src/match/record';
-import { bot, createSettings, HUMAN } from '../../../src/match/settings';
-import { winInterval } from '../../../src/match/tally';
+import { formatAddress, parseAddress, QUICK_PLAY } from '../../../src/core/address/address';
+import {
+  afterWin,
+  isFinished,
+  NEW_CAMPAIGN,
+  skipBonus,
+  stageSettings,
+} from '../../../src/core/campaign/campaign';
+import { adaptedStep } from '../../../src/core/match/adapt';
+import { playRound, thinkBuiltIn } from '../../../src/core/match/duel';
+import { Match } from '../../../src/core/match/match';
+import { leaderOf, scoreOf } from '../../../src/core/match/record';
+import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
+import { winInterval } from '../../../src/core/match/tally';
+import { LESSONS, lessonRound, routeTo } from '../../../src/core/tutorial/lessons';
 import { botMatch, finish, play, wait } from '../support/rounds';
 
 test('a match ends at the wins needed, and its round n is round n of a duel', async () => {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { TickClock } from '../../../src/match/clock';
-import { playRound, thinkBuiltIn } from '../../../src/match/duel';
-import { LiveRound } from '../../../src/match/live-round';
-import { bot, createSettings, HUMAN } from '../../../src/match/settings';
-import { formatBoard } from '../../../src/rules/notation';
+import { TickClock } from '../../../src/core/match/clock';
+import { playRound, thinkBuiltIn } from '../../../src/core/match/duel';
+import { LiveRound } from '../../../src/core/match/live-round';
+import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
+import { formatBoard } from '../../../src/core/rules/notation';
 import { boardOf, roundWith } from '../support/rounds';
 
 const THREE = 'RG(B)KO/GG(R)BK/OK(R)GB/BR(K)OG/KO(G)RB 3';

@@ -1,12 +1,12 @@
 import './browser-stand-ins';
 import { expect, test } from 'vitest';
-import { stepSeconds, tonesAt } from '../../../src/audio/music';
-import { tonesFor } from '../../../src/audio/sounds';
-import { thinkBuiltIn } from '../../../src/match/duel';
-import { Match } from '../../../src/match/match';
-import { bot, createSettings, HUMAN } from '../../../src/match/settings';
-import { recordBest, recordResult } from '../../../src/play/achievements';
-import { mergeProgress, progress } from '../../../src/storage/progress';
+import { thinkBuiltIn } from '../../../src/core/match/duel';
+import { Match } from '../../../src/core/match/match';
+import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
+import { stepSeconds, tonesAt } from '../../../src/page/audio/music';
+import { tonesFor } from '../../../src/page/audio/sounds';
+import { recordBest, recordResult } from '../../../src/page/play/achievements';
+import { mergeProgress, progress } from '../../../src/page/storage/progress';
 import { finish } from '../support/rounds';
 
 function played(opponent, rest, meddle = () => undefined) {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { rebind, withDefaults } from '../../../src/input/bindings';
-import { Drag } from '../../../src/input/drag';
-import { SeatControls } from '../../../src/input/seat-controls';
-import { dailySeed } from '../../../src/play/seeds';
+import { rebind, withDefaults } from '../../../src/page/input/bindings';
+import { Drag } from '../../../src/page/input/drag';
+import { SeatControls } from '../../../src/page/input/seat-controls';
+import { dailySeed } from '../../../src/page/shell/seeds';
 
 const TIMING = { repeatDelayMs: 200, repeatRateMs: 50 };
 

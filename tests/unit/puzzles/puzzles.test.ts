@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { solveShortest } from '../../../src/ai/shortest';
-import { generateDaily, generateGrades } from '../../../src/puzzles/core/generator';
-import { attempt, certainLinks, parOf, starsFor } from '../../../src/puzzles/core/puzzle';
-import { GRADES, PUZZLES } from '../../../src/puzzles/core/shipped';
-import { copyBoard, KEYS, pitchLine, pressKey } from '../../../src/rules/board';
-import { formatBoard, parseBoard } from '../../../src/rules/notation';
-import { createStream } from '../../../src/rules/random';
-import { createRound, dealBoard } from '../../../src/rules/round';
-import { findRun } from '../../../src/rules/run';
-import { applyKey, finishClear } from '../../../src/rules/side';
-import { Search } from '../../../src/search/search';
+import { solveShortest } from '../../../src/core/ai/shortest';
+import { generateDaily, generateGrades } from '../../../src/core/puzzles/generator';
+import { attempt, certainLinks, parOf, starsFor } from '../../../src/core/puzzles/puzzle';
+import { GRADES, PUZZLES } from '../../../src/core/puzzles/shipped';
+import { copyBoard, KEYS, pitchLine, pressKey } from '../../../src/core/rules/board';
+import { formatBoard, parseBoard } from '../../../src/core/rules/notation';
+import { createStream } from '../../../src/core/rules/random';
+import { createRound, dealBoard } from '../../../src/core/rules/round';
+import { findRun } from '../../../src/core/rules/run';
+import { applyKey, finishClear } from '../../../src/core/rules/side';
+import { Search } from '../../../src/core/search/search';
 
 const dailies = ['2026-01-01', '2026-02-28', '2027-06-15', '2028-02-29'].map((date) =>
   generateDaily(`daily-${date}`),

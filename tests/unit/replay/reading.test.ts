@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { ReplayError } from '../../../src/replay/errors';
-import { formatReplay } from '../../../src/replay/file';
-import { MAX_FILE_BYTES, MAX_ROUNDS, MAX_TEXT_BYTES } from '../../../src/replay/limits';
-import { formatFragment } from '../../../src/replay/link';
-import { readReplay } from '../../../src/replay/read';
+import { ReplayError } from '../../../src/core/replay/errors';
+import { formatReplay } from '../../../src/core/replay/file';
+import { MAX_FILE_BYTES, MAX_ROUNDS, MAX_TEXT_BYTES } from '../../../src/core/replay/limits';
+import { formatFragment } from '../../../src/core/replay/link';
+import { readReplay } from '../../../src/core/replay/read';
 import { SEEDED } from '../support/rounds';
 
 const text = readFileSync('tests/fixtures/v1/specials.json', 'utf8');

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countMarbles, pitchLine } from '../../../src/rules/board';
-import { hashRound } from '../../../src/rules/hash';
-import { brokenInvariant } from '../../../src/rules/invariants';
-import { formatBoard, parseBoard } from '../../../src/rules/notation';
-import { copyRound, createRound, stepRound } from '../../../src/rules/round';
-import { findRun } from '../../../src/rules/run';
+import { countMarbles, pitchLine } from '../../../src/core/rules/board';
+import { hashRound } from '../../../src/core/rules/hash';
+import { brokenInvariant } from '../../../src/core/rules/invariants';
+import { formatBoard, parseBoard } from '../../../src/core/rules/notation';
+import { copyRound, createRound, stepRound } from '../../../src/core/rules/round';
+import { findRun } from '../../../src/core/rules/run';
 import { anyKeyPairs, anyOptions, roundWith, SEEDED } from '../support/rounds';
 
 const forAnyPlay = (check) =>

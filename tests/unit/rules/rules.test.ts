@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { scoreRun } from '../../../src/rules/attack';
-import { countMarbles } from '../../../src/rules/board';
-import { parseBoard } from '../../../src/rules/notation';
-import { createRound, stepRound } from '../../../src/rules/round';
-import { dripGap } from '../../../src/rules/timing';
+import { scoreRun } from '../../../src/core/rules/attack';
+import { countMarbles } from '../../../src/core/rules/board';
+import { parseBoard } from '../../../src/core/rules/notation';
+import { createRound, stepRound } from '../../../src/core/rules/round';
+import { dripGap } from '../../../src/core/rules/timing';
 import { boardOf, play, roundWith, settingsFor, wait } from '../support/rounds';
 
 const EXAMPLE = 'RG(B)KO/GG(R)BK/OK(R)GB/BR(K)OG/KO(G)RB';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { thinkBuiltIn } from '../../../src/match/duel';
-import { Match } from '../../../src/match/match';
-import { bot, createSettings, HUMAN } from '../../../src/match/settings';
-import { KEYS } from '../../../src/rules/board';
-import { formatBoard, parseBoard } from '../../../src/rules/notation';
-import { createRound, stepRound } from '../../../src/rules/round';
-import { SPECIALS } from '../../../src/rules/specials';
+import { thinkBuiltIn } from '../../../src/core/match/duel';
+import { Match } from '../../../src/core/match/match';
+import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
+import { KEYS } from '../../../src/core/rules/board';
+import { formatBoard, parseBoard } from '../../../src/core/rules/notation';
+import { createRound, stepRound } from '../../../src/core/rules/round';
+import { SPECIALS } from '../../../src/core/rules/specials';
 
 export const SEEDED = { seed: 1997, numRuns: 60 };
 

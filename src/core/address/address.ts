@@ -1,0 +1,102 @@
+// The page address: a match's settings as query parameters, and back.
+
+import { findBot } from '../ai/roster';
+import { InputError, quote } from '../common/input-error';
+import type { Range } from '../common/range';
+import {
+  bot,
+  createSettings,
+  DEPTH,
+  formatPlayer,
+  HUMAN,
+  type MatchSettings,
+  type Players,
+  parseChoice,
+  parsePlayer,
+  parseRows,
+  parseSeed,
+  parseWhole,
+  WINS,
+} from '../match/settings';
+import { SEATS } from '../rules/events';
+import { SPECIALS, type Special } from '../rules/specials';
+
+/** The paper's A* at a pace that a beginner can beat. */
+export const QUICK_PLAY: Players = [HUMAN, bot('paper@900,2500')];
+const SPEED: Range = { min: 0.25, max: 16 };
+
+const PARAMETERS = ['seed', 'p1', 'p2', 'depth', 'rows', 'wins', 'speed', 'mode', 'specials'];
+/** Added by the sites that a link passes through. */
+const TRACKING = /^(utm_\w+|\w*clid|igshid|ref|si)$/;
+const MODES = ['versus', 'timed', 'endless'] as const;
+
+export interface Address {
+  settings: MatchSettings;
+  speed: number;
+}
+
+/** Null if the query names no match. `freshSeed` is used if it names no seed. */
+export function parseAddress(query: string, freshSeed: string): Address | null {
+  const given = new URLSearchParams(query);
+  const names = [...given.keys()].filter((name) => !TRACKING.test(name));
+  if (names.length === 0) return null;
+  for (const name of names) {
+    if (!PARAMETERS.includes(name)) {
+      throw new InputError(`The address has ${quote(name)}; its parameters are ${PARAMETERS.join(', ')}`);
+    }
+    if (new Set(given.getAll(name)).size > 1)
+      throw new InputError(`The address gives ${name} twice; keep one`);
+  }
+  const read = <Value>(
+    name: string,
+    parse: (label: string, text: string) => Value,
+    fallback: Value,
+  ): Value => {
+    const text = given.get(name);
+    return text === null ? fallback : parse(name, text);
+  };
+  const base = createSettings(freshSeed, QUICK_PLAY);
+  const specials = read('specials', parseSpecials, []);
+  return {
+    speed: read('speed', parseSpeed, 1),
+    settings: {
+      ...base,
+      seed: read('seed', parseSeed, base.seed),
+      players: [read('p1', parsePlayer, base.players[0]), read('p2', parsePlayer, base.players[1])],
+      depth: read('depth', (label, text) => parseWhole(label, text, DEPTH), base.depth),
+      rows: read('rows', parseRows, base.rows),
+      wins: read('wins', (label, text) => parseWhole(label, text, WINS), base.wins),
+      goal: { kind: read('mode', (label, text) => parseChoice(label, text, MODES), 'versus') },
+      specials: [specials, specials],
+    },
+  };
+}
+
+/** Whether an address can hold these settings. Campaign matches, where the seats differ, cannot be linked to. */
+export function isAddressable({ goal, specials, players }: MatchSettings): boolean {
+  return (
+    MODES.some((mode) => mode === goal.kind) &&
+    specials[0].join() === specials[1].join() &&
+    players.every((player) => player.kind === 'human' || findBot(player.name) !== undefined)
+  );
+}
+
+export function formatAddress({ seed, players, depth, rows, wins, goal, specials }: MatchSettings): string {
+  const query = new URLSearchParams({ seed });
+  for (const seat of SEATS) query.set(`p${seat + 1}`, formatPlayer(players[seat]));
+  for (const [name, value] of Object.entries({ depth, rows, wins })) query.set(name, String(value));
+  if (goal.kind !== 'versus') query.set('mode', goal.kind);
+  if (specials[0].length > 0) query.set('specials', specials[0].join(','));
+  return `?${query.toString().replaceAll('%40', '@').replaceAll('%2C', ',')}`;
+}
+
+function parseSpeed(label: string, text: string): number {
+  const speed = Number(text);
+  if (speed >= SPEED.min && speed <= SPEED.max) return speed;
+  throw new InputError(`${label} is ${quote(text)}; it must be a number from ${SPEED.min} to ${SPEED.max}`);
+}
+
+function parseSpecials(label: string, text: string): Special[] {
+  const named = text.split(',').map((name) => parseChoice(label, name, SPECIALS));
+  return SPECIALS.filter((special) => named.includes(special));
+}

@@ -1,0 +1,29 @@
+// Chains that are certain: a marble not yet dealt counts as matching nothing.
+import type { Board } from '../rules/board';
+import { movesTo, Search } from '../search/search';
+import { lineOf, packBoard, packedRun } from './packed-board';
+import { removeRun } from './packed-chain';
+import { keyProblem } from './shortest';
+
+/** How many links the match on the line sets off, itself included; 0 with no match. */
+export function chainLength(board: Board): number {
+  const packed = packBoard(board);
+  let links = 0;
+  for (let run = packedRun(lineOf(packed)); run !== 0; run = packedRun(lineOf(packed))) {
+    removeRun(packed, run);
+    links++;
+  }
+  return links;
+}
+
+/** The longest chain within `depth` keys, by its fewest keys. */
+export function longestChain(board: Board, depth: number): { keys: string; links: number } {
+  const problem = keyProblem(board, 3);
+  const search = new Search(problem, { order: 'breadth-first', maxCost: depth });
+  let best = { keys: '', links: 0 };
+  for (let { goal } = search.run(); goal !== null; { goal } = search.run()) {
+    const links = chainLength(problem.boardOf(goal.state));
+    if (links > best.links) best = { keys: movesTo(goal).join(''), links };
+  }
+  return best;
+}

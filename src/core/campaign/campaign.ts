@@ -1,0 +1,84 @@
+import { findBot } from '../ai/roster';
+import { bot, createSettings, HUMAN, type MatchSettings, type Player } from '../match/settings';
+import type { StartingRows } from '../rules/round';
+import type { Special } from '../rules/specials';
+
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const PLACES = ['garden', 'kitchen', 'beach', 'attic', 'observatory'] as const;
+export type Place = (typeof PLACES)[number];
+export const LEVEL_COUNT = PLACES.length;
+
+interface Course {
+  rows: StartingRows;
+  opponents: readonly string[];
+  /** Marbles to clear in each bonus round. docs/figures.md gives the bot runs that they come from. */
+  quotas: readonly number[];
+}
+
+export const COURSES: Record<Difficulty, Course> = {
+  easy: { rows: 5, opponents: ['level1', 'level2', 'level3', 'level4', 'level5'], quotas: [40, 60, 90, 145] },
+  normal: {
+    rows: 7,
+    opponents: ['level2', 'level3', 'level4', 'level5', 'level6'],
+    quotas: [60, 90, 145, 180],
+  },
+  hard: {
+    rows: 9,
+    opponents: ['level4', 'level5', 'level6', 'level7', 'level8'],
+    quotas: [145, 170, 180, 190],
+  },
+};
+
+/** What each bonus round earns. The second wild makes wilds twice as common. */
+export const REWARDS: readonly Special[] = ['refugee', 'wild', 'bomb', 'wild'];
+
+/** A slow-handed `master` suffers most from stones. With no specials of its own it would be easier than the level before. */
+export const specialsOf = (opponent: string): Special[] =>
+  findBot(opponent)?.planner === 'master' ? ['wild', 'bomb'] : [];
+
+export interface CampaignState {
+  /** Levels passed, and so the index of the next one. */
+  level: number;
+  /** The bonus round after the last level passed is still to be played or skipped. */
+  bonusDue: boolean;
+  specials: Special[];
+}
+
+export const NEW_CAMPAIGN: CampaignState = { level: 0, bonusDue: false, specials: [] };
+
+export const isFinished = ({ level }: CampaignState): boolean => level >= LEVEL_COUNT;
+
+/** A bonus round is played where the level before it was. */
+export const placeOf = ({ level, bonusDue }: CampaignState): Place =>
+  PLACES[Math.min(level - Number(bonusDue), LEVEL_COUNT - 1)];
+
+/** The next level or bonus round. Bonus rounds use plain marbles, so that a quota means the same to everyone. */
+export function stageSettings(
+  difficulty: Difficulty,
+  { level, bonusDue, specials }: CampaignState,
+  seed: string,
+  player: Player = HUMAN,
+): MatchSettings {
+  const { rows, opponents, quotas } = COURSES[difficulty];
+  return bonusDue
+    ? createSettings(seed, [player, bot('idle')], { rows, goal: { kind: 'quota', quota: quotas[level - 1] } })
+    : createSettings(seed, [player, bot(opponents[level])], {
+        rows,
+        wins: 3,
+        specials: [specials, specialsOf(opponents[level])],
+      });
+}
+
+export function afterWin({ level, bonusDue, specials }: CampaignState): CampaignState {
+  return bonusDue
+    ? { level, bonusDue: false, specials: [...specials, REWARDS[level - 1]] }
+    : { level: level + 1, bonusDue: level + 1 < LEVEL_COUNT, specials };
+}
+
+export const skipBonus = (state: CampaignState): CampaignState => ({ ...state, bonusDue: false });
+
+/** Orders states by how far they have come. */
+export const distanceOf = ({ level, bonusDue, specials }: CampaignState): number =>
+  10 * (2 * level - Number(bonusDue)) + specials.length;

@@ -1,0 +1,82 @@
+// The bench's searches, and a record of one from which its lists can be read at any step.
+import { type PaperSolution, paperOptions, paperProblem, solvePaper } from '../ai/paper';
+import type { Solution } from '../ai/plan';
+import { keyProblem, shortestOptions, solveShortest } from '../ai/shortest';
+import type { Solver } from '../ai/solve';
+import type { Colour } from '../rules/marble';
+import { aStarOrder, Search } from '../search/search';
+import type { Position } from './bench';
+
+/** Lower than the command's limit for `bfs`, as a phone has less memory. */
+const BFS_NODE_LIMIT = 1_000_000;
+export const MAX_TRACE_STEPS = 2000;
+
+export type BenchSolution = Solution & Partial<Pick<PaperSolution, 'target'>>;
+
+export function solveOnBench(solver: Solver, { board, goal, depth }: Position): BenchSolution {
+  if (solver === 'paper') return solvePaper(board, depth);
+  return solveShortest(solver, board, goal, depth, solver === 'bfs' ? BFS_NODE_LIMIT : undefined);
+}
+
+export interface TreeNode {
+  /** Also its index in the tree. */
+  id: number;
+  parent: number | null;
+  /** From the start. */
+  keys: string;
+  g: number;
+  h: number;
+  /** The steps on which it joined the open list, and on which it left, expanded or replaced. */
+  opened: number;
+  left: number;
+}
+
+export interface SearchTree {
+  solver: Solver;
+  nodes: TreeNode[];
+  /** The node that each step closed. */
+  closed: number[];
+  ending: 'goal' | 'no plan' | 'cut short';
+}
+
+/** `target` is the colour that `paper` searches for; the others take no notice of it. */
+export function growTree(solver: Solver, { board, goal, depth }: Position, target: Colour): SearchTree {
+  const problem = solver === 'paper' ? paperProblem(board, target) : keyProblem(board, goal);
+  const nodes: TreeNode[] = [];
+  const closed: number[] = [];
+  const byState = new Map<number, TreeNode>();
+  const search = new Search(problem, {
+    ...(solver === 'paper' ? paperOptions(depth) : shortestOptions(solver, depth)),
+    onOpen({ id, parent, move, g, h, state }) {
+      const opened = parent === null ? 0 : closed.length + 1;
+      const keys = parent === null ? '' : nodes[parent.id].keys + move;
+      const rival = byState.get(state);
+      if (rival) rival.left = Math.min(rival.left, opened);
+      nodes.push({ id, parent: parent?.id ?? null, keys, g, h, opened, left: Number.POSITIVE_INFINITY });
+      byState.set(state, nodes[id]);
+    },
+  });
+  while (closed.length < MAX_TRACE_STEPS) {
+    const node = search.step();
+    if (node === null) return { solver, nodes, closed, ending: 'no plan' };
+    nodes[node.id].left = closed.push(node.id);
+    if (problem.isGoal(node.state)) return { solver, nodes, closed, ending: 'goal' };
+  }
+  return { solver, nodes, closed, ending: 'cut short' };
+}
+
+/** The open list after a step, with the next to leave it first. */
+export function openAt({ solver, nodes, closed, ending }: SearchTree, step: number): TreeNode[] {
+  const open = nodes.filter(({ opened, left }) => opened <= step && step < left);
+  if (solver !== 'bfs') return open.sort(aStarOrder(solver === 'exact'));
+  // Breadth-first search lets a goal jump the queue.
+  const goal = ending === 'goal' ? closed.at(-1) : null;
+  return open.sort((a, b) => Number(b.id === goal) - Number(a.id === goal));
+}
+
+/** The closed list after a step, the latest first. */
+export const closedAt = ({ nodes, closed }: SearchTree, step: number): TreeNode[] =>
+  closed
+    .slice(0, step)
+    .map((id) => nodes[id])
+    .reverse();

@@ -1,0 +1,25 @@
+import { chainLength } from '../ai/chains';
+import { keyProblem, shortestOptions } from '../ai/shortest';
+import type { Board } from '../rules/board';
+import { allShortest } from '../search/all-shortest';
+import type { Problem } from '../search/search';
+import type { Task } from './puzzle';
+
+/** Single keys to a first match that starts a long enough chain. Any other match is a dead end. */
+function chainProblem(board: Board, links: number): Problem<number, string> {
+  const matching = keyProblem(board, 3);
+  return {
+    ...matching,
+    expand: (state, visit) =>
+      matching.expand(state, (next, key) => {
+        if (!matching.isGoal(next) || chainLength(matching.boardOf(next)) >= links) visit(next, key);
+      }),
+  };
+}
+
+/** Every shortest solution of at most `maxKeys` keys, in alphabetical order. */
+export function shortestSolutions(board: Board, task: Task, maxKeys: number): string[] {
+  const problem = task === 'five' ? keyProblem(board, 5) : chainProblem(board, task);
+  const routes = allShortest(problem, shortestOptions('exact', maxKeys));
+  return Array.from({ length: routes.count }, (_, index) => routes.at(index).join('')).sort();
+}

@@ -1,0 +1,92 @@
+// The replay file. docs/replays.md describes it.
+import * as v from 'valibot';
+import { printable } from '../common/input-error';
+import type { MatchRecord } from '../match/record';
+import { hashText } from '../rules/hash';
+import { RULES_VERSION } from '../rules/round';
+import { ReplayError, ReplayMismatch } from './errors';
+import { describeBytes, MAX_FILE_BYTES, MAX_ROUNDS } from './limits';
+import { FORMAT, FORMAT_VERSION, recordSchema } from './schema';
+import { endsEarly } from './text';
+
+export interface ReplayDocument extends MatchRecord {
+  format: typeof FORMAT;
+  version: number;
+  rules: number;
+  /** Covers the whole record, so that an edit shows even where it leaves the play as it was. */
+  checksum: string;
+}
+
+const checksumOf = (parsed: MatchRecord): string => hashText(JSON.stringify(parsed).normalize());
+
+export function toDocument(record: MatchRecord): ReplayDocument {
+  const parsed = v.parse(recordSchema, record);
+  return {
+    format: FORMAT,
+    version: FORMAT_VERSION,
+    rules: RULES_VERSION,
+    ...parsed,
+    checksum: checksumOf(parsed),
+  };
+}
+
+export const formatReplay = (record: MatchRecord): string =>
+  `${JSON.stringify(toDocument(record), null, 2)}\n`;
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES)
+    throw new ReplayError('too-large', `the limit is ${describeBytes(MAX_FILE_BYTES)}`);
+}
+
+export function parseJson(text: string): unknown {
+  const json = text.trim();
+  if (json === '') throw new ReplayError('truncated', 'it is empty');
+  try {
+    return JSON.parse(json);
+  } catch {
+    // A file cut off in its first line has too little left to name its format.
+    const opening = json.slice(0, 200).replace(/\s/g, '');
+    const isOurs = json.includes(FORMAT) || (json.startsWith('{') && /"(aids|checksum)"/.test(json));
+    if (!isOurs && !`{"format":"${FORMAT}`.startsWith(opening))
+      throw new ReplayError('foreign', 'it is not JSON');
+    throw endsEarly(json)
+      ? new ReplayError('truncated', 'it stops before its end')
+      : new ReplayError('edited', 'it is no longer valid JSON');
+  }
+}
+
+const envelopeSchema = v.looseObject({ format: v.literal(FORMAT) });
+
+/** Checks a document's form and checksum. `verifyReplay` checks its play. */
+export function fromDocument(document: unknown): MatchRecord {
+  if (!v.is(envelopeSchema, document)) throw new ReplayError('foreign', `its "format" is not "${FORMAT}"`);
+  checkVersion('format', document.version, FORMAT_VERSION);
+  checkVersion('rules', document.rules, RULES_VERSION);
+  if (Array.isArray(document.rounds) && document.rounds.length > MAX_ROUNDS) {
+    throw new ReplayError(
+      'too-large',
+      `it has ${document.rounds.length} rounds, and the limit is ${MAX_ROUNDS}`,
+    );
+  }
+  const parsed = v.safeParse(recordSchema, document, { abortEarly: true });
+  if (!parsed.success) {
+    const [issue] = parsed.issues;
+    throw new ReplayError(
+      'edited',
+      printable(`${v.getDotPath(issue)} is wrong (${issue.message.slice(0, 120)})`),
+    );
+  }
+  if (document.checksum !== checksumOf(parsed.output)) {
+    throw new ReplayMismatch('its contents do not match its checksum');
+  }
+  return parsed.output;
+}
+
+function checkVersion(kind: string, version: unknown, newest: number): void {
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
+    throw new ReplayError('edited', `its ${kind} version is missing or is no version number`);
+  }
+  if (version > newest) {
+    throw new ReplayError('newer', `it has ${kind} version ${version}, and this game reads up to ${newest}`);
+  }
+}

@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { messageOf } from '../core/common/input-error';
+import { CampaignScreen } from './campaign/campaign';
+import { Notices } from './components/notices';
+import { Screen } from './components/screen';
+import { HelpScreen } from './menus/help';
+import { PracticeScreen } from './menus/practice';
+import { ProblemScreen } from './menus/problem';
+import { RecordsScreen } from './menus/records';
+import { TitleScreen } from './menus/title';
+import { PlayScreen } from './play/play-screen';
+import { LibraryScreen } from './replay/library';
+import { ReplayScreen } from './replay/replay-screen';
+import { SettingsScreen } from './settings/settings';
+import { DelayChartScreen } from './setup/delay-chart';
+import { SetupScreen } from './setup/setup';
+import { current, type Route } from './shell/navigation';
+import { TutorialScreen } from './tutorial/tutorial-screen';
+
+/** A screen whose code is downloaded when it is first opened. */
+function OnDemand({ load }: { load(): Promise<JSX.Element> }): JSX.Element {
+  const [screen, setScreen] = useState<JSX.Element | null>(null);
+  useEffect(() => {
+    const failed = (
+      <ProblemScreen
+        title="This part could not be loaded"
+        message="Check the connection, then reload the page"
+      />
+    );
+    load().then(setScreen, () => setScreen(failed));
+  }, []);
+  return screen ?? <Screen title="Loading…">{null}</Screen>;
+}
+
+function screenFor(route: Route): JSX.Element {
+  switch (route.name) {
+    case 'title':
+      return <TitleScreen />;
+    case 'setup':
+      return <SetupScreen />;
+    case 'chart':
+      return <DelayChartScreen seat={route.seat} />;
+    case 'play':
+      return <PlayScreen request={route.request} />;
+    case 'replay':
+      return <ReplayScreen route={route} />;
+    case 'library':
+      return <LibraryScreen />;
+    case 'campaign':
+      return <CampaignScreen initial={route.difficulty} />;
+    case 'practice':
+      return <PracticeScreen />;
+    case 'tutorial':
+      return <TutorialScreen />;
+    case 'help':
+      return <HelpScreen />;
+    case 'records':
+      return <RecordsScreen />;
+    case 'settings':
+      return <SettingsScreen />;
+    case 'problem':
+      return <ProblemScreen title={route.title} message={route.message} />;
+    case 'puzzles':
+      return (
+        <OnDemand
+          load={() => import('./puzzles/puzzles-screen').then(({ PuzzlesScreen }) => <PuzzlesScreen />)}
+        />
+      );
+    case 'lab':
+      return (
+        <OnDemand
+          load={() => import('./lab/lab-screen').then(({ LabScreen }) => <LabScreen route={route} />)}
+        />
+      );
+  }
+}
+
+function Visit({ route }: { route: Route }): JSX.Element {
+  const [error] = useErrorBoundary(console.error);
+  return error ? <ProblemScreen title="Something went wrong" message={messageOf(error)} /> : screenFor(route);
+}
+
+export function App(): JSX.Element {
+  const { route, visit } = current.value;
+  return (
+    <>
+      <Visit key={visit} route={route} />
+      <Notices />
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { useComputed } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import type { MatchSettings } from '../../core/match/settings';
+import { isSolo, timeLimit } from '../../core/rules/goal';
+import { TICKS_PER_SECOND } from '../../core/rules/timing';
+import { Button } from '../components/button';
+import { formatClock } from '../play/names';
+import { copy } from '../shell/share';
+import type { Presentation } from './presentation';
+
+interface Props {
+  show: Presentation;
+  settings: MatchSettings;
+  roundNumber: number;
+  score: readonly number[];
+  /** The button that leads out. */
+  children: ComponentChildren;
+}
+
+export function Scoreboard({ show, settings, roundNumber, score, children }: Props): JSX.Element {
+  const { goal, series, wins } = settings;
+  const seconds = useComputed(() => show.readout.value.seconds).value;
+  const points = useComputed(() =>
+    isSolo(goal) ? show.readout.value.seats[0][goal.kind === 'quota' ? 'cleared' : 'sent'] : 0,
+  ).value;
+  const countsDown = goal.kind === 'timed' || goal.kind === 'quota';
+  const clock = formatClock(countsDown ? timeLimit(goal) / TICKS_PER_SECOND - seconds : seconds);
+  const versus = [
+    `Round ${roundNumber} · ${series === null ? `first to ${wins}` : `of ${series}`}`,
+    score.join(' – '),
+  ];
+  const solo = goal.kind === 'quota' ? ['Cleared', `${points} / ${goal.quota}`] : ['Points', points];
+  const [caption, figure] = isSolo(goal) ? solo : versus;
+  return (
+    <div class="panel scoreboard">
+      <span class="caption">{caption}</span>
+      <span class="score">{figure}</span>
+      <span class="clock">{clock}</span>
+      {children}
+    </div>
+  );
+}
+
+export function SeedButton({ seed }: { seed: string }): JSX.Element {
+  return (
+    <div class="seed">
+      <span class="caption">Seed</span>
+      <Button icon="copy" label={`Copy the seed ${seed}`} class="quiet" onClick={() => copy('Seed', seed)}>
+        <bdi>{seed}</bdi>
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,193 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useRef } from 'preact/hooks';
+import type { Range } from '../../core/common/range';
+import { Button } from './button';
+
+interface FieldProps<Value> {
+  label: string;
+  value: Value;
+  onChange(value: NoInfer<Value>): void;
+}
+
+interface SliderProps extends FieldProps<number> {
+  range: Range;
+  step?: number;
+  /** How many steps an arrow key or the d-pad moves. */
+  stride?: number;
+  /** The value in words. */
+  text?: string;
+}
+
+export function Slider({
+  label,
+  value,
+  onChange,
+  range,
+  step = 1,
+  stride,
+  text = String(value),
+}: SliderProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field slider">
+      <label for={id}>{label}</label>
+      <span class="value">{text}</span>
+      <input
+        id={id}
+        type="range"
+        min={range.min}
+        max={range.max}
+        step={step}
+        value={value}
+        data-stride={stride}
+        aria-valuetext={text}
+        style={{ '--share': (value - range.min) / (range.max - range.min) }}
+        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+interface OptionsProps<Value> extends FieldProps<Value> {
+  options: readonly Value[];
+  describe?(value: Value): string;
+}
+
+/** A few options, side by side. */
+export function Choice<Value>({
+  label,
+  value,
+  onChange,
+  options,
+  describe = String,
+}: OptionsProps<Value>): JSX.Element {
+  return (
+    <fieldset class="field choice">
+      <legend>{label}</legend>
+      <div class="segments">
+        {options.map((option) => (
+          <Button key={String(option)} pressed={option === value} onClick={() => onChange(option)}>
+            {describe(option)}
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** Many options, in a list. */
+export function Select<Value>({
+  label,
+  value,
+  onChange,
+  options,
+  describe = String,
+}: OptionsProps<Value>): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field select">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        value={String(value)}
+        onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex])}
+      >
+        {options.map((option) => (
+          <option key={String(option)} value={String(option)}>
+            {describe(option)}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Toggle({
+  label,
+  value,
+  onChange,
+  note,
+}: FieldProps<boolean> & { note?: string }): JSX.Element {
+  return (
+    <label class="toggle">
+      <input
+        type="checkbox"
+        checked={value}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      <span>
+        {label}
+        {note && <small>{note}</small>}
+      </span>
+    </label>
+  );
+}
+
+interface TextProps extends FieldProps<string> {
+  problem?: string | null;
+  maxLength?: number;
+  first?: boolean;
+  /** Buttons beside the box. */
+  children?: ComponentChildren;
+}
+
+export function TextField({
+  label,
+  value,
+  onChange,
+  problem,
+  maxLength,
+  first,
+  children,
+}: TextProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field text">
+      <label for={id}>{label}</label>
+      <div class="row tight">
+        <input
+          id={id}
+          type="text"
+          value={value}
+          maxLength={maxLength}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          aria-invalid={Boolean(problem)}
+          data-first={first || undefined}
+          onInput={({ currentTarget }) => onChange(currentTarget.value)}
+        />
+        {children}
+      </div>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function FileButton({
+  children,
+  onPick,
+}: {
+  children: string;
+  onPick(file: File): void;
+}): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const pick = (picker: HTMLInputElement): void => {
+    const file = picker.files?.[0];
+    if (file) onPick(file);
+    // Otherwise picking the same file again would do nothing.
+    picker.value = '';
+  };
+  return (
+    <>
+      <Button icon="upload" onClick={() => input.current?.click()}>
+        {children}
+      </Button>
+      <input ref={input} type="file" hidden onChange={({ currentTarget }) => pick(currentTarget)} />
+    </>
+  );
+}

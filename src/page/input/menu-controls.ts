@@ -1,0 +1,64 @@
+// Lets arrows and a gamepad work every menu, by moving the focus and operating what has it.
+import { clamp } from '../../core/common/range';
+import { type ControlEvent, listenToControls } from './controls';
+
+const FOCUSABLE = 'button, a[href], input, select, textarea, summary, [tabindex="0"]';
+const STEPS: Record<string, { by: number; sideways: boolean }> = {
+  ArrowUp: { by: -1, sideways: false },
+  ArrowDown: { by: 1, sideways: false },
+  ArrowLeft: { by: -1, sideways: true },
+  ArrowRight: { by: 1, sideways: true },
+  Pad12: { by: -1, sideways: false },
+  Pad13: { by: 1, sideways: false },
+  Pad14: { by: -1, sideways: true },
+  Pad15: { by: 1, sideways: true },
+};
+
+export const isMenuControl = (code: string): boolean =>
+  code in STEPS || ['Enter', 'Space', 'Pad0', 'Pad1'].includes(code);
+
+const activeScope = (): ParentNode =>
+  Array.from(document.querySelectorAll('dialog[open]')).at(-1) ?? document;
+
+function moveFocus(by: number): void {
+  const stops = Array.from(activeScope().querySelectorAll<HTMLElement>(FOCUSABLE)).filter(
+    (element) => !element.matches(':disabled, [tabindex="-1"]') && element.getClientRects().length > 0,
+  );
+  const current = stops.indexOf(document.activeElement as HTMLElement);
+  stops.at(current < 0 ? Math.min(by, 0) : (current + by) % stops.length)?.focus();
+}
+
+function adjust(element: Element | null, by: number): boolean {
+  if (element instanceof HTMLSelectElement) {
+    element.selectedIndex = clamp(element.selectedIndex + by, { min: 0, max: element.length - 1 });
+  } else if (element instanceof HTMLInputElement && (element.type === 'range' || element.type === 'number')) {
+    element.stepUp(by * Number(element.dataset.stride ?? 1));
+  } else {
+    return false;
+  }
+  for (const type of ['input', 'change']) element.dispatchEvent(new Event(type, { bubbles: true }));
+  return true;
+}
+
+function control({ code, type, pad }: ControlEvent): boolean {
+  if (type === 'up') return false;
+  // Browsers show no focus ring for focus that a gamepad moved.
+  document.documentElement.classList.toggle('using-pad', pad !== null);
+  const focused = document.activeElement;
+  const step = STEPS[code];
+  if (step !== undefined) {
+    if (!(step.sideways && adjust(focused, step.by))) moveFocus(step.by);
+    return true;
+  }
+  // A key still held from the match must not press whatever button comes up next.
+  if (type === 'held') return code === 'Space' || code === 'Enter' || code === 'Escape';
+  if (code === 'Pad0' && focused instanceof HTMLElement) focused.click();
+  else if (code === 'Escape' || code === 'Pad1')
+    activeScope().querySelector<HTMLElement>('[data-back]')?.click();
+  else return false;
+  return true;
+}
+
+export function startMenuControls(): void {
+  listenToControls({ control });
+}

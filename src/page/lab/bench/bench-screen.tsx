@@ -1,0 +1,108 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { GOAL_SIZES } from '../../../core/ai/plan';
+import { checkSolvable, SOLVERS, type Solver } from '../../../core/ai/solve';
+import { faultOf } from '../../../core/classics/fault';
+import { counted } from '../../../core/common/words';
+import { formatLink, type Position, type Tool } from '../../../core/lab/bench';
+import type { BenchSolution } from '../../../core/lab/bench-search';
+import { DEPTH } from '../../../core/match/settings';
+import type { Board } from '../../../core/rules/board';
+import { formatBoard, parseBoard } from '../../../core/rules/notation';
+import { createStream } from '../../../core/rules/random';
+import { dealBoard } from '../../../core/rules/round';
+import { Button } from '../../components/button';
+import { Choice, Slider, TextField } from '../../components/fields';
+import { Card, Screen } from '../../components/screen';
+import { freshSeed } from '../../shell/seeds';
+import { copy, pageLink } from '../../shell/share';
+import { creditLine } from '../classics/catalogue';
+import { BoardEditor, ToolPalette } from './board-editor';
+import { SolverCard } from './solver-card';
+import { TraceScreen } from './trace-screen';
+
+const BENCH_AUTHOR = 'Arnold Nugroho Sutanto';
+const DEALT_ROWS = 7;
+const GOAL_NAMES = { 3: 'Three', 4: 'Four', 5: 'Five' };
+
+interface Props {
+  position: Position;
+  onChange(position: Position): void;
+  onBack(): void;
+}
+
+export function BenchScreen({ position, onChange, onBack }: Props): JSX.Element {
+  const { board, depth, goal } = position;
+  const [tool, setTool] = useState<Tool>('R');
+  /** The notation as it was typed, kept until the board is changed some other way. */
+  const [draft, setDraft] = useState<{ text: string; fault: string | null } | null>(null);
+  const [opened, setOpened] = useState<{ solver: Solver; solution: BenchSolution } | null>(null);
+  if (opened !== null) return <TraceScreen {...opened} position={position} onBack={() => setOpened(null)} />;
+
+  const setBoard = (edited: Board): void => {
+    setDraft(null);
+    onChange({ ...position, board: edited });
+  };
+  const type = (text: string): void =>
+    setDraft({ text, fault: faultOf(() => onChange({ ...position, board: parseBoard(text) })) });
+  const matched = faultOf(() => checkSolvable(board));
+  const obstacleFor = (solver: Solver): string | null => {
+    if (matched !== null) return 'Nothing to search for.';
+    return solver === 'paper' && goal > 3 ? 'It only searches for a three.' : null;
+  };
+  const share = (
+    <Button icon="link" onClick={() => copy('Position link', pageLink(`#${formatLink(position)}`))}>
+      Share
+    </Button>
+  );
+  return (
+    <Screen title="Marble bench" class="lab" onBack={onBack} actions={share}>
+      <div class="bench">
+        <div class="board-stage">
+          <BoardEditor board={board} tool={tool} onChange={setBoard} />
+        </div>
+        <Card class="bench-fields">
+          <ToolPalette tool={tool} onChange={setTool} />
+          <TextField
+            label="Board notation"
+            value={draft?.text ?? formatBoard(board)}
+            problem={draft?.fault ?? matched}
+            onChange={type}
+          >
+            <Button
+              icon="dice"
+              label="Deal a board"
+              onClick={() => setBoard(dealBoard(createStream(freshSeed()), DEALT_ROWS))}
+            />
+          </TextField>
+          <Choice
+            label="Goal"
+            options={GOAL_SIZES}
+            value={goal}
+            describe={(size) => GOAL_NAMES[size]}
+            onChange={(size) => onChange({ ...position, goal: size })}
+          />
+          <Slider
+            label="Depth cap"
+            range={DEPTH}
+            value={depth}
+            text={counted(depth, 'key')}
+            onChange={(cap) => onChange({ ...position, depth: cap })}
+          />
+        </Card>
+        <div class="solvers">
+          {SOLVERS.map((solver) => (
+            <SolverCard
+              key={solver}
+              solver={solver}
+              position={position}
+              obstacle={obstacleFor(solver)}
+              onOpen={(solution) => setOpened({ solver, solution })}
+            />
+          ))}
+        </div>
+        <p class="panel caption bench-credit">{creditLine(BENCH_AUTHOR)}</p>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import type { Solver } from '../../../core/ai/solve';
+import { counted, formatCount } from '../../../core/common/words';
+import type { Position } from '../../../core/lab/bench';
+import type { BenchSolution } from '../../../core/lab/bench-search';
+import { COLOUR_NAMES } from '../../../core/rules/marble';
+import { piecesAfter } from '../../../core/rules/pieces';
+import { Button } from '../../components/button';
+import { Face } from '../../components/face';
+import { LiveBoard } from '../../components/live-board';
+import { KeyCaps } from '../../components/marble';
+import { Waiting } from '../../components/waiting';
+import { useLabJob } from '../parts/use-lab-job';
+
+const ABOUT: Record<Solver, string> = {
+  paper: 'The paper’s A*. Its h overestimates, so a plan may run long.',
+  exact: 'A* with a bound that never overestimates: always shortest.',
+  bfs: 'Breadth-first search, with no estimate: the proof.',
+};
+
+const describeFailure = ({ gaveUp }: BenchSolution, depth: number): string =>
+  gaveUp ? 'Gave up at its node limit.' : `No plan within ${counted(depth, 'key')}.`;
+
+interface Props {
+  solver: Solver;
+  position: Position;
+  /** Why this solver cannot run on the position. */
+  obstacle: string | null;
+  onOpen(solution: BenchSolution): void;
+}
+
+export function SolverCard({ solver, position, obstacle, onOpen }: Props): JSX.Element {
+  const job = useLabJob(obstacle ? null : [position], (jobs) => jobs.solveOnBench(solver, position));
+  const solution = job.result;
+  return (
+    <section class="card solver" aria-label={solver}>
+      <h2>
+        <Face player={{ kind: 'bot', name: solver, stepMs: 0, pauseMs: 0 }} />
+        {solver}
+      </h2>
+      <p class="caption">{ABOUT[solver]}</p>
+      {solution === null && (obstacle ? <p>{obstacle}</p> : <Waiting job={job} />)}
+      {solution !== null && (
+        <>
+          <p class="figures">
+            <span>
+              <span class="score">{solution.keys?.length ?? '–'}</span> <span class="caption">keys</span>
+            </span>{' '}
+            <span>
+              <span class="score">{formatCount(solution.expanded)}</span>{' '}
+              <span class="caption">nodes expanded</span>
+            </span>
+          </p>
+          <p>
+            {solution.keys === null ? (
+              describeFailure(solution, position.depth)
+            ) : (
+              <KeyCaps keys={solution.keys} />
+            )}{' '}
+            {solution.target && <span class="caption">for {COLOUR_NAMES[solution.target]}</span>}
+          </p>
+          {solution.keys !== null && (
+            <LiveBoard board={piecesAfter(position.board, solution.keys)} reach={1} />
+          )}
+          <Button class="strong" icon="eye" label={`Step through ${solver}`} onClick={() => onOpen(solution)}>
+            Step through
+          </Button>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Move, Setup } from '../../../core/classics/classic';
+import { CLASSICS } from '../../../core/classics/classics';
+import { faultOf } from '../../../core/classics/fault';
+import { Choice } from '../../components/fields';
+import { Card, Screen } from '../../components/screen';
+import { CATALOGUE } from './catalogue';
+import { EditMode } from './edit-mode';
+import { PlayMode } from './play-mode';
+import { SolveMode } from './solve-mode';
+import type { ModeProps } from './workspace';
+
+const MODES = ['Play', 'Solve', 'Edit'] as const;
+
+interface Props extends ModeProps {
+  onSetup(setup: Setup): void;
+  onBack(): void;
+}
+
+export function ClassicScreen({ name, setup, onSetup, onBack }: Props): JSX.Element {
+  const [mode, setMode] = useState<(typeof MODES)[number]>('Play');
+  const [history, setHistory] = useState<Move[][]>([]);
+  const fault = faultOf(() => CLASSICS[name].check(setup));
+  const edit = (edited: Setup): void => {
+    setHistory([]);
+    onSetup(edited);
+  };
+  const body = (): JSX.Element => {
+    if (mode === 'Edit') return <EditMode name={name} setup={setup} onSetup={edit} />;
+    if (fault !== null) {
+      return (
+        <Card>
+          <p class="problem" role="alert">
+            {fault} Choose Edit to put it right.
+          </p>
+        </Card>
+      );
+    }
+    if (mode === 'Solve') return <SolveMode name={name} setup={setup} />;
+    return <PlayMode name={name} setup={setup} history={history} onHistory={setHistory} />;
+  };
+  return (
+    <Screen
+      title={CATALOGUE[name].title}
+      class="lab"
+      onBack={onBack}
+      actions={<Choice label="Mode" options={MODES} value={mode} onChange={setMode} />}
+    >
+      {body()}
+    </Screen>
+  );
+}

@@ -1,0 +1,123 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import type { Brush, Setup } from '../../../core/classics/classic';
+import { CLASSICS } from '../../../core/classics/classics';
+import { paint, resize } from '../../../core/classics/edit-grid';
+import { faultOf } from '../../../core/classics/fault';
+import { writeGrid } from '../../../core/classics/grid';
+import { MAX_WORD_LENGTH } from '../../../core/classics/word-search';
+import { Button } from '../../components/button';
+import { Slider, TextField } from '../../components/fields';
+import { CellFace, GridView } from '../parts/grid-view';
+import { Palette } from '../parts/palette';
+import { useLabJob } from '../parts/use-lab-job';
+import { CATALOGUE } from './catalogue';
+import { gridOf, type ModeProps, Workspace } from './workspace';
+
+export function EditMode({ name, setup, onSetup }: ModeProps & { onSetup(setup: Setup): void }): JSX.Element {
+  const classic = CLASSICS[name];
+  const id = useId();
+  const brushes = classic.brushes(setup);
+  const [symbol, setSymbol] = useState(brushes[0].symbol);
+  const brush = brushes.find((each) => each.symbol === symbol) ?? brushes[0];
+  /** Text as it was typed, kept until the grid is changed some other way. */
+  const [draft, setDraft] = useState<{ text: string; fault: string | null } | null>(null);
+  const fault = draft?.fault ?? faultOf(() => classic.check(setup));
+  // A set-up is solvable just when it has a first hint.
+  const verdict = useLabJob(fault ? null : [setup], (jobs) => jobs.hint(name, setup, [])).result;
+  const problem = fault ?? (verdict?.move === null ? verdict.message : null);
+
+  const change = (next: Setup): void => {
+    setDraft(null);
+    onSetup(next);
+  };
+  const type = (text: string): void =>
+    setDraft({ text, fault: faultOf(() => onSetup({ ...setup, ...classic.read(text) })) });
+  const setSize = (width: number, height: number): void => change(resize(classic, setup, { width, height }));
+  const faceOf = (each: Brush): JSX.Element => {
+    const look = classic.lookOf(each.symbol);
+    return (
+      <>
+        {look.figure && (
+          <span class={`cell ${look.figure}`}>
+            <CellFace look={look} />
+          </span>
+        )}
+        {each.name}
+      </>
+    );
+  };
+
+  const grid = (
+    <GridView
+      looks={setup.cells.map(classic.lookOf)}
+      {...gridOf(name, setup)}
+      onPick={(cell) => change(paint(classic, setup, cell, brush))}
+    />
+  );
+  return (
+    <Workspace name={name} grid={grid}>
+      <Palette
+        label="Press a cell to place"
+        items={brushes}
+        value={brush}
+        nameOf={(each) => each.name}
+        faceOf={faceOf}
+        onChange={(each) => setSymbol(each.symbol)}
+      />
+      {classic.square ? (
+        <Slider
+          label="Size"
+          range={classic.sides}
+          value={setup.width}
+          text={`${setup.width} × ${setup.width}`}
+          onChange={(side) => setSize(side, side)}
+        />
+      ) : (
+        <div class="pairs">
+          <Slider
+            label="Width"
+            range={classic.sides}
+            value={setup.width}
+            onChange={(width) => setSize(width, setup.height)}
+          />
+          <Slider
+            label="Height"
+            range={classic.sides}
+            value={setup.height}
+            onChange={(height) => setSize(setup.width, height)}
+          />
+        </div>
+      )}
+      {setup.word !== undefined && (
+        <TextField
+          label="Word"
+          value={setup.word}
+          maxLength={MAX_WORD_LENGTH}
+          onChange={(word) => onSetup({ ...setup, word })}
+        />
+      )}
+      <div class="field">
+        <label for={id}>Or paste a grid: {CATALOGUE[name].format}</label>
+        <textarea
+          id={id}
+          class="grid-text"
+          rows={4}
+          value={draft?.text ?? writeGrid(setup)}
+          autocapitalize="off"
+          spellcheck={false}
+          aria-invalid={Boolean(draft?.fault)}
+          onInput={({ currentTarget }) => type(currentTarget.value)}
+        />
+      </div>
+      <div class="waiting">
+        <p role="status" class={problem ? 'problem' : verdict ? 'solved' : ''}>
+          {problem ?? (verdict ? 'This can be solved.' : 'Checking…')}
+        </p>
+        <Button class="chip" icon="undo" onClick={() => change(classic.example)}>
+          Example
+        </Button>
+      </div>
+    </Workspace>
+  );
+}

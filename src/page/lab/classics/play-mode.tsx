@@ -1,0 +1,128 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Brush, Look, Move } from '../../../core/classics/classic';
+import { CLASSICS } from '../../../core/classics/classics';
+import { playJingle } from '../../audio/sounds';
+import { Button } from '../../components/button';
+import { Kbd } from '../../components/controls-legend';
+import { Waiting } from '../../components/waiting';
+import { commandFor } from '../../input/bindings';
+import { bindings } from '../../input/human-input';
+import { useControls } from '../../input/use-controls';
+import { GridView } from '../parts/grid-view';
+import { Palette } from '../parts/palette';
+import { useLabJob } from '../parts/use-lab-job';
+import { CATALOGUE } from './catalogue';
+import { gridOf, type ModeProps, Workspace } from './workspace';
+
+const LEAVE_CODES = ['Escape', 'Pad1'];
+
+/** Chosen after each number is put down, so that a square can be filled without leaving the grid. */
+function firstUnused(symbols: Brush[], looks: Look[]): number {
+  const index = symbols.findIndex(
+    ({ symbol, unique }) => unique && !looks.some(({ text }) => text === symbol),
+  );
+  return Math.max(0, index);
+}
+
+interface Props extends ModeProps {
+  /** The moves after each pick, so that Undo takes back a whole pick. */
+  history: Move[][];
+  onHistory(history: Move[][]): void;
+}
+
+export function PlayMode({ name, setup, history, onHistory }: Props): JSX.Element {
+  const classic = CLASSICS[name];
+  const moves = history.at(-1) ?? [];
+  const scene = classic.showPlay(setup, moves);
+  const symbols = classic.writes
+    ? classic.brushes(setup).filter(({ symbol, unique }) => !unique || !setup.cells.includes(symbol))
+    : [];
+  const [chosen, setChosen] = useState(0);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const [hintWanted, setHintWanted] = useState(false);
+  const hint = useLabJob(hintWanted ? [setup, moves] : null, (jobs) => jobs.hint(name, setup, moves));
+  const hintedMove = hint.result?.move;
+  const steers = classic.steered && !scene.solved;
+
+  const change = (next: Move[][]): void => {
+    setRefusal(null);
+    setHintWanted(false);
+    onHistory(next);
+  };
+  const pick = (cell: number): void => {
+    if (scene.solved) return;
+    const move = hintedMove?.cell === cell ? hintedMove : { cell, symbol: symbols[chosen]?.symbol };
+    const played = classic.play(setup, moves, move);
+    if (typeof played === 'string') {
+      setRefusal(played);
+      return;
+    }
+    change([...history, played]);
+    const { solved, looks } = classic.showPlay(setup, played);
+    if (solved) playJingle('win');
+    if (symbols[chosen]?.unique) setChosen(firstUnused(symbols, looks));
+  };
+  const askHint = (): void => {
+    setRefusal(null);
+    setHintWanted(!scene.solved);
+  };
+
+  useControls(({ code }) => {
+    // Where the arrows steer, they cannot also lead out of the grid.
+    const leaves = steers && LEAVE_CODES.includes(code) && document.activeElement?.closest('.grid-view');
+    if (leaves) document.querySelector<HTMLElement>('.ask-hint')?.focus();
+    else if (commandFor(bindings.peek(), code) === 'hint') askHint();
+    else return false;
+    return true;
+  });
+
+  const grid = (
+    <GridView
+      looks={scene.looks}
+      path={scene.path}
+      hinted={hintedMove?.cell}
+      {...gridOf(name, setup)}
+      first
+      steerFrom={steers ? scene.path?.at(-1) : undefined}
+      onPick={pick}
+    />
+  );
+  return (
+    <Workspace name={name} grid={grid}>
+      <p role="status" class={`message ${scene.solved ? 'solved' : ''}`}>
+        {scene.message}
+        <span class={hintedMove ? 'accent' : 'problem'}>{refusal ?? hint.result?.message}</span>
+      </p>
+      {classic.writes && (
+        <Palette
+          label="Number"
+          items={symbols}
+          value={symbols[chosen]}
+          nameOf={(brush) => brush.name}
+          faceOf={(brush) => brush.name}
+          onChange={(brush) => setChosen(symbols.indexOf(brush))}
+        />
+      )}
+      <div class="row tight">
+        <Button class="primary ask-hint" icon="hint" onClick={askHint}>
+          Hint
+        </Button>
+        <Button icon="undo" onClick={() => change(history.slice(0, -1))}>
+          Undo
+        </Button>
+        <Button icon="previous" onClick={() => change([])}>
+          Restart
+        </Button>
+      </div>
+      {hintWanted && hint.result === null && <Waiting job={hint} />}
+      <p class="caption">{CATALOGUE[name].howToPlay}</p>
+      <p class="caption for-keys">
+        {classic.steered
+          ? 'On the grid, the arrows steer; Escape or a gamepad’s B leaves it.'
+          : 'On the grid, the arrows move and Enter picks.'}{' '}
+        <Kbd slot="command.hint" /> asks for a hint.
+      </p>
+    </Workspace>
+  );
+}

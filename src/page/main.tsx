@@ -1,0 +1,58 @@
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { App } from './app';
+import { loadStage } from './arena/arena';
+import { exposeSnapshot } from './arena/snapshot';
+import { playJingle } from './audio/sounds';
+import { wakeAudio } from './audio/synth';
+import { startGamepads } from './input/gamepad';
+import { startKeyboard } from './input/keyboard';
+import { startMenuControls } from './input/menu-controls';
+import { keepForOffline } from './shell/offline';
+import { acceptDroppedReplays, followHistory, openAddress } from './shell/open';
+import { highContrast, reducedMotion } from './storage/appearance';
+import { recoverStashes } from './storage/stash';
+import './styles/base.css';
+import './styles/layout.css';
+import './styles/controls.css';
+import './styles/diagram.css';
+import './styles/title.css';
+import './styles/screens.css';
+import './styles/arena.css';
+import './styles/overlays.css';
+import './styles/panels.css';
+import './styles/panels-small.css';
+import './styles/replay.css';
+
+/** The offline copy waits, so that it never competes with the first match for the network. */
+const OFFLINE_AFTER_MS = 3000;
+
+effect(() => {
+  document.documentElement.classList.toggle('reduced-motion', reducedMotion.value);
+  document.documentElement.classList.toggle('high-contrast', highContrast.value);
+});
+
+startKeyboard();
+startGamepads();
+startMenuControls();
+for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, wakeAudio);
+addEventListener('gamepadconnected', wakeAudio);
+addEventListener('click', ({ target }) => {
+  if (target instanceof Element && target.closest('button:not(.rotate)')) playJingle('click');
+});
+
+exposeSnapshot();
+acceptDroppedReplays();
+addEventListener('popstate', followHistory);
+openAddress();
+
+const root = document.getElementById('app') as HTMLElement;
+root.replaceChildren();
+render(<App />, root);
+
+void recoverStashes();
+// A failure to load is reported by the match that needs the stage.
+loadStage().then(
+  () => import.meta.env.PROD && setTimeout(keepForOffline, OFFLINE_AFTER_MS),
+  () => undefined,
+);

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { bot, createSettings, HUMAN } from '../../core/match/settings';
+import { Button } from '../components/button';
+import { Card, Screen } from '../components/screen';
+import { formatTicks } from '../play/names';
+import { play } from '../shell/navigation';
+import { freshSeed } from '../shell/seeds';
+import { progress } from '../storage/progress';
+
+export const PRACTICE_MODES = [
+  {
+    kind: 'timed',
+    title: 'Two minutes',
+    text: 'Score a point for every marble that you would have sent. Chains and fives are what count.',
+    describe: (points: number): string => `${points} points`,
+  },
+  {
+    kind: 'endless',
+    title: 'Endless',
+    text: 'Just you and the drip, which quickens every twenty seconds. Last as long as you can.',
+    describe: formatTicks,
+  },
+] as const;
+
+export function PracticeScreen(): JSX.Element {
+  const { bests } = progress.value;
+  return (
+    <Screen title="Practice" class="narrow">
+      <div class="columns">
+        {PRACTICE_MODES.map(({ kind, title, text, describe }, index) => (
+          <Card key={kind} title={title} class="practice">
+            <p>{text}</p>
+            <p>
+              <span class="caption">Personal best</span>
+              <span class="score">{bests[kind] ? describe(bests[kind]) : '–'}</span>
+            </p>
+            <Button
+              class="primary"
+              icon="play"
+              first={index === 0}
+              onClick={() =>
+                play({ settings: createSettings(freshSeed(), [HUMAN, bot('idle')], { goal: { kind } }) })
+              }
+            >
+              Play {title.toLowerCase()}
+            </Button>
+          </Card>
+        ))}
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,56 @@
+import { signal } from '@preact/signals';
+import type { RoundEvent, Seat } from '../../core/rules/events';
+import type { Round } from '../../core/rules/round';
+import { type SpecialKind, specialKind } from '../../core/rules/specials';
+import { playJingle } from '../audio/sounds';
+import { dangerOf, WARNING_DANGER } from '../scene/show';
+import { announcement } from '../shell/notices';
+import { progress } from '../storage/progress';
+
+const EXPLANATION_MS = 9000;
+/** A warning is given again only after the board has come back down to this. */
+const SAFE_DANGER = 0.3;
+
+/** Puts a round into words: events for screen readers, and each special marble when it is first met. */
+export class Commentary {
+  readonly explaining = signal<SpecialKind | null>(null);
+  private readonly toExplain = new Set<SpecialKind>();
+  private explainedMs = 0;
+  private readonly warned = new Set<Seat>();
+
+  constructor(
+    private readonly names: readonly string[],
+    private readonly humans: readonly Seat[],
+  ) {}
+
+  follow(round: Round, events: readonly RoundEvent[], elapsedMs: number): void {
+    for (const event of events) {
+      const kind = event.type === 'add' ? specialKind(event.marble) : null;
+      if (kind !== null && !progress.value.specialsSeen.includes(kind)) this.toExplain.add(kind);
+      if (event.type !== 'match' || (event.link === 1 && event.run.size < 5)) continue;
+      const what = event.run.size === 5 ? 'a five' : `chain link ${event.link}`;
+      announcement.value = `${this.names[event.seat]}: ${what}, sending ${event.sent}.`;
+    }
+    for (const seat of this.humans) this.warn(seat, dangerOf(round.sides[seat]));
+    this.explain(elapsedMs);
+  }
+
+  private warn(seat: Seat, danger: number): void {
+    if (danger < SAFE_DANGER) this.warned.delete(seat);
+    if (danger < WARNING_DANGER || this.warned.has(seat)) return;
+    this.warned.add(seat);
+    announcement.value = `${this.names[seat]}: the board is nearly full.`;
+    playJingle('danger');
+  }
+
+  private explain(elapsedMs: number): void {
+    this.explainedMs += elapsedMs;
+    if (this.explaining.peek() !== null && this.explainedMs < EXPLANATION_MS) return;
+    const [next] = this.toExplain;
+    this.explaining.value = next ?? null;
+    if (next === undefined) return;
+    this.explainedMs = 0;
+    this.toExplain.delete(next);
+    progress.update(({ specialsSeen }) => ({ specialsSeen: [...new Set([...specialsSeen, next])] }));
+  }
+}

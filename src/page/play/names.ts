@@ -1,0 +1,44 @@
+import type { Aid } from '../../core/match/record';
+import { type Players, playerTitle } from '../../core/match/settings';
+import { SEATS, type Seat } from '../../core/rules/events';
+import type { Goal, Result } from '../../core/rules/goal';
+import { TICKS_PER_SECOND } from '../../core/rules/timing';
+
+/** Names that tell the two seats apart. */
+export function seatNames(players: Players, soleHuman = 'You'): string[] {
+  const alike = playerTitle(players[0]) === playerTitle(players[1]);
+  return SEATS.map((seat) => {
+    const player = players[seat];
+    if (player.kind === 'human') return alike ? `Player ${seat + 1}` : soleHuman;
+    return alike ? `${playerTitle(player)} (${seat + 1})` : playerTitle(player);
+  });
+}
+
+const winsPhrase = (name: string): string => `${name} ${name === 'You' ? 'win' : 'wins'}`;
+
+export const describeWinner = (names: readonly string[], winner: Seat | null, what: string): string =>
+  winner === null ? `The ${what} is a draw` : `${winsPhrase(names[winner])} the ${what}`;
+
+export function describeSoloResult({ kind }: Goal, { winner }: Result): string {
+  if (kind === 'quota') return winner === null ? 'Short of the quota' : 'Quota cleared!';
+  return winner === null ? 'The board is full' : 'Time!';
+}
+
+export const formatClock = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+
+export const formatTicks = (ticks: number): string => formatClock(ticks / TICKS_PER_SECOND);
+
+export function describeAdaptation(name: string, fromMs: number, toMs: number): string {
+  if (fromMs === toMs) return `${name} stays at ${toMs} ms a key, the end of its range. Try another level.`;
+  return `${name} ${toMs > fromMs ? 'slows' : 'speeds up'} from ${fromMs} to ${toMs} ms a key.`;
+}
+
+const AID_NAMES: Record<Aid, string> = {
+  hints: 'with hints',
+  speed: 'at a changed speed',
+  takeover: 'from a take-over',
+};
+
+export const describeAids = (aids: Iterable<Aid>): string =>
+  `Played ${Array.from(aids, (aid) => AID_NAMES[aid]).join(' and ')}`;

@@ -1,0 +1,173 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { messageOf } from '../../core/common/input-error';
+import { readReplay } from '../../core/replay/read';
+import { Button } from '../components/button';
+import { Face } from '../components/face';
+import { FileButton, TextField, Toggle } from '../components/fields';
+import { Card, Dialog, Screen } from '../components/screen';
+import { formatTicks, seatNames } from '../play/names';
+import { go } from '../shell/navigation';
+import { notify } from '../shell/notices';
+import { openReplay } from '../shell/open';
+import { download } from '../shell/share';
+import { deleteReplay, libraryRevision, listReplays, loadDocument, relabel } from '../storage/library';
+import { MAX_NAME_LENGTH, type Summary } from '../storage/summary';
+
+const PAGE_SIZE = 30;
+const SOLO_TITLES = new Map([
+  ['timed', 'Timed practice'],
+  ['endless', 'Endless practice'],
+  ['quota', 'Bonus round'],
+]);
+const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+const titleOf = ({ name, goal, players }: Summary): string =>
+  name || (SOLO_TITLES.get(goal) ?? seatNames(players).join(' v '));
+
+const report = (error: unknown): void => notify(`${messageOf(error)}.`, 'problem');
+const loadText = async (id: string): Promise<string> =>
+  JSON.stringify((await loadDocument(id)) ?? null, null, 2);
+
+async function watch({ id }: Summary): Promise<void> {
+  go({ name: 'replay', record: readReplay(await loadText(id)).record, back: { name: 'library' } });
+}
+
+type Action = { kind: 'rename' | 'delete'; summary: Summary } | { kind: 'link' };
+
+function Entry({ summary, onAction }: { summary: Summary; onAction(action: Action): void }): JSX.Element {
+  const { id, players, score, decided, ticks, savedAt, seed, starred, goal, aids } = summary;
+  const versus = goal === 'versus';
+  const title = titleOf(summary);
+  const facts = [
+    versus && score.join('–'),
+    ...players.map((player) => versus && player.kind === 'bot' && `${player.stepMs} ms`),
+    aids.includes('takeover') && 'taken over',
+    aids.includes('hints') && 'hints',
+    !decided && 'unfinished',
+    formatTicks(ticks),
+    dateFormat.format(savedAt),
+  ];
+  return (
+    <li class="card entry">
+      <Button class="quiet entry-main" onClick={() => watch(summary).catch(report)}>
+        <Face player={players[versus ? 1 : 0]} />
+        <span>
+          <bdi class="entry-title">{title}</bdi>
+          <span class="caption">
+            {facts.filter(Boolean).join(' · ')} · <bdi>{seed}</bdi>
+          </span>
+        </span>
+      </Button>
+      <div class="row tight">
+        <Button
+          icon="star"
+          label="Star"
+          class="quiet star"
+          pressed={starred}
+          onClick={() => relabel(id, { starred: !starred }).catch(report)}
+        />
+        <Button
+          icon="pencil"
+          label="Rename"
+          class="quiet"
+          onClick={() => onAction({ kind: 'rename', summary })}
+        />
+        <Button
+          icon="download"
+          label="Download"
+          class="quiet"
+          onClick={() => loadText(id).then((text) => download(`${title} ${seed}`, text), report)}
+        />
+        <Button
+          icon="trash"
+          label="Delete"
+          class="quiet"
+          onClick={() => onAction({ kind: 'delete', summary })}
+        />
+      </div>
+    </li>
+  );
+}
+
+function ActionDialog({ action, onClose }: { action: Action; onClose(): void }): JSX.Element {
+  const [text, setText] = useState(action.kind === 'rename' ? action.summary.name : '');
+  const perform = (): Promise<void> => {
+    if (action.kind === 'link') return openReplay(text);
+    return action.kind === 'rename'
+      ? relabel(action.summary.id, { name: text.trim() })
+      : deleteReplay(action.summary.id);
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onClose();
+    perform().catch(report);
+  };
+  const verb = { link: 'Open', rename: 'Save', delete: 'Delete' }[action.kind];
+  return (
+    <Dialog
+      title={
+        { link: 'Open a replay link', rename: 'Name this replay', delete: 'Delete this replay?' }[action.kind]
+      }
+    >
+      <form class="stack" onSubmit={submit}>
+        {action.kind === 'delete' && <bdi>{titleOf(action.summary)}</bdi>}
+        {action.kind === 'rename' && (
+          <TextField label="Name" first maxLength={MAX_NAME_LENGTH} value={text} onChange={setText} />
+        )}
+        {action.kind === 'link' && <TextField label="Link" first value={text} onChange={setText} />}
+        <div class="row">
+          <button type="submit" class="button primary">
+            {verb}
+          </button>
+          <Button back first={action.kind === 'delete'} onClick={onClose}>
+            Cancel
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+export function LibraryScreen(): JSX.Element {
+  const [all, setAll] = useState<Summary[] | 'loading' | 'blocked'>('loading');
+  const [starredOnly, setStarredOnly] = useState(false);
+  const [shown, setShown] = useState(PAGE_SIZE);
+  const [action, setAction] = useState<Action | null>(null);
+  const revision = libraryRevision.value;
+  useEffect(() => void listReplays().then(setAll, () => setAll('blocked')), [revision]);
+  const listed = typeof all === 'string' ? [] : all.filter(({ starred }) => starred || !starredOnly);
+  const emptyText = starredOnly
+    ? 'No replay is starred.'
+    : 'No replays yet. Every match you play is saved here by itself.';
+  return (
+    <Screen title="Replays" class="narrow">
+      <Card class="row library-tools">
+        <FileButton onPick={openReplay}>Open a file</FileButton>
+        <Button icon="link" onClick={() => setAction({ kind: 'link' })}>
+          Open a link
+        </Button>
+        <Toggle label="Starred only" value={starredOnly} onChange={setStarredOnly} />
+        <span class="caption for-keys">Or drop a file anywhere.</span>
+      </Card>
+      {all !== 'loading' && listed.length === 0 && (
+        <Card>
+          <p>
+            {all === 'blocked'
+              ? 'Browser storage is blocked, so no replays are kept. Files and links still open.'
+              : emptyText}
+          </p>
+        </Card>
+      )}
+      <ul class="stack entries">
+        {listed.slice(0, shown).map((summary) => (
+          <Entry key={summary.id} summary={summary} onAction={setAction} />
+        ))}
+      </ul>
+      {listed.length > shown && (
+        <Button onClick={() => setShown(shown + 3 * PAGE_SIZE)}>Show more of {listed.length}</Button>
+      )}
+      {action && <ActionDialog action={action} onClose={() => setAction(null)} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { findBot } from '../../core/ai/roster';
+import { type Bot, bot, HUMAN, type Players } from '../../core/match/settings';
+import { SEATS, type Seat } from '../../core/rules/events';
+import { isSolo } from '../../core/rules/goal';
+import { TICKS_PER_SECOND } from '../../core/rules/timing';
+import { BotSelect, PauseSlider, StepSlider } from '../components/bot-fields';
+import { Button } from '../components/button';
+import { Choice, Slider } from '../components/fields';
+import { Dialog } from '../components/screen';
+import { formatTicks } from '../play/names';
+import { play } from '../shell/navigation';
+import type { Viewer } from './viewer';
+
+/** From the very end there is nothing to play, so the dialog offers this much earlier. */
+const RESCUE_TICKS = 20 * TICKS_PER_SECOND;
+
+interface Props {
+  viewer: Viewer;
+  players: Players;
+  onClose(): void;
+}
+
+export function TakeOverDialog({ viewer, players, onClose }: Props): JSX.Element {
+  const { record } = viewer;
+  const [seat, setSeat] = useState<Seat>(SEATS.find((each) => players[each].kind === 'human') ?? 0);
+  // An outside bot cannot run in the page.
+  const builtIn = players.findLast(
+    (player): player is Bot => player.kind === 'bot' && findBot(player.name) !== undefined,
+  );
+  const [opponent, setOpponent] = useState(builtIn ?? bot('level3'));
+  const moment = { roundIndex: viewer.roundIndex.peek(), tick: viewer.tick.value };
+  const { ticks, over } = record.rounds[moment.roundIndex];
+  useLayoutEffect(() => viewer.seek(over && moment.tick === ticks ? ticks - RESCUE_TICKS : moment.tick), []);
+  const start = (): void =>
+    play({
+      settings: record.settings,
+      takeOver: { record, moment, players: seat === 0 ? [HUMAN, opponent] : [opponent, HUMAN] },
+    });
+  return (
+    <Dialog title="Take over">
+      <Slider
+        label="From"
+        range={{ min: 0, max: Math.max(1, ticks) }}
+        stride={TICKS_PER_SECOND}
+        value={moment.tick}
+        text={formatTicks(moment.tick)}
+        onChange={(tick) => viewer.seek(tick)}
+      />
+      {!isSolo(record.settings.goal) && (
+        <>
+          <Choice
+            label="Your seat"
+            options={SEATS}
+            describe={(each) => (each === 0 ? 'Left' : 'Right')}
+            value={seat}
+            onChange={setSeat}
+          />
+          <BotSelect label="Against" value={opponent} onChange={setOpponent} />
+          <StepSlider
+            label="Step delay"
+            value={opponent.stepMs}
+            onChange={(stepMs) => setOpponent({ ...opponent, stepMs })}
+          />
+          <PauseSlider
+            label="Thinking pause"
+            value={opponent.pauseMs}
+            onChange={(pauseMs) => setOpponent({ ...opponent, pauseMs })}
+          />
+        </>
+      )}
+      <div class="row">
+        <Button class="primary" icon="play" first onClick={start}>
+          Play on
+        </Button>
+        <Button back onClick={onClose}>
+          Cancel
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

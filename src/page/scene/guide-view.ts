@@ -1,0 +1,54 @@
+import type Phaser from 'phaser';
+import { clamp } from '../../core/common/range';
+import { COLUMNS, type Key } from '../../core/rules/board';
+import { DEPTH } from './depth';
+import type { BoardGeometry } from './geometry';
+import type { Palette } from './palette';
+import type { Guide } from './show';
+
+const MAX_BADGES = 10;
+
+/** Draws keys where they will act: slides along their column, cursor moves between columns, rotations at the line's end. */
+export class GuideView {
+  private readonly badges: Phaser.GameObjects.Image[] = [];
+  private drawn = '';
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    private readonly palette: Palette,
+    private readonly geometry: BoardGeometry,
+  ) {}
+
+  draw(guide: Guide | null, cursor: number): void {
+    const wanted = guide === null ? '' : `${guide.kind} ${guide.pointing} ${guide.keys} ${cursor}`;
+    if (wanted === this.drawn) return;
+    this.drawn = wanted;
+    for (const badge of this.badges.splice(0)) badge.destroy();
+    if (guide === null) return;
+    const uses = new Map<string, number>();
+    let column = cursor;
+    for (const key of Array.from(guide.keys.slice(0, MAX_BADGES)) as Key[]) {
+      const index = this.badges.length;
+      const step = Number(key === 'R') - Number(key === 'L');
+      const x = key === 'T' ? COLUMNS - 0.4 : column + step / 2;
+      column = clamp(column + step, { min: 0, max: COLUMNS - 1 });
+      if (step !== 0 && guide.pointing) continue;
+      const upward = key === 'U' || key === 'R' || key === 'T';
+      // A badge whose place is taken moves outward from the line.
+      const place = `${x} ${upward}`;
+      const earlier = uses.get(place) ?? 0;
+      uses.set(place, earlier + 1);
+      const distance = (key === 'T' ? 0 : step === 0 ? 0.95 : 0.6) + 0.7 * earlier;
+      const badge = this.scene.add
+        .image(
+          this.geometry.x(x),
+          this.geometry.y(upward ? -distance : distance),
+          this.palette.badge(key, guide.kind),
+        )
+        .setDepth(DEPTH.guide - index / 100)
+        .setScale(index === 0 ? 1 : 0.72)
+        .setAlpha(index === 0 ? 1 : 0.75);
+      this.badges.push(badge);
+    }
+  }
+}

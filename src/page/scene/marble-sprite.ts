@@ -1,0 +1,93 @@
+import type Phaser from 'phaser';
+import { COLUMNS } from '../../core/rules/board';
+import type { Marble } from '../../core/rules/marble';
+import { marbleLayers } from '../art';
+import { DEPTH } from './depth';
+import type { BoardGeometry } from './geometry';
+import type { Palette } from './palette';
+
+const WRAP_MS = 230;
+/** Radians turned for each cell still to travel, so that a marble comes to rest upright. */
+const ROLL = 2.2;
+const AT_REST = 0.004;
+
+/** Moves part of the way to a target, and lands on it once the rest cannot be seen. */
+export function approach(value: number, target: number, share: number): number {
+  return Math.abs(target - value) < AT_REST ? target : value + (target - value) * share;
+}
+
+/** One marble on screen. It only ever chases the cell that the rules have already put it in. */
+export class MarbleSprite {
+  /** At rest a marble is one image. Only while it rolls is the gloss a second, which stays upright over it. */
+  private readonly body: Phaser.GameObjects.Image;
+  private readonly gloss: Phaser.GameObjects.Image;
+  private readonly textures: { resting: string; rolling: string };
+  /** From 0 to 1 on the way round from the last column to the first. */
+  private wrap = 1;
+  size = 1;
+
+  constructor(
+    scene: Phaser.Scene,
+    palette: Palette,
+    private readonly geometry: BoardGeometry,
+    readonly marble: Marble,
+    public column: number,
+    public row: number,
+  ) {
+    const { body, upright } = marbleLayers(marble);
+    this.textures = {
+      resting: palette.layers([body, ...upright], { shadow: true }),
+      rolling: palette.layers([body], { shadow: true }),
+    };
+    this.body = scene.add.image(0, 0, this.textures.rolling);
+    this.gloss = scene.add.image(0, 0, palette.layers(upright));
+    this.setDepth(DEPTH.marble);
+  }
+
+  startWrap(): void {
+    this.wrap = 0;
+    this.setDepth(DEPTH.lifted);
+  }
+
+  /** `share` is how much of the remaining way to cover in this frame; 1 is at once. */
+  chase(column: number, row: number, size: number, share: number, elapsedMs: number): void {
+    const arrived = this.wrap === 1 && this.column === column && this.row === row && this.size === size;
+    if (arrived && !this.gloss.visible) return;
+    let lift = 0;
+    if (this.wrap < 1) {
+      this.wrap = share === 1 ? 1 : Math.min(1, this.wrap + elapsedMs / WRAP_MS);
+      this.column = column + ((COLUMNS - 1 - column) * (1 + Math.cos(Math.PI * this.wrap))) / 2;
+      lift = Math.sin(Math.PI * this.wrap);
+      if (this.wrap === 1) this.setDepth(DEPTH.marble);
+    } else {
+      this.column = approach(this.column, column, share);
+    }
+    this.row = approach(this.row, row, share);
+    this.size = approach(this.size, size, share);
+
+    const { geometry } = this;
+    const x = Math.round(geometry.x(this.column));
+    const y = Math.round(geometry.y(this.row - lift));
+    const scale = this.size + 0.25 * lift;
+    if (this.gloss.visible === arrived)
+      this.body.setTexture(arrived ? this.textures.resting : this.textures.rolling);
+    this.gloss.setVisible(!arrived).setPosition(x, y).setScale(scale);
+    this.body.setPosition(x, y).setScale(scale);
+    this.body.rotation = ROLL * (this.column - column + this.row - row);
+  }
+
+  setAlpha(alpha: number): void {
+    this.body.setAlpha(alpha);
+    this.gloss.setAlpha(alpha);
+  }
+
+  destroy(): void {
+    this.body.destroy();
+    this.gloss.destroy();
+  }
+
+  private setDepth(depth: number): void {
+    this.body.setDepth(depth);
+    this.gloss.setDepth(depth);
+  }
+}

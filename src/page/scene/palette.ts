@@ -1,0 +1,87 @@
+import type Phaser from 'phaser';
+import type { Key } from '../../core/rules/board';
+import { KEY_GLYPHS, MARBLE_ART } from '../art';
+import { DRAWINGS, type Drawing, keyBadge, label } from './drawings';
+import type { Guide } from './show';
+
+export type Pictures = ReadonlyMap<string, HTMLImageElement>;
+
+export async function loadPictures(): Promise<Pictures> {
+  const load = async ([name, url]: [string, string]): Promise<[string, HTMLImageElement]> => {
+    const picture = new Image();
+    picture.src = url;
+    await picture.decode();
+    return [name, picture];
+  };
+  return new Map(await Promise.all(Object.entries(MARBLE_ART).map(load)));
+}
+
+const MARBLE_SIZE = 1.08;
+const SHADOWED_SIZE = 1.24;
+const GUIDE_COLOURS: Record<Guide['kind'], string> = { hint: '#7dffb0', ghost: '#ffffff' };
+
+/** Textures for one cell size, each painted at device pixels when it is first asked for. */
+export class Palette {
+  private readonly keys: string[] = [];
+
+  constructor(
+    private readonly textures: Phaser.Textures.TextureManager,
+    private readonly pictures: Pictures,
+    private readonly options: { cell: number; highContrast: boolean },
+  ) {}
+
+  drawn(name: keyof typeof DRAWINGS): string {
+    return this.texture(name, DRAWINGS[name]);
+  }
+
+  badge(key: Key, kind: Guide['kind']): string {
+    return this.texture(`${kind}-${key}`, keyBadge(KEY_GLYPHS[key], GUIDE_COLOURS[kind]));
+  }
+
+  label(text: string, colour: string): string {
+    return this.texture(`label-${text}`, label(text, colour));
+  }
+
+  /** Layers of marble art, bottom first, as one texture. */
+  layers(names: readonly string[], { shadow = false } = {}): string {
+    return this.texture(`marble-${names.join('-')}-${shadow}`, {
+      width: SHADOWED_SIZE,
+      height: SHADOWED_SIZE,
+      paint: (pen, { cell }) => {
+        if (shadow)
+          Object.assign(pen, {
+            shadowColor: '#000a',
+            shadowBlur: 0.09 * cell,
+            shadowOffsetX: 0.04 * cell,
+            shadowOffsetY: 0.05 * cell,
+          });
+        for (const name of names) {
+          const picture = this.pictures.get(name);
+          if (picture) pen.drawImage(picture, -MARBLE_SIZE / 2, -MARBLE_SIZE / 2, MARBLE_SIZE, MARBLE_SIZE);
+          pen.shadowColor = 'transparent';
+        }
+      },
+    });
+  }
+
+  destroy(): void {
+    for (const key of this.keys.splice(0)) this.textures.remove(key);
+  }
+
+  private texture(name: string, { width, height, paint }: Drawing): string {
+    const { cell } = this.options;
+    const key = `${name}@${cell}`;
+    if (this.textures.exists(key)) return key;
+    const canvas = document.createElement('canvas');
+    // Even sizes keep a centred image on whole pixels.
+    canvas.width = 2 * Math.ceil((width * cell) / 2);
+    canvas.height = 2 * Math.ceil((height * cell) / 2);
+    const pen = canvas.getContext('2d');
+    if (pen === null) throw new Error('The browser gave no canvas to draw on');
+    pen.setTransform(cell, 0, 0, cell, canvas.width / 2, canvas.height / 2);
+    paint(pen, this.options);
+    this.textures.addCanvas(key, canvas);
+    this.keys.push(key);
+    return key;
+  }
+}

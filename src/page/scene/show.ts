@@ -1,0 +1,37 @@
+import { clamp } from '../../core/common/range';
+import { CELLS, countMarbles } from '../../core/rules/board';
+import type { RoundEvent, Seat } from '../../core/rules/events';
+import type { Round } from '../../core/rules/round';
+import type { Side } from '../../core/rules/side';
+
+/** Keys to draw on a board, starting from its cursor. */
+export interface Guide {
+  keys: string;
+  kind: 'hint' | 'ghost';
+  /** A finger or mouse goes straight to a column, so cursor moves are followed but not drawn. */
+  pointing?: boolean;
+}
+
+/** The next thing to do on a route: one key, or for a pointer the first slide or rotation. */
+export function hintGuide(route: string, pointing: boolean): Guide {
+  return { kind: 'hint', pointing, keys: (pointing ? /^[LR]*./ : /^./).exec(route)?.[0] ?? '' };
+}
+
+/** What the scene presents: a match in play, a replay or the tutorial. */
+export interface Show {
+  /** A different object means a jump, which is drawn at once and not animated. */
+  readonly round: Round;
+  /** Moves on by a frame, and returns what happened to `round`. */
+  advance(elapsedMs: number): readonly RoundEvent[];
+  guide(seat: Seat): Guide | null;
+  fail(error: unknown): void;
+}
+
+const CALM_LOAD = 40;
+export const WARNING_DANGER = 0.6;
+
+/** From 0, with room to spare, to 1, where what is queued would fill the board. */
+export function dangerOf(side: Side): number {
+  const load = countMarbles(side.board) + side.incoming.length;
+  return clamp((load - CALM_LOAD) / (CELLS - CALM_LOAD), { min: 0, max: 1 });
+}

@@ -1,0 +1,167 @@
+import type { JSX } from 'preact';
+import { findBot, LEVELS } from '../../core/ai/roster';
+import { bot, countCharacters, DEPTH, MAX_SEED_LENGTH } from '../../core/match/settings';
+import { SEATS, type Seat } from '../../core/rules/events';
+import { STARTING_ROWS } from '../../core/rules/round';
+import { SPECIALS } from '../../core/rules/specials';
+import { describeBot, PauseSlider, PlayerSelect, StepSlider } from '../components/bot-fields';
+import { Button } from '../components/button';
+import { ControlsLegend } from '../components/controls-legend';
+import { Face } from '../components/face';
+import { Choice, Slider, TextField, Toggle } from '../components/fields';
+import { Card, Screen } from '../components/screen';
+import { SPECIAL_GUIDE } from '../components/specials';
+import { go, play } from '../shell/navigation';
+import { dailySeed } from '../shell/seeds';
+import { copyChallengeLink } from '../shell/share';
+import { prefer, preferences } from '../storage/preferences';
+import { chooseSeed, draft, drawSeed, edit, seatPlayer, spendSeed } from './draft';
+
+function Ladder(): JSX.Element {
+  const { players } = draft.value;
+  const seat = players[0].kind === 'bot' && players[1].kind === 'human' ? 0 : 1;
+  const opponent = players[seat];
+  return (
+    <Card class="ladder">
+      {LEVELS.map(({ name, title }, index) => (
+        <Button
+          key={name}
+          label={describeBot(name)}
+          pressed={opponent.kind === 'bot' && opponent.name === name}
+          onClick={() => seatPlayer(seat, bot(name))}
+        >
+          <Face player={bot(name)} />
+          <span>
+            {index + 1}. {title}
+          </span>
+        </Button>
+      ))}
+    </Card>
+  );
+}
+
+function SeatCard({ seat }: { seat: Seat }): JSX.Element {
+  const { players } = draft.value;
+  const player = players[seat];
+  const shared = players.every(({ kind }) => kind === 'human');
+  return (
+    <Card>
+      <div class="row tight seat-choice">
+        <Face player={player} />
+        <PlayerSelect
+          label={seat === 0 ? 'Left seat' : 'Right seat'}
+          value={player}
+          onChange={(next) => seatPlayer(seat, next)}
+        />
+      </div>
+      {player.kind === 'human' ? (
+        <ControlsLegend set={shared ? (['left', 'right'] as const)[seat] : 'solo'} />
+      ) : (
+        <>
+          <p class="caption">{findBot(player.name)?.style}</p>
+          <StepSlider
+            label="Step delay"
+            value={player.stepMs}
+            onChange={(stepMs) => seatPlayer(seat, { ...player, stepMs })}
+          />
+          <PauseSlider
+            label="Thinking pause"
+            value={player.pauseMs}
+            onChange={(pauseMs) => seatPlayer(seat, { ...player, pauseMs })}
+          />
+          <Button icon="chart" onClick={() => go({ name: 'chart', seat })}>
+            What does the delay buy?
+          </Button>
+        </>
+      )}
+      {player.kind === 'human' && !shared && (
+        <Toggle
+          label="Adapt to me"
+          note="Moves the bot’s delay between rounds, toward an even match."
+          value={preferences.value.adapt}
+          onChange={(adapt) => prefer({ adapt })}
+        />
+      )}
+    </Card>
+  );
+}
+
+function SpecialToggles(): JSX.Element {
+  const [held] = draft.value.specials;
+  return (
+    <fieldset class="field">
+      <legend>Special marbles</legend>
+      <div class="row">
+        {SPECIALS.map((special) => {
+          const toggled = SPECIALS.filter((each) => held.includes(each) !== (each === special));
+          return (
+            <Toggle
+              key={special}
+              label={SPECIAL_GUIDE[special].title}
+              value={held.includes(special)}
+              onChange={() => edit({ specials: [toggled, toggled] })}
+            />
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}
+
+export function SetupScreen(): JSX.Element {
+  const settings = draft.value;
+  const length = countCharacters(settings.seed);
+  const problem =
+    length > MAX_SEED_LENGTH ? `This seed has ${length} characters; the most is ${MAX_SEED_LENGTH}.` : null;
+  const start = (): void => {
+    prefer({ setup: settings });
+    play({ settings, adapt: preferences.value.adapt });
+    spendSeed();
+  };
+  const startButton = (
+    <Button class="primary" icon="play" first disabled={problem !== null} onClick={start}>
+      Start
+    </Button>
+  );
+  return (
+    <Screen title="Match set-up" actions={startButton}>
+      <Ladder />
+      <div class="columns three">
+        {SEATS.map((seat) => (
+          <SeatCard key={seat} seat={seat} />
+        ))}
+        <Card>
+          <TextField label="Seed" value={settings.seed} problem={problem} onChange={chooseSeed}>
+            <Button icon="dice" label="New seed" onClick={drawSeed} />
+            <Button icon="calendar" label="Today’s seed" onClick={() => chooseSeed(dailySeed())} />
+          </TextField>
+          <div class="pairs">
+            <Choice
+              label="Starting rows"
+              options={STARTING_ROWS}
+              value={settings.rows}
+              onChange={(rows) => edit({ rows })}
+            />
+            <Choice
+              label="Wins needed"
+              options={[1, 2, 3]}
+              value={settings.wins}
+              onChange={(wins) => edit({ wins })}
+            />
+          </div>
+          <Slider
+            label="Depth cap"
+            range={DEPTH}
+            value={settings.depth}
+            text={`${settings.depth} keys`}
+            onChange={(depth) => edit({ depth })}
+          />
+          <SpecialToggles />
+          <Button icon="link" disabled={problem !== null} onClick={() => copyChallengeLink(settings)}>
+            Copy challenge link
+          </Button>
+        </Card>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,12 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { Place } from '../../core/campaign/campaign';
+
+/** Sets the scenery behind the page while the calling component is shown. */
+export function useBackdrop(place: Place | undefined): void {
+  useLayoutEffect(() => {
+    document.body.dataset.place = place ?? '';
+    return () => {
+      document.body.dataset.place = '';
+    };
+  }, [place]);
+}

@@ -1,0 +1,57 @@
+import { signal } from '@preact/signals';
+import type { Difficulty } from '../../core/campaign/campaign';
+import type { MatchRecord } from '../../core/match/record';
+import type { Seat } from '../../core/rules/events';
+import type { PlayRequest } from '../play/session';
+
+export type Route =
+  | {
+      name:
+        | 'title'
+        | 'setup'
+        | 'help'
+        | 'tutorial'
+        | 'library'
+        | 'practice'
+        | 'records'
+        | 'settings'
+        | 'puzzles';
+    }
+  | { name: 'campaign'; difficulty?: Difficulty }
+  | { name: 'chart'; seat: Seat }
+  | { name: 'play'; request: PlayRequest }
+  | { name: 'replay'; record: MatchRecord; back?: Route; rematch?: PlayRequest }
+  /** `link` is a shared position: the address fragment, without its "#". */
+  | { name: 'lab'; link?: string; back?: Route }
+  | { name: 'problem'; title: string; message: string };
+
+export type RouteTo<Name extends Route['name']> = Route & { name: Name };
+
+/** `visit` counts up, so that going to the same screen again starts it afresh. */
+export const current = signal<{ route: Route; visit: number }>({ route: { name: 'title' }, visit: 0 });
+
+export function showRoute(route: Route): void {
+  current.value = { route, visit: current.peek().visit + 1 };
+}
+
+/** Everything beyond the title shares one history entry, so that the browser's Back comes to the game first. */
+export function holdHistory(): void {
+  if (location.search !== '' || location.hash !== '')
+    history.replaceState(history.state, '', location.pathname);
+  if (history.state === null && current.peek().route.name !== 'title') history.pushState('away', '');
+}
+
+export function go(route: Route): void {
+  showRoute(route);
+  holdHistory();
+}
+
+export const play = (request: PlayRequest): void => go({ name: 'play', request });
+
+/** Where a match leads when it is left. */
+export function exitOf({ campaign, takeOver }: PlayRequest): Route {
+  if (campaign) return { name: 'campaign', difficulty: campaign.difficulty };
+  return takeOver
+    ? { name: 'replay', record: takeOver.record, back: { name: 'library' } }
+    : { name: 'title' };
+}
