@@ -1,5 +1,8 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './tests/browser/support/chromium';
+import { launchOptions } from './tests/browser/support/chromium';
+
+// With no graphics card, filling pixels is most of a test's cost. Half the scale lays out the same page.
+const scale = process.env.SCREENSHOTS ? 1 : 0.5;
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -7,18 +10,16 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   fullyParallel: true,
-  workers: 2,
+  workers: 3,
   forbidOnly: true,
   reporter: 'list',
   use: {
     // Set by the global setup, before the workers read this file.
     baseURL: process.env.MARBLES_URL,
     viewport: { width: 1280, height: 720 },
+    deviceScaleFactor: scale,
     actionTimeout: 30_000,
     serviceWorkers: 'block',
-    launchOptions: {
-      executablePath: findChromium(),
-      args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
-    },
+    launchOptions: launchOptions(scale),
   },
 });

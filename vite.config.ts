@@ -65,5 +65,10 @@ export default defineConfig({
       },
     },
   },
-  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
+  test: {
+    setupFiles: 'tests/unit/support/fast-imports.ts',
+    include: ['tests/unit/**/*.test.ts'],
+    testTimeout: 60_000,
+    maxWorkers: '150%',
+  },
 });

@@ -4,10 +4,12 @@ import { DEFAULT_DEPTH } from '../core/ai/plan';
 import { BOTS, findBot } from '../core/ai/roster';
 import { InputError, quote } from '../core/common/input-error';
 import { type PlayedRound, playRound, thinkBuiltIn } from '../core/match/duel';
+import { createRecord } from '../core/match/record';
 import {
   type Bot,
   createSettings,
   DEPTH,
+  MAX_BOT_NAME_LENGTH,
   type MatchSettings,
   parseBot,
   parseRows,
@@ -16,7 +18,6 @@ import {
 } from '../core/match/settings';
 import { formatReplay } from '../core/replay/file';
 import { MAX_ROUNDS } from '../core/replay/limits';
-import { MAX_BOT_NAME_LENGTH } from '../core/replay/schema';
 import { fileError } from './files';
 import { createProgress } from './output';
 import { OutsideBot } from './outside-bot';
@@ -77,12 +78,8 @@ async function run(options: Options): Promise<void> {
     : await playSeries('Rounds', settings, rounds);
   printSeries(settings, played, options.json ?? false);
   if (options.save === undefined) return;
-  const replay = formatReplay({
-    settings,
-    rounds: played.map(({ record }) => record),
-    devices: [[], []],
-    aids: [],
-  });
+  const records = played.map(({ record }) => record);
+  const replay = formatReplay(createRecord(settings, records));
   try {
     writeFileSync(options.save, replay);
   } catch (error) {

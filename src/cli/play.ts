@@ -1,11 +1,8 @@
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import sirv from 'sirv';
-import { InputError, messageOf, quote } from '../core/common/input-error';
+import { InputError, quote } from '../core/common/input-error';
 import { parseWhole } from '../core/match/settings';
+import { serve } from '../server/serve';
 
 /** Fixed, because the browser keeps replays and progress by address. */
 const DEFAULT_PORT = 4997;
@@ -25,37 +22,7 @@ export function addPlay(program: Command): void {
         const names = program.commands.map((each) => each.name()).join(', ');
         throw new InputError(`${quote(command.args[0])} is not a command; the commands are ${names}`);
       }
-      const server = await serve(parseWhole('--port', options.port, { min: 0, max: 65_535 }), options.host);
-      const host = options.host.includes(':') ? `[${options.host}]` : options.host;
-      console.log(`Lose Your Marble is at http://${host}:${(server.address() as AddressInfo).port}/`);
+      const port = parseWhole('--port', options.port, { min: 0, max: 65_535 });
+      console.log(`Lose Your Marble is at ${await serve(PAGE_FOLDER, port, options.host)}`);
     });
-}
-
-async function serve(port: number, host: string): Promise<Server> {
-  // An empty host would listen on every network.
-  if (host.trim() === '') throw new InputError('--host is empty; give an address such as 127.0.0.1');
-  // sirv lists the folder once and serves only what it found there.
-  const files = sirv(PAGE_FOLDER, {
-    etag: true,
-    setHeaders(response) {
-      response.setHeader('Cache-Control', 'no-cache');
-      response.setHeader('X-Content-Type-Options', 'nosniff');
-    },
-  });
-  const server = createServer((request, response) => {
-    // The files are small, and sirv throws on some malformed ranges.
-    request.headers.range = undefined;
-    if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
-    else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-  });
-  try {
-    await once(server.listen(port, host), 'listening');
-    return server;
-  } catch (error) {
-    throw new InputError(
-      (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
-        ? `Port ${port} on ${host} is already in use; stop what holds it, or choose another with --port`
-        : `Cannot listen on --host ${quote(host)}, --port ${port}: ${messageOf(error)}`,
-    );
-  }
 }

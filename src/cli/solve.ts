@@ -38,18 +38,12 @@ async function run(words: string[], options: Options): Promise<void> {
   const depth = parseWhole('--depth', options.depth, DEPTH);
   checkSolver(solver, goal);
   const boards = words.length > 0 ? [readBoard(words.join(' '))] : await readBoards();
-  const rows = [['board', 'keys', 'length', 'expanded']];
+  const rows: (string | number)[][] = [['board', 'keys', 'length', 'expanded']];
   for (const board of boards) {
     const solution = solve(solver, board, goal, depth);
     const { keys, expanded, gaveUp } = solution;
     if (options.json) printJson(gaveUp ? { keys, expanded, gaveUp } : { keys, expanded });
-    else
-      rows.push([
-        formatBoard(board),
-        describe(solution, depth),
-        String(keys?.length ?? '-'),
-        String(expanded),
-      ]);
+    else rows.push([formatBoard(board), describe(solution, depth), keys?.length ?? '-', expanded]);
   }
   if (!options.json) printTable(rows);
 }

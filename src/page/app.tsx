@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import { h, type JSX } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { messageOf } from '../core/common/input-error';
 import { CampaignScreen } from './campaign/campaign';
@@ -33,46 +33,36 @@ function OnDemand({ load }: { load(): Promise<JSX.Element> }): JSX.Element {
   return screen ?? <Screen title="Loading…">{null}</Screen>;
 }
 
+/** The screens that need to know nothing of their route. */
+const PLAIN_SCREENS = {
+  title: TitleScreen,
+  setup: SetupScreen,
+  library: LibraryScreen,
+  practice: PracticeScreen,
+  tutorial: TutorialScreen,
+  help: HelpScreen,
+  records: RecordsScreen,
+  settings: SettingsScreen,
+};
+
 function screenFor(route: Route): JSX.Element {
   switch (route.name) {
-    case 'title':
-      return <TitleScreen />;
-    case 'setup':
-      return <SetupScreen />;
     case 'chart':
       return <DelayChartScreen seat={route.seat} />;
     case 'play':
       return <PlayScreen request={route.request} />;
     case 'replay':
       return <ReplayScreen route={route} />;
-    case 'library':
-      return <LibraryScreen />;
     case 'campaign':
       return <CampaignScreen initial={route.difficulty} />;
-    case 'practice':
-      return <PracticeScreen />;
-    case 'tutorial':
-      return <TutorialScreen />;
-    case 'help':
-      return <HelpScreen />;
-    case 'records':
-      return <RecordsScreen />;
-    case 'settings':
-      return <SettingsScreen />;
     case 'problem':
       return <ProblemScreen title={route.title} message={route.message} />;
     case 'puzzles':
-      return (
-        <OnDemand
-          load={() => import('./puzzles/puzzles-screen').then(({ PuzzlesScreen }) => <PuzzlesScreen />)}
-        />
-      );
+      return <OnDemand load={async () => h((await import('./puzzles/puzzles-screen')).PuzzlesScreen, {})} />;
     case 'lab':
-      return (
-        <OnDemand
-          load={() => import('./lab/lab-screen').then(({ LabScreen }) => <LabScreen route={route} />)}
-        />
-      );
+      return <OnDemand load={async () => h((await import('./lab/lab-screen')).LabScreen, { route })} />;
+    default:
+      return h(PLAIN_SCREENS[route.name], {});
   }
 }
 

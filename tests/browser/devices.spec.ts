@@ -1,4 +1,4 @@
-import { playRound, press, snapshot, storedReplays, untilTick } from './support/game';
+import { hurried, playRound, press, snapshot, storedReplays, untilTick } from './support/game';
 import { padHand, plugInGamepad, pressPad, touchHand } from './support/hands';
 import { button, expect, heading, PHONE, test } from './support/test';
 
@@ -6,7 +6,7 @@ const cursors = async (page) => (await snapshot(page)).boards.map((board) => Num
 
 test('two humans share a keyboard, and taps inside one frame all count', async ({ page }) => {
   await page.goto('/?p2=human');
-  await untilTick(page, 1);
+  await hurried(page);
   await page.keyboard.press('ArrowRight');
   await page.evaluate(() => {
     for (const type of ['keydown', 'keyup', 'keydown', 'keyup'])
@@ -17,7 +17,7 @@ test('two humans share a keyboard, and taps inside one frame all count', async (
 
 test('a key shows on the next frame', async ({ page }) => {
   await page.goto('/?p2=idle');
-  await untilTick(page, 1);
+  await hurried(page);
   const board = await page.evaluate(async () => {
     for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: 'ArrowLeft' }));
     await new Promise(requestAnimationFrame);
@@ -52,7 +52,7 @@ test('a rebound key works, by its place on the keyboard and under its printed na
   await german(page);
   await expect(button(page, 'left Z')).toBeVisible();
   await page.goto('/?p2=idle');
-  await untilTick(page, 1);
+  await hurried(page);
   await german(page);
   await expect.poll(() => cursors(page)).toEqual([2, 3]);
 });
@@ -74,7 +74,7 @@ test('a round is played by gamepad alone, from the title to the rematch', async 
   await expect(button(page, 'Rematch')).toBeFocused();
   expect((await storedReplays(page))[0].devices).toEqual([['gamepad'], []]);
   await pressPad(page, 'A');
-  await untilTick(page, 1);
+  await hurried(page);
   await page.evaluate(() => {
     window.pad.connected = false;
   });

@@ -1,24 +1,38 @@
-import { marbles, press, snapshot, storedReplays, untilOver, untilTick } from './support/game';
+import {
+  hurried,
+  hurry,
+  marbles,
+  press,
+  snapshot,
+  storedReplays,
+  untilOver,
+  untilTick,
+} from './support/game';
 import { expect, heading, test } from './support/test';
 
-const BOT_MATCH = '/?seed=fault&p1=exact@100&p2=paper@400&wins=1&speed=8';
-const expectedHash = () =>
-  marbles('duel', '--p1', 'exact@100', '--p2', 'paper@400', '--seed', 'fault').rounds[0].hash;
+const BOT_MATCH = '/?seed=fault&p1=exact@200&p2=paper@1500&rows=9&wins=1';
 
-/** How many pixels of the canvas are painted, read straight after a frame. */
-const paintedPixels = (page) =>
+async function expectTrueEnd(page) {
+  expect((await snapshot(page)).over).toBe(false);
+  await hurry(page);
+  const { rounds } = marbles(...'duel --p1 exact@200 --p2 paper@1500 --seed fault --rows 9'.split(' '));
+  expect((await untilOver(page)).hash).toBe(rounds[0].hash);
+}
+
+/** The share of the canvas that is painted, read straight after a frame. */
+const paintedShare = (page) =>
   page.evaluate(async () => {
     await new Promise(requestAnimationFrame);
     const canvas = document.querySelector('canvas');
     const pixels = canvas?.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
-    return pixels.filter((value, index) => index % 4 === 3 && value > 0).length;
+    return pixels.filter((value, index) => index % 4 === 3 && value > 0).length / (pixels.length / 4);
   });
 
 test('a worker that dies is replaced, and the match comes out the same', async ({ page }) => {
   await page.goto(BOT_MATCH);
-  await untilTick(page, 60);
+  await hurried(page, () => untilTick(page, 60));
   await page.workers()[0].evaluate(() => setTimeout(() => self.close()));
-  expect((await untilOver(page)).hash).toBe(expectedHash());
+  await expectTrueEnd(page);
 });
 
 test('a worker that cannot start gives a message, with the match so far saved', async ({ page, context }) => {
@@ -41,13 +55,13 @@ test('when the graphics context is lost, every texture is drawn again and play g
     };
   });
   await page.goto(BOT_MATCH);
-  await untilTick(page, 60);
+  await hurried(page, () => untilTick(page, 60));
   await page.evaluate(() =>
     document.querySelector('canvas').getContext('webgl').getExtension('WEBGL_lose_context').loseContext(),
   );
-  expect((await untilOver(page)).hash).toBe(expectedHash());
+  await expectTrueEnd(page);
   await expect(page.locator('canvas')).toHaveCount(1);
-  expect(await paintedPixels(page)).toBeGreaterThan(300_000);
+  expect(await paintedShare(page)).toBeGreaterThan(1 / 3);
 });
 
 test('with no WebGL and no audio device the game plays on', async ({ page }) => {
@@ -67,7 +81,7 @@ test('with no WebGL and no audio device the game plays on', async ({ page }) => 
   await press(page, 'L');
   await expect(page.getByText('No sound is available')).toBeVisible();
   expect((await snapshot(page)).boards[0]).toMatch(/ 2$/);
-  expect(await paintedPixels(page)).toBeGreaterThan(300_000);
+  expect(await paintedShare(page)).toBeGreaterThan(1 / 3);
 });
 
 test('keys make sound, and sound that was suspended resumes on the next key', async ({ page }) => {

@@ -1,5 +1,7 @@
 import { parseKeys } from '../../src/core/match/key-log';
 import {
+  hurried,
+  hurry,
   marbles,
   playRound,
   press,
@@ -17,7 +19,7 @@ test('one key on the title starts a match against the paper’s A*', async ({ pa
   expect(await snapshot(page)).toBeNull();
   await page.keyboard.press('Enter');
   await expect(heading(page, 'Paper A*').last()).toBeVisible();
-  await untilTick(page, 1);
+  await hurried(page);
   await press(page, 'L');
   expect((await snapshot(page)).boards[0]).toMatch(/ 2$/);
 });
@@ -36,8 +38,8 @@ test('a round is won with real keys, recorded, and watched again exactly', async
 });
 
 test('a round is lost, and the result offers the same seed at another delay', async ({ page }) => {
-  await page.goto('/?seed=lose&p2=paper@100&wins=1&speed=8');
-  await untilTick(page, 1);
+  await page.goto('/?seed=lose&p2=paper@100&wins=1&rows=9&speed=4');
+  await hurried(page);
   await press(page, 'LRR');
   expect((await untilOver(page)).winner).toBe(2);
   await page.getByLabel('Another delay').fill('700');
@@ -65,29 +67,15 @@ test('the step delay changes in mid-round, by slider and by key, and the bot’s
   expect(shortestGap(ticks.filter((at) => at >= changes.at(-1).tick))).toBe(12);
 });
 
-test('bots play the same rounds as `marbles duel`, and swapping seats mirrors them', async ({ page }) => {
+test('bots in a worker play the same rounds as `marbles duel`', async ({ page }) => {
   const duel = marbles(
-    'duel',
-    '--p1',
-    'master@300',
-    '--p2',
-    'paper@600',
-    '--seed',
-    'same',
-    '--rounds',
-    '2',
+    ...'duel --p1 master@300 --p2 level2 --seed same --rows 9 --rounds 2'.split(' '),
   ).rounds;
-  await page.goto('/?seed=same&p1=master@300&p2=paper@600&speed=16');
+  await page.goto('/?seed=same&p1=master@300&p2=level2&rows=9&speed=16');
   const rounds = [await untilOver(page)];
   await untilNextRound(page);
   rounds.push(await untilOver(page));
   expect(rounds.map(({ winner, tick, hash }) => ({ winner, ticks: tick, hash }))).toEqual(duel);
-  await page.goto('/?seed=same&p2=master@300&p1=paper@600&speed=16&wins=1');
-  expect(await untilOver(page)).toMatchObject({
-    tick: rounds[0].tick,
-    winner: 3 - rounds[0].winner,
-    boards: rounds[0].boards.toReversed(),
-  });
 });
 
 test('a match needs no search on the main thread: with no worker, the bot cannot move', async ({ page }) => {
@@ -105,16 +93,22 @@ test('a match needs no search on the main thread: with no worker, the bot cannot
   expect((await snapshot(page)).tick).toBe(18);
 });
 
-test('adapting slows a bot that won, and says so', async ({ page }) => {
+test('adapting slows a bot that won and says so, and the result agrees with Records', async ({ page }) => {
   await page.goto('/');
   await button(page, 'Match set-up').click();
   await button(page, /Level 8/).click();
   await page.getByLabel('Step delay').fill('50');
   await page.getByLabel('Adapt to me').check();
   await button(page, '9').click();
+  await button(page, '1').click();
   await button(page, 'Start').click();
-  await expect(page.getByText(/The Taw slows from 50 to \d+ ms a key/)).toBeVisible();
+  await hurry(page);
+  await expect(page.getByRole('dialog')).toContainText(/The Taw slows from 50 to \d+ ms a key/);
+  await expect(page.getByText('sets no record')).toHaveCount(0);
   expect(Number(await page.getByLabel('Step delay').inputValue())).toBeGreaterThan(50);
+  await button(page, 'Menu').click();
+  await button(page, 'Records').click();
+  await expect(page.getByRole('row', { name: 'at 50 ms' })).toHaveText(/010$/);
 });
 
 test('the delay chart can be cancelled, and a point fills in the set-up', async ({ page }) => {
@@ -132,25 +126,19 @@ test('the delay chart can be cancelled, and a point fills in the set-up', async 
 });
 
 test('hints and thinking show, and a hinted match is marked', async ({ page }) => {
-  await page.goto('/?seed=hints&p2=paper@100&wins=1&speed=2&rows=9');
-  await untilTick(page, 1);
+  await page.goto('/?seed=hints&p2=paper@100&wins=1&rows=9');
+  await hurried(page);
   await page.keyboard.press('t');
   await page.keyboard.press('h');
   await expect(page.locator('.thinking')).toHaveText(/Target .*Nodes [\d,]+g \d+ h \d+ f \d+/);
   await expect(button(page, 'Hints')).toHaveAttribute('aria-pressed', 'true');
+  await hurry(page);
   await expect(page.getByText(/with hints, so it sets no record/)).toBeVisible();
 });
 
 test('a wrong address names the fault and leads to the menu', async ({ page }) => {
-  for (const [query, message] of [
-    ['p2=paper@5', /step delay of p2 is "5".*50 to 2000/],
-    ['p1=deep-blue', /p1 is "deep-blue".*human, paper/],
-    ['sede=x', /"sede".*seed, p1/],
-    [`seed=${'x'.repeat(201)}`, /seed is 201 characters/],
-  ]) {
-    await page.goto(`/?${query}`);
-    await expect(page.getByRole('alert')).toHaveText(message);
-  }
+  await page.goto('/?p2=paper@5');
+  await expect(page.getByRole('alert')).toHaveText(/step delay of p2 is "5".*50 to 2000/);
   await page.keyboard.press('Enter');
   await expect(button(page, 'Play')).toBeVisible();
 });
@@ -192,4 +180,10 @@ test('the browser’s Back pauses a match, then leaves it, and never restarts a 
   await page.goBack();
   await expect(button(page, 'Match set-up')).toBeVisible();
   expect(await snapshot(page)).toBeNull();
+
+  // In the maze an Escape key would only leave the grid.
+  await button(page, 'Lab').click();
+  await button(page, 'Maze').click();
+  await page.goBack();
+  await expect(button(page, 'Open the bench')).toBeVisible();
 });

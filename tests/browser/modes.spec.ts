@@ -1,10 +1,15 @@
-import { playRound, press, snapshot, untilNextRound, untilOver, untilTick } from './support/game';
+import { afterWin, NEW_CAMPAIGN, stageSettings } from '../../src/core/campaign/campaign';
+import { bot } from '../../src/core/match/settings';
+import { startMatch } from '../../src/core/match/start';
+import { toDocument } from '../../src/core/replay/file';
+import { builtIn, finish, freshMatch } from '../unit/support/rounds';
+import { hurried, hurry, press, snapshot, storedReplays, untilOver, untilTick } from './support/game';
 import { button, expect, heading, test } from './support/test';
 
 test('the tutorial has the player make a three, a rotation, a chain and a five', async ({ page }) => {
   await page.goto('/');
   await button(page, 'One-minute tutorial').click();
-  await untilTick(page, 1);
+  await hurried(page);
   await press(page, 'U');
   await expect(page.getByText('Not quite')).toBeVisible();
   for (const [task, keys] of [
@@ -13,33 +18,76 @@ test('the tutorial has the player make a three, a rotation, a chain and a five',
     ['Slide the middle column up', 'U'],
     ['Slide the last column down', 'DLLU'],
   ]) {
-    await expect(page.getByText(task)).toBeVisible();
+    await hurried(page, () => page.waitForFunction((text) => document.body.textContent.includes(text), task));
     await press(page, keys);
   }
+  await hurry(page);
   await expect(heading(page, 'You are ready')).toBeVisible();
   await button(page, 'Menu').click();
   await expect(button(page, 'One-minute tutorial')).toHaveCount(0);
 });
 
-test('a campaign level and its bonus round are passed, and the progress survives a reload', async ({
-  page,
-}) => {
-  test.setTimeout(300_000);
+test('a campaign level goes on after Quit and after a reload, as one replay', async ({ page }) => {
   await page.goto('/');
   await button(page, 'Campaign').click();
   await button(page, 'Play level 1').click();
-  for (let round = 1; round <= 3; round++) {
-    await untilNextRound(page);
-    expect((await playRound(page)).winner).toBe(1);
-    if (round > 1) continue;
-    await page.reload();
-    await button(page, 'Campaign').click();
+  for (const leave of [
+    () => button(page, 'Quit').click(),
+    () => page.reload().then(() => button(page, 'Campaign').click()),
+  ]) {
+    const { tick } = await snapshot(page);
+    await hurried(page, () => untilTick(page, tick + 200));
+    await button(page, 'Pause').click();
+    const left = await snapshot(page);
+    await leave();
     await button(page, 'Continue where you left off').click();
-    await expect(page.getByText('Round 2 · first to 3')).toBeVisible();
+    await button(page, 'Pause').click();
+    expect((await snapshot(page)).tick).toBeGreaterThanOrEqual(left.tick);
+    expect(await storedReplays(page)).toHaveLength(1);
+    await button(page, 'Resume').click();
   }
+});
+
+/** Leaves an easy stage under way, a tick short of the win, as a closing page would. */
+async function nearlyWin(page, state) {
+  const { settings, rounds, ...rest } = finish(
+    freshMatch(stageSettings('easy', state, 'near', bot('exact@100'))),
+  );
+  const record = { ...rest, settings: stageSettings('easy', state, 'near'), rounds };
+  const moment = { roundIndex: rounds.length - 1, tick: rounds.at(-1).ticks - 1 };
+  const cutOff = startMatch(
+    { kind: 'branched', record, ...moment, players: record.settings.players },
+    builtIn,
+  );
+  const label = { id: `stage-${state.level}`, name: '', starred: false, savedAt: 0 };
+  await page.evaluate(
+    (stash) => {
+      const { data } = JSON.parse(localStorage['lose-your-marble.progress'] ?? '{}');
+      localStorage['lose-your-marble.progress'] = JSON.stringify({
+        version: 1,
+        data: { ...data, underWay: { easy: stash.label.id } },
+      });
+      localStorage[`lose-your-marble.stash.${stash.label.id}`] = JSON.stringify(stash);
+    },
+    { label, replay: toDocument({ ...cutOff.record(), aids: [] }) },
+  );
+  await page.reload();
+  await button(page, 'Campaign').click();
+  await button(page, 'Continue where you left off').click();
+  await hurry(page);
+}
+
+test('a level that is won leads to its bonus round, and that to a marble which a reload keeps', async ({
+  page,
+}) => {
+  await page.goto('/');
+  await nearlyWin(page, NEW_CAMPAIGN);
+  await expect(page.getByText('Round 3 · first to 3')).toBeVisible();
   await button(page, 'Continue').click();
   await button(page, 'Play the bonus round').click();
-  await playRound(page);
+  await expect(page.getByText('0 / 40')).toBeVisible();
+  await page.goto('/');
+  await nearlyWin(page, afterWin(NEW_CAMPAIGN));
   await expect(heading(page, 'Quota cleared')).toBeVisible();
   await page.reload();
   await button(page, 'Campaign').click();
@@ -50,11 +98,12 @@ test('a campaign level and its bonus round are passed, and the progress survives
   await expect(page.getByRole('cell', { name: '1', exact: true })).toHaveCount(1);
 });
 
-test('timed practice ends, and a sped-up run sets no personal best', async ({ page }) => {
-  await page.goto('/?mode=timed&seed=practice&speed=16&rows=7');
-  await playRound(page, undefined, 1);
-  await untilOver(page);
-  await expect(page.getByRole('dialog')).toContainText(/[1-9]\d* points/);
+test('timed practice ends with its points, and a sped-up run sets no personal best', async ({ page }) => {
+  await page.goto('/?mode=timed&p1=paper@2000&seed=practice&speed=16');
+  await hurry(page);
+  await expect(page.getByRole('dialog')).toContainText(
+    /Time!.*[1-9]\d* points.*changed speed, so it sets no record/,
+  );
   await button(page, 'Menu').click();
   await button(page, 'Records').click();
   await expect(page.getByText('Two minutes: none yet')).toBeVisible();

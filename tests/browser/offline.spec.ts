@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
-import { playRound, snapshot, untilTick } from './support/game';
+import { hurry, playRound, snapshot, untilOver, untilTick } from './support/game';
 import { button, expect, heading, test } from './support/test';
 
 test.use({ serviceWorkers: 'allow' });
@@ -44,8 +44,10 @@ test('from a sub-folder of a static server, an update waits, and the game plays 
     server.closeAllConnections();
   }
 
-  await page.goto(`${address}?seed=offline&p2=paper@2000&rows=9&wins=1`);
-  expect((await playRound(page)).winner).toBe(1);
+  await page.goto(`${address}?seed=offline&p2=paper@100&rows=9&wins=1`);
+  await playRound(page, undefined, 1);
+  await hurry(page);
+  expect((await untilOver(page)).winner).toBe(2);
   await button(page, 'Menu').click();
   await button(page, 'Puzzles').click();
   await expect(heading(page, 'Puzzles').first()).toBeVisible();

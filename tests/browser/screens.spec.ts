@@ -1,12 +1,23 @@
 // Every screen at every size. Set SCREENSHOTS to a folder to keep a picture of each.
-import { pickFile, playRound, store, untilTick } from './support/game';
+import { hurried, pickFile, playRound, store, untilTick } from './support/game';
 import { button, expect, expectAccessible, heading, test } from './support/test';
 
-const SIZES = [
-  { width: 390, height: 844, phone: true, axe: true },
-  { width: 844, height: 390, phone: true },
-  { width: 1280, height: 720, axe: true },
-  { width: 1920, height: 1080 },
+/** Each device opens a screen once, and is then turned or resized. Axe looks at the first size. */
+const DEVICES = [
+  {
+    phone: true,
+    sizes: [
+      { width: 390, height: 844 },
+      { width: 844, height: 390 },
+    ],
+  },
+  {
+    phone: false,
+    sizes: [
+      { width: 1280, height: 720 },
+      { width: 1920, height: 1080 },
+    ],
+  },
 ];
 
 /** Controls and panels that reach past the window, or in the arena lie over a board or each other, or are cut short. */
@@ -36,16 +47,20 @@ const misplaced = (page) =>
     ].map(([name]) => name);
   });
 
-for (const { width, height, phone = false, axe } of SIZES) {
-  test.describe(`at ${width}x${height}`, () => {
-    test.use({ viewport: { width, height }, hasTouch: phone, isMobile: phone, reducedMotion: 'reduce' });
+for (const { phone, sizes } of DEVICES) {
+  test.describe(`at ${sizes.map(({ width, height }) => `${width}x${height}`).join(' and ')}`, () => {
+    test.use({ viewport: sizes[0], hasTouch: phone, isMobile: phone, reducedMotion: 'reduce' });
 
     async function check(page, name) {
-      await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
-      if (process.env.SCREENSHOTS)
-        await page.screenshot({ path: `${process.env.SCREENSHOTS}/${width}-${name}.png` });
-      expect.soft(await misplaced(page), name).toEqual([]);
-      if (axe) await expectAccessible(page);
+      for (const size of sizes.toReversed()) {
+        await page.setViewportSize(size);
+        await page.waitForFunction((width) => innerWidth === width, size.width);
+        await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
+        if (process.env.SCREENSHOTS)
+          await page.screenshot({ path: `${process.env.SCREENSHOTS}/${size.width}-${name}.png` });
+        expect.soft(await misplaced(page), `${name} at ${size.width}`).toEqual([]);
+      }
+      await expectAccessible(page);
     }
 
     test('the menus fit and are accessible', async ({ page }) => {
@@ -84,11 +99,11 @@ for (const { width, height, phone = false, axe } of SIZES) {
         ['two-bots', 'p1=level5&p2=level7&speed=2'],
       ]) {
         await page.goto(`/?seed=sizes&${query}`);
-        await untilTick(page, 20);
+        await hurried(page, () => untilTick(page, 20));
         await check(page, name);
       }
       await page.goto('/?seed=sizes&p2=paper@2000&rows=9&wins=1');
-      await untilTick(page, 1);
+      await hurried(page);
       await page.keyboard.press('t');
       await page.keyboard.press('h');
       await playRound(page, undefined, 1);

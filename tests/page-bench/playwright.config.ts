@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import base from '../../playwright.config';
+import { launchOptions } from '../browser/support/chromium';
 
 // One at a time: these measure, and a neighbour would skew them.
 export default defineConfig({
@@ -9,5 +10,6 @@ export default defineConfig({
   globalSetup: '../browser/support/serve.ts',
   outputDir: '../../test-results',
   workers: 1,
+  use: { ...base.use, deviceScaleFactor: 1, launchOptions: launchOptions(1) },
   timeout: 1_200_000,
 });

@@ -11,7 +11,7 @@ import { leaderOf, scoreOf } from '../../core/match/record';
 import { type Bot, bot } from '../../core/match/settings';
 import { percent } from '../output';
 import { playSeries } from '../pool';
-import { atLeast, type Figure, type Section } from './section';
+import { atLeast, type Figure } from './section';
 import { playChecked, randomHands } from './stand-ins';
 
 const SEED = 'campaign';
@@ -69,14 +69,11 @@ async function courseFigures(difficulty: Difficulty, rounds: number): Promise<Fi
   return figures;
 }
 
-export const campaign: Section = {
-  name: 'campaign',
-  async run({ quick }) {
-    const figures = [
-      novicePasses('the first easy level', NEW_CAMPAIGN, quick ? 3 : 50),
-      novicePasses('the first easy bonus round', afterWin(NEW_CAMPAIGN), quick ? 3 : 50),
-    ];
-    for (const difficulty of DIFFICULTIES) figures.push(...(await courseFigures(difficulty, quick ? 1 : 20)));
-    return figures;
-  },
-};
+export async function campaign(quick: boolean): Promise<Figure[]> {
+  const figures = [
+    novicePasses('the first easy level', NEW_CAMPAIGN, quick ? 3 : 50),
+    novicePasses('the first easy bonus round', afterWin(NEW_CAMPAIGN), quick ? 3 : 50),
+  ];
+  for (const difficulty of DIFFICULTIES) figures.push(...(await courseFigures(difficulty, quick ? 1 : 20)));
+  return figures;
+}

@@ -1,11 +1,19 @@
 import { type Command, Option } from 'commander';
-import { parseChoice } from '../../core/match/settings';
+import { parseChoice, parseWhole } from '../../core/match/settings';
 import { printJson, printTable } from '../output';
+import { campaign } from './campaign';
+import { endurance } from './endurance';
+import { ladder } from './ladder';
+import { planners } from './planners';
+import { replays } from './replays';
 import { type Figure, formatValue } from './section';
-import { SECTIONS } from './sections';
-import { PROBE_FLAG, printThinking } from './thinking';
+import { strength } from './strength';
+import { PROBE_FLAG, probeThinking } from './thinking';
 
-const NAMES = SECTIONS.map(({ name }) => name);
+/** In the order that they run. Each is a heading of docs/figures.md, and takes small samples if told to be quick. */
+const SECTIONS = { planners, strength, ladder, replays, campaign, endurance };
+const NAMES = Object.keys(SECTIONS);
+const PROBE_ROUNDS = { min: 1, max: 1000 };
 
 interface Options {
   json?: boolean;
@@ -26,14 +34,13 @@ export function addBench(program: Command): void {
 }
 
 async function run(words: string[], { json = false, quick = false, probe }: Options): Promise<void> {
-  if (probe !== undefined) return printThinking(probe);
+  if (probe !== undefined) return printJson(await probeThinking(parseWhole(PROBE_FLAG, probe, PROBE_ROUNDS)));
   const chosen = words.length === 0 ? NAMES : words.map((word) => parseChoice('The section', word, NAMES));
   const sections: { name: string; seconds: number; figures: Figure[] }[] = [];
-  for (const section of SECTIONS.filter(({ name }) => chosen.includes(name))) {
-    const { name } = section;
+  for (const [name, measure] of Object.entries(SECTIONS).filter(([each]) => chosen.includes(each))) {
     console.error(`Measuring ${name}`);
     const start = performance.now();
-    const figures = await section.run({ quick });
+    const figures = await measure(quick);
     const seconds = Math.round((performance.now() - start) / 1000);
     sections.push({ name, seconds, figures });
     if (!json) printSection(`${name} (${seconds} s)`, figures);

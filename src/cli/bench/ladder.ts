@@ -1,17 +1,12 @@
 import { LEVELS } from '../../core/ai/roster';
-import type { Figure, Section } from './section';
+import type { Figure } from './section';
 import { measureSeries, winFigures } from './series';
 
-export const ladder: Section = {
-  name: 'ladder',
-  async run({ quick }) {
-    const rounds = quick ? 4 : 100;
-    const figures: Figure[] = winFigures(await measureSeries('novice', LEVELS[0].name, rounds), 0.8);
-    for (let level = 1; level < LEVELS.length; level++) {
-      figures.push(
-        ...winFigures(await measureSeries(LEVELS[level].name, LEVELS[level - 1].name, rounds), 0.7),
-      );
-    }
-    return figures;
-  },
-};
+export async function ladder(quick: boolean): Promise<Figure[]> {
+  const rounds = quick ? 4 : 100;
+  const figures: Figure[] = winFigures(await measureSeries('novice', LEVELS[0].name, rounds), 0.8);
+  for (let level = 1; level < LEVELS.length; level++) {
+    figures.push(...winFigures(await measureSeries(LEVELS[level].name, LEVELS[level - 1].name, rounds), 0.7));
+  }
+  return figures;
+}

@@ -3,7 +3,7 @@ import { solveShortest } from '../../core/ai/shortest';
 import { type Solver, solve } from '../../core/ai/solve';
 import type { Board } from '../../core/rules/board';
 import { dealBoards, KINDS, type Kind, loadPositions, type Position } from './boards';
-import { allOf, atLeast, type Figure, type Section } from './section';
+import { allOf, atLeast, type Figure } from './section';
 import { searchSignature } from './signature';
 
 const FULL = { positions: 400, boards: 200, fives: 20 };
@@ -11,25 +11,22 @@ const QUICK = { positions: 40, boards: 20, fives: 3 };
 /** Keeps the race for a five within a minute and a few hundred megabytes. */
 const RACE_NODE_LIMIT = 1_000_000;
 
-export const planners: Section = {
-  name: 'planners',
-  async run({ quick }) {
-    const sizes = quick ? QUICK : FULL;
-    const positions = loadPositions().slice(0, sizes.positions);
-    const boards = dealBoards('bench', sizes.boards, 7);
-    const { nodes, hash } = searchSignature();
-    return [
-      ...KINDS.flatMap((kind) => paperFigures(kind, positions)),
-      checkRecorded('three', 3, positions),
-      checkRecorded('five', 5, positions),
-      compare(3, solveAll('exact', boards, 3), solveAll('bfs', boards, 3)),
-      compare(4, solveAll('exact', boards, 4), solveAll('bfs', boards, 4)),
-      ...raceForFive(boards.slice(0, sizes.fives)),
-      { label: 'signature: nodes', value: nodes },
-      { label: 'signature: hash of the plans', value: hash },
-    ];
-  },
-};
+export async function planners(quick: boolean): Promise<Figure[]> {
+  const sizes = quick ? QUICK : FULL;
+  const positions = loadPositions().slice(0, sizes.positions);
+  const boards = dealBoards('bench', sizes.boards, 7);
+  const { nodes, hash } = searchSignature();
+  return [
+    ...KINDS.flatMap((kind) => paperFigures(kind, positions)),
+    checkRecorded('three', 3, positions),
+    checkRecorded('five', 5, positions),
+    compare(3, solveAll('exact', boards, 3), solveAll('bfs', boards, 3)),
+    compare(4, solveAll('exact', boards, 4), solveAll('bfs', boards, 4)),
+    ...raceForFive(boards.slice(0, sizes.fives)),
+    { label: 'signature: nodes', value: nodes },
+    { label: 'signature: hash of the plans', value: hash },
+  ];
+}
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 

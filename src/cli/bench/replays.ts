@@ -7,7 +7,7 @@ import { createStream, drawBelow } from '../../core/rules/random';
 import { TICKS_PER_SECOND } from '../../core/rules/timing';
 import { runJobs } from '../pool';
 import { faultFigures } from './endurance';
-import { atLeast, type Figure, type Section, under } from './section';
+import { atLeast, type Figure, under } from './section';
 import { playChecked, unevenHands } from './stand-ins';
 
 const THREE_MINUTES = 180 * TICKS_PER_SECOND;
@@ -71,16 +71,13 @@ function linkFigure(label: string, players: Players): Figure {
   );
 }
 
-export const replays: Section = {
-  name: 'replays',
-  async run({ quick }) {
-    const faults = await runJobs('Replays', quick ? 10 : 1000, (jobs, index) => jobs.replayMatch(index));
-    return [
-      ...faultFigures('matches that play back to every hash, from a file and from a link', faults),
-      ...speedFigures(),
-      linkFigure('two bots at 300 ms', BOT_PAIR),
-      linkFigure('uneven keys against paper@300', [HUMAN, BOT_PAIR[1]]),
-      linkFigure('uneven keys in both seats', [HUMAN, HUMAN]),
-    ];
-  },
-};
+export async function replays(quick: boolean): Promise<Figure[]> {
+  const faults = await runJobs('Replays', quick ? 10 : 1000, (jobs, index) => jobs.replayMatch(index));
+  return [
+    ...faultFigures('matches that play back to every hash, from a file and from a link', faults),
+    ...speedFigures(),
+    linkFigure('two bots at 300 ms', BOT_PAIR),
+    linkFigure('uneven keys against paper@300', [HUMAN, BOT_PAIR[1]]),
+    linkFigure('uneven keys in both seats', [HUMAN, HUMAN]),
+  ];
+}

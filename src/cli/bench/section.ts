@@ -12,17 +12,6 @@ export interface Figure {
   required?: boolean;
 }
 
-export interface BenchOptions {
-  /** Take small samples. */
-  quick: boolean;
-}
-
-/** One part of `marbles bench`, and one heading of docs/figures.md. */
-export interface Section {
-  name: string;
-  run(options: BenchOptions): Promise<Figure[]>;
-}
-
 export function formatValue(value: number | string, unit?: string): string {
   if (typeof value === 'string') return value;
   if (unit === '%') return percent(value);

@@ -1,11 +1,13 @@
 // Matches played with no display, with stand-ins in the human seats.
+
 import { solvePaper } from '../../core/ai/paper';
 import { DEFAULT_DEPTH } from '../../core/ai/plan';
 import { thinkBuiltIn } from '../../core/match/duel';
-import { HumanSeat } from '../../core/match/human-seat';
-import { Match } from '../../core/match/match';
+import type { HumanSeat } from '../../core/match/human-seat';
 import type { MatchRecord } from '../../core/match/record';
+import { seatLocally } from '../../core/match/seating';
 import type { MatchSettings } from '../../core/match/settings';
+import { startMatch } from '../../core/match/start';
 import { KEYS, type Key } from '../../core/rules/board';
 import { brokenInvariant } from '../../core/rules/invariants';
 import { createStream, drawBelow, type Stream } from '../../core/rules/random';
@@ -29,16 +31,16 @@ export function playChecked(
   hands: Hands,
   tickLimit = Number.POSITIVE_INFINITY,
 ): MatchRecord {
-  const match = new Match(settings, thinkBuiltIn);
+  const humans: HumanSeat[] = [];
+  const match = startMatch({ kind: 'fresh', settings }, seatLocally(thinkBuiltIn, humans));
   const stream = createStream('hands', settings.seed);
   for (;;) {
     const { live } = match;
     const { round } = live;
     while (round.result === null && round.tick < tickLimit) {
-      live.seats.forEach((source, seat) => {
-        if (!(source instanceof HumanSeat)) return;
+      humans.forEach((human, seat) => {
         const key = hands(round.sides[seat], stream);
-        if (key !== null) source.press(key);
+        if (key !== null) human.press(key);
       });
       const fault = live.step().length > 0 ? brokenInvariant(round) : null;
       if (fault !== null || round.tick > ROUND_LIMIT_TICKS) {

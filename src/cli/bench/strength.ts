@@ -1,4 +1,4 @@
-import { type Figure, type Section, under } from './section';
+import { type Figure, under } from './section';
 import { measureSeries, winFigures } from './series';
 import { measureThinking } from './thinking';
 
@@ -9,25 +9,22 @@ const TARGETS: readonly [master: string, winRate: number | null][] = [
   ['master@900', null],
 ];
 
-export const strength: Section = {
-  name: 'strength',
-  async run({ quick }) {
-    const figures: Figure[] = [];
-    for (const [master, target] of TARGETS) {
-      const series = await measureSeries(master, 'paper@300', quick ? 4 : 200);
-      figures.push(
-        ...winFigures(series, target),
-        { label: `${series.label}: keys a clear`, value: series.keysPerClear ?? 0 },
-        { label: `${series.label}: sent a key`, value: series.sentPerKey ?? 0 },
-      );
-    }
-    const { plans, medianMs, p99Ms, peakMegabytes } = await measureThinking(quick ? 2 : 20);
-    return [
-      ...figures,
-      { label: 'thinking: plans timed', value: plans },
-      { label: 'thinking: median', value: medianMs, unit: 'ms' },
-      under('thinking: 99th percentile', p99Ms, 150, 'ms'),
-      under('thinking: peak memory of the process', peakMegabytes, 100, 'MB'),
-    ];
-  },
-};
+export async function strength(quick: boolean): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const [master, target] of TARGETS) {
+    const series = await measureSeries(master, 'paper@300', quick ? 4 : 200);
+    figures.push(
+      ...winFigures(series, target),
+      { label: `${series.label}: keys a clear`, value: series.keysPerClear ?? 0 },
+      { label: `${series.label}: sent a key`, value: series.sentPerKey ?? 0 },
+    );
+  }
+  const { plans, medianMs, p99Ms, peakMegabytes } = await measureThinking(quick ? 2 : 20);
+  return [
+    ...figures,
+    { label: 'thinking: plans timed', value: plans },
+    { label: 'thinking: median', value: medianMs, unit: 'ms' },
+    under('thinking: 99th percentile', p99Ms, 150, 'ms'),
+    under('thinking: peak memory of the process', peakMegabytes, 100, 'MB'),
+  ];
+}

@@ -3,13 +3,10 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import type { Think } from '../../core/match/bot-seat';
 import { playRound, thinkBuiltIn } from '../../core/match/duel';
-import { parseWhole } from '../../core/match/settings';
-import { printJson } from '../output';
 import { benchSettings } from './series';
 
 /** A hidden option of `marbles bench`. */
 export const PROBE_FLAG = '--probe';
-const ROUNDS = { min: 1, max: 1000 };
 
 export interface Thinking {
   plans: number;
@@ -20,21 +17,13 @@ export interface Thinking {
 
 /** Starts this command again, with the hidden option. */
 export async function measureThinking(rounds: number): Promise<Thinking> {
-  const { stdout } = await promisify(execFile)(process.execPath, [
-    process.argv[1],
-    'bench',
-    PROBE_FLAG,
-    String(rounds),
-  ]);
+  const args = [process.argv[1], 'bench', PROBE_FLAG, String(rounds)];
+  const { stdout } = await promisify(execFile)(process.execPath, args);
   return JSON.parse(stdout);
 }
 
 /** What that process does. */
-export async function printThinking(rounds: string): Promise<void> {
-  printJson(await probe(parseWhole(PROBE_FLAG, rounds, ROUNDS)));
-}
-
-async function probe(rounds: number): Promise<Thinking> {
+export async function probeThinking(rounds: number): Promise<Thinking> {
   const times: number[] = [];
   // Sampled, because the system's own peak starts at that of the parent process.
   let peakBytes = 0;

@@ -1,18 +1,15 @@
 // Chains that are certain: a marble not yet dealt counts as matching nothing.
+
 import type { Board } from '../rules/board';
 import { movesTo, Search } from '../search/search';
-import { lineOf, packBoard, packedRun } from './packed-board';
-import { removeRun } from './packed-chain';
+import { packBoard } from './packed-board';
+import { resolvePacked } from './packed-chain';
 import { keyProblem } from './shortest';
 
 /** How many links the match on the line sets off, itself included; 0 with no match. */
 export function chainLength(board: Board): number {
-  const packed = packBoard(board);
   let links = 0;
-  for (let run = packedRun(lineOf(packed)); run !== 0; run = packedRun(lineOf(packed))) {
-    removeRun(packed, run);
-    links++;
-  }
+  resolvePacked(packBoard(board), () => links++, null);
   return links;
 }
 

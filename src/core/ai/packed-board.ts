@@ -94,19 +94,21 @@ function slide(board: PackedBoard, column: number, from: number, to: number): bo
 const UNKNOWN_RUN = -1;
 const runs = new Int16Array(LINE_MASK + 1).fill(UNKNOWN_RUN);
 
-/** The match on a packed line, as the rules find it: 0 for none, else read it with the three helpers below. */
+/** The match on a packed line, as the rules find it: 0 for none, else read it with the helpers below. */
 export function packedRun(line: number): number {
   const known = runs[line];
   return known === UNKNOWN_RUN ? learnRun(line) : known;
 }
 
+export const packRun = (start: number, size: number, code: number): number =>
+  size | (start << 3) | (code << 6);
 export const runSize = (run: number): number => run & 7;
 export const runStart = (run: number): number => (run >> 3) & 7;
 export const runColour = (run: number): number => run >> 6;
 
 function learnRun(line: number): number {
   const run = findRun(Array.from({ length: COLUMNS }, (_, column) => MARBLES[(line >> (3 * column)) & 7]));
-  runs[line] = run === null ? 0 : run.size | (run.start << 3) | (codeOf(run.colour) << 6);
+  runs[line] = run === null ? 0 : packRun(run.start, run.size, codeOf(run.colour));
   return runs[line];
 }
 

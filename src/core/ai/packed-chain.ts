@@ -1,6 +1,16 @@
-// Clearing and landing on the packed board. Every new marble is inert, as its colour is not dealt yet.
+// Chains and landings on the packed board. Every new marble is inert, as its colour is not dealt yet.
+
 import { COLUMNS, LANDING_ORDER, MIN_COLUMN, ROWS } from '../rules/board';
-import { BELOW, HEAD, INERT_CODE, type PackedBoard, runSize, runStart } from './packed-board';
+import {
+  BELOW,
+  HEAD,
+  INERT_CODE,
+  lineOf,
+  type PackedBoard,
+  packedRun,
+  runSize,
+  runStart,
+} from './packed-board';
 
 /** Marbles in a stack, by the count of its leading zero bits. */
 const STACK_SIZES = Uint8Array.from({ length: 33 }, (_, zeros) => Math.ceil((32 - zeros) / 3));
@@ -17,8 +27,25 @@ function addInert(board: PackedBoard, column: number): void {
   else board[column] |= INERT_CODE << (3 * above);
 }
 
-/** Removes a run, lets the marbles fall and refills. Returns how many marbles fewer the board holds. */
-export function removeRun(board: PackedBoard, run: number): number {
+/**
+ * Plays out `first`, by default the match on the line, and all that follows from it, in place. `onLink` hears
+ * of each before it is removed, with `context` so that a search needs no closure. Returns the marbles lost, net.
+ */
+export function resolvePacked<Context>(
+  board: PackedBoard,
+  onLink: (board: PackedBoard, run: number, link: number, context: Context) => void,
+  context: Context,
+  first: number = packedRun(lineOf(board)),
+): number {
+  let removed = 0;
+  for (let run = first, link = 1; run !== 0; run = packedRun(lineOf(board)), link++) {
+    onLink(board, run, link, context);
+    removed += removeRun(board, run);
+  }
+  return removed;
+}
+
+function removeRun(board: PackedBoard, run: number): number {
   const start = runStart(run);
   const end = start + runSize(run);
   let removed = 0;

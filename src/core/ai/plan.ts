@@ -7,6 +7,7 @@ export const MAX_DEPTH = 30;
 export const GOAL_SIZES = [3, 4, 5] as const;
 /** The least size of the match that a plan must end in. */
 export type GoalSize = (typeof GOAL_SIZES)[number];
+export const describeGoal = (size: GoalSize): string => ({ 3: 'Three', 4: 'Four', 5: 'Five' })[size];
 
 export interface Solution {
   /** Null where no plan was found within the cap. */

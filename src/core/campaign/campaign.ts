@@ -1,4 +1,5 @@
 import { findBot } from '../ai/roster';
+import { isDecided, type MatchRecord } from '../match/record';
 import { bot, createSettings, HUMAN, type MatchSettings, type Player } from '../match/settings';
 import type { StartingRows } from '../rules/round';
 import type { Special } from '../rules/specials';
@@ -46,6 +47,11 @@ export interface CampaignState {
   specials: Special[];
 }
 
+export interface CampaignStage {
+  difficulty: Difficulty;
+  state: CampaignState;
+}
+
 export const NEW_CAMPAIGN: CampaignState = { level: 0, bonusDue: false, specials: [] };
 
 export const isFinished = ({ level }: CampaignState): boolean => level >= LEVEL_COUNT;
@@ -71,6 +77,18 @@ export function stageSettings(
       });
 }
 
+/** Whether a saved match is this stage's, and has more to play. */
+export function canContinue(
+  { difficulty, state }: CampaignStage,
+  { settings, rounds }: MatchRecord,
+): boolean {
+  const { goal, players } = stageSettings(difficulty, state, settings.seed);
+  return (
+    JSON.stringify([goal, players]) === JSON.stringify([settings.goal, settings.players]) &&
+    !isDecided(settings, rounds)
+  );
+}
+
 export function afterWin({ level, bonusDue, specials }: CampaignState): CampaignState {
   return bonusDue
     ? { level, bonusDue: false, specials: [...specials, REWARDS[level - 1]] }
@@ -82,3 +100,6 @@ export const skipBonus = (state: CampaignState): CampaignState => ({ ...state, b
 /** Orders states by how far they have come. */
 export const distanceOf = ({ level, bonusDue, specials }: CampaignState): number =>
   10 * (2 * level - Number(bonusDue)) + specials.length;
+
+export const furtherOf = (ours: CampaignState, theirs: CampaignState): CampaignState =>
+  distanceOf(theirs) > distanceOf(ours) ? theirs : ours;

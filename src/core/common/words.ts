@@ -3,3 +3,5 @@ export const formatCount = (count: number): string => count.toLocaleString('en')
 /** "1 key", "1,200 keys". */
 export const counted = (count: number, noun: string): string =>
   `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);

@@ -1,10 +1,10 @@
 import { type BotView, botView, type Plan } from '../ai/view';
 import type { Key } from '../rules/board';
-import type { RoundEvent, Seat } from '../rules/events';
-import type { Round } from '../rules/round';
+import type { KeyEvent, RoundEvent, Seat } from '../rules/events';
 import type { Side } from '../rules/side';
 import { msToTicks } from '../rules/timing';
-import type { Bot } from './settings';
+import type { KeySource, Place } from './key-source';
+import type { Bot, Player } from './settings';
 
 export interface Question {
   name: string;
@@ -16,47 +16,62 @@ export interface Question {
 /** Answers for a bot: at once, from a worker, or from another program. */
 export type Think = (question: Question) => Plan | Promise<Plan>;
 
-/** Turns a bot's plans into timed keys. When an answer arrives never changes the tick of a key. */
-export class BotSeat {
+/**
+ * Turns a bot's plans into timed keys. When an answer arrives never changes the tick of a key. All that it
+ * keeps follows from the ticks that it has heard, so it goes on after a recording as if it had played it.
+ */
+export class BotSeat implements KeySource {
   plan: Plan | null = null;
-  /** How many keys of the plan are pressed. */
-  pressed = 0;
-  /** An answer that is still to come. */
-  pending: Promise<void> | null = null;
+  /** The question that the plan answers, then the one that would follow each key pressed since. */
+  private questions: Question[];
+  private pending: Promise<void> | null = null;
   private lastStep: number;
   private opening = true;
   private chainEnd = Number.NEGATIVE_INFINITY;
 
   constructor(
-    public bot: Bot,
-    private readonly seat: Seat,
-    private readonly round: Round,
-    private readonly depth: number,
+    private bot: Bot,
+    private readonly place: Place,
     private readonly think: Think,
   ) {
-    this.lastStep = round.tick;
-    this.ask(round.tick);
+    this.lastStep = place.round.tick;
+    this.questions = [this.questionAt(this.lastStep)];
   }
 
-  /** The answer that the next tick cannot be played without, if there is one. */
-  get awaited(): Promise<void> | null {
-    return this.pending !== null && this.round.tick >= this.dueTick ? this.pending : null;
+  get pressed(): number {
+    return this.questions.length - 1;
+  }
+
+  prepare(): Promise<void> | null {
+    while (this.plan === null && this.pending === null) this.ask();
+    return this.place.round.tick >= this.dueTick ? this.pending : null;
   }
 
   keyFor(side: Side, tick: number): Key | null {
     if (side.clearing !== null || tick < this.dueTick) return null;
-    this.lastStep = tick;
-    this.opening = false;
-    return (this.plan?.keys[this.pressed++] as Key | undefined) ?? null;
+    this.stepAt(tick);
+    return (this.plan?.keys[this.pressed] as Key | undefined) ?? null;
   }
 
   afterTick(events: readonly RoundEvent[]): void {
-    const { clearing } = this.round.sides[this.seat];
+    const { seat, round } = this.place;
+    const { clearing } = round.sides[seat];
     if (clearing !== null) this.chainEnd = clearing.until;
-    const tick = this.round.tick - 1;
-    if (this.lastStep !== tick || this.opening || this.round.result !== null) return;
-    const blocked = events.some((event) => event.type === 'key' && event.seat === this.seat && event.blocked);
-    if (blocked || clearing !== null || this.pressed >= (this.plan?.keys.length ?? 0)) this.ask(tick);
+    const tick = round.tick - 1;
+    const key = events.find((event): event is KeyEvent => event.type === 'key' && event.seat === seat);
+    if (key !== undefined) this.stepAt(tick);
+    if (this.lastStep !== tick || this.opening) return;
+    this.questions.push(this.questionAt(tick));
+    const spent = this.plan !== null && this.pressed >= this.plan.keys.length;
+    if (!spent && !key?.blocked && clearing === null) return;
+    this.questions = this.questions.slice(-1);
+    this.plan = null;
+  }
+
+  become(player: Player): boolean {
+    if (player.kind !== 'bot' || player.name !== this.bot.name) return false;
+    this.bot = player;
+    return true;
   }
 
   /** Read from the current pace, so that a new step delay shows on the very next key. */
@@ -66,25 +81,27 @@ export class BotSeat {
     return this.opening ? stepped + pause : Math.max(stepped, this.chainEnd + pause);
   }
 
-  private ask(tick: number): void {
-    const { seat, depth, bot } = this;
-    this.plan = null;
-    this.pressed = 0;
-    const answer = this.think({
-      name: bot.name,
-      seat,
-      depth,
-      view: botView(this.round, seat, tick, bot.stepMs),
-    });
-    if (!(answer instanceof Promise)) {
-      this.plan = answer;
-      return;
-    }
-    this.pending = answer.then((plan) => {
-      this.plan = plan;
+  private stepAt(tick: number): void {
+    this.lastStep = tick;
+    this.opening = false;
+  }
+
+  private questionAt(tick: number): Question {
+    const { seat, round, depth } = this.place;
+    return { name: this.bot.name, seat, depth, view: botView(round, seat, tick, this.bot.stepMs) };
+  }
+
+  private ask(): void {
+    const accept = (plan: Plan): void => {
       this.pending = null;
-    });
+      // A recording may have run past the whole of this plan, and into the next.
+      if (plan.keys === '' || plan.keys.length > this.pressed) this.plan = plan;
+      else this.questions = this.questions.slice(plan.keys.length);
+    };
+    const answer = this.think(this.questions[0]);
+    if (answer instanceof Promise) this.pending = answer.then(accept);
+    else accept(answer);
     // A failure surfaces when the answer is awaited, which may be some ticks away.
-    this.pending.catch(() => undefined);
+    this.pending?.catch(() => undefined);
   }
 }

@@ -1,3 +1,4 @@
+import type { RoundEvent } from '../rules/events';
 import { TICKS_PER_SECOND } from '../rules/timing';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
@@ -13,13 +14,19 @@ export class TickClock {
   constructor(public speed = 1) {}
 
   /**
-   * Calls `step` once for each tick that is due, until it returns false. If `eager`, one tick may be
-   * borrowed from the next frame, so that a key shows at once on a fast display.
+   * Calls `step` once for each tick that is due, until it returns null, and returns what happened. If `eager`,
+   * one tick may be borrowed from the next frame, so that a key shows at once on a fast display.
    */
-  advance(elapsedMs: number, step: () => boolean, eager = false): void {
+  advance(elapsedMs: number, step: () => RoundEvent[] | null, eager = false): RoundEvent[] {
     const limit = LONGEST_FRAME_MS * this.speed + TICK_MS;
     this.owedMs = Math.min(this.owedMs + elapsedMs * this.speed, limit);
-    if (eager && this.owedMs >= 0 && this.owedMs < TICK_MS - EPSILON_MS && step()) this.owedMs -= TICK_MS;
-    while (this.owedMs >= TICK_MS - EPSILON_MS && step()) this.owedMs -= TICK_MS;
+    const events: RoundEvent[] = [];
+    for (let ticks = 0; this.owedMs >= (eager && ticks === 0 ? 0 : TICK_MS - EPSILON_MS); ticks++) {
+      const happened = step();
+      if (happened === null) break;
+      events.push(...happened);
+      this.owedMs -= TICK_MS;
+    }
+    return events;
   }
 }

@@ -1,4 +1,5 @@
 // Rounds between bots with no display, as fast as they can be played.
+
 import { plan } from '../ai/planners';
 import { findBot } from '../ai/roster';
 import type { Plan } from '../ai/view';
@@ -7,6 +8,7 @@ import { createRound } from '../rules/round';
 import type { Question, Think } from './bot-seat';
 import { LiveRound } from './live-round';
 import type { RoundRecord } from './record';
+import { seatLocally } from './seating';
 import type { MatchSettings } from './settings';
 import { countEvents, emptyTallies, type Tallies } from './tally';
 
@@ -27,10 +29,15 @@ export async function playRound(
   number: number,
   think: Think = thinkBuiltIn,
 ): Promise<PlayedRound> {
-  const live = new LiveRound(createRound(settings, number), settings.players, settings.depth, think);
+  const live = new LiveRound(
+    createRound(settings, number),
+    settings.players,
+    settings.depth,
+    seatLocally(think),
+  );
   const tallies = emptyTallies();
   while (live.round.result === null) {
-    const { awaited } = live;
+    const awaited = live.prepare();
     if (awaited === null) countEvents(tallies, live.step());
     else await awaited;
   }

@@ -2,12 +2,13 @@ import { clamp } from '../common/range';
 import { COLUMNS, type Key, movesCursor } from '../rules/board';
 import type { RoundEvent, Seat } from '../rules/events';
 import type { Side } from '../rules/side';
+import type { KeySource } from './key-source';
 
 /** A press waits out a clear; an auto-repeat never waits; a drag is dropped by a match. */
 export type PressKind = 'press' | 'repeat' | 'drag';
 
 /** A human's keys, queued so that none is lost and their order holds. */
-export class HumanSeat {
+export class HumanSeat implements KeySource {
   private queue: { key: Key; kind: PressKind }[] = [];
 
   constructor(private readonly seat: Seat) {}

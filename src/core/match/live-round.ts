@@ -1,59 +1,67 @@
 import type { RoundEvent, Seat } from '../rules/events';
-import { activeSeats, type KeyFor, type Round, stepRound } from '../rules/round';
-import { BotSeat, type Think } from './bot-seat';
-import { HumanSeat } from './human-seat';
+import { activeSeats, type Round, stepRound } from '../rules/round';
 import { formatKeys, parseKeys, type TimedKey } from './key-log';
-import { outcomeOf, type RoundRecord, type SeatChange, seatNumber } from './record';
+import { type KeySource, recordedKeys, type Seating } from './key-source';
+import { outcomeOf, type RoundRecord, type SeatChange, seatNumber, seatOf, withPlayer } from './record';
 import type { Player, Players } from './settings';
 
-export type History = Pick<RoundRecord, 'keys' | 'changes'>;
-
-/** A round in play: it takes keys from each seat, feeds them to the rules and records them. */
+/** A round in play: it takes keys from each seat's source, feeds them to the rules and records them. */
 export class LiveRound {
-  readonly seats: (HumanSeat | BotSeat)[];
-  readonly keys: TimedKey[][];
-  private readonly changes: SeatChange[];
+  readonly sources: KeySource[] = [];
+  readonly keys: TimedKey[][] = [[], []];
+  private readonly changes: SeatChange[] = [];
 
-  /** `history` is how a round that is taken over got to where it is. */
   constructor(
     readonly round: Round,
-    players: Players,
+    public players: Players,
     private readonly depth: number,
-    private readonly think: Think,
-    history: History = { keys: ['', ''], changes: [] },
+    private readonly seating: Seating,
   ) {
-    this.seats = activeSeats(round.goal).map((seat) => this.seatPlayer(seat, players[seat]));
-    this.keys = history.keys.map(parseKeys);
-    this.changes = [...history.changes];
+    for (const seat of activeSeats(round.goal)) this.reseat(seat);
   }
 
-  /** A bot's answer that must arrive before the next step. Game time stands still until then. */
-  get awaited(): Promise<void> | null {
-    for (const source of this.seats) {
-      if (source instanceof BotSeat && source.awaited !== null) return source.awaited;
-    }
-    return null;
+  get hasKeys(): boolean {
+    return this.sources.some(({ hasKeys }) => hasKeys);
+  }
+
+  /** Sets every source to work. Returns what must arrive before the next step, if anything must. */
+  prepare(): Promise<void> | null {
+    let awaited: Promise<void> | null = null;
+    for (const source of this.sources) awaited = source.prepare?.() ?? awaited;
+    return awaited;
   }
 
   step(): RoundEvent[] {
-    const { tick } = this.round;
-    const events = stepRound(this.round, this.keyFor);
-    for (const event of events) {
-      if (event.type === 'key') this.keys[event.seat].push({ tick, key: event.key });
+    if (this.prepare() !== null) throw new Error('A seat is not ready for the next tick');
+    return this.play(this.sources);
+  }
+
+  /** Plays a recording of this round. The sources hear all of it, and so stand as they did at its end. */
+  follow({ keys, changes, ticks }: Pick<RoundRecord, 'keys' | 'changes' | 'ticks'>): void {
+    const recording = keys.map((log) => recordedKeys(parseKeys(log)));
+    const playTo = (tick: number): void => {
+      while (this.round.tick < Math.min(tick, ticks) && this.round.result === null) this.play(recording);
+    };
+    for (const { tick, seat, player } of changes) {
+      playTo(tick);
+      this.setPlayer(seatOf(seat), player);
     }
-    for (const source of this.seats) source.afterTick(events);
-    return events;
+    playTo(ticks);
   }
 
   setPlayer(seat: Seat, player: Player): void {
-    const source = this.seats[seat];
-    if (source instanceof BotSeat && player.kind === 'bot' && player.name === source.bot.name)
-      source.bot = player;
-    else this.seats[seat] = this.seatPlayer(seat, player);
+    if (JSON.stringify(player) === JSON.stringify(this.players[seat])) return;
+    this.players = withPlayer(this.players, seat, player);
+    if (!this.sources[seat]?.become?.(player)) this.reseat(seat);
     const change = { tick: this.round.tick, seat: seatNumber(seat), player };
     // A slider dragged during a pause would otherwise leave a change for every notch.
     const earlier = this.changes.findIndex(({ tick, seat }) => tick === change.tick && seat === change.seat);
     this.changes[earlier < 0 ? this.changes.length : earlier] = change;
+  }
+
+  /** The seat's player starts afresh from this tick. */
+  reseat(seat: Seat): void {
+    this.sources[seat] = this.seating(this.players[seat], { seat, round: this.round, depth: this.depth });
   }
 
   record(): RoundRecord {
@@ -61,11 +69,13 @@ export class LiveRound {
     return { keys: [first, second], changes: [...this.changes], ...outcomeOf(this.round) };
   }
 
-  private readonly keyFor: KeyFor = (side, tick) => this.seats[side.seat].keyFor(side, tick);
-
-  private seatPlayer(seat: Seat, player: Player): HumanSeat | BotSeat {
-    return player.kind === 'human'
-      ? new HumanSeat(seat)
-      : new BotSeat(player, seat, this.round, this.depth, this.think);
+  private play(pressing: readonly KeySource[]): RoundEvent[] {
+    const { tick } = this.round;
+    const events = stepRound(this.round, (side) => pressing[side.seat].keyFor(side, tick));
+    for (const event of events) {
+      if (event.type === 'key') this.keys[event.seat].push({ tick, key: event.key });
+    }
+    for (const source of this.sources) source.afterTick?.(events);
+    return events;
   }
 }

@@ -1,46 +1,43 @@
 import type { Seat } from '../rules/events';
-import { createRound, type Round } from '../rules/round';
-import type { Think } from './bot-seat';
-import { type History, LiveRound } from './live-round';
-import { type Aid, type Device, isDecided, type MatchRecord, type RoundRecord, withPlayer } from './record';
-import type { MatchSettings, Player, Players } from './settings';
-
-/** A match that starts part-way: its finished rounds, and the one in play. */
-export interface Resumption {
-  past: MatchRecord;
-  round: Round;
-  history: History;
-  players: Players;
-}
+import { createRound } from '../rules/round';
+import type { Seating } from './key-source';
+import { LiveRound } from './live-round';
+import {
+  type Aid,
+  type Device,
+  isDecided,
+  type MatchRecord,
+  playersAt,
+  type RoundRecord,
+  withPlayer,
+} from './record';
+import type { MatchSettings, Player } from './settings';
 
 /** Rounds, one after another, until a seat has enough wins. */
 export class Match {
   live: LiveRound;
-  players: Players;
+  readonly settings: MatchSettings;
   readonly aids: Set<Aid>;
   readonly devices: Set<Device>[];
-  private readonly earlier: RoundRecord[];
 
+  /** Opens the round after those of `past`, which are all over. */
   constructor(
-    readonly settings: MatchSettings,
-    private readonly think: Think,
-    from?: Resumption,
+    private past: MatchRecord,
+    private readonly seating: Seating,
   ) {
-    this.players = from?.players ?? settings.players;
-    this.earlier = [...(from?.past.rounds ?? [])];
-    this.aids = new Set(from?.past.aids);
-    this.devices = [new Set(from?.past.devices[0]), new Set(from?.past.devices[1])];
-    const round = from?.round ?? createRound(settings, 1);
-    this.live = new LiveRound(round, this.players, settings.depth, think, from?.history);
+    this.settings = past.settings;
+    this.aids = new Set(past.aids);
+    this.devices = past.devices.map((used) => new Set(used));
+    this.live = this.deal();
   }
 
   get roundNumber(): number {
-    return this.earlier.length + 1;
+    return this.past.rounds.length + 1;
   }
 
   /** The rounds that are over. */
   get finished(): RoundRecord[] {
-    return this.live.round.result === null ? this.earlier : [...this.earlier, this.live.record()];
+    return this.live.round.result === null ? this.past.rounds : this.record().rounds;
   }
 
   get decided(): boolean {
@@ -48,22 +45,27 @@ export class Match {
   }
 
   nextRound(): void {
-    this.earlier.push(this.live.record());
-    const round = createRound(this.settings, this.roundNumber);
-    this.live = new LiveRound(round, this.players, this.settings.depth, this.think);
+    this.past = this.record();
+    this.live = this.deal();
   }
 
+  /** Once the match is decided its record is closed, and a change holds only for a rematch. */
   setPlayer(seat: Seat, player: Player): void {
-    this.players = withPlayer(this.players, seat, player);
-    this.live.setPlayer(seat, player);
+    if (this.decided) this.live.players = withPlayer(this.live.players, seat, player);
+    else this.live.setPlayer(seat, player);
   }
 
   record(): MatchRecord {
     return {
-      settings: this.settings,
-      rounds: [...this.earlier, this.live.record()],
+      ...this.past,
+      rounds: [...this.past.rounds, this.live.record()],
       devices: [[...this.devices[0]], [...this.devices[1]]],
       aids: [...this.aids],
     };
+  }
+
+  private deal(): LiveRound {
+    const round = createRound(this.settings, this.roundNumber, this.past.rules);
+    return new LiveRound(round, playersAt(this.past), this.settings.depth, this.seating);
   }
 }

@@ -1,12 +1,14 @@
 import type { Seat } from '../rules/events';
 import { isSolo } from '../rules/goal';
 import { hashRound } from '../rules/hash';
-import type { Round } from '../rules/round';
+import { type Round, RULES_VERSION } from '../rules/round';
+import { formatKeys, parseKeys } from './key-log';
 import type { MatchSettings, Player, Players } from './settings';
 
 /** Seats are numbered from 1 wherever a person or another program reads them. */
 export type SeatNumber = 1 | 2;
 export const seatNumber = (seat: Seat): SeatNumber => (seat === 0 ? 1 : 2);
+export const seatOf = (number: SeatNumber): Seat => (number === 1 ? 0 : 1);
 
 /** A new step delay, or a new player after a take-over. It holds from this tick on, into later rounds. */
 export interface SeatChange {
@@ -29,11 +31,12 @@ export interface RoundRecord extends RoundOutcome {
   changes: SeatChange[];
 }
 
-export const DEVICES = ['keyboard', 'mouse', 'touch', 'gamepad'] as const;
-export type Device = (typeof DEVICES)[number];
+export type Device = 'keyboard' | 'mouse' | 'touch' | 'gamepad';
 
 /** All that is needed to play a match again. */
 export interface MatchRecord {
+  /** The version of the rules that it was played under, and plays back under. */
+  rules: number;
   settings: MatchSettings;
   rounds: RoundRecord[];
   /** What each seat's human played with. */
@@ -42,10 +45,17 @@ export interface MatchRecord {
   aids: Aid[];
 }
 
-export const AIDS = ['hints', 'speed', 'takeover'] as const;
-export type Aid = (typeof AIDS)[number];
+export type Aid = 'hints' | 'speed' | 'takeover';
 
 const MAX_MATCH_ROUNDS = 9;
+
+export const createRecord = (settings: MatchSettings, rounds: RoundRecord[] = []): MatchRecord => ({
+  rules: RULES_VERSION,
+  settings,
+  rounds,
+  devices: [[], []],
+  aids: [],
+});
 
 export function outcomeOf(round: Round): RoundOutcome {
   const winner = round.result?.winner ?? null;
@@ -78,17 +88,27 @@ export function leaderOf(rounds: readonly RoundOutcome[]): Seat | null {
   return first > second ? 0 : 1;
 }
 
+/** Whether `later` holds all of `earlier`: the same match, as far or further on. */
+export function continues(later: MatchRecord, earlier: MatchRecord): boolean {
+  return earlier.rounds.every(({ keys, ticks, over, hash }, index) => {
+    const round = later.rounds.at(index);
+    if (round === undefined || over) return round?.hash === hash;
+    const soFar = round.keys.map((log) => formatKeys(parseKeys(log).filter(({ tick }) => tick < ticks)));
+    return round.ticks >= ticks && soFar.join() === keys.join();
+  });
+}
+
 export function withPlayer(players: Players, seat: Seat, player: Player): Players {
   return seat === 0 ? [player, players[1]] : [players[0], player];
 }
 
-/** Who sat in each seat at a tick of a round (counted from 0). */
-export function playersAt({ settings, rounds }: MatchRecord, roundIndex: number, tick: number): Players {
+/** Who sat in each seat at a tick of a round (counted from 0), by default at the end. */
+export function playersAt({ settings, rounds }: MatchRecord, roundIndex = rounds.length, tick = 0): Players {
   let { players } = settings;
   rounds.slice(0, roundIndex + 1).forEach(({ changes }, index) => {
     for (const change of changes) {
       if (index < roundIndex || change.tick <= tick) {
-        players = withPlayer(players, change.seat === 1 ? 0 : 1, change.player);
+        players = withPlayer(players, seatOf(change.seat), change.player);
       }
     }
   });

@@ -30,6 +30,7 @@ export const PAUSE_MS: Range = { min: 0, max: 10_000 };
 export const DEPTH: Range = { min: 1, max: MAX_DEPTH };
 export const WINS: Range = { min: 1, max: 3 };
 export const MAX_SEED_LENGTH = 200;
+export const MAX_BOT_NAME_LENGTH = 40;
 
 export function createSettings(
   seed: string,

@@ -1,8 +1,10 @@
 // What a puzzle is, and how an attempt at one is judged.
 
-import { type Board, MIN_COLUMN, removeMarble } from '../rules/board';
-import { type Piece, piecesAfter, runOf } from '../rules/pieces';
+import { type Board, copyBoard, MIN_COLUMN, removeMarble } from '../rules/board';
+import { resolveChain } from '../rules/chain';
+import { marblesOf, type Piece, piecesAfter } from '../rules/pieces';
 import type { Run } from '../rules/run';
+import { STONE } from '../rules/specials';
 
 /** A five, or a chain of at least this many links. */
 export type Task = 'five' | number;
@@ -50,25 +52,20 @@ export interface Attempt {
   outcome: 'open' | 'solved' | 'missed';
 }
 
-function withoutRun(board: Board<Piece>, { start, size }: Run): Board<Piece> {
-  const columns = board.columns.map(({ marbles, above }) => ({ marbles: marbles.slice(), above }));
-  for (const column of columns.slice(start, start + size)) removeMarble(column, column.above);
-  return { ...board, columns };
-}
-
 export function attempt(start: Board, task: Task, keys: string): Attempt {
   let board = piecesAfter(start, keys);
-  let run = runOf(board);
-  if (run === null) return { frames: [{ board, run, links: 0 }], outcome: 'open' };
-  const frames: Frame[] = [{ board, run, links: 1 }];
-  if (task === 'five') return { frames, outcome: run.size === 5 ? 'solved' : 'missed' };
-  const lastLink = certainLinks(Math.min(...start.columns.map(({ marbles }) => marbles.length)));
-  let links = 1;
-  while (run !== null && links < lastLink) {
-    board = withoutRun(board, run);
-    run = runOf(board);
-    if (run !== null) links++;
-    frames.push({ board, run, links });
+  const rows = Math.min(...start.columns.map(({ marbles }) => marbles.length));
+  const judged = task === 'five' ? 1 : certainLinks(rows);
+  // No refill can touch the links that are judged, so any marble will do for one.
+  const chain = resolveChain(marblesOf(board), () => STONE).slice(0, judged);
+  if (chain.length === 0) return { frames: [{ board, run: null, links: 0 }], outcome: 'open' };
+  const frames: Frame[] = [];
+  for (const { run, cells } of chain) {
+    frames.push({ board, run, links: frames.length + 1 });
+    board = copyBoard(board);
+    for (const { column, index } of cells) removeMarble(board.columns[column], index);
   }
-  return { frames, outcome: links >= task ? 'solved' : 'missed' };
+  if (chain.length < judged) frames.push({ board, run: null, links: chain.length });
+  const solved = task === 'five' ? chain[0].run.size === 5 : chain.length >= task;
+  return { frames, outcome: solved ? 'solved' : 'missed' };
 }

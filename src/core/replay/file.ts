@@ -1,33 +1,30 @@
 // The replay file. docs/replays.md describes it.
+
 import * as v from 'valibot';
 import { printable } from '../common/input-error';
+import { REPLAY } from '../formats/formats';
 import type { MatchRecord } from '../match/record';
 import { hashText } from '../rules/hash';
 import { RULES_VERSION } from '../rules/round';
 import { ReplayError, ReplayMismatch } from './errors';
 import { describeBytes, MAX_FILE_BYTES, MAX_ROUNDS } from './limits';
-import { FORMAT, FORMAT_VERSION, recordSchema } from './schema';
 import { endsEarly } from './text';
 
-export interface ReplayDocument extends MatchRecord {
+const FORMAT = 'lose-your-marble-replay';
+
+/** What every version has, beside its own fields. */
+export interface ReplayDocument extends Pick<MatchRecord, 'rules' | 'rounds'> {
   format: typeof FORMAT;
   version: number;
-  rules: number;
   /** Covers the whole record, so that an edit shows even where it leaves the play as it was. */
   checksum: string;
 }
 
-const checksumOf = (parsed: MatchRecord): string => hashText(JSON.stringify(parsed).normalize());
+const checksumOf = (data: unknown): string => hashText(JSON.stringify(data).normalize());
 
-export function toDocument(record: MatchRecord): ReplayDocument {
-  const parsed = v.parse(recordSchema, record);
-  return {
-    format: FORMAT,
-    version: FORMAT_VERSION,
-    rules: RULES_VERSION,
-    ...parsed,
-    checksum: checksumOf(parsed),
-  };
+export function toDocument({ rules, ...record }: MatchRecord): ReplayDocument {
+  const { version, data } = REPLAY.write(record);
+  return { format: FORMAT, version, rules, ...(data as typeof record), checksum: checksumOf(data) };
 }
 
 export const formatReplay = (record: MatchRecord): string =>
@@ -60,33 +57,36 @@ const envelopeSchema = v.looseObject({ format: v.literal(FORMAT) });
 /** Checks a document's form and checksum. `verifyReplay` checks its play. */
 export function fromDocument(document: unknown): MatchRecord {
   if (!v.is(envelopeSchema, document)) throw new ReplayError('foreign', `its "format" is not "${FORMAT}"`);
-  checkVersion('format', document.version, FORMAT_VERSION);
-  checkVersion('rules', document.rules, RULES_VERSION);
+  const version = checkVersion('format', document.version, REPLAY.version);
+  const rules = checkVersion('rules', document.rules, RULES_VERSION);
   if (Array.isArray(document.rounds) && document.rounds.length > MAX_ROUNDS) {
     throw new ReplayError(
       'too-large',
       `it has ${document.rounds.length} rounds, and the limit is ${MAX_ROUNDS}`,
     );
   }
-  const parsed = v.safeParse(recordSchema, document, { abortEarly: true });
-  if (!parsed.success) {
-    const [issue] = parsed.issues;
+  const verify = (data: unknown): void => {
+    if (document.checksum !== checksumOf(data))
+      throw new ReplayMismatch('its contents do not match its checksum');
+  };
+  try {
+    return { rules, ...REPLAY.read({ version, data: document }, verify) };
+  } catch (error) {
+    if (!v.isValiError(error)) throw error;
+    const [issue] = error.issues;
     throw new ReplayError(
       'edited',
       printable(`${v.getDotPath(issue)} is wrong (${issue.message.slice(0, 120)})`),
     );
   }
-  if (document.checksum !== checksumOf(parsed.output)) {
-    throw new ReplayMismatch('its contents do not match its checksum');
-  }
-  return parsed.output;
 }
 
-function checkVersion(kind: string, version: unknown, newest: number): void {
+function checkVersion(kind: string, version: unknown, newest: number): number {
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
     throw new ReplayError('edited', `its ${kind} version is missing or is no version number`);
   }
   if (version > newest) {
     throw new ReplayError('newer', `it has ${kind} version ${version}, and this game reads up to ${newest}`);
   }
+  return version;
 }

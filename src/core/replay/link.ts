@@ -2,7 +2,6 @@
 import { deflateSync, Inflate } from 'fflate';
 import { parseKeys } from '../match/key-log';
 import type { MatchRecord } from '../match/record';
-import { KEYS } from '../rules/board';
 import { ROUND_LIMIT_TICKS } from '../rules/timing';
 import { ReplayError } from './errors';
 import { fromDocument, toDocument } from './file';
@@ -11,7 +10,8 @@ import { describeBytes, MAX_ROUNDS, MAX_TEXT_BYTES } from './limits';
 const LINK_MARKER = '#replay=';
 const LINK_VERSION = 1;
 
-// A key is one byte, gap x 5 + key, which deflates far better than its digits would.
+// A key is one byte, gap x 5 + key, which deflates far better than its digits would. The order is frozen.
+const KEYS = 'LRUDT';
 const LONGEST_GAP = 50;
 const SKIP = 250;
 const END_OF_PART = 255;

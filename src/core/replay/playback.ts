@@ -1,59 +1,60 @@
 import { clamp } from '../common/range';
 import { parseKeys, type TimedKey } from '../match/key-log';
+import { type KeySource, recordedKeys } from '../match/key-source';
 import type { MatchRecord } from '../match/record';
-import { KEYS } from '../rules/board';
-import type { RoundEvent } from '../rules/events';
+import type { RoundEvent, Seat } from '../rules/events';
 import { copyRound, createRound, type KeyFor, type Round, stepRound } from '../rules/round';
 
 /** A seek replays at most this many ticks from a kept copy of the round. */
 const CHECKPOINT_TICKS = 120;
 
-/** One recorded round, played through the rules from its keys alone. No planner runs. */
+/** A round whose keys are all known, so that it can be rewound. No planner runs. */
 export class Playback {
-  round: Round;
-  /** The recorded length. */
-  readonly ticks: number;
-  readonly keys: TimedKey[][];
-  /** For each seat and tick, 1 + the key's index, or 0 for none. */
-  private readonly keyAt: Uint8Array[];
+  private readonly sources: KeySource[];
   private readonly checkpoints: Round[];
+  private readonly firstTick: number;
+
+  /** It plays until the round's tick is `ticks`. */
+  constructor(
+    public round: Round,
+    readonly keys: readonly TimedKey[][],
+    readonly ticks: number,
+  ) {
+    this.sources = keys.map(recordedKeys);
+    this.checkpoints = [copyRound(round)];
+    this.firstTick = round.tick;
+  }
 
   /** `roundIndex` counts from 0. */
-  constructor(record: MatchRecord, roundIndex: number) {
-    const { keys, ticks } = record.rounds[roundIndex];
-    this.ticks = ticks;
-    this.keys = keys.map(parseKeys);
-    this.keyAt = this.keys.map((timed) => {
-      const byTick = new Uint8Array(ticks);
-      for (const { tick, key } of timed) byTick[tick] = 1 + KEYS.indexOf(key);
-      return byTick;
-    });
-    this.round = createRound(record.settings, roundIndex + 1);
-    this.checkpoints = [copyRound(this.round)];
+  static of({ settings, rounds, rules }: MatchRecord, roundIndex: number): Playback {
+    const { keys, ticks } = rounds[roundIndex];
+    return new Playback(createRound(settings, roundIndex + 1, rules), keys.map(parseKeys), ticks);
   }
 
   get ended(): boolean {
     return this.round.tick >= this.ticks || this.round.result !== null;
   }
 
+  keysToCome(seat: Seat, most: number): string {
+    const next = this.keys[seat].findLastIndex(({ tick }) => tick < this.round.tick) + 1;
+    return this.keys[seat].slice(next, next + most).reduce((text, { key }) => text + key, '');
+  }
+
   step(): RoundEvent[] {
     if (this.ended) return [];
     const events = stepRound(this.round, this.keyFor);
-    if (this.round.tick === this.checkpoints.length * CHECKPOINT_TICKS)
+    if (this.round.tick === this.firstTick + this.checkpoints.length * CHECKPOINT_TICKS)
       this.checkpoints.push(copyRound(this.round));
     return events;
   }
 
   /** Replaces `round` with the state before that tick is played. */
   seek(tick: number): void {
-    const target = clamp(Math.floor(tick), { min: 0, max: this.ticks });
-    const nearest = Math.min(Math.floor(target / CHECKPOINT_TICKS), this.checkpoints.length - 1);
-    this.round = copyRound(this.checkpoints[nearest]);
+    const target = clamp(Math.floor(tick), { min: this.firstTick, max: this.ticks });
+    const nearest = Math.floor((target - this.firstTick) / CHECKPOINT_TICKS);
+    this.round = copyRound(this.checkpoints[Math.min(nearest, this.checkpoints.length - 1)]);
     while (this.round.tick < target && !this.ended) this.step();
   }
 
-  private readonly keyFor: KeyFor = ({ seat }, tick) => {
-    const code = this.keyAt[seat][tick];
-    return code === 0 ? null : KEYS[code - 1];
-  };
+  private readonly keyFor: KeyFor = (side, tick) => this.sources[side.seat].keyFor(side, tick);
 }

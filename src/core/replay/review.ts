@@ -54,7 +54,7 @@ function findClears(playback: Playback, seat: Seat): (Clear & { board: Board })[
 }
 
 export function reviewRound(record: MatchRecord, roundIndex: number, seat: Seat): ReviewedClear[] {
-  return findClears(new Playback(record, roundIndex), seat).map(({ board, ...clear }) => {
+  return findClears(Playback.of(record, roundIndex), seat).map(({ board, ...clear }) => {
     const { size, used, links } = clear;
     const reach = Math.min(used, MAX_KEYS);
     const best = solveShortest('exact', board, size, reach, NODE_LIMIT);

@@ -23,7 +23,7 @@ export interface Survey {
 
 /** One pass over a round, for its timeline. */
 export function surveyRound(record: MatchRecord, roundIndex: number): Survey {
-  const playback = new Playback(record, roundIndex);
+  const playback = Playback.of(record, roundIndex);
   const survey: Survey = { fill: [], highlights: [], tallies: emptyTallies(), playback };
   for (;;) {
     const { tick, sides } = playback.round;

@@ -12,7 +12,7 @@ export function verifyReplay(match: MatchRecord): PlayedRound[] {
     if (index > 0 && !match.rounds[index - 1].over) throw refuse('follows one that is not over');
     if (isDecided(match.settings, match.rounds.slice(0, index)))
       throw refuse('comes after the end of the match');
-    const playback = new Playback(match, index);
+    const playback = Playback.of(match, index);
     const tallies = emptyTallies();
     while (!playback.ended) countEvents(tallies, playback.step());
     const played = outcomeOf(playback.round);

@@ -50,7 +50,7 @@ export const slideRoom = (column: Column<unknown>): { up: number; down: number }
 
 export const movesCursor = (key: Key): boolean => key === 'L' || key === 'R';
 
-export function copyBoard({ columns, cursor }: Board): Board {
+export function copyBoard<Piece>({ columns, cursor }: Board<Piece>): Board<Piece> {
   return { columns: columns.map(({ marbles, above }) => ({ marbles: marbles.slice(), above })), cursor };
 }
 

@@ -1,4 +1,4 @@
-import { countMarbles } from './board';
+import { loadOf } from './danger';
 import type { Seat } from './events';
 import type { Side } from './side';
 import { ROUND_LIMIT_TICKS, SPRINT_TICKS } from './timing';
@@ -22,8 +22,6 @@ export const isSolo = (goal: Goal): boolean => goal.kind !== 'versus';
 export const timeLimit = (goal: Goal): number =>
   goal.kind === 'timed' || goal.kind === 'quota' ? SPRINT_TICKS : ROUND_LIMIT_TICKS;
 
-const load = (side: Side): number => countMarbles(side.board) + side.incoming.length;
-
 /** The result once `ticks` ticks are played, or null while the round goes on. */
 export function judge(goal: Goal, sides: Side[], overflowed: Seat[], ticks: number): Result | null {
   if (goal.kind === 'free') return null;
@@ -32,7 +30,7 @@ export function judge(goal: Goal, sides: Side[], overflowed: Seat[], ticks: numb
     if (overflowed.length === 2) return { winner: null };
     if (overflowed.length === 1) return { winner: overflowed[0] === 0 ? 1 : 0 };
     if (!timeUp) return null;
-    const lead = load(sides[1]) - load(sides[0]);
+    const lead = loadOf(sides[1]) - loadOf(sides[0]);
     return { winner: lead === 0 ? null : lead > 0 ? 0 : 1 };
   }
   if (goal.kind === 'quota' && sides[0].cleared >= goal.quota) return { winner: 0 };

@@ -19,16 +19,8 @@ export function hashText(text: string): string {
 const streamFields = ({ c, s0, s1, s2 }: Stream): number[] => [c, s0, s1, s2];
 
 // The fields are listed by hand: stored replays depend on this order, not on the shape of Side.
-function sideFields({
-  board,
-  counter,
-  incoming,
-  clearing,
-  nextLanding,
-  sent,
-  cleared,
-  streams,
-}: Side): unknown[] {
+function sideFields(side: Side): unknown[] {
+  const { board, counter, incoming, clearing, nextLanding, sent, cleared, streams } = side;
   return [
     formatBoard(board),
     [counter.colour, counter.value],

@@ -9,7 +9,7 @@ export interface Piece {
 }
 
 /** The board as these keys leave it. */
-export function piecesAfter({ columns, cursor }: Board, keys: string): Board<Piece> {
+export function piecesAfter({ columns, cursor }: Board, keys = ''): Board<Piece> {
   const board = {
     cursor,
     columns: columns.map(({ marbles, above }, column) => ({
@@ -20,6 +20,11 @@ export function piecesAfter({ columns, cursor }: Board, keys: string): Board<Pie
   for (const key of keys) pressKey(board, key as Key);
   return board;
 }
+
+export const marblesOf = ({ columns, cursor }: Board<Piece>): Board => ({
+  columns: columns.map(({ marbles, above }) => ({ marbles: marbles.map(({ marble }) => marble), above })),
+  cursor,
+});
 
 export const runOf = (board: Board<Piece>): Run | null =>
   findRun(pitchLine(board).map(({ marble }) => marble));

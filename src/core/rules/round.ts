@@ -23,6 +23,8 @@ export interface RoundOptions {
 
 /** Plain data throughout, so a round can be copied, hashed and rewound. */
 export interface Round {
+  /** Where a later version of the rules differs, it asks this, so that old replays play as they did. */
+  readonly rules: number;
   readonly goal: Goal;
   /** The next tick to play, and so the number played. */
   tick: number;
@@ -35,7 +37,11 @@ export interface Round {
 export type KeyFor = (side: Side, tick: number) => Key | null;
 
 /** Deals round `number` (counted from 1) of a seed. */
-export function createRound({ seed, rows, goal, specials }: RoundOptions, number: number): Round {
+export function createRound(
+  { seed, rows, goal, specials }: RoundOptions,
+  number: number,
+  rules = RULES_VERSION,
+): Round {
   const stream = (name: string): Stream => createStream(name, number, seed);
   const deal = stream('deal');
   const board = dealBoard(deal, rows);
@@ -52,7 +58,8 @@ export function createRound({ seed, rows, goal, specials }: RoundOptions, number
     cleared: 0,
     streams: { refill: stream('refill'), landing: stream('landing'), special: stream('special') },
   });
-  return { goal, tick: 0, nextDrip: FIRST_DRIP_TICK, sides: [createSide(0), createSide(1)], result: null };
+  const sides: Round['sides'] = [createSide(0), createSide(1)];
+  return { rules, goal, tick: 0, nextDrip: FIRST_DRIP_TICK, sides, result: null };
 }
 
 export function dealBoard(stream: Stream, rows: number): Board {

@@ -1,4 +1,5 @@
 // One seat's half of a round, and the three things that happen to it in a tick.
+
 import { type Counter, scoreRun } from './attack';
 import {
   addMarble,
@@ -6,18 +7,17 @@ import {
   copyBoard,
   type Key,
   landingColumn,
-  MIN_COLUMN,
   movesCursor,
   pitchLine,
   pressKey,
   ROWS,
-  removeMarble,
 } from './board';
+import { resolveLink } from './chain';
 import type { RoundEvent, Seat } from './events';
 import type { Marble } from './marble';
 import { drawColour, type Stream } from './random';
 import { findRun, type Run } from './run';
-import { cellsRemoved, maybeSpecial, type Special, STONE, stonesSent } from './specials';
+import { maybeSpecial, type Special, STONE, stonesSent } from './specials';
 import { CLEAR_TICKS, LANDING_GAP_TICKS } from './timing';
 
 export interface Incoming {
@@ -60,17 +60,11 @@ export function copySide(side: Side): Side {
 export function finishClear(side: Side, tick: number, events: RoundEvent[]): void {
   const { clearing, board, seat } = side;
   if (clearing?.until !== tick) return;
-  const cells = cellsRemoved(board, clearing.run);
-  for (const { column, index } of cells) removeMarble(board.columns[column], index);
+  const { cells, refills } = resolveLink(board, clearing.run, () => deal(side, side.streams.refill));
   side.cleared += cells.length;
   side.clearing = null;
   events.push({ type: 'remove', seat, cells });
-  board.columns.forEach((stack, column) => {
-    while (stack.marbles.length < MIN_COLUMN) {
-      const marble = deal(side, side.streams.refill);
-      events.push({ type: 'add', seat, column, marble, end: addMarble(stack, marble), from: 'refill' });
-    }
-  });
+  for (const refill of refills) events.push({ type: 'add', seat, ...refill, from: 'refill' });
   scoreLine(side, clearing.link + 1, tick, events);
 }
 
@@ -89,14 +83,8 @@ export function landOrOverflow(side: Side, tick: number, events: RoundEvent[]): 
   const marble = side.incoming[0].stone ? STONE : deal(side, side.streams.landing);
   side.incoming.shift();
   side.nextLanding = tick + LANDING_GAP_TICKS;
-  events.push({
-    type: 'add',
-    seat: side.seat,
-    column,
-    marble,
-    end: addMarble(stack, marble),
-    from: 'incoming',
-  });
+  const end = addMarble(stack, marble);
+  events.push({ type: 'add', seat: side.seat, column, marble, end, from: 'incoming' });
   return false;
 }
 

@@ -14,12 +14,8 @@ export const WILD = 'W';
 export const STONES_PER_REFUGEE = 3;
 /** Each special that a seat holds turns one new marble in this many into itself. One held twice comes twice as often. */
 const RARITY = 24;
-export const MAX_SPECIALS_HELD = 8;
 
-interface Span {
-  start: number;
-  size: number;
-}
+type Span = { start: number; size: number };
 
 export function specialKind(marble: Marble): SpecialKind | null {
   if (marble === STONE) return 'stone';

@@ -4,13 +4,7 @@ import { Dialog } from '../components/screen';
 import { go } from '../shell/navigation';
 import type { Presentation } from './presentation';
 
-export function FailureDialog({
-  show,
-  note = '',
-}: {
-  show: Presentation;
-  note?: string;
-}): JSX.Element | null {
+export function FailureDialog({ show, note }: { show: Presentation; note?: string }): JSX.Element | null {
   if (show.failure.value === null) return null;
   return (
     <Dialog title="The game had to stop">

@@ -1,12 +1,11 @@
 import { signal } from '@preact/signals';
 import { messageOf } from '../../core/common/input-error';
-import type { TimedKey } from '../../core/match/key-log';
 import type { RoundEvent, Seat } from '../../core/rules/events';
 import type { Round } from '../../core/rules/round';
 import { playEvents } from '../audio/sounds';
 import type { ControlEvent, ControlListener } from '../input/controls';
 import type { Guide, Show } from '../scene/show';
-import { type Readout, readRound, reuseSeats, secondsOf } from './readout';
+import { type Readout, type RoundWithKeys, readRound, secondsOf } from './readout';
 
 /** What a match, a replay and the tutorial have in common: they feed the scene, the panels and the speakers. */
 export abstract class Presentation implements Show, ControlListener {
@@ -16,20 +15,24 @@ export abstract class Presentation implements Show, ControlListener {
   /** The seats whose sounds are in the foreground. */
   abstract readonly humans: readonly Seat[];
 
-  abstract get round(): Round;
   abstract guide(seat: Seat): Guide | null;
   abstract control(event: ControlEvent): boolean;
-  protected abstract get keys(): readonly (readonly TimedKey[])[];
+  /** A live round or a playback. */
+  protected abstract get shown(): RoundWithKeys;
   protected abstract play(elapsedMs: number): RoundEvent[];
+
+  get round(): Round {
+    return this.shown.round;
+  }
 
   advance(elapsedMs: number): readonly RoundEvent[] {
     if (this.failure.peek() !== null) return [];
     const events = this.play(elapsedMs);
     playEvents(events, this.humans);
-    const shown = this.readout.peek();
+    const last = this.readout.peek();
     const { round } = this;
-    const dripped = shown.seats[0].incoming !== round.sides[0].incoming.length;
-    if (events.length > 0 || dripped || shown.seconds !== secondsOf(round) || shown.result !== round.result) {
+    const dripped = last.seats[0].incoming !== round.sides[0].incoming.length;
+    if (events.length > 0 || dripped || last.seconds !== secondsOf(round) || last.result !== round.result) {
       this.refresh();
     }
     return events;
@@ -40,6 +43,6 @@ export abstract class Presentation implements Show, ControlListener {
   }
 
   protected refresh(): void {
-    this.readout.value = reuseSeats(readRound(this.round, this.keys), this.readout.peek());
+    this.readout.value = readRound(this.shown, this.readout.peek());
   }
 }

@@ -1,10 +1,9 @@
 import type { TimedKey } from '../../core/match/key-log';
 import type { Counter } from '../../core/rules/attack';
-import type { Seat } from '../../core/rules/events';
+import { dangerOf, WARNING_DANGER } from '../../core/rules/danger';
 import type { Result } from '../../core/rules/goal';
 import type { Round } from '../../core/rules/round';
 import { TICKS_PER_SECOND } from '../../core/rules/timing';
-import { dangerOf, WARNING_DANGER } from '../scene/show';
 
 const RECENT_KEYS = 5;
 
@@ -27,32 +26,21 @@ export interface Readout {
 
 export const secondsOf = ({ tick }: Round): number => Math.floor(tick / TICKS_PER_SECOND);
 
-/** `keys` may run on past the round's tick, as in a replay. */
-export function readRound(round: Round, keys: readonly (readonly TimedKey[])[]): Readout {
-  const recentKeys = (seat: Seat): TimedKey[] => {
-    const end = keys[seat].findLastIndex(({ tick }) => tick < round.tick) + 1;
-    return keys[seat].slice(Math.max(0, end - RECENT_KEYS), end);
-  };
-  return {
-    seconds: secondsOf(round),
-    result: round.result,
-    seats: round.sides.map((side) => ({
-      counter: side.counter,
-      incoming: side.incoming.length,
-      sent: side.sent,
-      cleared: side.cleared,
-      endangered: dangerOf(side) >= WARNING_DANGER,
-      keys: recentKeys(side.seat),
-    })),
-  };
+export interface RoundWithKeys {
+  readonly round: Round;
+  /** These may run on past the round's tick, as in a replay. */
+  readonly keys: readonly TimedKey[][];
 }
 
-/** Keeps the old object of a seat whose readout has not changed, so that its panel need not render. */
-export function reuseSeats(next: Readout, previous: Readout): Readout {
-  const same = (seat: SeatReadout, index: number): boolean =>
-    JSON.stringify(seat) === JSON.stringify(previous.seats[index]);
-  return {
-    ...next,
-    seats: next.seats.map((seat, index) => (same(seat, index) ? previous.seats[index] : seat)),
-  };
+/** A seat whose readout has not changed keeps its old object, so that its panel need not render. */
+export function readRound({ round, keys }: RoundWithKeys, previous: Readout): Readout {
+  const seats = round.sides.map((side): SeatReadout => {
+    const { seat, counter, sent, cleared } = side;
+    const end = keys[seat].findLastIndex(({ tick }) => tick < round.tick) + 1;
+    const recent = keys[seat].slice(Math.max(0, end - RECENT_KEYS), end);
+    const endangered = dangerOf(side) >= WARNING_DANGER;
+    const next = { counter, incoming: side.incoming.length, sent, cleared, endangered, keys: recent };
+    return JSON.stringify(next) === JSON.stringify(previous.seats[seat]) ? previous.seats[seat] : next;
+  });
+  return { seconds: secondsOf(round), result: round.result, seats };
 }

@@ -1,10 +1,10 @@
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { formatClock } from '../../core/match/names';
 import type { MatchSettings } from '../../core/match/settings';
 import { isSolo, timeLimit } from '../../core/rules/goal';
 import { TICKS_PER_SECOND } from '../../core/rules/timing';
 import { Button } from '../components/button';
-import { formatClock } from '../play/names';
 import { copy } from '../shell/share';
 import type { Presentation } from './presentation';
 

@@ -17,6 +17,7 @@ import {
   specialsOf,
   stageSettings,
 } from '../../core/campaign/campaign';
+import { capitalised } from '../../core/common/words';
 import { bot, HUMAN } from '../../core/match/settings';
 import { Button } from '../components/button';
 import { Face } from '../components/face';
@@ -25,7 +26,7 @@ import { Icon } from '../components/icon';
 import { MarbleIcon } from '../components/marble';
 import { Card, Confirm, Screen } from '../components/screen';
 import { SPECIAL_GUIDE, SpecialNote } from '../components/specials';
-import type { PlayRequest } from '../play/session';
+import type { PlayRequest } from '../play/modes';
 import { useBackdrop } from '../shell/backdrop';
 import { play } from '../shell/navigation';
 import { freshSeed } from '../shell/seeds';
@@ -47,8 +48,6 @@ const STORY: Record<Place, [title: string, text: string]> = {
   ],
 };
 
-const titleCase = (word: string): string => word[0].toUpperCase() + word.slice(1);
-
 function setState(difficulty: Difficulty, change: (state: CampaignState) => CampaignState): void {
   progress.update(({ campaigns }) => ({
     campaigns: { ...campaigns, [difficulty]: change(campaigns[difficulty]) },
@@ -59,7 +58,11 @@ function NextStage({ difficulty, state }: { difficulty: Difficulty; state: Campa
   const { level, bonusDue } = state;
   const { opponents, quotas, rows } = COURSES[difficulty];
   const start = (): void =>
-    play({ settings: stageSettings(difficulty, state, freshSeed()), campaign: { difficulty, state } });
+    play({
+      kind: 'fresh',
+      settings: stageSettings(difficulty, state, freshSeed()),
+      campaign: { difficulty, state },
+    });
   const opponent = findBot(opponents[level]);
   const [skipping, setSkipping] = useState(false);
   const [resumable, setResumable] = useState<PlayRequest | null>(null);
@@ -162,7 +165,7 @@ export function CampaignScreen({ initial }: { initial?: Difficulty }): JSX.Eleme
           <Choice<Difficulty>
             label="Difficulty"
             options={DIFFICULTIES}
-            describe={titleCase}
+            describe={capitalised}
             value={difficulty}
             onChange={setDifficulty}
           />

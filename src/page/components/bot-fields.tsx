@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { BOTS, findBot, LEVELS } from '../../core/ai/roster';
-import { type Bot, bot, HUMAN, PAUSE_MS, type Player, STEP_MS } from '../../core/match/settings';
+import { type Bot, bot, PAUSE_MS, type Player, parsePlayer, STEP_MS } from '../../core/match/settings';
 import { msToTicks, TICKS_PER_SECOND } from '../../core/rules/timing';
-import { Select, Slider } from './fields';
+import { type FieldProps, Select, Slider } from './fields';
 
 const LEVEL_NAMES = LEVELS.map(({ name }) => name);
 const BOT_NAMES = [
@@ -18,50 +18,29 @@ export function describeBot(name: string): string {
 /** From whole ticks, which is how the delay is really played. */
 const keysASecond = (stepMs: number): string => `${(TICKS_PER_SECOND / msToTicks(stepMs)).toFixed(1)} keys/s`;
 
-interface Props<Value> {
-  label: string;
-  value: Value;
-  onChange(value: Value): void;
-}
-
-export function StepSlider({ label, value, onChange }: Props<number>): JSX.Element {
+export function StepSlider({ label, value: bot, onChange }: FieldProps<Bot>): JSX.Element {
+  const value = bot.stepMs;
   const text = `${value} ms · ${keysASecond(value)}`;
-  return <Slider {...{ label, value, onChange, text }} range={STEP_MS} step={10} stride={5} />;
+  const set = (stepMs: number): void => onChange({ ...bot, stepMs });
+  return <Slider {...{ label, value, text }} range={STEP_MS} step={10} stride={5} onChange={set} />;
 }
 
-export function PauseSlider({ label, value, onChange }: Props<number>): JSX.Element {
-  return (
-    <Slider
-      {...{ label, value, onChange }}
-      text={`${value / 1000} s`}
-      range={PAUSE_MS}
-      step={50}
-      stride={2}
-    />
-  );
+export function PauseSlider({ label, value: bot, onChange }: FieldProps<Bot>): JSX.Element {
+  const value = bot.pauseMs;
+  const text = `${value / 1000} s`;
+  const set = (pauseMs: number): void => onChange({ ...bot, pauseMs });
+  return <Slider {...{ label, value, text }} range={PAUSE_MS} step={50} stride={2} onChange={set} />;
 }
 
 /** Picking a bot fills in its own pace. */
-export function BotSelect({ label, value, onChange }: Props<Bot>): JSX.Element {
-  return (
-    <Select
-      label={label}
-      value={value.name}
-      options={BOT_NAMES}
-      describe={describeBot}
-      onChange={(name) => onChange(bot(name))}
-    />
-  );
+export function BotSelect({ label, value: { name }, onChange }: FieldProps<Bot>): JSX.Element {
+  const pick = (chosen: string): void => onChange(bot(chosen));
+  return <Select label={label} value={name} options={BOT_NAMES} describe={describeBot} onChange={pick} />;
 }
 
-export function PlayerSelect({ label, value, onChange }: Props<Player>): JSX.Element {
-  return (
-    <Select
-      label={label}
-      value={value.kind === 'human' ? 'human' : value.name}
-      options={['human', ...BOT_NAMES]}
-      describe={describeBot}
-      onChange={(name) => onChange(name === 'human' ? HUMAN : bot(name))}
-    />
-  );
+export function PlayerSelect({ label, value, onChange }: FieldProps<Player>): JSX.Element {
+  const name = value.kind === 'human' ? 'human' : value.name;
+  const options = ['human', ...BOT_NAMES];
+  const pick = (chosen: string): void => onChange(parsePlayer(label, chosen));
+  return <Select label={label} value={name} options={options} describe={describeBot} onChange={pick} />;
 }

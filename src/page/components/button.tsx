@@ -15,29 +15,23 @@ interface Props {
   first?: boolean;
   /** Escape and the gamepad's B press it. */
   back?: boolean;
+  /** The browser's Back presses it, in place of the `back` button. */
+  browserBack?: boolean;
 }
 
-export function Button({
-  onClick,
-  children,
-  icon,
-  label,
-  pressed,
-  disabled,
-  first,
-  back,
-  ...rest
-}: Props): JSX.Element {
+export function Button(props: Props): JSX.Element {
+  const { onClick, children, icon, label, pressed, disabled, first, back, browserBack } = props;
   return (
     <button
       type="button"
-      class={`button ${children === undefined ? 'icon-only' : ''} ${rest.class ?? ''}`}
+      class={`button ${children === undefined ? 'icon-only' : ''} ${props.class ?? ''}`}
       aria-label={label}
       title={label}
       aria-pressed={pressed}
       disabled={disabled}
       data-first={first || undefined}
       data-back={back || undefined}
+      data-browser-back={browserBack || undefined}
       onClick={() => onClick()}
     >
       {icon && <Icon name={icon} />}

@@ -49,14 +49,8 @@ const MOUTHS: Record<Mood, string> = {
 export function Face({ player, mood = 'calm' }: { player: Player; mood?: Mood }): JSX.Element {
   const id = useId();
   const name = player.kind === 'human' ? 'human' : player.name;
-  const {
-    light,
-    dark,
-    pattern,
-    extra,
-    lids = 0,
-    slitPupils,
-  } = Object.hasOwn(LOOKS, name) ? LOOKS[name] : STRANGER;
+  const look = Object.hasOwn(LOOKS, name) ? LOOKS[name] : STRANGER;
+  const { light, dark, pattern, extra, lids = 0, slitPupils } = look;
   const lid = mood === 'worried' ? 0 : mood === 'beaten' ? 0.6 : lids;
   return (
     <svg class="face" viewBox="-2 -3 104 104" aria-hidden="true">

@@ -3,7 +3,7 @@ import { useId, useRef } from 'preact/hooks';
 import type { Range } from '../../core/common/range';
 import { Button } from './button';
 
-interface FieldProps<Value> {
+export interface FieldProps<Value> {
   label: string;
   value: Value;
   onChange(value: NoInfer<Value>): void;
@@ -14,19 +14,13 @@ interface SliderProps extends FieldProps<number> {
   step?: number;
   /** How many steps an arrow key or the d-pad moves. */
   stride?: number;
-  /** The value in words. */
+  /** Follows the value, where `text` does not put it in words. */
+  unit?: string;
   text?: string;
 }
 
-export function Slider({
-  label,
-  value,
-  onChange,
-  range,
-  step = 1,
-  stride,
-  text = String(value),
-}: SliderProps): JSX.Element {
+export function Slider(props: SliderProps): JSX.Element {
+  const { label, value, onChange, range, step = 1, stride, unit = '', text = `${value}${unit}` } = props;
   const id = useId();
   return (
     <div class="field slider">
@@ -53,21 +47,26 @@ interface OptionsProps<Value> extends FieldProps<Value> {
   describe?(value: Value): string;
 }
 
+interface ChoiceProps<Value> extends OptionsProps<Value> {
+  /** Shown in place of the description, which makes the options a palette. */
+  faceOf?(value: Value): ComponentChildren;
+}
+
 /** A few options, side by side. */
-export function Choice<Value>({
-  label,
-  value,
-  onChange,
-  options,
-  describe = String,
-}: OptionsProps<Value>): JSX.Element {
+export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
+  const { label, value, onChange, options, describe = String, faceOf } = props;
   return (
-    <fieldset class="field choice">
+    <fieldset class={faceOf ? 'field' : 'field choice'}>
       <legend>{label}</legend>
-      <div class="segments">
+      <div class={faceOf ? 'palette' : 'segments'}>
         {options.map((option) => (
-          <Button key={String(option)} pressed={option === value} onClick={() => onChange(option)}>
-            {describe(option)}
+          <Button
+            key={describe(option)}
+            label={faceOf && describe(option)}
+            pressed={option === value}
+            onClick={() => onChange(option)}
+          >
+            {(faceOf ?? describe)(option)}
           </Button>
         ))}
       </div>
@@ -76,13 +75,8 @@ export function Choice<Value>({
 }
 
 /** Many options, in a list. */
-export function Select<Value>({
-  label,
-  value,
-  onChange,
-  options,
-  describe = String,
-}: OptionsProps<Value>): JSX.Element {
+export function Select<Value>(props: OptionsProps<Value>): JSX.Element {
+  const { label, value, onChange, options, describe = String } = props;
   const id = useId();
   return (
     <div class="field select">
@@ -102,12 +96,8 @@ export function Select<Value>({
   );
 }
 
-export function Toggle({
-  label,
-  value,
-  onChange,
-  note,
-}: FieldProps<boolean> & { note?: string }): JSX.Element {
+export function Toggle(props: FieldProps<boolean> & { note?: string }): JSX.Element {
+  const { label, value, onChange, note } = props;
   return (
     <label class="toggle">
       <input
@@ -131,15 +121,8 @@ interface TextProps extends FieldProps<string> {
   children?: ComponentChildren;
 }
 
-export function TextField({
-  label,
-  value,
-  onChange,
-  problem,
-  maxLength,
-  first,
-  children,
-}: TextProps): JSX.Element {
+export function TextField(props: TextProps): JSX.Element {
+  const { label, value, onChange, problem, maxLength, first, children } = props;
   const id = useId();
   return (
     <div class="field text">
@@ -168,13 +151,7 @@ export function TextField({
   );
 }
 
-export function FileButton({
-  children,
-  onPick,
-}: {
-  children: string;
-  onPick(file: File): void;
-}): JSX.Element {
+export function FileButton({ text, onPick }: { text: string; onPick(file: File): void }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const pick = (picker: HTMLInputElement): void => {
     const file = picker.files?.[0];
@@ -185,7 +162,7 @@ export function FileButton({
   return (
     <>
       <Button icon="upload" onClick={() => input.current?.click()}>
-        {children}
+        {text}
       </Button>
       <input ref={input} type="file" hidden onChange={({ currentTarget }) => pick(currentTarget)} />
     </>

@@ -11,7 +11,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** The tray of BoardDiagram, but each marble rolls from where it was to where it is. */
+/** A board in the page's own elements. Each marble rolls from where it was to where it is. */
 export function LiveBoard({ board, reach = REACH, children }: Props): JSX.Element {
   const run = runOf(board);
   const line = pitchLine(board);
@@ -24,7 +24,7 @@ export function LiveBoard({ board, reach = REACH, children }: Props): JSX.Elemen
     .sort((a, b) => a.piece.id - b.piece.id);
   const label = `Pitch line: ${line.map(({ marble }) => marbleName(marble)).join(', ')}. Cursor on column ${board.cursor + 1}.`;
   return (
-    <div class="diagram live-board" style={{ '--reach': reach, '--cursor': board.cursor }}>
+    <div class="diagram" style={{ '--reach': reach, '--cursor': board.cursor }}>
       <div class="diagram-bed" role="img" aria-label={label}>
         {board.columns.map((_, column) => (
           <div key={column} class="diagram-groove" />

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
-import type { Board, Key } from '../../core/rules/board';
-import { pitchLine, REACH } from '../../core/rules/board';
+import type { Key } from '../../core/rules/board';
 import { COLOUR_NAMES, type Colour, type Marble } from '../../core/rules/marble';
-import { findRun } from '../../core/rules/run';
 import { specialKind } from '../../core/rules/specials';
 import { MARBLE_ART, marbleLayers } from '../art';
 import { Icon } from './icon';
@@ -30,37 +28,5 @@ export function KeyCaps({ keys, done = 0 }: { keys: string; done?: number }): JS
         </span>
       ))}
     </span>
-  );
-}
-
-/** A board in the page's own elements, for menus. It shows `reach` rows on each side of the line. */
-export function BoardDiagram({ board, reach = REACH }: { board: Board; reach?: number }): JSX.Element {
-  const line = pitchLine(board);
-  const run = findRun(line);
-  const matched = (column: number): boolean =>
-    run !== null && column >= run.start && column < run.start + run.size;
-  return (
-    <div
-      class="diagram"
-      role="img"
-      aria-label={`Pitch line: ${line.map(marbleName).join(', ')}. Cursor on column ${board.cursor + 1}.`}
-      style={{ '--reach': reach, '--cursor': board.cursor }}
-    >
-      <div class="diagram-bed">
-        {board.columns.map(({ marbles, above }, column) => (
-          <div key={column} class="diagram-groove">
-            <div class="diagram-stack" style={{ '--above': above }}>
-              {marbles.map((marble, index) => (
-                <span key={index} class={index === above && matched(column) ? 'matched' : ''}>
-                  <MarbleIcon marble={marble} />
-                </span>
-              ))}
-            </div>
-          </div>
-        ))}
-      </div>
-      <div class="diagram-line" />
-      <div class="diagram-cursor" />
-    </div>
   );
 }

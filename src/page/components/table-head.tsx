@@ -4,11 +4,15 @@ export function TableHead({ headings }: { headings: readonly string[] }): JSX.El
   return (
     <thead>
       <tr>
-        {headings.map((heading) => (
-          <th key={heading} scope="col">
-            {heading}
-          </th>
-        ))}
+        {headings.map((heading) =>
+          heading === '' ? (
+            <td key="" />
+          ) : (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ),
+        )}
       </tr>
     </thead>
   );

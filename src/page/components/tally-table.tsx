@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { ratio, type Tally } from '../../core/match/tally';
 import { TICKS_PER_SECOND } from '../../core/rules/timing';
+import { TableHead } from './table-head';
 
 interface Props {
   names: readonly string[];
@@ -18,16 +19,7 @@ export function TallyTable({ names, tallies, ticks }: Props): JSX.Element {
   ];
   return (
     <table class="table tallies">
-      <thead>
-        <tr>
-          <td />
-          {tallies.map((_, seat) => (
-            <th key={seat} scope="col">
-              {names[seat]}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead headings={['', ...names.slice(0, tallies.length)]} />
       <tbody>
         {rows.map(([label, read]) => (
           <tr key={label}>

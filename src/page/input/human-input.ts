@@ -1,10 +1,10 @@
 import { computed } from '@preact/signals';
 import { clamp } from '../../core/common/range';
-import { HumanSeat } from '../../core/match/human-seat';
-import type { LiveRound } from '../../core/match/live-round';
+import type { HumanSeat } from '../../core/match/human-seat';
 import type { Device } from '../../core/match/record';
 import { COLUMNS, slideRoom } from '../../core/rules/board';
 import type { RoundEvent, Seat } from '../../core/rules/events';
+import type { Round } from '../../core/rules/round';
 import { afterChain } from '../../core/rules/side';
 import { preferences } from '../storage/preferences';
 import { withDefaults } from './bindings';
@@ -14,7 +14,7 @@ import { type Press, SeatControls } from './seat-controls';
 
 export const bindings = computed(() => withDefaults(preferences.value.bindings));
 
-/** Carries every device's input to the human seats of whichever round is open for keys. */
+/** Carries every device's input to the human seats. */
 export class HumanInput {
   /** Whether the last input came from a finger or a mouse. */
   pointing = matchMedia('(pointer: coarse)').matches;
@@ -23,8 +23,10 @@ export class HumanInput {
 
   constructor(
     humans: readonly Seat[],
+    /** By seat, for the round in play. */
+    private readonly seats: readonly HumanSeat[],
     /** Null during a countdown, a pause or a result. */
-    private readonly openRound: () => LiveRound | null,
+    private readonly openRound: () => Round | null,
     private readonly onUse: (seat: Seat, device: Device) => void = () => undefined,
   ) {
     this.controls = new SeatControls(humans, this.press);
@@ -33,10 +35,6 @@ export class HumanInput {
   readonly press: Press = (seat, key, kind, device) => {
     this.seatFor(seat, device)?.press(key, kind);
   };
-
-  get hasKeys(): boolean {
-    return this.openRound()?.seats.some((source) => source instanceof HumanSeat && source.hasKeys) ?? false;
-  }
 
   control(event: ControlEvent): boolean {
     return this.controls.control(event, bindings.peek());
@@ -52,8 +50,8 @@ export class HumanInput {
   }
 
   pointerDown(seat: Seat, pointerId: number, point: BoardPoint, device: Device): void {
-    const round = this.openRound()?.round;
-    if (round === undefined) return;
+    const round = this.openRound();
+    if (round === null) return;
     const column = clamp(Math.round(point.x), { min: 0, max: COLUMNS - 1 });
     this.seatFor(seat, device)?.aim(column, round.sides[seat].board.cursor);
     const room = slideRoom(afterChain(round.sides[seat], round.tick).board.columns[column]);
@@ -71,15 +69,14 @@ export class HumanInput {
   }
 
   /** A match ends a drag: the board under the finger is about to change. */
-  follow(events: readonly RoundEvent[]): void {
+  played(events: readonly RoundEvent[]): void {
     for (const event of events) if (event.type === 'match' && event.link === 1) this.drags.delete(event.seat);
   }
 
   private seatFor(seat: Seat, device: Device): HumanSeat | null {
-    const source = this.openRound()?.seats[seat];
-    if (!(source instanceof HumanSeat)) return null;
+    if (this.openRound() === null) return null;
     this.pointing = device === 'touch' || device === 'mouse';
     this.onUse(seat, device);
-    return source;
+    return this.seats[seat];
   }
 }

@@ -20,6 +20,12 @@ export const isMenuControl = (code: string): boolean =>
 const activeScope = (): ParentNode =>
   Array.from(document.querySelectorAll('dialog[open]')).at(-1) ?? document;
 
+/** Presses the first of these that the topmost dialog, or else the screen, has. */
+export function pressButton(...marks: ('back' | 'browser-back')[]): void {
+  const buttons = marks.map((mark) => activeScope().querySelector<HTMLElement>(`[data-${mark}]`));
+  buttons.find((button) => button !== null)?.click();
+}
+
 function moveFocus(by: number): void {
   const stops = Array.from(activeScope().querySelectorAll<HTMLElement>(FOCUSABLE)).filter(
     (element) => !element.matches(':disabled, [tabindex="-1"]') && element.getClientRects().length > 0,
@@ -53,8 +59,7 @@ function control({ code, type, pad }: ControlEvent): boolean {
   // A key still held from the match must not press whatever button comes up next.
   if (type === 'held') return code === 'Space' || code === 'Enter' || code === 'Escape';
   if (code === 'Pad0' && focused instanceof HTMLElement) focused.click();
-  else if (code === 'Escape' || code === 'Pad1')
-    activeScope().querySelector<HTMLElement>('[data-back]')?.click();
+  else if (code === 'Escape' || code === 'Pad1') pressButton('back');
   else return false;
   return true;
 }

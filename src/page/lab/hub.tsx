@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { CLASSICS, type ClassicName } from '../../core/classics/classics';
 import { EXAMPLE_POSITION } from '../../core/lab/bench';
+import { piecesAfter } from '../../core/rules/pieces';
 import { Button } from '../components/button';
-import { BoardDiagram } from '../components/marble';
+import { LiveBoard } from '../components/live-board';
 import { Screen } from '../components/screen';
 import { CATALOGUE } from './classics/catalogue';
 import { GridView } from './parts/grid-view';
@@ -34,7 +35,7 @@ export function Hub({ last, onOpen, onBack }: Props): JSX.Element {
     <Screen title="Lab" class="lab" onBack={onBack}>
       <div class="exhibits">
         <section class="card exhibit featured">
-          <BoardDiagram board={EXAMPLE_POSITION.board} reach={2} />
+          <LiveBoard board={piecesAfter(EXAMPLE_POSITION.board)} reach={2} />
           <div class="stack">
             <h2>Marble bench</h2>
             <p>

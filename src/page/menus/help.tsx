@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { parseBoard } from '../../core/rules/notation';
+import { piecesAfter } from '../../core/rules/pieces';
 import { SPECIAL_KINDS } from '../../core/rules/specials';
 import { Button } from '../components/button';
 import { ControlsLegend } from '../components/controls-legend';
-import { BoardDiagram, KeyCaps } from '../components/marble';
+import { LiveBoard } from '../components/live-board';
+import { KeyCaps } from '../components/marble';
 import { Card, Screen } from '../components/screen';
 import { SpecialNote } from '../components/specials';
 import { go } from '../shell/navigation';
@@ -57,9 +59,9 @@ export function HelpScreen(): JSX.Element {
         {STEPS.map(({ title, text, before, keys, after }) => (
           <Card key={title} title={title} focusable>
             <div class="before-after">
-              <BoardDiagram board={parseBoard(before)} reach={1} />
+              <LiveBoard board={piecesAfter(parseBoard(before))} reach={1} />
               {keys === '' ? <span class="caption">then</span> : <KeyCaps keys={keys} />}
-              <BoardDiagram board={parseBoard(after)} reach={1} />
+              <LiveBoard board={piecesAfter(parseBoard(after))} reach={1} />
             </div>
             <p>{text}</p>
           </Card>

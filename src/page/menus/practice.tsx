@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { formatTicks } from '../../core/match/names';
 import { bot, createSettings, HUMAN } from '../../core/match/settings';
 import { Button } from '../components/button';
 import { Card, Screen } from '../components/screen';
-import { formatTicks } from '../play/names';
 import { play } from '../shell/navigation';
 import { freshSeed } from '../shell/seeds';
 import { progress } from '../storage/progress';
@@ -39,7 +39,10 @@ export function PracticeScreen(): JSX.Element {
               icon="play"
               first={index === 0}
               onClick={() =>
-                play({ settings: createSettings(freshSeed(), [HUMAN, bot('idle')], { goal: { kind } }) })
+                play({
+                  kind: 'fresh',
+                  settings: createSettings(freshSeed(), [HUMAN, bot('idle')], { goal: { kind } }),
+                })
               }
             >
               Play {title.toLowerCase()}

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { copyBoard, type Key, pressKey } from '../../core/rules/board';
 import { parseBoard } from '../../core/rules/notation';
+import { piecesAfter } from '../../core/rules/pieces';
 import { Button } from '../components/button';
 import type { IconName } from '../components/icon';
-import { BoardDiagram, MarbleIcon } from '../components/marble';
+import { LiveBoard } from '../components/live-board';
+import { MarbleIcon } from '../components/marble';
 import { useFirstFocus } from '../components/screen';
 import { go } from '../shell/navigation';
 import { updateWaiting } from '../shell/offline';
@@ -26,11 +27,9 @@ function Hero(): JSX.Element {
     const timer = setInterval(() => setStep((previous) => (previous + 1) % HERO_KEYS.length), HERO_STEP_MS);
     return () => clearInterval(timer);
   }, [still]);
-  const board = copyBoard(HERO_BOARD);
-  for (const key of HERO_KEYS.slice(0, step).replaceAll('.', '')) pressKey(board, key as Key);
   return (
     <div class="hero" aria-hidden="true">
-      <BoardDiagram board={board} reach={4} />
+      <LiveBoard board={piecesAfter(HERO_BOARD, HERO_KEYS.slice(0, step).replaceAll('.', ''))} reach={4} />
     </div>
   );
 }

@@ -1,22 +1,30 @@
+import type { Label } from '../../core/formats/formats';
+import type { FlowListener } from '../../core/match/flow';
 import type { Match } from '../../core/match/match';
-import { freshId } from '../shell/seeds';
 import { newLabel, saveReplay } from '../storage/library';
 import { dropStash, stashReplay } from '../storage/stash';
 
 const INTERVAL_MS = 5000;
 
 /** Keeps a match in the library as it is played, so that quitting, a reload or a crash loses little or nothing. */
-export class Autosave {
-  readonly label = newLabel(freshId());
+export class Autosave implements FlowListener {
+  private readonly label: Label;
   private readonly opening: string;
   private saved: string;
   private sinceSaveMs = 0;
 
-  constructor(private readonly match: Match) {
+  constructor(
+    private readonly match: Match,
+    id: string,
+  ) {
+    this.label = newLabel(id);
     this.opening = this.saved = this.position;
   }
 
-  advance(elapsedMs: number): void {
+  readonly paused = (): void => void this.save();
+  readonly roundEnded = this.paused;
+
+  played(_events: unknown, elapsedMs: number): void {
     this.sinceSaveMs += elapsedMs;
     if (this.sinceSaveMs >= INTERVAL_MS) void this.save();
   }

@@ -1,9 +1,11 @@
 import { signal } from '@preact/signals';
+import type { Flow, FlowListener } from '../../core/match/flow';
+import { describeResult } from '../../core/match/names';
+import { dangerOf, WARNING_DANGER } from '../../core/rules/danger';
 import type { RoundEvent, Seat } from '../../core/rules/events';
-import type { Round } from '../../core/rules/round';
+import type { Result } from '../../core/rules/goal';
 import { type SpecialKind, specialKind } from '../../core/rules/specials';
 import { playJingle } from '../audio/sounds';
-import { dangerOf, WARNING_DANGER } from '../scene/show';
 import { announcement } from '../shell/notices';
 import { progress } from '../storage/progress';
 
@@ -12,18 +14,26 @@ const EXPLANATION_MS = 9000;
 const SAFE_DANGER = 0.3;
 
 /** Puts a round into words: events for screen readers, and each special marble when it is first met. */
-export class Commentary {
+export class Commentary implements FlowListener {
   readonly explaining = signal<SpecialKind | null>(null);
   private readonly toExplain = new Set<SpecialKind>();
   private explainedMs = 0;
   private readonly warned = new Set<Seat>();
 
   constructor(
+    private readonly flow: Flow,
     private readonly names: readonly string[],
-    private readonly humans: readonly Seat[],
   ) {}
 
-  follow(round: Round, events: readonly RoundEvent[], elapsedMs: number): void {
+  counted(count: number): void {
+    announcement.value = count > 0 ? `Round ${this.flow.match.roundNumber}. Get ready.` : 'Go!';
+  }
+
+  roundEnded({ winner }: Result): void {
+    announcement.value = describeResult(this.flow.match.settings.goal, this.names, winner, 'round');
+  }
+
+  played(events: readonly RoundEvent[], elapsedMs: number): void {
     for (const event of events) {
       const kind = event.type === 'add' ? specialKind(event.marble) : null;
       if (kind !== null && !progress.value.specialsSeen.includes(kind)) this.toExplain.add(kind);
@@ -31,7 +41,7 @@ export class Commentary {
       const what = event.run.size === 5 ? 'a five' : `chain link ${event.link}`;
       announcement.value = `${this.names[event.seat]}: ${what}, sending ${event.sent}.`;
     }
-    for (const seat of this.humans) this.warn(seat, dangerOf(round.sides[seat]));
+    for (const seat of this.flow.humans) this.warn(seat, dangerOf(this.flow.match.live.round.sides[seat]));
     this.explain(elapsedMs);
   }
 

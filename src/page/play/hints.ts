@@ -1,16 +1,16 @@
 import { signal } from '@preact/signals';
+import type { Flow, FlowListener } from '../../core/match/flow';
 import type { RoundEvent, Seat } from '../../core/rules/events';
-import type { Round } from '../../core/rules/round';
 import { type Guide, hintGuide } from '../scene/show';
 import { preferences } from '../storage/preferences';
 import { Hinter } from './hinter';
 
 /** Hints for a match's human seats, which are on or off together. */
-export class Hints {
+export class Hints implements FlowListener {
   readonly on = signal(false);
   private readonly hinters = [new Hinter(0), new Hinter(1)];
 
-  constructor(private readonly humans: readonly Seat[]) {}
+  constructor(private readonly flow: Flow) {}
 
   /** Some seat has no route on its board as it stands. */
   get stumped(): boolean {
@@ -21,18 +21,24 @@ export class Hints {
     return this.on.peek() ? hintGuide(this.hinters[seat].route, pointing) : null;
   }
 
-  follow({ sides }: Round, events: readonly RoundEvent[]): void {
+  played(events: readonly RoundEvent[]): void {
     if (!this.on.peek()) return;
-    for (const seat of this.humans)
-      this.hinters[seat].update(sides[seat], preferences.value.hintGoal, events);
+    const { match, humans } = this.flow;
+    match.aids.add('hints');
+    for (const seat of humans)
+      this.hinters[seat].update(match.live.round.sides[seat], preferences.value.hintGoal, events);
   }
 
   toggle(): void {
-    this.on.value = !this.on.peek() && this.humans.length > 0;
-    this.reset();
+    this.on.value = !this.on.peek() && this.flow.humans.length > 0;
+    this.forgetRoutes();
   }
 
-  reset(): void {
+  roundEnded(): void {
+    this.forgetRoutes();
+  }
+
+  private forgetRoutes(): void {
     for (const hinter of this.hinters) hinter.reset();
   }
 }

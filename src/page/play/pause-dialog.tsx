@@ -3,30 +3,30 @@ import { SPECIAL_KINDS } from '../../core/rules/specials';
 import { Button } from '../components/button';
 import { ControlsLegend, Kbd } from '../components/controls-legend';
 import { Toggle } from '../components/fields';
+import { preference, VolumeFields } from '../components/preference-fields';
 import { Dialog } from '../components/screen';
 import { SpecialNote } from '../components/specials';
-import { VolumeFields } from '../components/volume-fields';
 import { keySetOf } from '../input/seat-controls';
 import { exitOf, go, play } from '../shell/navigation';
-import { prefer, preferences } from '../storage/preferences';
-import type { Session } from './session';
+import type { OpenMatch } from './modes';
 import { HintGoal, StepSliders } from './tools';
 
-export function PauseDialog({ session }: { session: Session }): JSX.Element {
-  const { request, humans, match } = session;
+export function PauseDialog({ open }: { open: OpenMatch }): JSX.Element {
+  const { request, session } = open;
+  const { flow, humans, match } = session;
   const held: string[] = match.settings.specials.flat();
   const specials = SPECIAL_KINDS.filter((kind) => held.includes(kind === 'stone' ? 'refugee' : kind));
   return (
     <Dialog title="Paused" class="wide">
       <div class="columns">
         <div class="stack">
-          <Button class="primary large" icon="play" first back onClick={() => session.setPaused(false)}>
+          <Button class="primary large" icon="play" first back onClick={() => flow.setPaused(false)}>
             Resume
           </Button>
-          <Button onClick={() => play(request.takeOver && !request.campaign ? request : session.rematch())}>
+          <Button onClick={() => play(request.kind === 'branched' ? request : open.rematch())}>
             Start again
           </Button>
-          <Button class="leaves" onClick={() => go(exitOf(request))}>
+          <Button browserBack onClick={() => go(exitOf(request))}>
             Quit
           </Button>
           <StepSliders session={session} />
@@ -44,13 +44,7 @@ export function PauseDialog({ session }: { session: Session }): JSX.Element {
             <Toggle label="Hints" value={session.hints.on.value} onChange={() => session.run('hint')} />
           )}
           {session.hints.on.value && <HintGoal />}
-          {session.bots.length > 0 && (
-            <Toggle
-              label="Show thinking"
-              value={preferences.value.showThinking}
-              onChange={(showThinking) => prefer({ showThinking })}
-            />
-          )}
+          {flow.bots.length > 0 && <Toggle label="Show thinking" {...preference('showThinking')} />}
           {specials.map((kind) => (
             <SpecialNote key={kind} kind={kind} />
           ))}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { placeOf } from '../../core/campaign/campaign';
+import { describeResult } from '../../core/match/names';
 import { scoreOf } from '../../core/match/record';
 import { isSolo } from '../../core/rules/goal';
 import { activeSeats } from '../../core/rules/round';
@@ -14,17 +15,17 @@ import { useFirstFocus } from '../components/screen';
 import { SpecialNote } from '../components/specials';
 import { keySetOf } from '../input/seat-controls';
 import { useBackdrop } from '../shell/backdrop';
-import { describeSoloResult, describeWinner } from './names';
+import { thinkInWorker } from '../workers/workers';
+import { type OpenMatch, openMatch, type PlayRequest } from './modes';
 import { PauseDialog } from './pause-dialog';
 import { ResultDialog } from './result-dialog';
-import { type PlayRequest, Session } from './session';
 import { Thinking } from './thinking';
 import { Tools } from './tools';
 
-function useSession(request: PlayRequest): Session {
-  const [session] = useState(() => new Session(request));
+function useMatch(request: PlayRequest): OpenMatch {
+  const [open] = useState(() => openMatch(request, thinkInWorker));
   useLayoutEffect(() => {
-    const stash = (): void => session.autosave.stash();
+    const stash = (): void => open.autosave.stash();
     addEventListener('pagehide', stash);
     // A phone may discard a hidden page with no further event.
     document.addEventListener('visibilitychange', stash);
@@ -33,15 +34,15 @@ function useSession(request: PlayRequest): Session {
       document.removeEventListener('visibilitychange', stash);
       stash();
     };
-  }, [session]);
-  return session;
+  }, [open]);
+  return open;
 }
 
-function Banner({ session }: { session: Session }): JSX.Element | null {
-  const phase = session.phase.value;
+function Banner({ open: { session, news } }: { open: OpenMatch }): JSX.Element | null {
+  const { phase, count } = session.state.value;
   const { result, goal } = session.round;
-  if (phase === 'countdown' || (phase === 'playing' && session.count.value === 0)) {
-    const text = phase === 'playing' ? 'Go!' : session.count.value || '';
+  if (phase === 'countdown' || phase === 'playing') {
+    const text = phase === 'playing' ? 'Go!' : count || '';
     return (
       <div key={text} class={`countdown ${phase}`} aria-hidden="true">
         {text}
@@ -51,18 +52,14 @@ function Banner({ session }: { session: Session }): JSX.Element | null {
   if (phase !== 'round-over' || result === null) return null;
   return (
     <div class="banner panel">
-      <strong>
-        {isSolo(goal)
-          ? describeSoloResult(goal, result)
-          : describeWinner(session.names, result.winner, 'round')}
-      </strong>
-      {session.adaptation.value && <p role="status">{session.adaptation.value}</p>}
+      <strong>{describeResult(goal, session.names, result.winner, 'round')}</strong>
+      {news.value.adaptation && <p role="status">{news.value.adaptation}</p>}
     </div>
   );
 }
 
-function Explanation({ session }: { session: Session }): JSX.Element {
-  const kind = session.commentary.explaining.value;
+function Explanation({ open }: { open: OpenMatch }): JSX.Element {
+  const kind = open.commentary.explaining.value;
   return (
     <div class="explanation" role="status">
       {kind !== null && (
@@ -75,10 +72,11 @@ function Explanation({ session }: { session: Session }): JSX.Element {
 }
 
 export function PlayScreen({ request }: { request: PlayRequest }): JSX.Element {
-  const session = useSession(request);
+  const open = useMatch(request);
+  const { session } = open;
   const { match, humans, names } = session;
   useBackdrop(request.campaign && placeOf(request.campaign.state));
-  const phase = session.phase.value;
+  const { phase, paused, players, verdict } = session.state.value;
   const failed = session.failure.value !== null;
   return (
     <main class="stage-screen" ref={useFirstFocus<HTMLElement>('')}>
@@ -87,13 +85,7 @@ export function PlayScreen({ request }: { request: PlayRequest }): JSX.Element {
       </h1>
       <Arena show={session} input={session.input}>
         {activeSeats(match.settings.goal).map((seat) => (
-          <SeatPanel
-            key={seat}
-            show={session}
-            seat={seat}
-            name={names[seat]}
-            player={session.players.value[seat]}
-          >
+          <SeatPanel key={seat} show={session} seat={seat} name={names[seat]} player={players[seat]}>
             {humans.includes(seat) ? (
               <div class="panel key-help">
                 <ControlsLegend set={keySetOf(humans, seat)} />
@@ -109,14 +101,14 @@ export function PlayScreen({ request }: { request: PlayRequest }): JSX.Element {
           roundNumber={match.roundNumber}
           score={scoreOf(match.finished)}
         >
-          <Button icon="pause" label="Pause" onClick={() => session.setPaused(true)} />
+          <Button icon="pause" label="Pause" browserBack onClick={() => session.flow.setPaused(true)} />
         </Scoreboard>
         <Tools session={session} />
       </Arena>
-      <Banner session={session} />
-      <Explanation session={session} />
-      {session.paused.value && !failed && <PauseDialog session={session} />}
-      {phase === 'match-over' && !failed && <ResultDialog session={session} />}
+      <Banner open={open} />
+      <Explanation open={open} />
+      {paused && !failed && <PauseDialog open={open} />}
+      {phase === 'match-over' && verdict && !failed && <ResultDialog open={open} verdict={verdict} />}
       <FailureDialog
         show={session}
         note="The match so far is in Replays, where you can take it over and play on."

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isAddressable } from '../../core/address/address';
-import { REWARDS } from '../../core/campaign/campaign';
-import { leaderOf, scoreOf, ticksOf, withPlayer } from '../../core/match/record';
+import { type CampaignState, REWARDS } from '../../core/campaign/campaign';
+import { describeResult, formatTicks } from '../../core/match/names';
+import { scoreOf, ticksOf, withPlayer } from '../../core/match/record';
 import { sumTallies } from '../../core/match/tally';
+import type { Verdict } from '../../core/match/verdict';
 import { verifyReplay } from '../../core/replay/verify';
-import { isSolo } from '../../core/rules/goal';
 import { activeSeats } from '../../core/rules/round';
 import { StepSlider } from '../components/bot-fields';
 import { Button } from '../components/button';
@@ -13,72 +14,56 @@ import { Face } from '../components/face';
 import { Dialog } from '../components/screen';
 import { SpecialNote } from '../components/specials';
 import { TallyTable } from '../components/tally-table';
-import { exitOf, go, play, type Route } from '../shell/navigation';
+import { exitOf, go, play } from '../shell/navigation';
 import { freshSeed } from '../shell/seeds';
 import { copyChallengeLink } from '../shell/share';
-import { type CampaignStage, whyNoRecord } from './achievements';
-import { describeSoloResult, describeWinner, formatTicks } from './names';
+import type { OpenMatch } from './modes';
 import type { Session } from './session';
 
-function OtherDelay({ session }: { session: Session }): JSX.Element | null {
-  const { match, tunable } = session;
+function OtherDelay({ open }: { open: OpenMatch }): JSX.Element | null {
+  const { flow, tunable } = open.session;
+  const { players } = flow.state;
   const seat = tunable.at(-1) ?? 1;
-  const bot = match.players[seat];
-  const [stepMs, setStepMs] = useState(bot.kind === 'bot' ? bot.stepMs : 0);
-  if (bot.kind !== 'bot' || tunable.length === 0) return null;
+  const [other, setOther] = useState(players[seat]);
+  if (other.kind !== 'bot' || tunable.length === 0) return null;
   return (
     <>
-      <StepSlider label="Another delay" value={stepMs} onChange={setStepMs} />
-      <Button
-        onClick={() =>
-          play(session.rematch({ players: withPlayer(match.players, seat, { ...bot, stepMs }) }))
-        }
-      >
-        Same seed at {stepMs} ms
+      <StepSlider label="Another delay" value={other} onChange={setOther} />
+      <Button onClick={() => play(open.rematch({ players: withPlayer(players, seat, other) }))}>
+        Same seed at {other.stepMs} ms
       </Button>
     </>
   );
 }
 
-function FreeChoices({ session }: { session: Session }): JSX.Element {
+function FreeChoices({ open }: { open: OpenMatch }): JSX.Element {
   return (
     <>
       <div class="row">
-        <Button class="primary" first onClick={() => play(session.rematch())}>
+        <Button class="primary" first onClick={() => play(open.rematch())}>
           Rematch
         </Button>
-        <Button icon="dice" onClick={() => play(session.rematch({ seed: freshSeed() }))}>
+        <Button icon="dice" onClick={() => play(open.rematch({ seed: freshSeed() }))}>
           New seed
         </Button>
       </div>
-      <OtherDelay session={session} />
+      <OtherDelay open={open} />
     </>
   );
 }
 
-function CampaignChoices({
-  session,
-  stage,
-  onward,
-}: {
-  session: Session;
-  stage: CampaignStage;
-  onward: Route;
-}): JSX.Element {
-  const won = leaderOf(session.match.finished) === 0;
+function CampaignChoices({ open, stage }: { open: OpenMatch; stage: CampaignState }): JSX.Element {
+  const won = open.session.flow.state.verdict?.winner === 0;
+  const next = (): void => (won ? go(exitOf(open.request)) : play(open.rematch({ seed: freshSeed() })));
   return (
     <>
-      {won && stage.state.bonusDue && (
+      {won && stage.bonusDue && (
         <>
           <p>You earn a special marble for the levels ahead.</p>
-          <SpecialNote kind={REWARDS[stage.state.level - 1]} />
+          <SpecialNote kind={REWARDS[stage.level - 1]} />
         </>
       )}
-      <Button
-        class="primary"
-        first
-        onClick={() => (won ? go(onward) : play(session.rematch({ seed: freshSeed() })))}
-      >
+      <Button class="primary" first onClick={next}>
         {won ? 'Continue' : 'Try again'}
       </Button>
     </>
@@ -92,30 +77,26 @@ function figureOf({ match, round }: Session): string {
   return goal.kind === 'endless' ? formatTicks(round.tick) : scoreOf(match.finished).join(' – ');
 }
 
-export function ResultDialog({ session }: { session: Session }): JSX.Element {
-  const { match, names, request } = session;
+export function ResultDialog({ open, verdict }: { open: OpenMatch; verdict: Verdict }): JSX.Element {
+  const { session, request, news } = open;
+  const { match, names } = session;
+  const { adaptation, isBest } = news.value;
   const { goal } = match.settings;
   const [record] = useState(() => match.record());
   const [played] = useState(() => verifyReplay(record));
-  const winner = leaderOf(record.rounds);
+  const { winner, noRecord } = verdict;
+  const face = (
+    <Face player={match.live.players[winner ?? 0]} mood={winner !== null || isBest ? 'happy' : 'calm'} />
+  );
   const exit = exitOf(request);
-  const noRecord = whyNoRecord(match);
+  const rematch = request.campaign ? undefined : open.rematch();
   return (
-    <Dialog
-      class="wide result"
-      title={isSolo(goal) ? describeSoloResult(goal, { winner }) : describeWinner(names, winner, 'match')}
-      art={
-        <Face
-          player={match.players[winner ?? 0]}
-          mood={winner !== null || session.isPersonalBest ? 'happy' : 'calm'}
-        />
-      }
-    >
+    <Dialog class="wide result" title={describeResult(goal, names, winner, 'match')} art={face}>
       <div class="columns">
         <div class="stack">
           <p class="score">{figureOf(session)}</p>
-          {session.isPersonalBest && <p class="accent">A new personal best!</p>}
-          {session.adaptation.value && <p>{session.adaptation.value}</p>}
+          {isBest && <p class="accent">A new personal best!</p>}
+          {adaptation && <p>{adaptation}</p>}
           <TallyTable
             names={names}
             tallies={activeSeats(goal).map((seat) => sumTallies(played.map(({ tallies }) => tallies[seat])))}
@@ -125,26 +106,16 @@ export function ResultDialog({ session }: { session: Session }): JSX.Element {
         </div>
         <div class="stack">
           {request.campaign ? (
-            <CampaignChoices session={session} stage={request.campaign} onward={exit} />
+            <CampaignChoices open={open} stage={request.campaign.state} />
           ) : (
-            <FreeChoices session={session} />
+            <FreeChoices open={open} />
           )}
-          <Button
-            icon="film"
-            onClick={() =>
-              go({
-                name: 'replay',
-                record,
-                back: exit,
-                rematch: request.campaign ? undefined : session.rematch(),
-              })
-            }
-          >
+          <Button icon="film" onClick={() => go({ name: 'replay', record, back: exit, rematch })}>
             Watch again
           </Button>
           <div class="row">
-            {!request.campaign && isAddressable(match.settings) && (
-              <Button icon="link" onClick={() => copyChallengeLink(session.rematch().settings)}>
+            {rematch && isAddressable(match.settings) && (
+              <Button icon="link" onClick={() => copyChallengeLink(rematch.settings)}>
                 Challenge link
               </Button>
             )}

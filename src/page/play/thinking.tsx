@@ -10,7 +10,7 @@ export function Thinking({ session, seat }: { session: Session; seat: Seat }): J
   if (!preferences.value.showThinking) return null;
   // The readout changes with every key and every new plan.
   const playing = session.readout.value.result === null;
-  const { plan = null, pressed = 0 } = (playing ? session.botSeat(seat) : null) ?? {};
+  const { plan = null, pressed = 0 } = playing ? session.match.live.sources[seat] : {};
   const node = plan?.steps?.findLast(({ g }) => g <= pressed);
   return (
     <div class="panel thinking">

@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
+import { describeGoal } from '../../core/ai/plan';
+import type { Bot } from '../../core/match/settings';
 import { SeedButton } from '../arena/scoreboard';
 import { StepSlider } from '../components/bot-fields';
 import { Button } from '../components/button';
 import { Kbd } from '../components/controls-legend';
 import { Choice } from '../components/fields';
-import { prefer, preferences } from '../storage/preferences';
+import { preference } from '../components/preference-fields';
+import { preferences } from '../storage/preferences';
 import type { Session } from './session';
 
 export function StepSliders({ session }: { session: Session }): JSX.Element {
@@ -12,17 +15,11 @@ export function StepSliders({ session }: { session: Session }): JSX.Element {
   return (
     <>
       {tunable.map((seat) => {
-        const player = session.players.value[seat];
+        const player = session.state.value.players[seat];
         const label = tunable.length > 1 ? `Step delay, ${names[seat]}` : 'Step delay';
+        const change = ({ stepMs }: Bot): void => session.flow.setStep(seat, stepMs);
         return (
-          player.kind === 'bot' && (
-            <StepSlider
-              key={seat}
-              label={label}
-              value={player.stepMs}
-              onChange={(ms) => session.setStep(seat, ms)}
-            />
-          )
+          player.kind === 'bot' && <StepSlider key={seat} label={label} value={player} onChange={change} />
         );
       })}
     </>
@@ -34,9 +31,8 @@ export function HintGoal(): JSX.Element {
     <Choice<3 | 5>
       label="Hints lead to"
       options={[3, 5]}
-      describe={(size) => (size === 3 ? 'Three' : 'Five')}
-      value={preferences.value.hintGoal}
-      onChange={(hintGoal) => prefer({ hintGoal })}
+      describe={describeGoal}
+      {...preference('hintGoal')}
     />
   );
 }
@@ -58,7 +54,7 @@ export function Tools({ session }: { session: Session }): JSX.Element {
         {session.humans.length > 0 && (
           <Button icon="hint" label="Hints" pressed={hinting} onClick={() => session.run('hint')} />
         )}
-        {session.bots.length > 0 && (
+        {session.flow.bots.length > 0 && (
           <Button
             icon="eye"
             label="Show thinking"

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { counted } from '../../core/common/words';
+import { highestOf } from '../../core/progress/merge';
 import {
   describeTask,
   type Frame,
@@ -14,7 +15,7 @@ import { parseBoard } from '../../core/rules/notation';
 import { playJingle } from '../audio/sounds';
 import { KeyCaps } from '../components/marble';
 import { Card, Screen } from '../components/screen';
-import { highestOf, progress } from '../storage/progress';
+import { progress } from '../storage/progress';
 import { PuzzleBoard } from './puzzle-board';
 import { PuzzleControls } from './puzzle-controls';
 import { SolutionsScreen } from './solutions-screen';

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../core/common/input-error';
+import { formatTicks, seatNames } from '../../core/match/names';
+import { MAX_NAME_LENGTH, type Summary } from '../../core/replay/entry';
 import { readReplay } from '../../core/replay/read';
 import { Button } from '../components/button';
 import { Face } from '../components/face';
 import { FileButton, TextField, Toggle } from '../components/fields';
 import { Card, Dialog, Screen } from '../components/screen';
-import { formatTicks, seatNames } from '../play/names';
 import { go } from '../shell/navigation';
 import { notify } from '../shell/notices';
 import { openReplay } from '../shell/open';
 import { download } from '../shell/share';
 import { deleteReplay, libraryRevision, listReplays, loadDocument, relabel } from '../storage/library';
-import { MAX_NAME_LENGTH, type Summary } from '../storage/summary';
 
 const PAGE_SIZE = 30;
 const SOLO_TITLES = new Map([
@@ -48,6 +48,9 @@ function Entry({ summary, onAction }: { summary: Summary; onAction(action: Actio
     formatTicks(ticks),
     dateFormat.format(savedAt),
   ];
+  const star = (): Promise<void> => relabel(id, { starred: !starred }).catch(report);
+  const save = (): Promise<void> => loadText(id).then((text) => download(`${title} ${seed}`, text), report);
+  const ask = (kind: 'rename' | 'delete') => (): void => onAction({ kind, summary });
   return (
     <li class="card entry">
       <Button class="quiet entry-main" onClick={() => watch(summary).catch(report)}>
@@ -60,31 +63,10 @@ function Entry({ summary, onAction }: { summary: Summary; onAction(action: Actio
         </span>
       </Button>
       <div class="row tight">
-        <Button
-          icon="star"
-          label="Star"
-          class="quiet star"
-          pressed={starred}
-          onClick={() => relabel(id, { starred: !starred }).catch(report)}
-        />
-        <Button
-          icon="pencil"
-          label="Rename"
-          class="quiet"
-          onClick={() => onAction({ kind: 'rename', summary })}
-        />
-        <Button
-          icon="download"
-          label="Download"
-          class="quiet"
-          onClick={() => loadText(id).then((text) => download(`${title} ${seed}`, text), report)}
-        />
-        <Button
-          icon="trash"
-          label="Delete"
-          class="quiet"
-          onClick={() => onAction({ kind: 'delete', summary })}
-        />
+        <Button icon="star" label="Star" class="quiet star" pressed={starred} onClick={star} />
+        <Button icon="pencil" label="Rename" class="quiet" onClick={ask('rename')} />
+        <Button icon="download" label="Download" class="quiet" onClick={save} />
+        <Button icon="trash" label="Delete" class="quiet" onClick={ask('delete')} />
       </div>
     </li>
   );
@@ -143,7 +125,7 @@ export function LibraryScreen(): JSX.Element {
   return (
     <Screen title="Replays" class="narrow">
       <Card class="row library-tools">
-        <FileButton onPick={openReplay}>Open a file</FileButton>
+        <FileButton text="Open a file" onPick={openReplay} />
         <Button icon="link" onClick={() => setAction({ kind: 'link' })}>
           Open a link
         </Button>

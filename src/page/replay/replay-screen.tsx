@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { describeAids, seatNames } from '../../core/match/names';
 import { playersAt, scoreOf } from '../../core/match/record';
 import type { Seat } from '../../core/rules/events';
 import { activeSeats } from '../../core/rules/round';
@@ -11,7 +12,6 @@ import { SeatPanel } from '../arena/seat-panel';
 import { Button } from '../components/button';
 import { KeyCaps } from '../components/marble';
 import { Dialog, useFirstFocus } from '../components/screen';
-import { describeAids, seatNames } from '../play/names';
 import { go, play, type RouteTo } from '../shell/navigation';
 import { Review } from './review';
 import { ShareDialog } from './share-dialog';

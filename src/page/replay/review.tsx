@@ -1,7 +1,9 @@
+import type { Remote } from 'comlink';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../core/common/input-error';
+import { useState } from 'preact/hooks';
+import { describeGoal } from '../../core/ai/plan';
 import { counted } from '../../core/common/words';
+import { formatTicks } from '../../core/match/names';
 import { playersAt } from '../../core/match/record';
 import type { ReviewedClear } from '../../core/replay/review';
 import type { Seat } from '../../core/rules/events';
@@ -9,12 +11,10 @@ import { activeSeats } from '../../core/rules/round';
 import { Button } from '../components/button';
 import { Choice } from '../components/fields';
 import { TallyTable } from '../components/tally-table';
-import { formatTicks } from '../play/names';
-import { Cancelled } from '../workers/worker-client';
-import { analyst } from '../workers/workers';
+import { useJob } from '../workers/use-job';
+import type { Jobs } from '../workers/worker';
+import { createWorker } from '../workers/workers';
 import type { Viewer } from './viewer';
-
-const SIZE_NAMES = { 3: 'Three', 4: 'Four', 5: 'Five' };
 
 interface Props {
   viewer: Viewer;
@@ -24,30 +24,14 @@ interface Props {
 
 /** The clears, or a line to show in their place. */
 function useReview({ record }: Viewer, roundIndex: number, seat: Seat): ReviewedClear[] | string {
-  const [review, setReview] = useState<ReviewedClear[] | string>('');
-  useEffect(() => {
-    let wanted = true;
-    setReview('Analysing…');
-    analyst
-      .run((jobs) => jobs.reviewRound(record, roundIndex, seat))
-      .then(
-        (clears) => wanted && setReview(clears.length > 0 ? clears : 'No clears in this round.'),
-        (error: unknown) =>
-          wanted && !(error instanceof Cancelled) && setReview(`No review: ${messageOf(error)}.`),
-      );
-    return () => {
-      wanted = false;
-    };
-  }, [record, roundIndex, seat]);
-  return review;
+  const review = (jobs: Remote<Jobs>): Promise<ReviewedClear[]> => jobs.reviewRound(record, roundIndex, seat);
+  const { result, stopped } = useJob(createWorker, `${roundIndex} ${seat}`, review);
+  if (result === null) return stopped === null ? 'Analysing…' : `No review: ${stopped}`;
+  return result.length > 0 ? result : 'No clears in this round.';
 }
 
-function ClearRow({
-  clear,
-  seat,
-  viewer,
-  onPick,
-}: Omit<Props, 'names'> & { clear: ReviewedClear; seat: Seat }): JSX.Element {
+function ClearRow(props: Omit<Props, 'names'> & { clear: ReviewedClear; seat: Seat }): JSX.Element {
+  const { clear, seat, viewer, onPick } = props;
   const { from, tick, size, links, used, fewest, shorter, missedChain, missedFive } = clear;
   const watch = (): void => {
     viewer.seek(from);
@@ -71,7 +55,7 @@ function ClearRow({
       <Button class="quiet clear" onClick={watch}>
         <span class="caption">{formatTicks(tick)}</span>
         <span>
-          {SIZE_NAMES[size]}
+          {describeGoal(size)}
           {links > 1 && ` ×${links}`}
         </span>
         <span class={fewest === used ? 'best' : ''}>
@@ -89,7 +73,7 @@ export function Review({ viewer, names, onPick }: Props): JSX.Element {
   const { record } = viewer;
   const roundIndex = viewer.roundIndex.value;
   const seats = activeSeats(record.settings.goal);
-  const finalPlayers = playersAt(record, record.rounds.length - 1, Number.POSITIVE_INFINITY);
+  const finalPlayers = playersAt(record);
   const [seat, setSeat] = useState(seats.find((each) => finalPlayers[each].kind === 'human') ?? 0);
   const review = useReview(viewer, roundIndex, seat);
   const { tallies, playback } = viewer.survey.value;

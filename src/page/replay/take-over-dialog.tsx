@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { findBot } from '../../core/ai/roster';
+import { formatTicks } from '../../core/match/names';
 import { type Bot, bot, HUMAN, type Players } from '../../core/match/settings';
 import { SEATS, type Seat } from '../../core/rules/events';
 import { isSolo } from '../../core/rules/goal';
@@ -9,7 +10,6 @@ import { BotSelect, PauseSlider, StepSlider } from '../components/bot-fields';
 import { Button } from '../components/button';
 import { Choice, Slider } from '../components/fields';
 import { Dialog } from '../components/screen';
-import { formatTicks } from '../play/names';
 import { play } from '../shell/navigation';
 import type { Viewer } from './viewer';
 
@@ -33,11 +33,8 @@ export function TakeOverDialog({ viewer, players, onClose }: Props): JSX.Element
   const moment = { roundIndex: viewer.roundIndex.peek(), tick: viewer.tick.value };
   const { ticks, over } = record.rounds[moment.roundIndex];
   useLayoutEffect(() => viewer.seek(over && moment.tick === ticks ? ticks - RESCUE_TICKS : moment.tick), []);
-  const start = (): void =>
-    play({
-      settings: record.settings,
-      takeOver: { record, moment, players: seat === 0 ? [HUMAN, opponent] : [opponent, HUMAN] },
-    });
+  const seated: Players = seat === 0 ? [HUMAN, opponent] : [opponent, HUMAN];
+  const start = (): void => play({ kind: 'branched', record, ...moment, players: seated });
   return (
     <Dialog title="Take over">
       <Slider
@@ -58,16 +55,8 @@ export function TakeOverDialog({ viewer, players, onClose }: Props): JSX.Element
             onChange={setSeat}
           />
           <BotSelect label="Against" value={opponent} onChange={setOpponent} />
-          <StepSlider
-            label="Step delay"
-            value={opponent.stepMs}
-            onChange={(stepMs) => setOpponent({ ...opponent, stepMs })}
-          />
-          <PauseSlider
-            label="Thinking pause"
-            value={opponent.pauseMs}
-            onChange={(pauseMs) => setOpponent({ ...opponent, pauseMs })}
-          />
+          <StepSlider label="Step delay" value={opponent} onChange={setOpponent} />
+          <PauseSlider label="Thinking pause" value={opponent} onChange={setOpponent} />
         </>
       )}
       <div class="row">

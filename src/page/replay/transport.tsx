@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { formatTicks } from '../../core/match/names';
 import type { Survey } from '../../core/replay/survey';
 import { CELLS, COLUMNS, MIN_COLUMN } from '../../core/rules/board';
 import { activeSeats } from '../../core/rules/round';
 import { TICKS_PER_SECOND } from '../../core/rules/timing';
 import { Button } from '../components/button';
 import { Select } from '../components/fields';
-import { formatTicks } from '../play/names';
 import { SPEEDS, type Viewer } from './viewer';
 
 const FEWEST_MARBLES = COLUMNS * MIN_COLUMN;

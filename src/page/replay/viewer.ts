@@ -1,13 +1,12 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { TickClock } from '../../core/match/clock';
-import type { TimedKey } from '../../core/match/key-log';
 import type { MatchRecord } from '../../core/match/record';
-import { Demonstration } from '../../core/replay/demonstration';
+import { demonstrate } from '../../core/replay/demonstration';
 import type { Playback } from '../../core/replay/playback';
 import { type Survey, surveyRound } from '../../core/replay/survey';
 import { type RoundEvent, SEATS, type Seat } from '../../core/rules/events';
-import type { Round } from '../../core/rules/round';
 import { Presentation } from '../arena/presentation';
+import type { RoundWithKeys } from '../arena/readout';
 import { commandFor } from '../input/bindings';
 import type { ControlEvent } from '../input/controls';
 import { bindings } from '../input/human-input';
@@ -28,7 +27,7 @@ export class Viewer extends Presentation {
   readonly speed = signal(1);
   readonly showsKeys = signal(false);
   /** Better keys, shown in place of the replay until it is moved again. */
-  readonly demonstration = signal<Demonstration | null>(null);
+  readonly demonstration = signal<Playback | null>(null);
   private readonly clock = new TickClock();
   /** Events of steps made between frames. */
   private stepped: RoundEvent[] = [];
@@ -41,25 +40,15 @@ export class Viewer extends Presentation {
     this.refresh();
   }
 
-  get round(): Round {
-    return (this.demonstration.peek() ?? this.playback).round;
-  }
-
   guide(seat: Seat): Guide | null {
     const demonstration = this.demonstration.peek();
     if (demonstration)
-      return demonstration.seat === seat ? { kind: 'hint', keys: demonstration.remaining } : null;
-    if (!this.showsKeys.peek()) return null;
-    return { kind: 'ghost', keys: this.keysToCome(seat) };
+      return { kind: 'hint', keys: demonstration.keysToCome(seat, Number.POSITIVE_INFINITY) };
+    return this.showsKeys.peek() ? { kind: 'ghost', keys: this.keysToCome(seat) } : null;
   }
 
   keysToCome(seat: Seat): string {
-    const keys = this.playback.keys[seat];
-    const next = keys.findLastIndex(({ tick }) => tick < this.playback.round.tick) + 1;
-    return keys
-      .slice(next, next + KEYS_AHEAD)
-      .map(({ key }) => key)
-      .join('');
+    return this.playback.keysToCome(seat, KEYS_AHEAD);
   }
 
   control({ code, type }: ControlEvent): boolean {
@@ -125,12 +114,13 @@ export class Viewer extends Presentation {
   demonstrate(from: number, seat: Seat, keys: string): void {
     this.playing.value = false;
     this.seek(from);
-    this.demonstration.value = new Demonstration(this.playback.round, seat, keys);
+    this.demonstration.value = demonstrate(this.playback.round, seat, keys);
     this.refresh();
   }
 
-  protected get keys(): TimedKey[][] {
-    return this.demonstration.peek() ? [[], []] : this.playback.keys;
+  protected get shown(): RoundWithKeys {
+    const demonstration = this.demonstration.peek();
+    return demonstration ? { round: demonstration.round, keys: [[], []] } : this.playback;
   }
 
   protected play(elapsedMs: number): RoundEvent[] {
@@ -143,10 +133,7 @@ export class Viewer extends Presentation {
     const source = demonstration ?? this.playback;
     if ((demonstration === null && !this.playing.peek()) || source.ended) return events;
     this.clock.speed = demonstration ? 1 : this.speed.peek();
-    this.clock.advance(elapsedMs, () => {
-      if (!source.ended) events.push(...source.step());
-      return true;
-    });
+    events.push(...this.clock.advance(elapsedMs, () => source.step()));
     this.tick.value = this.playback.round.tick;
     return events;
   }

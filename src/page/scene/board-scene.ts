@@ -15,13 +15,12 @@ export interface Booking {
 
 const MAX_PIXEL_RATIO = 3;
 
-/** Runs a show's boards: each frame it advances the show, follows the events and draws the state. */
+/** Runs a show's boards: each frame it advances the show, draws the state and decorates the events. */
 export class BoardScene extends Phaser.Scene {
   private booking: Booking | null = null;
   private views: BoardView[] = [];
   private palettes: Palette[] = [];
   private shown: Round | null = null;
-  private resultShown = false;
   /** The pixel ratio and contrast that the boards were drawn for; empty when they need laying out again. */
   private drawnFor = '';
 
@@ -64,25 +63,17 @@ export class BoardScene extends Phaser.Scene {
     if (this.drawnFor !== look) this.layOut(round, slots);
     this.drawnFor = look;
 
-    if (this.shown === round) {
-      for (const event of events) {
-        const view = this.views[event.seat];
-        const target = otherSeat(event.seat);
-        view.follow(event);
-        if (event.type !== 'match' || this.views.length === 1) continue;
-        view.effects.attack(event, this.views[target].queue.beadAt(round.sides[target].incoming.length));
-      }
-    } else {
-      this.shown = round;
-      this.resultShown = false;
-      for (const [seat, view] of this.views.entries()) view.reset(round.sides[seat].board);
+    const jumped = this.shown !== round;
+    this.shown = round;
+    for (const event of jumped ? [] : events) {
+      const view = this.views[event.seat];
+      const target = otherSeat(event.seat);
+      view.decorate(event);
+      if (event.type !== 'match' || this.views.length === 1) continue;
+      view.effects.attack(event, this.views[target].queue.beadAt(round.sides[target].incoming.length));
     }
-    for (const seat of activeSeats(round.goal)) {
-      if (round.result !== null && !this.resultShown)
-        this.views[seat].showResult(round.result.winner === seat);
-      this.views[seat].draw(round.sides[seat], show.guide(seat), elapsedMs);
-    }
-    this.resultShown = round.result !== null;
+    for (const seat of activeSeats(round.goal))
+      this.views[seat].draw(round.sides[seat], round.result, show.guide(seat), elapsedMs, jumped);
   }
 
   /** The canvas has one pixel for each device pixel, and every texture is painted at that size. */

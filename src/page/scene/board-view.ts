@@ -1,15 +1,8 @@
 import type Phaser from 'phaser';
-import {
-  addMarble,
-  type Board,
-  movesCursor,
-  pitchLine,
-  pressKey,
-  REACH,
-  removeMarble,
-} from '../../core/rules/board';
-import type { AddEvent, KeyEvent, RoundEvent } from '../../core/rules/events';
-import type { Marble } from '../../core/rules/marble';
+import { movesCursor, pitchLine } from '../../core/rules/board';
+import { dangerOf, WARNING_DANGER } from '../../core/rules/danger';
+import type { KeyEvent, RoundEvent } from '../../core/rules/events';
+import type { Result } from '../../core/rules/goal';
 import type { Side } from '../../core/rules/side';
 import { reducedMotion } from '../storage/appearance';
 import { DEPTH } from './depth';
@@ -19,28 +12,30 @@ import type { BoardGeometry } from './geometry';
 import { GuideView } from './guide-view';
 import { approach, MarbleSprite } from './marble-sprite';
 import type { Palette } from './palette';
+import { Picture } from './picture';
 import { QueueView } from './queue-view';
-import { dangerOf, type Guide, WARNING_DANGER } from './show';
+import type { Guide } from './show';
 
 /** A marble covers two thirds of its way in this time. */
 const EASE_MS = 38;
 const BUMP = 0.28;
 const BEATEN_ALPHA = 0.5;
 
-/** One seat's tray. Its sprites stand on a board of their own, which the round's events keep in step. */
+/** One seat's tray. Each draw shows the round's state, and events add motion to it. */
 export class BoardView {
   readonly effects: Effects;
   readonly queue: QueueView;
   private readonly guide: GuideView;
   private readonly parts: Record<'cursor' | 'lane' | 'warning', Phaser.GameObjects.Image>;
   private readonly flashes: Phaser.GameObjects.Image[];
-  private board: Board<MarbleSprite> = { columns: [], cursor: 0 };
+  private readonly picture: Picture<MarbleSprite>;
+  private won = false;
   private cursorColumn = 0;
   private clockMs = 0;
 
   constructor(
-    private readonly scene: Phaser.Scene,
-    private readonly palette: Palette,
+    scene: Phaser.Scene,
+    palette: Palette,
     private readonly geometry: BoardGeometry,
   ) {
     const { x, y } = geometry.centre;
@@ -54,51 +49,37 @@ export class BoardView {
       cursor: place('cursor', DEPTH.frame),
     };
     this.flashes = [0, 1, 2, 3, 4].map((column) => place('flash', DEPTH.frame).setX(geometry.x(column)));
+    this.picture = new Picture((...place) => new MarbleSprite(scene, palette, geometry, ...place));
     this.effects = new Effects(scene, palette, geometry);
     this.queue = new QueueView(scene, palette, geometry);
     this.guide = new GuideView(scene, palette, geometry);
   }
 
-  /** Shows a board as it stands, with no motion. */
-  reset({ columns, cursor }: Board): void {
-    for (const sprite of this.sprites) sprite.destroy();
-    this.cursorColumn = cursor;
-    this.board = {
-      cursor,
-      columns: columns.map(({ marbles, above }, column) => ({
-        above,
-        marbles: marbles.map((marble, index) => this.createSprite(marble, column, index - above)),
-      })),
-    };
-  }
-
-  follow(event: RoundEvent): void {
-    if (event.type === 'key') this.followKey(event);
-    if (event.type === 'add') this.followAdd(event);
+  decorate(event: RoundEvent): void {
+    const sprites = this.picture.follow(event);
+    if (event.type === 'key') this.decorateKey(event);
     if (event.type === 'match') this.effects.acclaim(event);
-    if (event.type !== 'remove') return;
-    for (const { column, index } of event.cells) {
-      const sprite = this.board.columns[column].marbles[index];
-      removeMarble(this.board.columns[column], index);
-      this.effects.burst(sprite.marble, sprite.column, sprite.row);
-      sprite.destroy();
+    for (const sprite of sprites) {
+      if (event.type === 'add') sprite.size = 0.3;
+      else this.effects.burst(sprite.marble, sprite.column, sprite.row);
     }
   }
 
-  showResult(won: boolean): void {
-    if (won) this.effects.celebrate();
-    else for (const sprite of this.sprites) sprite.setAlpha(BEATEN_ALPHA);
-  }
-
-  draw(side: Side, guide: Guide | null, elapsedMs: number): void {
+  /** After a jump nothing travels: it is all in its place at once. */
+  draw(side: Side, result: Result | null, guide: Guide | null, elapsedMs: number, jumped: boolean): void {
+    this.picture.mend(side.board);
+    const won = result?.winner === side.seat;
+    if (won && !this.won) this.effects.celebrate();
+    this.won = won;
     const still = reducedMotion.value;
-    const share = still ? 1 : Math.min(0.99, 1 - Math.exp(-elapsedMs / EASE_MS));
+    const share = still || jumped ? 1 : Math.min(0.99, 1 - Math.exp(-elapsedMs / EASE_MS));
     this.clockMs += elapsedMs;
     const run = side.clearing?.run;
-    this.board.columns.forEach(({ marbles, above }, column) => {
+    this.picture.board.columns.forEach(({ marbles, above }, column) => {
       const matched = run !== undefined && column >= run.start && column < run.start + run.size;
       this.flashes[column].setAlpha(matched ? 0.5 : 0);
       marbles.forEach((sprite, index) => {
+        sprite.setAlpha(result === null || won ? 1 : BEATEN_ALPHA);
         sprite.chase(column, index - above, matched && index === above ? 1.14 : 1, share, elapsedMs);
       });
     });
@@ -114,28 +95,14 @@ export class BoardView {
     this.guide.draw(guide, side.board.cursor);
   }
 
-  private get sprites(): MarbleSprite[] {
-    return this.board.columns.flatMap(({ marbles }) => marbles);
-  }
-
-  private createSprite(marble: Marble, column: number, row: number): MarbleSprite {
-    return new MarbleSprite(this.scene, this.palette, this.geometry, marble, column, row);
-  }
-
-  private followKey({ key, column, blocked }: KeyEvent): void {
+  private decorateKey({ key, column, blocked }: KeyEvent): void {
+    const { board } = this.picture;
     if (!blocked) {
-      pressKey(this.board, key);
-      if (key === 'T') pitchLine(this.board)[0].startWrap();
+      if (key === 'T') pitchLine(board)[0].startWrap();
     } else if (movesCursor(key)) {
       this.cursorColumn += key === 'R' ? BUMP : -BUMP;
     } else if (key !== 'T') {
-      for (const sprite of this.board.columns[column].marbles) sprite.row += key === 'D' ? BUMP : -BUMP;
+      for (const sprite of board.columns[column].marbles) sprite.row += key === 'D' ? BUMP : -BUMP;
     }
-  }
-
-  private followAdd({ marble, column, end }: AddEvent): void {
-    const sprite = this.createSprite(marble, column, end === 'top' ? -REACH : REACH);
-    sprite.size = 0.3;
-    addMarble(this.board.columns[column], sprite);
   }
 }

@@ -77,6 +77,7 @@ export class MarbleSprite {
   }
 
   setAlpha(alpha: number): void {
+    if (this.body.alpha === alpha) return;
     this.body.setAlpha(alpha);
     this.gloss.setAlpha(alpha);
   }

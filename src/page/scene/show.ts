@@ -1,8 +1,5 @@
-import { clamp } from '../../core/common/range';
-import { CELLS, countMarbles } from '../../core/rules/board';
 import type { RoundEvent, Seat } from '../../core/rules/events';
 import type { Round } from '../../core/rules/round';
-import type { Side } from '../../core/rules/side';
 
 /** Keys to draw on a board, starting from its cursor. */
 export interface Guide {
@@ -25,13 +22,4 @@ export interface Show {
   advance(elapsedMs: number): readonly RoundEvent[];
   guide(seat: Seat): Guide | null;
   fail(error: unknown): void;
-}
-
-const CALM_LOAD = 40;
-export const WARNING_DANGER = 0.6;
-
-/** From 0, with room to spare, to 1, where what is queued would fill the board. */
-export function dangerOf(side: Side): number {
-  const load = countMarbles(side.board) + side.incoming.length;
-  return clamp((load - CALM_LOAD) / (CELLS - CALM_LOAD), { min: 0, max: 1 });
 }

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { messageOf } from '../../core/common/input-error';
+import { capitalised } from '../../core/common/words';
 import { Button } from '../components/button';
 import { Choice, FileButton, Slider } from '../components/fields';
+import { preference, VolumeFields } from '../components/preference-fields';
 import { Card, Screen } from '../components/screen';
-import { VolumeFields } from '../components/volume-fields';
 import { notify } from '../shell/notices';
 import { utcDate } from '../shell/seeds';
 import { download } from '../shell/share';
 import { exportBackup, importBackup } from '../storage/backup';
-import { prefer, preferences, REPEAT_DELAY_MS, REPEAT_RATE_MS } from '../storage/preferences';
+import { REPEAT_DELAY_MS, REPEAT_RATE_MS } from '../storage/preferences';
 import { Rebinding } from './rebinding';
 
-const SYSTEM_OPTIONS = ['system', 'on', 'off'] as const;
-const SYSTEM_NAMES = { system: 'System', on: 'On', off: 'Off' };
+const SYSTEM_CHOICE = { options: ['system', 'on', 'off'] as const, describe: capitalised };
 
 function toggleFullScreen(): void {
   const change = document.fullscreenElement
@@ -25,7 +25,6 @@ const importFile = (file: File): Promise<void> =>
   importBackup(file).then(notify, (error: unknown) => notify(messageOf(error), 'problem'));
 
 export function SettingsScreen(): JSX.Element {
-  const { reducedMotion, highContrast, repeatDelayMs, repeatRateMs } = preferences.value;
   return (
     <Screen title="Settings">
       <div class="columns three">
@@ -34,20 +33,8 @@ export function SettingsScreen(): JSX.Element {
             <VolumeFields />
           </Card>
           <Card title="Display">
-            <Choice
-              label="Reduced motion"
-              options={SYSTEM_OPTIONS}
-              describe={(name) => SYSTEM_NAMES[name]}
-              value={reducedMotion}
-              onChange={(value) => prefer({ reducedMotion: value })}
-            />
-            <Choice
-              label="High contrast"
-              options={SYSTEM_OPTIONS}
-              describe={(name) => SYSTEM_NAMES[name]}
-              value={highContrast}
-              onChange={(value) => prefer({ highContrast: value })}
-            />
+            <Choice label="Reduced motion" {...SYSTEM_CHOICE} {...preference('reducedMotion')} />
+            <Choice label="High contrast" {...SYSTEM_CHOICE} {...preference('highContrast')} />
             {document.fullscreenEnabled && (
               <Button icon="expand" onClick={toggleFullScreen}>
                 Full screen
@@ -64,17 +51,15 @@ export function SettingsScreen(): JSX.Element {
               label="Starts after"
               range={REPEAT_DELAY_MS}
               step={10}
-              value={repeatDelayMs}
-              text={`${repeatDelayMs} ms`}
-              onChange={(value) => prefer({ repeatDelayMs: value })}
+              unit=" ms"
+              {...preference('repeatDelayMs')}
             />
             <Slider
               label="Repeats every"
               range={REPEAT_RATE_MS}
               step={10}
-              value={repeatRateMs}
-              text={`${repeatRateMs} ms`}
-              onChange={(value) => prefer({ repeatRateMs: value })}
+              unit=" ms"
+              {...preference('repeatRateMs')}
             />
           </Card>
           <Card title="Your data">
@@ -89,7 +74,7 @@ export function SettingsScreen(): JSX.Element {
               >
                 Export
               </Button>
-              <FileButton onPick={importFile}>Import</FileButton>
+              <FileButton text="Import" onPick={importFile} />
             </div>
           </Card>
         </div>

@@ -109,22 +109,10 @@ export function DelayChartScreen({ seat }: { seat: Seat }): JSX.Element {
         </Card>
         <Card>
           <BotSelect label="Bot to tune" value={tuned} onChange={setTuned} />
-          <PauseSlider
-            label="Its pause"
-            value={tuned.pauseMs}
-            onChange={(pauseMs) => setTuned({ ...tuned, pauseMs })}
-          />
+          <PauseSlider label="Its pause" value={tuned} onChange={setTuned} />
           <BotSelect label="Against" value={rival} onChange={setRival} />
-          <StepSlider
-            label="Rival’s delay"
-            value={rival.stepMs}
-            onChange={(stepMs) => setRival({ ...rival, stepMs })}
-          />
-          <PauseSlider
-            label="Rival’s pause"
-            value={rival.pauseMs}
-            onChange={(pauseMs) => setRival({ ...rival, pauseMs })}
-          />
+          <StepSlider label="Rival’s delay" value={rival} onChange={setRival} />
+          <PauseSlider label="Rival’s pause" value={rival} onChange={setRival} />
           <Choice
             label="Rounds at each delay"
             options={[5, 20, 50]}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { findBot, LEVELS } from '../../core/ai/roster';
-import { bot, countCharacters, DEPTH, MAX_SEED_LENGTH } from '../../core/match/settings';
+import { bot, countCharacters, DEPTH, MAX_SEED_LENGTH, type Player } from '../../core/match/settings';
 import { SEATS, type Seat } from '../../core/rules/events';
 import { STARTING_ROWS } from '../../core/rules/round';
 import { SPECIALS } from '../../core/rules/specials';
@@ -9,6 +9,7 @@ import { Button } from '../components/button';
 import { ControlsLegend } from '../components/controls-legend';
 import { Face } from '../components/face';
 import { Choice, Slider, TextField, Toggle } from '../components/fields';
+import { preference } from '../components/preference-fields';
 import { Card, Screen } from '../components/screen';
 import { SPECIAL_GUIDE } from '../components/specials';
 import { go, play } from '../shell/navigation';
@@ -43,32 +44,21 @@ function Ladder(): JSX.Element {
 function SeatCard({ seat }: { seat: Seat }): JSX.Element {
   const { players } = draft.value;
   const player = players[seat];
+  const change = (next: Player): void => seatPlayer(seat, next);
   const shared = players.every(({ kind }) => kind === 'human');
   return (
     <Card>
       <div class="row tight seat-choice">
         <Face player={player} />
-        <PlayerSelect
-          label={seat === 0 ? 'Left seat' : 'Right seat'}
-          value={player}
-          onChange={(next) => seatPlayer(seat, next)}
-        />
+        <PlayerSelect label={seat === 0 ? 'Left seat' : 'Right seat'} value={player} onChange={change} />
       </div>
       {player.kind === 'human' ? (
         <ControlsLegend set={shared ? (['left', 'right'] as const)[seat] : 'solo'} />
       ) : (
         <>
           <p class="caption">{findBot(player.name)?.style}</p>
-          <StepSlider
-            label="Step delay"
-            value={player.stepMs}
-            onChange={(stepMs) => seatPlayer(seat, { ...player, stepMs })}
-          />
-          <PauseSlider
-            label="Thinking pause"
-            value={player.pauseMs}
-            onChange={(pauseMs) => seatPlayer(seat, { ...player, pauseMs })}
-          />
+          <StepSlider label="Step delay" value={player} onChange={change} />
+          <PauseSlider label="Thinking pause" value={player} onChange={change} />
           <Button icon="chart" onClick={() => go({ name: 'chart', seat })}>
             What does the delay buy?
           </Button>
@@ -78,8 +68,7 @@ function SeatCard({ seat }: { seat: Seat }): JSX.Element {
         <Toggle
           label="Adapt to me"
           note="Moves the bot’s delay between rounds, toward an even match."
-          value={preferences.value.adapt}
-          onChange={(adapt) => prefer({ adapt })}
+          {...preference('adapt')}
         />
       )}
     </Card>
@@ -115,7 +104,7 @@ export function SetupScreen(): JSX.Element {
     length > MAX_SEED_LENGTH ? `This seed has ${length} characters; the most is ${MAX_SEED_LENGTH}.` : null;
   const start = (): void => {
     prefer({ setup: settings });
-    play({ settings, adapt: preferences.value.adapt });
+    play({ kind: 'fresh', settings, adapt: preferences.value.adapt });
     spendSeed();
   };
   const startButton = (
@@ -153,7 +142,7 @@ export function SetupScreen(): JSX.Element {
             label="Depth cap"
             range={DEPTH}
             value={settings.depth}
-            text={`${settings.depth} keys`}
+            unit=" keys"
             onChange={(depth) => edit({ depth })}
           />
           <SpecialToggles />

@@ -2,21 +2,11 @@ import { signal } from '@preact/signals';
 import type { Difficulty } from '../../core/campaign/campaign';
 import type { MatchRecord } from '../../core/match/record';
 import type { Seat } from '../../core/rules/events';
-import type { PlayRequest } from '../play/session';
+import type { PlayRequest } from '../play/modes';
 
 export type Route =
-  | {
-      name:
-        | 'title'
-        | 'setup'
-        | 'help'
-        | 'tutorial'
-        | 'library'
-        | 'practice'
-        | 'records'
-        | 'settings'
-        | 'puzzles';
-    }
+  | { name: 'title' | 'setup' | 'library' | 'practice' | 'tutorial' | 'puzzles' }
+  | { name: 'help' | 'records' | 'settings' }
   | { name: 'campaign'; difficulty?: Difficulty }
   | { name: 'chart'; seat: Seat }
   | { name: 'play'; request: PlayRequest }
@@ -49,9 +39,9 @@ export function go(route: Route): void {
 export const play = (request: PlayRequest): void => go({ name: 'play', request });
 
 /** Where a match leads when it is left. */
-export function exitOf({ campaign, takeOver }: PlayRequest): Route {
-  if (campaign) return { name: 'campaign', difficulty: campaign.difficulty };
-  return takeOver
-    ? { name: 'replay', record: takeOver.record, back: { name: 'library' } }
+export function exitOf(request: PlayRequest): Route {
+  if (request.campaign) return { name: 'campaign', difficulty: request.campaign.difficulty };
+  return request.kind === 'branched'
+    ? { name: 'replay', record: request.record, back: { name: 'library' } }
     : { name: 'title' };
 }

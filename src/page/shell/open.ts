@@ -3,12 +3,12 @@
 import { parseAddress } from '../../core/address/address';
 import { messageOf } from '../../core/common/input-error';
 import type { MatchRecord } from '../../core/match/record';
+import { MAX_NAME_LENGTH } from '../../core/replay/entry';
 import { checkFileSize, toDocument } from '../../core/replay/file';
 import { holdsLink } from '../../core/replay/link';
 import { readReplay } from '../../core/replay/read';
-import { emitControl } from '../input/controls';
+import { pressButton } from '../input/menu-controls';
 import { newLabel, saveReplay } from '../storage/library';
-import { MAX_NAME_LENGTH } from '../storage/summary';
 import { go, holdHistory, type Route, showRoute } from './navigation';
 import { notify } from './notices';
 import { freshSeed } from './seeds';
@@ -16,8 +16,8 @@ import { freshSeed } from './seeds';
 function routeOf({ search, hash }: Location): Route {
   if (holdsLink(hash)) return { name: 'replay', record: readReplay(hash).record };
   if (hash.startsWith('#lab=')) return { name: 'lab', link: hash.slice(1) };
-  const request = parseAddress(search, freshSeed());
-  return request === null ? { name: 'title' } : { name: 'play', request };
+  const address = parseAddress(search, freshSeed());
+  return address === null ? { name: 'title' } : { name: 'play', request: { kind: 'fresh', ...address } };
 }
 
 /** The checksum as id keeps a replay that is opened twice from being stored twice. */
@@ -30,9 +30,7 @@ export function followHistory(): void {
     openAddress();
     return;
   }
-  const leave = document.querySelector<HTMLElement>('dialog .leaves');
-  if (leave === null) emitControl({ code: 'Escape', type: 'down', pad: null });
-  else leave.click();
+  pressButton('browser-back', 'back');
   holdHistory();
 }
 

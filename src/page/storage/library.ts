@@ -1,14 +1,17 @@
 // The replay library, in IndexedDB.
+
 import { signal } from '@preact/signals';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import * as v from 'valibot';
-import type { MatchRecord } from '../../core/match/record';
-import { toDocument } from '../../core/replay/file';
+import type { Label } from '../../core/formats/formats';
+import { continues, type MatchRecord } from '../../core/match/record';
+import { digestOf, digestSchema, readLabel, type Summary, writeLabel } from '../../core/replay/entry';
+import { ReplayError } from '../../core/replay/errors';
+import { fromDocument, toDocument } from '../../core/replay/file';
 import { notify, notifyOnce } from '../shell/notices';
-import { type Label, type Summary, summarise, summarySchema } from './summary';
 
 interface Tables extends DBSchema {
-  summaries: { key: string; value: Summary };
+  summaries: { key: string; value: object };
   replays: { key: string; value: unknown };
 }
 
@@ -48,10 +51,17 @@ function connect(): Promise<IDBPDatabase<Tables>> {
 
 export const newLabel = (id: string): Label => ({ id, name: '', starred: false, savedAt: Date.now() });
 
+async function readSummary(stored: object): Promise<Summary> {
+  const label = readLabel(stored);
+  const digest = v.is(digestSchema, stored) ? stored : digestOf(fromDocument(await loadDocument(label.id)));
+  return { ...digest, ...label };
+}
+
 /** Newest first. An entry that cannot be listed is left in place, and exports include its replay. */
 export async function listReplays(): Promise<Summary[]> {
   const all = await (await connect()).getAll('summaries');
-  const readable = all.filter((summary) => v.is(summarySchema, summary));
+  const read = await Promise.all(all.map((stored) => readSummary(stored).catch(() => null)));
+  const readable = read.filter((summary) => summary !== null);
   if (readable.length < all.length) {
     notifyOnce(
       'Some entries of the replay library are damaged. They are set aside, and Export in Settings includes them.',
@@ -77,8 +87,10 @@ export async function loadEverything(): Promise<{ id: string; summary: unknown; 
 
 export async function relabel(id: string, change: Partial<Pick<Label, 'name' | 'starred'>>): Promise<void> {
   const transaction = (await connect()).transaction('summaries', 'readwrite');
-  const summary = await transaction.store.get(id);
-  await Promise.all([summary && transaction.store.put({ ...summary, ...change }), transaction.done]);
+  const stored = await transaction.store.get(id);
+  const { version: _old, ...fields }: { version?: number } = stored ?? {};
+  const summary = stored && { ...fields, ...writeLabel({ ...readLabel(stored), ...change }) };
+  await Promise.all([summary && transaction.store.put(summary), transaction.done]);
   changed();
 }
 
@@ -88,24 +100,36 @@ export async function deleteReplay(id: string): Promise<void> {
   changed();
 }
 
-/** An entry that is saved again keeps its name and star, and is never replaced by an earlier state of its match. */
+type Entry = { label: Label; record: MatchRecord };
+
+/** Null for one that a newer version wrote, which must be left alone. A missing or damaged one is `otherwise`. */
+function readEntry(summary: unknown, replay: unknown, otherwise: Entry): Entry | null {
+  try {
+    return { record: fromDocument(replay), label: readLabel(summary) };
+  } catch (error) {
+    return error instanceof ReplayError && error.fault === 'newer' ? null : otherwise;
+  }
+}
+
+/** A match that went on in two ways, in two tabs or on two devices, has an entry for each, with "+" added to the id. */
+export const areKin = (id: string, other: string): boolean => id.split('+')[0] === other.split('+')[0];
+
+/** An entry keeps its name and star, and is replaced only by a later state of its match. */
 async function put(label: Label, record: MatchRecord): Promise<void> {
   const document = toDocument(record);
   const transaction = (await connect()).transaction(BOTH, 'readwrite');
-  const write = async (): Promise<void> => {
-    const existing = await transaction.objectStore('summaries').get(label.id);
-    const merged = {
-      ...label,
-      ...existing,
-      name: existing?.name || label.name,
-      starred: existing?.starred || label.starred,
-    };
-    const summary = summarise(merged, record);
-    if (existing !== undefined && existing.ticks > summary.ticks) return;
-    await transaction.objectStore('replays').put(document, label.id);
-    await transaction.objectStore('summaries').put(summary);
+  const [summaries, replays] = [transaction.objectStore('summaries'), transaction.objectStore('replays')];
+  const write = async (id: string): Promise<void> => {
+    const old = readEntry(await summaries.get(id), await replays.get(id), { label, record });
+    const alreadyHeld = old !== null && continues(old.record, record);
+    if (old === null || !continues(record, old.record)) return alreadyHeld ? undefined : write(`${id}+`);
+    const { name, starred, savedAt } = old.label;
+    const marks = { name: name || label.name, starred: starred || label.starred };
+    const merged = { ...old.label, ...marks, id, savedAt: alreadyHeld ? savedAt : label.savedAt };
+    await replays.put(document, id);
+    await summaries.put({ ...writeLabel(merged), ...digestOf(record) });
   };
-  await Promise.all([write(), transaction.done]);
+  await Promise.all([write(label.id), transaction.done]);
   changed();
 }
 
@@ -127,7 +151,7 @@ export async function saveReplay(label: Label, record: MatchRecord): Promise<boo
         return true;
       } catch (error) {
         if (!isQuotaError(error) || !evictionHelps || evicted === MAX_EVICTIONS) throw error;
-        const oldest = (await listReplays()).findLast(({ id, starred }) => !starred && id !== label.id);
+        const oldest = (await listReplays()).findLast(({ id, starred }) => !starred && !areKin(id, label.id));
         if (oldest === undefined) throw error;
         await deleteReplay(oldest.id);
         evicted++;

@@ -1,14 +1,14 @@
 // A closing page cannot wait for IndexedDB, so a match that is cut off goes to local storage until the next visit.
-import * as v from 'valibot';
+
+import type { Label } from '../../core/formats/formats';
 import type { MatchRecord } from '../../core/match/record';
+import { readLabel, writeLabel } from '../../core/replay/entry';
 import { fromDocument, toDocument } from '../../core/replay/file';
 import { notify } from '../shell/notices';
 import { saveReplay } from './library';
 import { entriesUnder, KEY_PREFIX, setAside } from './stored';
-import { type Label, labelSchema } from './summary';
 
 const PREFIX = `${KEY_PREFIX}stash.`;
-const stashSchema = v.pipe(v.string(), v.parseJson(), v.object({ label: labelSchema, replay: v.unknown() }));
 
 /** Blocked or full storage is reported where the library is saved to. */
 function quietly(action: () => void): void {
@@ -20,9 +20,8 @@ function quietly(action: () => void): void {
 }
 
 export function stashReplay(label: Label, record: MatchRecord): void {
-  quietly(() =>
-    localStorage.setItem(PREFIX + label.id, JSON.stringify({ label, replay: toDocument(record) })),
-  );
+  const write = (): string => JSON.stringify({ label: writeLabel(label), replay: toDocument(record) });
+  quietly(() => localStorage.setItem(PREFIX + label.id, write()));
 }
 
 export const dropStash = (id: string): void => quietly(() => localStorage.removeItem(PREFIX + id));
@@ -30,8 +29,8 @@ export const dropStash = (id: string): void => quietly(() => localStorage.remove
 export async function recoverStashes(): Promise<void> {
   for (const [key, text] of entriesUnder(PREFIX)) {
     try {
-      const { label, replay } = v.parse(stashSchema, text);
-      if (await saveReplay(label, fromDocument(replay))) dropStash(label.id);
+      const { label, replay }: Record<string, unknown> = JSON.parse(text);
+      if (await saveReplay(readLabel(label), fromDocument(replay))) dropStash(key.slice(PREFIX.length));
     } catch {
       quietly(() => setAside(key, text));
       notify(

@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import * as v from 'valibot';
+import { type Format, open } from '../../core/formats/format';
 import { notify, notifyOnce } from '../shell/notices';
 
 export const KEY_PREFIX = 'lose-your-marble.';
@@ -7,12 +8,6 @@ export const SET_ASIDE_PREFIX = `${KEY_PREFIX}set-aside.`;
 
 const UNSAVED =
   'Browser storage is blocked or full. You can play on, but settings and progress will not be kept.';
-
-const envelopeSchema = v.object({
-  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
-  data: v.unknown(),
-});
-export type Envelope = v.InferOutput<typeof envelopeSchema>;
 
 /** The entries of local storage under a prefix; none if storage is blocked. */
 export function entriesUnder(prefix: string): [string, string][] {
@@ -36,14 +31,13 @@ export class Stored<Value> {
   /** Memory is ahead of storage, because a write failed. */
   private unsaved = false;
 
-  /** The schema gives every field a default, so a field can be added without a new version. */
   constructor(
     private readonly name: string,
-    private readonly version: number,
-    private readonly schema: v.GenericSchema<unknown, Value>,
+    private readonly format: Format<Value>,
   ) {
     this.key = KEY_PREFIX + name;
-    this.current = signal(v.parse(schema, {}));
+    // Version 1 gives every field a default.
+    this.current = signal(format.read({ version: 1, data: {} }));
     this.load();
     addEventListener('storage', ({ key }) => key === this.key && this.load());
   }
@@ -52,17 +46,14 @@ export class Stored<Value> {
     return this.current.value;
   }
 
-  get envelope(): Envelope {
-    return { version: this.version, data: this.current.peek() };
-  }
-
   /** Applies a change to the latest stored value, so that another tab's changes survive. */
   update(change: (value: Value) => Partial<Value>): void {
     const writable = this.load();
     this.current.value = { ...this.current.peek(), ...change(this.current.peek()) };
     if (!writable) return;
+    const text = JSON.stringify(this.format.write(this.current.peek()));
     try {
-      localStorage.setItem(this.key, JSON.stringify(this.envelope));
+      localStorage.setItem(this.key, text);
       this.unsaved = false;
     } catch {
       this.unsaved = true;
@@ -70,20 +61,12 @@ export class Stored<Value> {
     }
   }
 
-  /** Opens an envelope from storage or from an export. */
-  open(envelope: unknown): { value: Value } | 'newer' | 'damaged' {
-    if (!v.is(envelopeSchema, envelope)) return 'damaged';
-    if (envelope.version > this.version) return 'newer';
-    const parsed = v.safeParse(this.schema, envelope.data);
-    return parsed.success ? { value: parsed.output } : 'damaged';
-  }
-
   /** Returns whether the key may be written. */
   private load(): boolean {
     try {
       const text = localStorage.getItem(this.key);
       if (text === null) return true;
-      const opened = this.open(v.safeParse(v.pipe(v.string(), v.parseJson()), text).output);
+      const opened = open(this.format, v.safeParse(v.pipe(v.string(), v.parseJson()), text).output);
       if (opened === 'newer') {
         notifyOnce(
           `A newer version of the game saved your ${this.name}. That is left as it is, so changes made here will not be kept.`,

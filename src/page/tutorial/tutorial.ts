@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import { TickClock } from '../../core/match/clock';
-import type { TimedKey } from '../../core/match/key-log';
+import type { HumanSeat } from '../../core/match/human-seat';
 import { LiveRound } from '../../core/match/live-round';
+import { seatLocally } from '../../core/match/seating';
 import { HUMAN } from '../../core/match/settings';
 import { movesCursor } from '../../core/rules/board';
 import type { RoundEvent, Seat } from '../../core/rules/events';
-import type { Round } from '../../core/rules/round';
 import { LESSONS, lessonRound, routeTo } from '../../core/tutorial/lessons';
 import { Presentation } from '../arena/presentation';
 import type { ControlEvent } from '../input/controls';
@@ -22,19 +22,18 @@ export class Tutorial extends Presentation {
   readonly humans: readonly Seat[] = [0];
   readonly lessonIndex = signal(0);
   readonly status = signal<LessonStatus>('trying');
-  readonly input = new HumanInput(this.humans, () => (this.status.peek() === 'trying' ? this.live : null));
+  private readonly seats: HumanSeat[] = [];
+  readonly input = new HumanInput(this.humans, this.seats, () =>
+    this.status.peek() === 'trying' ? this.round : null,
+  );
+  protected shown = this.deal();
   private readonly clock = new TickClock();
-  private live = this.deal();
   private movesMade = 0;
   private waitedMs = 0;
 
   constructor() {
     super();
     this.refresh();
-  }
-
-  get round(): Round {
-    return this.live.round;
   }
 
   guide(): Guide | null {
@@ -51,21 +50,12 @@ export class Tutorial extends Presentation {
     this.input.releaseAll();
   }
 
-  protected get keys(): TimedKey[][] {
-    return this.live.keys;
-  }
-
   protected play(elapsedMs: number): RoundEvent[] {
     this.input.repeatHeld(elapsedMs);
     this.waitedMs += elapsedMs;
     if (this.waitedMs >= (WAIT_MS[this.status.peek()] ?? Number.POSITIVE_INFINITY)) this.moveOn();
-    const events: RoundEvent[] = [];
-    const step = (): boolean => {
-      events.push(...this.live.step());
-      return true;
-    };
-    this.clock.advance(elapsedMs, step, this.input.hasKeys);
-    this.input.follow(events);
+    const events = this.clock.advance(elapsedMs, () => this.shown.step(), this.shown.hasKeys);
+    this.input.played(events);
     for (const event of events) this.judge(event);
     return events;
   }
@@ -90,12 +80,13 @@ export class Tutorial extends Presentation {
     this.settle(next === LESSONS.length ? 'finished' : 'trying');
     if (next === LESSONS.length) return;
     this.lessonIndex.value = next;
-    this.live = this.deal();
+    this.shown = this.deal();
     this.movesMade = 0;
     this.refresh();
   }
 
   private deal(): LiveRound {
-    return new LiveRound(lessonRound(LESSONS[this.lessonIndex.peek()]), [HUMAN, HUMAN], 0, thinkInWorker);
+    const round = lessonRound(LESSONS[this.lessonIndex.peek()]);
+    return new LiveRound(round, [HUMAN, HUMAN], 0, seatLocally(thinkInWorker, this.seats));
   }
 }

@@ -2,9 +2,10 @@ import type { Think } from '../../core/match/bot-seat';
 import type { Jobs } from './worker';
 import { WorkerClient } from './worker-client';
 
-const createWorker = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+export const createWorker = (): Worker =>
+  new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
-/** The bots have a worker to themselves, so that no hint or review can hold up a match. */
+/** The bots have a worker to themselves, so that no hint or chart can hold up a match. */
 const bots = new WorkerClient<Jobs>(createWorker, 3000);
 export const analyst = new WorkerClient<Jobs>(createWorker, 30_000);
 

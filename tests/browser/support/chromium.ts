@@ -24,7 +24,7 @@ function lookAfter(command) {
 }
 
 /** Finds a Chromium or installs one. With none, the tests fail; they never skip. */
-export function findChromium() {
+function findChromium() {
   const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
   const found =
     look() ??
@@ -33,3 +33,22 @@ export function findChromium() {
   if (!found) throw new Error('The browser tests need Chromium. Install it, or set CHROMIUM_PATH.');
   return found;
 }
+
+/** This list replaces Playwright's own, so it repeats what of that keeps a test steady and off the network. */
+const FEATURES_OFF = [
+  'AimEnabled,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,SuppressFullscreenFromUnfocusedView',
+  // Each new window would load two pages for an address bar that nobody sees.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+];
+
+export const launchOptions = (scale) => ({
+  executablePath: findChromium(),
+  args: [
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-quic',
+    `--disable-features=${FEATURES_OFF}`,
+    `--force-device-scale-factor=${scale}`,
+  ],
+});

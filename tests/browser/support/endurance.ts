@@ -1,4 +1,5 @@
 import seedrandom from 'seedrandom';
+import { hurry } from './game';
 import { button } from './test';
 
 /** Slack in the count of textures. A match paints some forty, each when it is first needed. */
@@ -28,6 +29,8 @@ async function census(client) {
 export async function rematch(page, counted, { muted = false } = {}) {
   const client = await page.context().newCDPSession(page);
   await page.goto('/?seed=again&p2=exact@50&rows=9&wins=1&speed=16');
+  // With sound, the result must wait for the jingle to end.
+  if (muted) await hurry(page);
   const censuses = [];
   // A tone that is still sounding holds a listener, which would blur the count.
   if (muted) await page.keyboard.press('m');

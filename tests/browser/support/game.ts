@@ -24,6 +24,30 @@ export async function untilOver(page) {
 
 export const untilNextRound = (page) => page.waitForFunction(() => window.marbles.snapshot()?.over === false);
 
+/** Makes the page's frames `pace` times as long, to get through a wait. Held keys repeat sooner too. */
+export const hurry = (page, pace = 8) =>
+  page.evaluate((pace) => {
+    if (window.pace === undefined) {
+      const [request, now] = [requestAnimationFrame, performance.now.bind(performance)];
+      let [last, gained] = [now(), 0];
+      performance.now = () => now() + gained;
+      window.requestAnimationFrame = (callback) =>
+        request((time) => {
+          gained += Math.max(0, time - last) * (window.pace - 1);
+          last = time;
+          callback(time + gained);
+        });
+    }
+    window.pace = pace;
+  }, pace);
+
+/** Gets through a countdown, or any other wait, and goes on at the usual pace. */
+export async function hurried(page, wait = () => untilTick(page, 1)) {
+  await hurry(page);
+  await wait();
+  await hurry(page, 1);
+}
+
 /** Presses keys, and waits until the game has had the ticks to apply them. */
 export async function press(page, keys, hand = keyboardHand(page), cursor = 2) {
   await hand(keys, cursor);
@@ -32,7 +56,7 @@ export async function press(page, keys, hand = keyboardHand(page), cursor = 2) {
 
 /** Plays the first seat as a quick, chain-minded person would, until the round ends or `clears` are made. */
 export async function playRound(page, hand = keyboardHand(page), clears = Number.POSITIVE_INFINITY) {
-  await untilTick(page, 1);
+  await hurried(page);
   for (let made = 0; ; ) {
     const now = await snapshot(page);
     if (now.over || made === clears) return now;

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
 
 /** Every browser test also fails on an uncaught error or a request to another host. */
 export const test = base.extend({
@@ -23,7 +23,10 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 export const heading = (scope, name) => scope.getByRole('heading', { name });
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).analyze();
+  if (await page.evaluate(() => window.axe === undefined)) await page.evaluate(axe.source);
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
+  );
   const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }

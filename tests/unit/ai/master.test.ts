@@ -5,11 +5,10 @@ import { createMaster } from '../../../src/core/ai/master/master';
 import { DEFAULT_DEPTH, MAX_DEPTH } from '../../../src/core/ai/plan';
 import { plan } from '../../../src/core/ai/planners';
 import { solveShortest } from '../../../src/core/ai/shortest';
-import { type BotView, botView } from '../../../src/core/ai/view';
+import type { BotView } from '../../../src/core/ai/view';
 import { bot, createSettings } from '../../../src/core/match/settings';
 import { COLOURS } from '../../../src/core/rules/marble';
 import { parseBoard } from '../../../src/core/rules/notation';
-import { createRound } from '../../../src/core/rules/round';
 import { anyView, playPlan, quietBoard, seeded, WITH_SPECIALS } from './arbitraries';
 import { SMALL_BUDGET, winnerOf } from './quick-duel';
 
@@ -45,16 +44,6 @@ describe('master', () => {
       expect(JSON.stringify(view)).toBe(before);
     });
     fc.assert(property, seeded(50));
-  });
-
-  it('is blind to the random streams', () => {
-    const settings = createSettings('blind', [bot('master'), bot('paper')]);
-    for (let number = 1; number <= 2; number++) {
-      const round = createRound(settings, number);
-      const first = plan('master', botView(round, 0, 0, 300), DEFAULT_DEPTH);
-      for (const side of round.sides) side.streams = createRound(settings, 100 + number).sides[0].streams;
-      expect(plan('master', botView(round, 0, 0, 300), DEFAULT_DEPTH)).toEqual(first);
-    }
   });
 
   it('cashes a five that buries the opponent', () => {

@@ -8,18 +8,30 @@ import {
   stageSettings,
 } from '../../../src/core/campaign/campaign';
 import { adaptedStep } from '../../../src/core/match/adapt';
-import { playRound, thinkBuiltIn } from '../../../src/core/match/duel';
-import { Match } from '../../../src/core/match/match';
+import { playRound } from '../../../src/core/match/duel';
 import { leaderOf, scoreOf } from '../../../src/core/match/record';
 import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
 import { winInterval } from '../../../src/core/match/tally';
 import { LESSONS, lessonRound, routeTo } from '../../../src/core/tutorial/lessons';
-import { botMatch, finish, play, wait } from '../support/rounds';
+import { boardOf, botMatch, finish, freshMatch, play, wait } from '../support/rounds';
 
 test('a match ends at the wins needed, and its round n is round n of a duel', async () => {
   const { settings, rounds } = finish(botMatch('n', 'idle', 'paper@100', { wins: 3 }));
   expect(scoreOf(rounds)).toEqual([0, 3]);
   expect(rounds[2]).toEqual((await playRound(settings, 3)).record);
+});
+
+test('swapping the bots’ seats mirrors a match', () => {
+  const [ours, theirs] = [
+    ['exact@300', 'paper@600'],
+    ['paper@600', 'exact@300'],
+  ].map((bots) => botMatch('same', ...bots, { wins: 1 }));
+  const [{ ticks, winner }] = finish(ours).rounds;
+  expect(finish(theirs).rounds).toMatchObject([{ ticks, winner: 3 - winner }]);
+  expect([boardOf(theirs.live.round, 1), boardOf(theirs.live.round, 0)]).toEqual([
+    boardOf(ours.live.round, 0),
+    boardOf(ours.live.round, 1),
+  ]);
 });
 
 test('drawn rounds score for nobody, and after nine the score stands', () => {
@@ -29,7 +41,7 @@ test('drawn rounds score for nobody, and after nine the score stands', () => {
 
 test('the novice beats the title’s opponent more often than not', () => {
   const settings = createSettings('quick', [bot('novice'), QUICK_PLAY[1]], { series: 20 });
-  expect(scoreOf(finish(new Match(settings, thinkBuiltIn)).rounds)[0]).toBeGreaterThan(10);
+  expect(scoreOf(finish(freshMatch(settings)).rounds)[0]).toBeGreaterThan(10);
 });
 
 test('adapting moves toward an even match, further after a rout, and never below 200 ms', () => {
@@ -76,8 +88,7 @@ describe('the campaign', () => {
     ['bonus round', afterWin(NEW_CAMPAIGN)],
   ])('the novice passes the first easy %s more often than not', (_name, state) => {
     const passes = (seed) =>
-      leaderOf(finish(new Match(stageSettings('easy', state, seed, bot('novice')), thinkBuiltIn)).rounds) ===
-      0;
+      leaderOf(finish(freshMatch(stageSettings('easy', state, seed, bot('novice')))).rounds) === 0;
     expect([...'abcdefghij'].filter(passes).length).toBeGreaterThan(5);
   });
 });
@@ -109,6 +120,10 @@ describe('the address', () => {
   });
 
   test.each([
+    ['p2=paper@5', /step delay of p2 is "5".*50 to 2000/],
+    ['p1=deep-blue', /p1 is "deep-blue".*human, paper/],
+    ['sede=x', /"sede".*seed, p1/],
+    [`seed=${'x'.repeat(201)}`, /seed is 201 characters/],
     ['depth=31', /depth is "31".*1 to 30/],
     ['depth=1e1', /depth is "1e1"/],
     ['rows=6', /rows is "6".*5, 7, 9/],

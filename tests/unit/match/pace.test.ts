@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { TickClock } from '../../../src/core/match/clock';
 import { playRound, thinkBuiltIn } from '../../../src/core/match/duel';
 import { LiveRound } from '../../../src/core/match/live-round';
+import { seatLocally } from '../../../src/core/match/seating';
 import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
 import { formatBoard } from '../../../src/core/rules/notation';
 import { boardOf, roundWith } from '../support/rounds';
@@ -18,7 +19,7 @@ describe('a bot', () => {
   function scripted(board, pace, plans) {
     const views = [];
     const think = ({ view }) => ({ keys: plans[views.push(view) - 1] ?? '', expanded: 0 });
-    return { live: new LiveRound(roundWith(board), [bot(pace), HUMAN], 15, think), views };
+    return { live: new LiveRound(roundWith(board), [bot(pace), HUMAN], 15, seatLocally(think)), views };
   }
 
   test('presses first at step + pause, then every step, and is asked on its last key', () => {
@@ -58,6 +59,17 @@ describe('a bot', () => {
     expect(await playRound(settings, 1, late)).toEqual(await playRound(settings, 1));
   });
 
+  test('cannot be played past while its answer is due', () => {
+    const live = new LiveRound(
+      roundWith(THREE),
+      [bot('paper@100'), HUMAN],
+      15,
+      seatLocally(() => new Promise(() => undefined)),
+    );
+    expect(() => steps(live, 10)).toThrow(/not ready/);
+    expect(live.round.tick).toBe(6);
+  });
+
   test('draws with its twin, and keeps clearing with a depth cap of 1', async () => {
     const { record, tallies } = await playRound(
       createSettings('twin', [bot('paper'), bot('paper')], { depth: 1 }),
@@ -70,9 +82,9 @@ describe('a bot', () => {
 
 describe('a human', () => {
   function clearing() {
-    const live = new LiveRound(roundWith(THREE), [HUMAN, HUMAN], 15, thinkBuiltIn);
-    for (const key of 'RD') live.seats[0].press(key);
-    return { live, seat: live.seats[0] };
+    const live = new LiveRound(roundWith(THREE), [HUMAN, HUMAN], 15, seatLocally(thinkBuiltIn));
+    for (const key of 'RD') live.sources[0].press(key);
+    return { live, seat: live.sources[0] };
   }
 
   test('has a slide wait for the clear, with every key after it', () => {
@@ -106,7 +118,7 @@ describe('the clock', () => {
   function count(frames, eager = false, speed = 1) {
     const clock = new TickClock(speed);
     let ticks = 0;
-    for (const ms of frames) clock.advance(ms, () => ++ticks > 0, eager);
+    for (const ms of frames) ticks += clock.advance(ms, () => ['tick'], eager).length;
     return ticks;
   }
   const tenSeconds = (hertz) => Array(10 * hertz).fill(1000 / hertz);

@@ -1,4 +1,61 @@
+// What the page's modules need of a browser, so that their logic runs here. The browser tests use the real things.
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { openDB } from 'idb';
 import { vi } from 'vitest';
 
-// With no local storage, stored values live in memory, as they do in a browser that blocks it.
 vi.stubGlobal('addEventListener', () => undefined);
+vi.stubGlobal('matchMedia', () => ({ matches: false }));
+vi.stubGlobal(
+  'BroadcastChannel',
+  class {
+    postMessage() {}
+  },
+);
+
+/** As in a browser, the items are its only enumerable properties. */
+class Storage {
+  getItem(key) {
+    return this[key] ?? null;
+  }
+  setItem(key, text) {
+    this[key] = text;
+  }
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+/** Loads the page's modules anew, on the storage that is there. */
+export async function reload() {
+  vi.resetModules();
+  const modules = await Promise.all([
+    import('../../../src/page/campaign/resume'),
+    import('../../../src/page/play/modes'),
+    import('../../../src/page/shell/notices'),
+    import('../../../src/page/storage/backup'),
+    import('../../../src/page/storage/library'),
+    import('../../../src/page/storage/preferences'),
+    import('../../../src/page/storage/progress'),
+    import('../../../src/page/storage/stash'),
+  ]);
+  return Object.assign({}, ...modules);
+}
+
+/** A new browser profile, empty or as a fixture has it. */
+export async function firstVisit(stored = { localStorage: {}, indexedDB: { summaries: [], replays: {} } }) {
+  vi.stubGlobal('localStorage', Object.assign(new Storage(), stored.localStorage));
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  const database = await openDB('lose-your-marble', 1, {
+    upgrade(fresh) {
+      const [summaries, replays] = [
+        fresh.createObjectStore('summaries', { keyPath: 'id' }),
+        fresh.createObjectStore('replays'),
+      ];
+      for (const summary of stored.indexedDB.summaries) summaries.put(summary);
+      for (const [id, replay] of Object.entries(stored.indexedDB.replays)) replays.put(replay, id);
+    },
+  });
+  database.close();
+  return reload();
+}

@@ -2,38 +2,47 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { TickClock } from '../../../src/core/match/clock';
-import { thinkBuiltIn } from '../../../src/core/match/duel';
 import { playersAt } from '../../../src/core/match/record';
 import { bot } from '../../../src/core/match/settings';
-import { Demonstration } from '../../../src/core/replay/demonstration';
+import { startMatch } from '../../../src/core/match/start';
+import { demonstrate } from '../../../src/core/replay/demonstration';
 import { formatReplay } from '../../../src/core/replay/file';
 import { formatFragment } from '../../../src/core/replay/link';
 import { Playback } from '../../../src/core/replay/playback';
 import { readReplay } from '../../../src/core/replay/read';
 import { reviewRound } from '../../../src/core/replay/review';
 import { surveyRound } from '../../../src/core/replay/survey';
-import { takeOver } from '../../../src/core/replay/take-over';
 import { hashRound } from '../../../src/core/rules/hash';
-import { botMatch, finish, SEEDED } from '../support/rounds';
+import { botMatch, builtIn, finish, freshMatch, SEEDED } from '../support/rounds';
 
 const fixture = (name) => readReplay(readFileSync(`tests/fixtures/${name}`));
 const { record: human, played: humanPlayed } = fixture('v1/human-match.json');
 
 describe('replays that a release stored', () => {
   const names = readdirSync('tests/fixtures', { recursive: true }).filter(
-    (name) => /\.json$/.test(name) && !name.includes('export'),
+    (name) => /\.json$/.test(name) && !/export|storage/.test(name),
   );
 
   test.each(names)('%s plays to its recorded result', (name) => {
     const { rounds } = JSON.parse(readFileSync(`tests/fixtures/${name}`, 'utf8'));
     const { record } = fixture(name);
-    const playback = new Playback(record, rounds.length - 1);
+    const playback = Playback.of(record, rounds.length - 1);
     playback.seek(Number.POSITIVE_INFINITY);
     expect(hashRound(playback.round)).toBe(rounds.at(-1).hash);
   });
 
+  test.each(names)('%s is written again as it was', (name) => {
+    expect(formatReplay(fixture(name).record)).toBe(readFileSync(`tests/fixtures/${name}`, 'utf8'));
+  });
+
+  test('the bots still press the keys of a stored duel', () => {
+    const { record } = fixture('v1/series.json');
+    expect(finish(freshMatch(record.settings))).toEqual(record);
+  });
+
   test('a link holds the same match as its file', () => {
     expect(fixture('v1/human-match.link.txt').record).toEqual(human);
+    expect(readFileSync('tests/fixtures/v1/human-match.link.txt', 'utf8')).toContain(formatFragment(human));
   });
 });
 
@@ -49,8 +58,14 @@ test('seeded matches come back whole from a file and from a link', () => {
   }
 });
 
+test('keys a billion ticks past the end of a round are refused', () => {
+  const [{ keys, ...round }] = human.rounds;
+  const rounds = [{ ...round, keys: [keys[0] + '99999L'.repeat(10_000), keys[1]] }];
+  expect(() => readReplay(formatReplay({ ...human, rounds }))).toThrow(/keys that are never played/);
+});
+
 test('any mix of seeks and speeds reaches the same state as straight play', () => {
-  const straight = new Playback(human, 0);
+  const straight = Playback.of(human, 0);
   const hashes = [hashRound(straight.round)];
   while (!straight.ended) hashes.push(straight.step() && hashRound(straight.round));
   const action = fc.record({
@@ -60,10 +75,10 @@ test('any mix of seeks and speeds reaches the same state as straight play', () =
   });
   fc.assert(
     fc.property(fc.array(action, { minLength: 5 }), (actions) => {
-      const playback = new Playback(human, 0);
+      const playback = Playback.of(human, 0);
       for (const { seek, speed, ms } of actions) {
         if (seek !== null) playback.seek(seek);
-        new TickClock(speed).advance(ms, () => Boolean(playback.step()));
+        new TickClock(speed).advance(ms, () => playback.step());
         expect(hashRound(playback.round)).toBe(hashes[playback.round.tick]);
       }
     }),
@@ -76,26 +91,43 @@ test('a take-over from any tick is a valid replay that shares the past and names
   const sources = [human, fixture('v1/series.json').record];
   fc.assert(
     fc.property(fc.constantFrom(...sources), fc.nat(1), fc.nat(13_000), (source, roundIndex, wanted) => {
-      const match = takeOver(source, { roundIndex, tick: wanted }, players, thinkBuiltIn);
+      const match = startMatch(
+        { kind: 'branched', record: source, roundIndex, tick: wanted, players },
+        builtIn,
+      );
       const { tick } = match.live.round;
       const { record } = readReplay(formatReplay(finish(match)));
-      const [before, after] = [source, record].map((each) => new Playback(each, roundIndex));
+      const [before, after] = [source, record].map((each) => Playback.of(each, roundIndex));
       before.seek(tick);
       after.seek(tick);
       expect(after.round).toEqual(before.round);
       expect(playersAt(record, roundIndex, tick)).toEqual(players);
+      expect(record.aids).toContain('takeover');
     }),
     { ...SEEDED, numRuns: 15 },
   );
 });
 
+test('a bot that is taken over against starts afresh, with its pause', () => {
+  const start = {
+    kind: 'branched',
+    record: human,
+    roundIndex: 0,
+    tick: 1000,
+    players: human.settings.players,
+  };
+  const { live } = startMatch(start, builtIn);
+  while (live.keys[1].at(-1).tick < 1000) live.step();
+  expect([live.keys[1].at(-1).tick, live.record().changes]).toEqual([1000 + 30 + 72, []]);
+});
+
 describe('the review', () => {
   const clears = reviewRound(human, 0, 0);
 
-  function demonstrate({ from }, keys) {
-    const playback = new Playback(human, 0);
+  function matchesShown({ from }, keys) {
+    const playback = Playback.of(human, 0);
     playback.seek(from);
-    const demonstration = new Demonstration(playback.round, 0, keys);
+    const demonstration = demonstrate(playback.round, 0, keys);
     const events = [];
     while (!demonstration.ended) events.push(...demonstration.step());
     return events.filter(({ type, seat }) => type === 'match' && seat === 0);
@@ -111,9 +143,9 @@ describe('the review', () => {
   });
 
   test.each([
-    ['shorter', (clear) => demonstrate(clear, clear.shorter)[0].run.size >= clear.size],
-    ['missedFive', (clear) => demonstrate(clear, clear.missedFive)[0].run.size === 5],
-    ['missedChain', (clear) => demonstrate(clear, clear.missedChain.keys).length >= clear.missedChain.links],
+    ['shorter', (clear) => matchesShown(clear, clear.shorter)[0].run.size >= clear.size],
+    ['missedFive', (clear) => matchesShown(clear, clear.missedFive)[0].run.size === 5],
+    ['missedChain', (clear) => matchesShown(clear, clear.missedChain.keys).length >= clear.missedChain.links],
   ])('every %s does on the board what it claims', (kind, holds) => {
     const found = clears.filter((clear) => clear[kind]);
     expect(found.length).toBeGreaterThan(2);

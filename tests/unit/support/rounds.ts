@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { thinkBuiltIn } from '../../../src/core/match/duel';
-import { Match } from '../../../src/core/match/match';
+import { seatLocally } from '../../../src/core/match/seating';
 import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
+import { startMatch } from '../../../src/core/match/start';
 import { KEYS } from '../../../src/core/rules/board';
 import { formatBoard, parseBoard } from '../../../src/core/rules/notation';
 import { createRound, stepRound } from '../../../src/core/rules/round';
@@ -50,5 +51,9 @@ export function finish(match) {
   }
 }
 
+export const builtIn = seatLocally(thinkBuiltIn);
+
+export const freshMatch = (settings, seating = builtIn) => startMatch({ kind: 'fresh', settings }, seating);
+
 export const botMatch = (seed, first, second, rest = {}) =>
-  new Match(createSettings(seed, [bot(first), bot(second)], rest), thinkBuiltIn);
+  freshMatch(createSettings(seed, [bot(first), bot(second)], rest));

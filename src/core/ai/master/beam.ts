@@ -4,7 +4,7 @@ import { CLEAR_TICKS } from '../../rules/timing';
 import { hashWords } from '../board-table';
 import { lineOf, packedRun, pressPacked } from '../packed-board';
 import type { Proposal } from '../view';
-import { COUNTER, type Future, resolveChain, wait } from './future';
+import { COUNTER, type Future, playChain, wait } from './future';
 import type { Judge } from './judge';
 import { GROUPS, Layer } from './layer';
 
@@ -92,7 +92,7 @@ export class Beam {
       if (packedRun(lineOf(child)) === 0) {
         added = children.add(group, trail, key);
       } else {
-        const chainTicks = resolveChain(child, judge.arrivals) * CLEAR_TICKS;
+        const chainTicks = playChain(child, judge.arrivals) * CLEAR_TICKS;
         wait(child, Math.max(0, judge.stepTicks - chainTicks), judge.arrivals);
         earned += judge.chain(parent, child);
         added = children.add(Math.min(group + 1, GROUPS - 1), trail, FRESH);

@@ -1,9 +1,10 @@
 // One line of play, as a row of integers: a packed board, then what the search knows beside it.
+
 import { COUNTER_MAX, FIVE_FACTOR, linkBonus } from '../../rules/attack';
 import { COLUMNS, countMarbles } from '../../rules/board';
 import { CLEAR_TICKS } from '../../rules/timing';
-import { codeOf, lineOf, packBoard, packedRun, runColour, runSize, WORDS } from '../packed-board';
-import { landInert, removeRun } from '../packed-chain';
+import { codeOf, packBoard, runColour, runSize, WORDS } from '../packed-board';
+import { landInert, resolvePacked } from '../packed-chain';
 import type { BotView } from '../view';
 
 export type Future = Int32Array;
@@ -20,7 +21,8 @@ export const REMOVED = WORDS + 4;
 export const REFILLED = WORDS + 5;
 /** The opponent's marbles, held and incoming, plus all that it is expected to have cleared since the start. */
 export const THREAT = WORDS + 6;
-export const FUTURE_WORDS = WORDS + 7;
+const LINKS = WORDS + 7;
+export const FUTURE_WORDS = WORDS + 8;
 
 export const counterValue = (counter: number): number => counter >> 3;
 
@@ -53,20 +55,19 @@ export function wait(future: Future, ticks: number, arrivals: Int16Array): void 
   future[ELAPSED] = until;
 }
 
-/** Plays out the match on the line and all that follows from it. Returns the number of links. */
-export function resolveChain(future: Future, arrivals: Int16Array): number {
-  let links = 0;
-  future[SENT] = 0;
-  future[REMOVED] = 0;
-  future[REFILLED] = 0;
-  for (let run = packedRun(lineOf(future)); run !== 0; run = packedRun(lineOf(future))) {
-    future[SENT] += sentBy(run, ++links, future[COUNTER]);
-    future[COUNTER] = counterAfter(run, future[COUNTER]);
-    wait(future, CLEAR_TICKS, arrivals);
-    const removed = removeRun(future, run);
-    future[LOAD] -= removed;
-    future[REMOVED] += removed;
-    future[REFILLED] += runSize(run) - removed;
-  }
-  return links;
+function playLink(future: Future, run: number, link: number, arrivals: Int16Array): void {
+  future[LINKS] = link;
+  future[REFILLED] += runSize(run);
+  future[SENT] += sentBy(run, link, future[COUNTER]);
+  future[COUNTER] = counterAfter(run, future[COUNTER]);
+  wait(future, CLEAR_TICKS, arrivals);
+}
+
+/** Plays and scores the chain on the line, against the clock. Returns the number of links. */
+export function playChain(future: Future, arrivals: Int16Array): number {
+  future[LINKS] = future[SENT] = future[REFILLED] = 0;
+  future[REMOVED] = resolvePacked(future, playLink, arrivals);
+  future[LOAD] -= future[REMOVED];
+  future[REFILLED] -= future[REMOVED];
+  return future[LINKS];
 }

@@ -1,19 +1,23 @@
 // What a board promises before it matches: a chain that is set up, and a colour gathered at the line.
+
 import { COLUMNS } from '../../rules/board';
 import { MIN_RUN } from '../../rules/run';
 import {
   BELOW,
   COLOUR_CODES,
+  HEAD,
   lineOf,
   type PackedBoard,
   packedRun,
-  runSize,
-  runStart,
+  packRun,
   WILD_CODE,
+  WORDS,
 } from '../packed-board';
-import { sentBy } from './future';
+import { resolvePacked } from '../packed-chain';
+import { FUTURE_WORDS, type Future, SENT, sentBy } from './future';
 
-const feeds = new Int32Array(COLUMNS);
+/** A board whose stacks below the line hold nothing that can match. */
+const upperHalf = new Int32Array(FUTURE_WORDS);
 
 /** The first marble above the line in each column, packed as a line. */
 export const rowAbove = (board: PackedBoard): number =>
@@ -29,23 +33,16 @@ export const rowAbove = (board: PackedBoard): number =>
  */
 export function chainBehind(board: PackedBoard, above: number, start: number, counter: number): number {
   const window = 0o777 << (3 * start);
-  let line = (lineOf(board) & ~window) | (above & window);
-  let run = packedRun(line);
-  if (run === 0) return 0;
-  for (let column = 0; column < COLUMNS; column++) {
-    feeds[column] = column >= start && column < start + MIN_RUN ? board[column] >> 3 : board[column];
-  }
-  let sent = 0;
-  for (let link = 2; run !== 0; link++) {
-    sent += sentBy(run, link, counter);
-    const end = runStart(run) + runSize(run);
-    for (let column = runStart(run); column < end; column++) {
-      line = (line & ~(7 << (3 * column))) | ((feeds[column] & 7) << (3 * column));
-      feeds[column] >>= 3;
-    }
-    run = packedRun(line);
-  }
-  return sent;
+  // Most threes have no match behind them, and a look at the next line is far cheaper than a copy.
+  if (packedRun((lineOf(board) & ~window) | (above & window)) === 0) return 0;
+  for (let word = 0; word < WORDS; word++) upperHalf[word] = word < BELOW || word === HEAD ? board[word] : 0;
+  upperHalf[SENT] = 0;
+  resolvePacked(upperHalf, scoreLaterLink, counter, packRun(start, MIN_RUN, 0));
+  return upperHalf[SENT];
+}
+
+function scoreLaterLink(future: Future, run: number, link: number, counter: number): void {
+  if (link > 1) future[SENT] += sentBy(run, link, counter);
 }
 
 /** Whether two of the three line marbles from `start` are alike. */

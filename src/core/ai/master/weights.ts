@@ -1,4 +1,4 @@
-import tuned from './weights.json';
+import tuned from './weights.json' with { type: 'json' };
 
 /** What `master` values, in units of one marble removed from its own board. All are positive. */
 export interface Weights {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { GOAL_SIZES } from '../../../core/ai/plan';
+import { describeGoal, GOAL_SIZES } from '../../../core/ai/plan';
 import { checkSolvable, SOLVERS, type Solver } from '../../../core/ai/solve';
 import { faultOf } from '../../../core/classics/fault';
 import { counted } from '../../../core/common/words';
@@ -23,7 +23,6 @@ import { TraceScreen } from './trace-screen';
 
 const BENCH_AUTHOR = 'Arnold Nugroho Sutanto';
 const DEALT_ROWS = 7;
-const GOAL_NAMES = { 3: 'Three', 4: 'Four', 5: 'Five' };
 
 interface Props {
   position: Position;
@@ -79,7 +78,7 @@ export function BenchScreen({ position, onChange, onBack }: Props): JSX.Element 
             label="Goal"
             options={GOAL_SIZES}
             value={goal}
-            describe={(size) => GOAL_NAMES[size]}
+            describe={describeGoal}
             onChange={(size) => onChange({ ...position, goal: size })}
           />
           <Slider

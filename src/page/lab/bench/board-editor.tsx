@@ -5,12 +5,12 @@ import { editBoard, TOOLS, type Tool } from '../../../core/lab/bench';
 import { type Board, CELLS, COLUMNS, REACH, ROWS } from '../../../core/rules/board';
 import { COLOUR_NAMES } from '../../../core/rules/marble';
 import { piecesAfter } from '../../../core/rules/pieces';
+import { Choice } from '../../components/fields';
 import { Icon } from '../../components/icon';
 import { LiveBoard } from '../../components/live-board';
 import { MarbleIcon, marbleName } from '../../components/marble';
 import { notify } from '../../shell/notices';
 import { GridView } from '../parts/grid-view';
-import { Palette } from '../parts/palette';
 
 const SIZE = { width: COLUMNS, height: ROWS };
 const BLANKS: Look[] = Array.from({ length: CELLS }, () => ({}));
@@ -24,11 +24,11 @@ function faceOf(tool: Tool): JSX.Element {
 
 export function ToolPalette({ tool, onChange }: { tool: Tool; onChange(tool: Tool): void }): JSX.Element {
   return (
-    <Palette<Tool>
+    <Choice<Tool>
       label="Press a cell to paint, erase or move the cursor"
-      items={TOOLS}
+      options={TOOLS}
       value={tool}
-      {...{ nameOf, faceOf, onChange }}
+      {...{ describe: nameOf, faceOf, onChange }}
     />
   );
 }
@@ -51,7 +51,7 @@ export function BoardEditor({ board, tool, onChange }: Props): JSX.Element {
     else onChange(edited);
   };
   return (
-    <LiveBoard board={piecesAfter(board, '')}>
+    <LiveBoard board={piecesAfter(board)}>
       <GridView label="Board editor" size={SIZE} looks={BLANKS} nameOf={describe} onPick={edit} />
     </LiveBoard>
   );

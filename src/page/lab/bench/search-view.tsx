@@ -22,15 +22,7 @@ export function describeStep({ nodes, closed, ending }: SearchTree, step: number
   return `${expanded} ${ending === 'no plan' ? 'The open list is empty: no plan.' : 'The record ends here, though the search goes on.'}`;
 }
 
-function NodeList({
-  name,
-  note,
-  nodes,
-}: {
-  name: 'Open' | 'Closed';
-  note: string;
-  nodes: TreeNode[];
-}): JSX.Element {
+function NodeList({ name, note, nodes }: { name: string; note: string; nodes: TreeNode[] }): JSX.Element {
   return (
     <Card class="node-list" focusable>
       <table class="table">

@@ -11,7 +11,6 @@ import { KeyCaps, MarbleIcon } from '../../components/marble';
 import { Card, Screen } from '../../components/screen';
 import { StepPlayer } from '../../components/step-player';
 import { Waiting } from '../../components/waiting';
-import { Palette } from '../parts/palette';
 import { useLabJob } from '../parts/use-lab-job';
 import { describeStep, SearchView } from './search-view';
 
@@ -82,11 +81,11 @@ export function TraceScreen({ solver, solution, position, onBack }: Props): JSX.
         <Card class="trace-controls">
           {controls()}
           {solver === 'paper' && (
-            <Palette<Colour>
+            <Choice<Colour>
               label="Target colour"
-              items={COLOURS}
+              options={COLOURS}
               value={target}
-              nameOf={(colour) => COLOUR_NAMES[colour]}
+              describe={(colour) => COLOUR_NAMES[colour]}
               faceOf={(colour) => <MarbleIcon marble={colour} />}
               onChange={chooseTarget}
             />

@@ -7,9 +7,8 @@ import { faultOf } from '../../../core/classics/fault';
 import { writeGrid } from '../../../core/classics/grid';
 import { MAX_WORD_LENGTH } from '../../../core/classics/word-search';
 import { Button } from '../../components/button';
-import { Slider, TextField } from '../../components/fields';
+import { Choice, Slider, TextField } from '../../components/fields';
 import { CellFace, GridView } from '../parts/grid-view';
-import { Palette } from '../parts/palette';
 import { useLabJob } from '../parts/use-lab-job';
 import { CATALOGUE } from './catalogue';
 import { gridOf, type ModeProps, Workspace } from './workspace';
@@ -57,11 +56,11 @@ export function EditMode({ name, setup, onSetup }: ModeProps & { onSetup(setup: 
   );
   return (
     <Workspace name={name} grid={grid}>
-      <Palette
+      <Choice
         label="Press a cell to place"
-        items={brushes}
+        options={brushes}
         value={brush}
-        nameOf={(each) => each.name}
+        describe={(each) => each.name}
         faceOf={faceOf}
         onChange={(each) => setSymbol(each.symbol)}
       />

@@ -5,12 +5,12 @@ import { CLASSICS } from '../../../core/classics/classics';
 import { playJingle } from '../../audio/sounds';
 import { Button } from '../../components/button';
 import { Kbd } from '../../components/controls-legend';
+import { Choice } from '../../components/fields';
 import { Waiting } from '../../components/waiting';
 import { commandFor } from '../../input/bindings';
 import { bindings } from '../../input/human-input';
 import { useControls } from '../../input/use-controls';
 import { GridView } from '../parts/grid-view';
-import { Palette } from '../parts/palette';
 import { useLabJob } from '../parts/use-lab-job';
 import { CATALOGUE } from './catalogue';
 import { gridOf, type ModeProps, Workspace } from './workspace';
@@ -95,11 +95,11 @@ export function PlayMode({ name, setup, history, onHistory }: Props): JSX.Elemen
         <span class={hintedMove ? 'accent' : 'problem'}>{refusal ?? hint.result?.message}</span>
       </p>
       {classic.writes && (
-        <Palette
+        <Choice
           label="Number"
-          items={symbols}
+          options={symbols}
           value={symbols[chosen]}
-          nameOf={(brush) => brush.name}
+          describe={(brush) => brush.name}
           faceOf={(brush) => brush.name}
           onChange={(brush) => setChosen(symbols.indexOf(brush))}
         />

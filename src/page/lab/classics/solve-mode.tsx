@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CLASSICS } from '../../../core/classics/classics';
+import { capitalised } from '../../../core/common/words';
 import { Button } from '../../components/button';
 import { StepPlayer } from '../../components/step-player';
 import { Waiting } from '../../components/waiting';
 import { GridView } from '../parts/grid-view';
 import { useLabJob } from '../parts/use-lab-job';
-
 import { gridOf, type ModeProps, Workspace } from './workspace';
-
-const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
 export function SolveMode({ name, setup }: ModeProps): JSX.Element {
   const classic = CLASSICS[name];

@@ -64,18 +64,8 @@ export interface GridProps {
 }
 
 /** One stop for Tab. The arrows and the d-pad move within it, and leave it at its edges. */
-export function GridView({
-  label,
-  size,
-  looks,
-  path = [],
-  hinted,
-  nameOf,
-  onPick,
-  steerFrom,
-  lettered,
-  first,
-}: GridProps): JSX.Element {
+export function GridView(props: GridProps): JSX.Element {
+  const { label, size, looks, path = [], hinted, nameOf, onPick, steerFrom, lettered, first } = props;
   const root = useRef<HTMLFieldSetElement>(null);
   const [roving, setRoving] = useState(0);
   const focusStop = steerFrom ?? Math.min(roving, looks.length - 1);

@@ -1,8 +1,8 @@
-import type { Aid } from '../../core/match/record';
-import { type Players, playerTitle } from '../../core/match/settings';
-import { SEATS, type Seat } from '../../core/rules/events';
-import type { Goal, Result } from '../../core/rules/goal';
-import { TICKS_PER_SECOND } from '../../core/rules/timing';
+import { SEATS, type Seat } from '../rules/events';
+import type { Goal } from '../rules/goal';
+import { TICKS_PER_SECOND } from '../rules/timing';
+import type { Aid } from './record';
+import { type Players, playerTitle } from './settings';
 
 /** Names that tell the two seats apart. */
 export function seatNames(players: Players, soleHuman = 'You'): string[] {
@@ -16,10 +16,14 @@ export function seatNames(players: Players, soleHuman = 'You'): string[] {
 
 const winsPhrase = (name: string): string => `${name} ${name === 'You' ? 'win' : 'wins'}`;
 
-export const describeWinner = (names: readonly string[], winner: Seat | null, what: string): string =>
-  winner === null ? `The ${what} is a draw` : `${winsPhrase(names[winner])} the ${what}`;
-
-export function describeSoloResult({ kind }: Goal, { winner }: Result): string {
+export function describeResult(
+  { kind }: Goal,
+  names: readonly string[],
+  winner: Seat | null,
+  what: 'round' | 'match',
+): string {
+  if (kind === 'versus')
+    return winner === null ? `The ${what} is a draw` : `${winsPhrase(names[winner])} the ${what}`;
   if (kind === 'quota') return winner === null ? 'Short of the quota' : 'Quota cleared!';
   return winner === null ? 'The board is full' : 'Time!';
 }

@@ -4,9 +4,11 @@ import { addBench } from '../../../src/cli/bench/command';
 import { planners } from '../../../src/cli/bench/planners';
 import { allOf, atLeast, type Figure, under } from '../../../src/cli/bench/section';
 
+vi.mock('../../../src/cli/bench/planners', () => ({ planners: vi.fn() }));
+
 /** Runs the command on one section that gives this figure, and returns its exit code. */
 async function benchWith(figure: Figure, section = 'planners'): Promise<number> {
-  vi.spyOn(planners, 'run').mockResolvedValue([figure]);
+  vi.mocked(planners).mockResolvedValue([figure]);
   for (const stream of ['log', 'error'] as const) vi.spyOn(console, stream).mockReturnValue();
   const program = new Command();
   addBench(program);

@@ -1,0 +1,63 @@
+// A stored format is a chain of frozen schemas, each with a migration from the one before.
+import * as v from 'valibot';
+
+export interface Versioned {
+  version: number;
+  data: unknown;
+}
+
+export interface Format<Value> {
+  /** The newest. */
+  readonly version: number;
+  /** Throws a ValiError on damage. `verify` sees the data in its own version's shape, before any migration. */
+  read(stored: Versioned, verify?: (data: unknown) => void): Value;
+  /** In the oldest version that can hold the value, so that older releases open all that they can. */
+  write(value: Value): Versioned;
+}
+
+export function frozen<Value>(version: number, schema: v.GenericSchema<unknown, Value>): Format<Value> {
+  return {
+    version,
+    read({ data }, verify) {
+      const value = v.parse(schema, data, { abortEarly: true });
+      verify?.(value);
+      return value;
+    },
+    write: (value) => ({ version, data: v.parse(schema, value) }),
+  };
+}
+
+export function upgraded<Older, Value>(
+  older: Format<Older>,
+  schema: v.GenericSchema<unknown, Value>,
+  migrate: (value: Older) => Value,
+): Format<Value> {
+  const own = frozen(older.version + 1, schema);
+  const read: Format<Value>['read'] = (stored, verify) =>
+    stored.version > older.version ? own.read(stored, verify) : migrate(older.read(stored, verify));
+  const write = (value: Value): Versioned => {
+    const newest = own.write(value);
+    try {
+      // An older schema drops what it does not know. It holds the value if migrating brings all of it back.
+      const oldest = older.write(value as unknown as Older);
+      return JSON.stringify(own.write(read(oldest))) === JSON.stringify(newest) ? oldest : newest;
+    } catch {
+      return newest;
+    }
+  };
+  return { version: own.version, read, write };
+}
+
+const versionedSchema = v.object({
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  data: v.unknown(),
+});
+
+export function open<Value>(format: Format<Value>, stored: unknown): { value: Value } | 'newer' | 'damaged' {
+  try {
+    const versioned = v.parse(versionedSchema, stored);
+    return versioned.version > format.version ? 'newer' : { value: format.read(versioned) };
+  } catch {
+    return 'damaged';
+  }
+}

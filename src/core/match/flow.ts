@@ -1,0 +1,151 @@
+// The flow of a match: countdown, play, pause, round over, decided. It is told the time, and tells its listeners.
+import type { RoundEvent, Seat } from '../rules/events';
+import type { Result } from '../rules/goal';
+import { activeSeats } from '../rules/round';
+import { TickClock } from './clock';
+import type { Match } from './match';
+import type { Players } from './settings';
+import { type Verdict, verdictOn } from './verdict';
+
+export interface FlowState {
+  readonly phase: 'countdown' | 'playing' | 'round-over' | 'match-over';
+  /** Of the countdown; 0 before and after it. */
+  readonly count: number;
+  readonly paused: boolean;
+  readonly players: Players;
+  /** Given once, on the tick that decides the match. */
+  readonly verdict: Verdict | null;
+}
+
+export interface FlowListener {
+  changed?(state: FlowState): void;
+  /** 3, 2, 1, and 0 for "Go!". */
+  counted?(count: number): void;
+  /** After each frame of play, which may have held no tick. */
+  played?(events: readonly RoundEvent[], elapsedMs: number): void;
+  paused?(): void;
+  roundEnded?(result: Result): void;
+  decided?(verdict: Verdict): void;
+  /** A seat's keys will never come. */
+  failed?(error: unknown): void;
+}
+
+const COUNT_MS = 600;
+const COUNT_FROM = 3;
+const BETWEEN_ROUNDS_MS = 3200;
+const BEFORE_RESULT_MS = 1300;
+/** After a pause, time to find the board again. A key cuts it short. */
+const RESUME_MS = 600;
+
+export class Flow {
+  state: FlowState;
+  readonly humans: readonly Seat[];
+  readonly bots: readonly Seat[];
+  /** They hear in this order. */
+  readonly listeners: FlowListener[] = [];
+  private readonly clock: TickClock;
+  private phaseMs = 0;
+  private resumeMs = 0;
+  private awaited: Promise<void> | null = null;
+
+  constructor(
+    readonly match: Match,
+    speed = 1,
+  ) {
+    const { players } = match.live;
+    this.state = { phase: 'countdown', count: 0, paused: false, players, verdict: null };
+    this.humans = activeSeats(match.settings.goal).filter((seat) => players[seat].kind === 'human');
+    this.bots = activeSeats(match.settings.goal).filter((seat) => players[seat].kind === 'bot');
+    this.clock = new TickClock(speed);
+    if (speed !== 1) match.aids.add('speed');
+  }
+
+  get takesKeys(): boolean {
+    return this.state.phase === 'playing' && !this.state.paused;
+  }
+
+  /** Moves on by a frame, and returns what happened to the round. */
+  advance(elapsedMs: number): RoundEvent[] {
+    const { phase, paused } = this.state;
+    if (paused) return [];
+    // Capped, so that a stall while the page loads cannot swallow the countdown.
+    this.phaseMs += Math.min(elapsedMs, COUNT_MS / 2);
+    if (phase === 'countdown') this.countDown();
+    if (phase === 'round-over') this.afterRound();
+    this.resumeMs = this.match.live.hasKeys ? 0 : this.resumeMs - elapsedMs;
+    return phase === 'playing' && this.resumeMs <= 0 ? this.play(elapsedMs) : [];
+  }
+
+  setPaused(paused: boolean): void {
+    if (this.state.verdict !== null) return;
+    this.resumeMs = RESUME_MS;
+    this.change({ paused });
+    if (paused) this.tell((listener) => listener.paused?.());
+  }
+
+  setStep(seat: Seat, stepMs: number): void {
+    const player = this.state.players[seat];
+    if (player.kind !== 'bot') return;
+    this.match.setPlayer(seat, { ...player, stepMs });
+    this.change({ players: this.match.live.players });
+  }
+
+  /** For keys that are still being pressed at the end, so that they cannot choose from the result's menu. */
+  holdResult(): void {
+    if (this.state.verdict !== null) this.phaseMs = Math.min(this.phaseMs, BEFORE_RESULT_MS / 2);
+  }
+
+  private countDown(): void {
+    this.mustWait();
+    const count = Math.max(0, COUNT_FROM - Math.floor((this.phaseMs * this.clock.speed) / COUNT_MS));
+    if (count > 0 && count === this.state.count) return;
+    this.change({ count, phase: count > 0 ? 'countdown' : 'playing' });
+    this.tell((listener) => listener.counted?.(count));
+  }
+
+  private play(elapsedMs: number): RoundEvent[] {
+    const { live } = this.match;
+    const step = (): RoundEvent[] | null =>
+      live.round.result !== null || this.mustWait() ? null : live.step();
+    const events = this.clock.advance(elapsedMs, step, live.hasKeys);
+    // The question that the last tick raised should not wait for the next frame.
+    if (live.round.result === null) this.mustWait();
+    this.tell((listener) => listener.played?.(events, elapsedMs));
+    if (live.round.result !== null) this.endRound(live.round.result);
+    return events;
+  }
+
+  private mustWait(): boolean {
+    const awaited = this.match.live.prepare();
+    if (awaited !== this.awaited)
+      awaited?.catch((error: unknown) => this.tell((listener) => listener.failed?.(error)));
+    this.awaited = awaited;
+    return awaited !== null;
+  }
+
+  private endRound(result: Result): void {
+    const verdict = this.match.decided ? verdictOn(this.match.record()) : null;
+    this.change({ phase: 'round-over', verdict });
+    this.tell((listener) => listener.roundEnded?.(result));
+    if (verdict !== null) this.tell((listener) => listener.decided?.(verdict));
+  }
+
+  private afterRound(): void {
+    if (this.state.verdict !== null) {
+      if (this.phaseMs >= BEFORE_RESULT_MS) this.change({ phase: 'match-over' });
+    } else if (this.phaseMs >= BETWEEN_ROUNDS_MS) {
+      this.match.nextRound();
+      this.change({ phase: 'countdown' });
+    }
+  }
+
+  private change(change: Partial<FlowState>): void {
+    if (change.phase !== undefined && change.phase !== this.state.phase) this.phaseMs = 0;
+    this.state = { ...this.state, ...change };
+    this.tell((listener) => listener.changed?.(this.state));
+  }
+
+  private tell(news: (listener: FlowListener) => void): void {
+    this.listeners.forEach(news);
+  }
+}

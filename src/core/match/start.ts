@@ -1,0 +1,45 @@
+import { activeSeats } from '../rules/round';
+import type { Seating } from './key-source';
+import { Match } from './match';
+import { createRecord, type MatchRecord } from './record';
+import type { MatchSettings, Players } from './settings';
+
+export type Start =
+  | { kind: 'fresh'; settings: MatchSettings }
+  /** The same match, which is saved under `id`, going on exactly as if it had never stopped. */
+  | { kind: 'resumed'; record: MatchRecord; id: string }
+  /** A new match that is the recorded one up to a tick, and is played on from there by `players`. */
+  | { kind: 'branched'; record: MatchRecord; roundIndex: number; tick: number; players: Players };
+
+export function startMatch(start: Start, seating: Seating): Match {
+  if (start.kind === 'fresh') return new Match(createRecord(start.settings), seating);
+  return start.kind === 'resumed' ? resume(start.record, seating) : branch(start, seating);
+}
+
+function resume(record: MatchRecord, seating: Seating): Match {
+  const last = record.rounds[record.rounds.length - 1];
+  const match = new Match({ ...record, rounds: record.rounds.slice(0, -1) }, seating);
+  match.live.follow(last);
+  if (match.decided) throw new Error('This match is already decided');
+  if (last.over) match.nextRound();
+  return match;
+}
+
+function branch(
+  { record, roundIndex, tick, players }: Start & { kind: 'branched' },
+  seating: Seating,
+): Match {
+  // The rounds of a series are independent, so it ends with the one taken over.
+  const settings = { ...record.settings, series: record.settings.series && roundIndex + 1 };
+  const match = new Match({ ...record, settings, rounds: record.rounds.slice(0, roundIndex) }, seating);
+  const { keys, changes, ticks, over } = record.rounds[roundIndex];
+  // A round that is over has nothing left to play, so its last tick is played again.
+  const from = Math.min(tick, ticks - Number(over));
+  match.live.follow({ keys, changes: changes.filter((change) => change.tick < from), ticks: from });
+  for (const seat of activeSeats(settings.goal)) {
+    match.setPlayer(seat, players[seat]);
+    match.live.reseat(seat);
+  }
+  match.aids.add('takeover');
+  return match;
+}

@@ -1,0 +1,28 @@
+import { DEFAULT_DEPTH } from '../ai/plan';
+import type { Seat } from '../rules/events';
+import { describeAids } from './names';
+import { leaderOf, type MatchRecord } from './record';
+
+export interface Verdict {
+  winner: Seat | null;
+  /** Why the match stays out of the records, or null if it counts. */
+  noRecord: string | null;
+}
+
+function whyNoRecord({
+  settings: { goal, depth, rows, specials },
+  rounds,
+  aids,
+}: MatchRecord): string | null {
+  if (aids.length > 0) return describeAids(aids);
+  if (rounds.some(({ changes }) => changes.length > 0)) return 'The step delay changed on the way';
+  if (goal.kind === 'versus') return depth < DEFAULT_DEPTH ? 'The depth cap was lowered' : null;
+  return goal.kind !== 'quota' && (rows !== 7 || specials[0].length > 0)
+    ? 'This was not the standard board'
+    : null;
+}
+
+export const verdictOn = (record: MatchRecord): Verdict => ({
+  winner: leaderOf(record.rounds),
+  noRecord: whyNoRecord(record),
+});

@@ -1,0 +1,46 @@
+// A library entry: a replay, the label that the player gave it, and a digest for the list.
+
+import * as v from 'valibot';
+import { open } from '../formats/format';
+import { LABEL, type Label } from '../formats/formats';
+import { player } from '../formats/v1';
+import { isDecided, type MatchRecord, playersAt, scoreOf, ticksOf } from '../match/record';
+import { ReplayError } from './errors';
+
+export const MAX_NAME_LENGTH = 80;
+
+/** Kept apart from the keys, so that a long library opens at once. It can be made again, so it has no version. */
+export const digestSchema = v.object({
+  seed: v.string(),
+  goal: v.string(),
+  players: v.tuple([player, player]),
+  score: v.tuple([v.number(), v.number()]),
+  decided: v.boolean(),
+  aids: v.array(v.string()),
+  ticks: v.number(),
+});
+type Digest = v.InferOutput<typeof digestSchema>;
+export type Summary = Label & Digest;
+
+export const digestOf = (record: MatchRecord): Digest => ({
+  seed: record.settings.seed,
+  goal: record.settings.goal.kind,
+  players: [...playersAt(record)],
+  score: scoreOf(record.rounds),
+  decided: isDecided(record.settings, record.rounds),
+  aids: record.aids,
+  ticks: ticksOf(record),
+});
+
+/** A label holds its version among its fields, and leaves it out if it is 1. */
+export function writeLabel(label: Label): object {
+  const { version, data } = LABEL.write(label);
+  return { ...(data as object), ...(version > 1 && { version }) };
+}
+
+export function readLabel(stored: unknown): Label {
+  const opened = open(LABEL, { version: 1, ...(stored as object), data: stored });
+  if (typeof opened === 'string')
+    throw new ReplayError(opened === 'newer' ? 'newer' : 'edited', 'its label cannot be read');
+  return opened.value;
+}

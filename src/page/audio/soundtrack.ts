@@ -1,0 +1,16 @@
+import type { Flow, FlowListener } from '../../core/match/flow';
+import { dangerOf } from '../../core/rules/danger';
+import { Music } from './music';
+import { playJingle } from './sounds';
+
+/** A match's music and jingles, from the humans' side if there are any. */
+export function soundtrack({ match, humans, bots }: Flow): FlowListener {
+  const music = new Music();
+  const ours = humans.length > 0 ? humans : bots;
+  return {
+    counted: (count) => playJingle(count > 0 ? 'count' : 'go'),
+    played: (_events, elapsedMs) =>
+      music.advance(elapsedMs, Math.max(...ours.map((seat) => dangerOf(match.live.round.sides[seat])))),
+    roundEnded: ({ winner }) => playJingle(winner !== null && ours.includes(winner) ? 'win' : 'lose'),
+  };
+}

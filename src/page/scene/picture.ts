@@ -1,0 +1,42 @@
+// Which sprite stands in which cell. The state decides that; events only say where a sprite travels from.
+import { addMarble, type Board, pressKey, REACH, ROWS, removeMarble } from '../../core/rules/board';
+import type { RoundEvent } from '../../core/rules/events';
+import type { Marble } from '../../core/rules/marble';
+
+export class Picture<Sprite extends { readonly marble: Marble; destroy(): void }> {
+  readonly board: Board<Sprite> = { columns: [], cursor: 0 };
+
+  /** `row` counts down from the pitch line. */
+  constructor(private readonly createSprite: (marble: Marble, column: number, row: number) => Sprite) {}
+
+  /** Moves the sprites as the marbles moved, as far as the event fits them. Returns those that came or went. */
+  follow(event: RoundEvent): Sprite[] {
+    const { columns } = this.board;
+    if (event.type === 'key' && !event.blocked) pressKey({ columns, cursor: event.column }, event.key);
+    if (event.type === 'add' && columns[event.column].marbles.length < ROWS) {
+      const sprite = this.createSprite(event.marble, event.column, event.end === 'top' ? -REACH : REACH);
+      addMarble(columns[event.column], sprite);
+      return [sprite];
+    }
+    return (event.type === 'remove' ? event.cells : []).flatMap(({ column, index }) => {
+      const { marbles } = columns[column];
+      const sprite = marbles.at(index);
+      if (sprite === undefined || marbles.length === 1) return [];
+      removeMarble(columns[column], index);
+      sprite.destroy();
+      return [sprite];
+    });
+  }
+
+  /** Sets up anew each column that differs from the board's. */
+  mend({ columns }: Board): void {
+    columns.forEach(({ marbles, above }, column) => {
+      const shown = this.board.columns.at(column);
+      const same = (marble: Marble, index: number): boolean => marble === shown?.marbles[index].marble;
+      if (shown?.above === above && shown.marbles.length === marbles.length && marbles.every(same)) return;
+      for (const sprite of shown?.marbles ?? []) sprite.destroy();
+      const sprites = marbles.map((marble, index) => this.createSprite(marble, column, index - above));
+      this.board.columns[column] = { marbles: sprites, above };
+    });
+  }
+}

@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { afterWin, isFinished, NEW_CAMPAIGN } from '../../../src/core/campaign/campaign';
+import { frozen, open, upgraded } from '../../../src/core/formats/format';
+import { LABEL, PROGRESS, SETTINGS } from '../../../src/core/formats/formats';
+import {
+  createSettings,
+  DEPTH,
+  MAX_BOT_NAME_LENGTH,
+  MAX_SEED_LENGTH,
+  PAUSE_MS,
+  STEP_MS,
+  WINS,
+} from '../../../src/core/match/settings';
+import { mergeProgress } from '../../../src/core/progress/merge';
+import { MAX_NAME_LENGTH } from '../../../src/core/replay/entry';
+import { MAX_ROUNDS } from '../../../src/core/replay/limits';
+import { SPECIAL_KINDS, SPECIALS } from '../../../src/core/rules/specials';
+import '../page/browser-stand-ins';
+import { REPEAT_DELAY_MS, REPEAT_RATE_MS, VOLUME } from '../../../src/page/storage/preferences';
+
+describe('a chain of three versions', () => {
+  const first = frozen(1, v.object({ size: v.pipe(v.number(), v.maxValue(5)) }));
+  const second = upgraded(first, v.object({ size: v.number() }), (old) => old);
+  const third = upgraded(second, v.object({ size: v.number(), colour: v.string() }), (old) => ({
+    ...old,
+    colour: 'R',
+  }));
+
+  test.each([
+    [1, { size: 3, colour: 'R' }],
+    [2, { size: 9, colour: 'R' }],
+    [3, { size: 3, colour: 'G' }],
+  ])('writes version %i for %j, and reads it back', (version, value) => {
+    expect(third.write(value).version).toBe(version);
+    expect(open(third, third.write(value))).toEqual({ value });
+  });
+
+  test('verifies data as it was stored, before any migration', () => {
+    const seen = [];
+    third.read({ version: 1, data: { size: 3 } }, (data) => seen.push(data));
+    expect(seen).toEqual([{ size: 3 }]);
+  });
+
+  test.each([
+    ['newer', { version: 4, data: {} }],
+    ['damaged', { version: 1, data: { size: 9 } }],
+    ['damaged', { version: 0, data: { size: 3 } }],
+    ['damaged', null],
+  ])('calls it %s: %j', (fault, stored) => {
+    expect(open(third, stored)).toBe(fault);
+  });
+});
+
+// The schemas are frozen, so a limit that is raised needs a new version. These fail until it has one.
+describe('the formats hold all that the game allows', () => {
+  const defaults = (format) => format.read({ version: 1, data: {} });
+  const expectKept = (format, value) => expect(format.read(format.write(value))).toEqual(value);
+
+  test.each(['min', 'max'])('settings at their %s', (end) => {
+    const player = {
+      kind: 'bot',
+      name: 'x'.repeat(MAX_BOT_NAME_LENGTH),
+      stepMs: STEP_MS[end],
+      pauseMs: PAUSE_MS[end],
+    };
+    expectKept(SETTINGS, {
+      ...defaults(SETTINGS),
+      musicVolume: VOLUME[end],
+      repeatDelayMs: REPEAT_DELAY_MS[end],
+      repeatRateMs: REPEAT_RATE_MS[end],
+      setup: createSettings('🙂'.repeat(MAX_SEED_LENGTH), [player, player], {
+        depth: DEPTH[end],
+        wins: WINS[end],
+        series: MAX_ROUNDS,
+        specials: [SPECIALS, SPECIALS],
+      }),
+    });
+  });
+
+  test('every stage of a campaign, and the longest name', () => {
+    let easy = NEW_CAMPAIGN;
+    while (!isFinished(easy)) {
+      easy = afterWin(easy);
+      const campaigns = { easy, normal: easy, hard: easy };
+      expectKept(PROGRESS, { ...defaults(PROGRESS), campaigns, specialsSeen: SPECIAL_KINDS });
+    }
+    expectKept(LABEL, { id: 'a', name: 'x'.repeat(MAX_NAME_LENGTH), starred: true, savedAt: 0 });
+  });
+});
+
+test('merging progress keeps the better of each part', () => {
+  const read = (data) => PROGRESS.read({ version: 1, data });
+  const further = { level: 2, bonusDue: false, specials: [] };
+  const ours = read({ bests: { timed: 9 }, puzzles: { a: 1 }, campaigns: { easy: further } });
+  const theirs = read({
+    bests: { timed: 4 },
+    puzzles: { a: 3, b: 2 },
+    campaigns: { easy: { ...further, bonusDue: true }, hard: further },
+  });
+  expect(mergeProgress(ours, theirs)).toMatchObject({
+    bests: { timed: 9 },
+    puzzles: { a: 3, b: 2 },
+    campaigns: { easy: further, hard: further },
+  });
+});

@@ -1,0 +1,41 @@
+import seedrandom from 'seedrandom';
+import { expect, test } from 'vitest';
+import { marblesOf } from '../../../src/core/rules/pieces';
+import { SPECIALS } from '../../../src/core/rules/specials';
+import { Picture } from '../../../src/page/scene/picture';
+import { botMatch } from '../support/rounds';
+
+/** Draws a round in frames of up to a second, losing a share of its events. Returns how many sprites were mended. */
+function draw(lostShare) {
+  const random = seedrandom.alea('picture');
+  const { live } = botMatch('picture', 'exact@100', 'exact@110', { specials: [SPECIALS, SPECIALS] });
+  const { board } = live.round.sides[0];
+  const alive = new Set();
+  let made = 0;
+  const picture = new Picture((marble) => {
+    const sprite = { marble, destroy: () => expect(alive.delete(sprite)).toBe(true) };
+    alive.add(sprite);
+    made++;
+    return sprite;
+  });
+  picture.mend(board);
+  let mended = 0;
+  while (live.round.result === null) {
+    const events = Array.from({ length: 1 + 60 * random() }, () => live.step()).flat();
+    for (const event of events) if (event.seat === 0 && random() >= lostShare) picture.follow(event);
+    const before = made;
+    picture.mend(board);
+    mended += made - before;
+    expect(marblesOf(picture.board).columns).toEqual(board.columns);
+    expect(alive.size).toBe(board.columns.flatMap(({ marbles }) => marbles).length);
+  }
+  return mended;
+}
+
+test('with every event, each marble keeps its sprite and nothing needs mending', () => {
+  expect(draw(0)).toBe(0);
+});
+
+test.each([0.05, 0.5, 1])('with %f of the events lost, each draw still shows the state', (share) => {
+  expect(draw(share)).toBeGreaterThan(0);
+});

@@ -1,0 +1,12 @@
+import './browser-stand-ins';
+import { expect, test } from 'vitest';
+import { stepSeconds, tonesAt } from '../../../src/page/audio/music';
+import { tonesFor } from '../../../src/page/audio/sounds';
+
+test('each link of a chain sounds higher, and the music tightens with danger', () => {
+  const pitches = [1, 2, 3, 4, 5, 6].map((link) => tonesFor({ type: 'match', link, run: { size: 3 } })[0].hz);
+  expect(pitches).toEqual([...new Set(pitches)].sort((a, b) => a - b));
+  const notesInABar = (danger) => [0, 1, 2, 3, 4, 5, 6, 7].flatMap((step) => tonesAt(step, danger)).length;
+  expect(notesInABar(1)).toBeGreaterThan(2 * notesInABar(0));
+  expect(stepSeconds(1)).toBeLessThan(stepSeconds(0));
+});
