@@ -1,0 +1,54 @@
+// Each opens an address, and returns a way to read an expression there and a way to close the browser.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { expect } from '@playwright/test';
+import puppeteer from 'puppeteer-core';
+
+export async function openInFirefox(address) {
+  const executablePath =
+    process.env.FIREFOX_PATH ?? execFileSync('which', ['firefox-esr'], { encoding: 'utf8' }).trim();
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1280, height: 720 });
+  await page.goto(address);
+  return { read: (expression) => page.evaluate(expression), close: () => browser.close() };
+}
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** WebKitGTK has no headless mode, so it gets a display of its own, and plain WebDriver. */
+export async function openInWebKit(address) {
+  const port = await freePort();
+  const driver = spawn('xvfb-run', ['--auto-servernum', 'WebKitWebDriver', `--port=${port}`], {
+    detached: true,
+    stdio: 'ignore',
+  });
+  await once(driver, 'spawn');
+  const stop = () => process.kill(-driver.pid);
+  async function send(method, path, body) {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`WebDriver: ${value.error}: ${value.message}`);
+    return value;
+  }
+  try {
+    await expect(() => send('GET', '/status')).toPass({ timeout: 60_000 });
+    const session = `/session/${(await send('POST', '/session', { capabilities: {} })).sessionId}`;
+    await send('POST', `${session}/url`, { url: address });
+    return {
+      read: (expression) =>
+        send('POST', `${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
+      close: () => send('DELETE', session).finally(stop),
+    };
+  } catch (error) {
+    stop();
+    throw error;
+  }
+}
