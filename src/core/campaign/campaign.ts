@@ -9,7 +9,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export const PLACES = ['garden', 'kitchen', 'beach', 'attic', 'observatory'] as const;
 export type Place = (typeof PLACES)[number];
-export const LEVEL_COUNT = PLACES.length;
+const LEVEL_COUNT = PLACES.length;
 
 interface Course {
   rows: StartingRows;

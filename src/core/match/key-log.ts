@@ -6,6 +6,9 @@ export interface TimedKey {
   key: Key;
 }
 
+export const countBefore = (keys: readonly TimedKey[], tick: number): number =>
+  keys.findLastIndex((key) => key.tick < tick) + 1;
+
 export function formatKeys(keys: readonly TimedKey[]): string {
   return keys.map(({ tick, key }, index) => `${tick - (keys[index - 1]?.tick ?? 0)}${key}`).join('');
 }

@@ -2,7 +2,7 @@ import type { Seat } from '../rules/events';
 import { isSolo } from '../rules/goal';
 import { hashRound } from '../rules/hash';
 import { type Round, RULES_VERSION } from '../rules/round';
-import { formatKeys, parseKeys } from './key-log';
+import { countBefore, formatKeys, parseKeys } from './key-log';
 import type { MatchSettings, Player, Players } from './settings';
 
 /** Seats are numbered from 1 wherever a person or another program reads them. */
@@ -93,7 +93,7 @@ export function continues(later: MatchRecord, earlier: MatchRecord): boolean {
   return earlier.rounds.every(({ keys, ticks, over, hash }, index) => {
     const round = later.rounds.at(index);
     if (round === undefined || over) return round?.hash === hash;
-    const soFar = round.keys.map((log) => formatKeys(parseKeys(log).filter(({ tick }) => tick < ticks)));
+    const soFar = round.keys.map(parseKeys).map((all) => formatKeys(all.slice(0, countBefore(all, ticks))));
     return round.ticks >= ticks && soFar.join() === keys.join();
   });
 }

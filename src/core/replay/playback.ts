@@ -1,5 +1,5 @@
 import { clamp } from '../common/range';
-import { parseKeys, type TimedKey } from '../match/key-log';
+import { countBefore, parseKeys, type TimedKey } from '../match/key-log';
 import { type KeySource, recordedKeys } from '../match/key-source';
 import type { MatchRecord } from '../match/record';
 import type { RoundEvent, Seat } from '../rules/events';
@@ -36,7 +36,7 @@ export class Playback {
   }
 
   keysToCome(seat: Seat, most: number): string {
-    const next = this.keys[seat].findLastIndex(({ tick }) => tick < this.round.tick) + 1;
+    const next = countBefore(this.keys[seat], this.round.tick);
     return this.keys[seat].slice(next, next + most).reduce((text, { key }) => text + key, '');
   }
 

@@ -1,4 +1,4 @@
-import type { TimedKey } from '../../core/match/key-log';
+import { countBefore, type TimedKey } from '../../core/match/key-log';
 import type { Counter } from '../../core/rules/attack';
 import { dangerOf, WARNING_DANGER } from '../../core/rules/danger';
 import type { Result } from '../../core/rules/goal';
@@ -36,7 +36,7 @@ export interface RoundWithKeys {
 export function readRound({ round, keys }: RoundWithKeys, previous: Readout): Readout {
   const seats = round.sides.map((side): SeatReadout => {
     const { seat, counter, sent, cleared } = side;
-    const end = keys[seat].findLastIndex(({ tick }) => tick < round.tick) + 1;
+    const end = countBefore(keys[seat], round.tick);
     const recent = keys[seat].slice(Math.max(0, end - RECENT_KEYS), end);
     const endangered = dangerOf(side) >= WARNING_DANGER;
     const next = { counter, incoming: side.incoming.length, sent, cleared, endangered, keys: recent };

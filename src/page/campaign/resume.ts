@@ -9,11 +9,12 @@ export async function findResumable(campaign: CampaignStage): Promise<PlayReques
   const begun = progress.value.underWay[campaign.difficulty];
   if (begun === undefined) return null;
   try {
-    const [{ id }] = (await listReplays()).filter(({ id, decided }) => !decided && areKin(id, begun));
+    const id = (await listReplays()).find((entry) => !entry.decided && areKin(entry.id, begun))?.id;
+    if (id === undefined) return null;
     const record = fromDocument(await loadDocument(id));
     return canContinue(campaign, record) ? { kind: 'resumed', record, id, campaign } : null;
   } catch {
-    // Its match is decided, or its replay has been deleted: the stage starts afresh.
+    // The library or the replay cannot be read: the stage starts afresh.
     return null;
   }
 }

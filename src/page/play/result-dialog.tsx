@@ -52,8 +52,8 @@ function FreeChoices({ open }: { open: OpenMatch }): JSX.Element {
   );
 }
 
-function CampaignChoices({ open, stage }: { open: OpenMatch; stage: CampaignState }): JSX.Element {
-  const won = open.session.flow.state.verdict?.winner === 0;
+function CampaignChoices(props: { open: OpenMatch; stage: CampaignState; won: boolean }): JSX.Element {
+  const { open, stage, won } = props;
   const next = (): void => (won ? go(exitOf(open.request)) : play(open.rematch({ seed: freshSeed() })));
   return (
     <>
@@ -106,7 +106,7 @@ export function ResultDialog({ open, verdict }: { open: OpenMatch; verdict: Verd
         </div>
         <div class="stack">
           {request.campaign ? (
-            <CampaignChoices open={open} stage={request.campaign.state} />
+            <CampaignChoices open={open} stage={request.campaign.state} won={winner === 0} />
           ) : (
             <FreeChoices open={open} />
           )}
