@@ -1,5 +1,4 @@
 // Matches played with no display, with stand-ins in the human seats.
-
 import { solvePaper } from '../../core/ai/paper';
 import { DEFAULT_DEPTH } from '../../core/ai/plan';
 import { thinkBuiltIn } from '../../core/match/duel';

@@ -1,5 +1,4 @@
 // Chains that are certain: a marble not yet dealt counts as matching nothing.
-
 import type { Board } from '../rules/board';
 import { movesTo, Search } from '../search/search';
 import { packBoard } from './packed-board';

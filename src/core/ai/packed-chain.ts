@@ -1,5 +1,4 @@
 // Chains and landings on the packed board. Every new marble is inert, as its colour is not dealt yet.
-
 import { COLUMNS, LANDING_ORDER, MIN_COLUMN, ROWS } from '../rules/board';
 import {
   BELOW,

@@ -1,5 +1,4 @@
 // Rounds between bots with no display, as fast as they can be played.
-
 import { plan } from '../ai/planners';
 import { findBot } from '../ai/roster';
 import type { Plan } from '../ai/view';

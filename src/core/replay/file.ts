@@ -1,5 +1,4 @@
 // The replay file. docs/replays.md describes it.
-
 import * as v from 'valibot';
 import { printable } from '../common/input-error';
 import { REPLAY } from '../formats/formats';

@@ -1,5 +1,4 @@
 // One seat's half of a round, and the three things that happen to it in a tick.
-
 import { type Counter, scoreRun } from './attack';
 import {
   addMarble,

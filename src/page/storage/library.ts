@@ -1,5 +1,4 @@
 // The replay library, in IndexedDB.
-
 import { signal } from '@preact/signals';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import * as v from 'valibot';

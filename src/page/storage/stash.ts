@@ -1,5 +1,4 @@
 // A closing page cannot wait for IndexedDB, so a match that is cut off goes to local storage until the next visit.
-
 import type { Label } from '../../core/formats/formats';
 import type { MatchRecord } from '../../core/match/record';
 import { readLabel, writeLabel } from '../../core/replay/entry';

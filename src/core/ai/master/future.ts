@@ -1,5 +1,4 @@
 // One line of play, as a row of integers: a packed board, then what the search knows beside it.
-
 import { COUNTER_MAX, FIVE_FACTOR, linkBonus } from '../../rules/attack';
 import { COLUMNS, countMarbles } from '../../rules/board';
 import { CLEAR_TICKS } from '../../rules/timing';

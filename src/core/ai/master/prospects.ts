@@ -1,5 +1,4 @@
 // What a board promises before it matches: a chain that is set up, and a colour gathered at the line.
-
 import { COLUMNS } from '../../rules/board';
 import { MIN_RUN } from '../../rules/run';
 import {
