@@ -34,6 +34,8 @@ const offline = VitePWA({
   workbox: {
     globPatterns: ['**/*.{html,js,css,svg,woff2}'],
     clientsClaim: true,
+    // The game has one path. Any other is the server's to answer.
+    navigateFallback: null,
     ignoreURLParametersMatching: [/./],
     inlineWorkboxRuntime: true,
   },

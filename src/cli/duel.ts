@@ -1,12 +1,11 @@
-import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { DEFAULT_DEPTH } from '../core/ai/plan';
 import { BOTS, findBot } from '../core/ai/roster';
 import { InputError, quote } from '../core/common/input-error';
-import { type PlayedRound, playRound, thinkBuiltIn } from '../core/match/duel';
+import { counted, formatCount } from '../core/common/words';
+import type { PlayedRound } from '../core/match/duel';
 import { createRecord } from '../core/match/record';
 import {
-  type Bot,
   createSettings,
   DEPTH,
   MAX_BOT_NAME_LENGTH,
@@ -18,9 +17,10 @@ import {
 } from '../core/match/settings';
 import { formatReplay } from '../core/replay/file';
 import { MAX_ROUNDS } from '../core/replay/limits';
-import { fileError } from './files';
-import { createProgress } from './output';
-import { OutsideBot } from './outside-bot';
+import { checkWritable, writeWhole } from './files';
+import { interruptible } from './interruption';
+import { clearProgress, complain } from './output';
+import { playOutside } from './outside-series';
 import { playSeries } from './pool';
 import { printSeries } from './series-report';
 
@@ -73,17 +73,25 @@ async function run(options: Options): Promise<void> {
   });
   if (options.save !== undefined) checkSavable(options.save, rounds);
 
-  const played = bots.some(({ name }) => commands.has(name))
-    ? await playOutside(settings, rounds, bots, commands)
-    : await playSeries('Rounds', settings, rounds);
-  printSeries(settings, played, options.json ?? false);
-  if (options.save === undefined) return;
-  const records = played.map(({ record }) => record);
-  const replay = formatReplay(createRecord(settings, records));
+  await interruptible(async (stopped) => {
+    const { played, failure } = bots.some(({ name }) => commands.has(name))
+      ? await playOutside(settings, rounds, commands, stopped)
+      : { played: await playSeries('Rounds', settings, rounds, stopped), failure: null };
+    clearProgress();
+    if (played.length > 0) handIn({ ...settings, series: played.length }, played, options);
+    const cutShort = `Stopped after ${formatCount(played.length)} of ${counted(rounds, 'round')}`;
+    if (failure !== null) throw new InputError(`${failure.message}. ${cutShort}`);
+    if (played.length < rounds) complain(cutShort);
+  });
+}
+
+/** Neither an output that is closed nor a save that fails costs the other. */
+function handIn(settings: MatchSettings, played: PlayedRound[], { save, json = false }: Options): void {
   try {
-    writeFileSync(options.save, replay);
-  } catch (error) {
-    throw fileError('write', options.save, error);
+    const records = played.map(({ record }) => record);
+    if (save !== undefined) writeWhole(save, formatReplay(createRecord(settings, records)));
+  } finally {
+    printSeries(settings, played, json);
   }
 }
 
@@ -106,50 +114,5 @@ function checkSavable(path: string, rounds: number): void {
       `--save holds at most ${MAX_ROUNDS} rounds, the limit of a replay, but --rounds is ${rounds}`,
     );
   }
-  const existed = existsSync(path);
-  try {
-    closeSync(openSync(path, 'a'));
-    if (!existed) rmSync(path);
-  } catch (error) {
-    throw fileError('write', path, error);
-  }
-}
-
-/** Each outside seat is one process for the whole duel, so its rounds are played in turn. */
-async function playOutside(
-  settings: MatchSettings,
-  rounds: number,
-  bots: readonly Bot[],
-  commands: ReadonlyMap<string, string>,
-): Promise<PlayedRound[]> {
-  const outsiders = bots.map(({ name }) => {
-    const command = commands.get(name);
-    return command === undefined ? null : new OutsideBot(name, command);
-  });
-  const stopAll = (): void => {
-    for (const outsider of outsiders) outsider?.stop();
-  };
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
-    process.once(signal, () => {
-      stopAll();
-      process.kill(process.pid, signal);
-    });
-  }
-  const advance = createProgress('Rounds', rounds);
-  const played: PlayedRound[] = [];
-  try {
-    while (played.length < rounds) {
-      played.push(
-        await playRound(
-          settings,
-          played.length + 1,
-          (question) => outsiders[question.seat]?.ask(question.view) ?? thinkBuiltIn(question),
-        ),
-      );
-      advance();
-    }
-    return played;
-  } finally {
-    stopAll();
-  }
+  checkWritable(path);
 }

@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { InputError, printable } from '../core/common/input-error';
+import { InputError } from '../core/common/input-error';
 import { ReplayMismatch } from '../core/replay/errors';
 import { addBench } from './bench/command';
 import { addDuel } from './duel';
+import { reasonFor } from './files';
+import { complain } from './output';
 import { addPlay } from './play';
 import { addPuzzles } from './puzzles';
 import { addReplay } from './replay';
@@ -13,8 +15,6 @@ import { addTune } from './tune';
 
 const EXIT_CHECK_FAILED = 1;
 const EXIT_BAD_INPUT = 2;
-
-const complain = (message: string): void => console.error(`marbles: ${printable(message)}`);
 
 const program = new Command('marbles')
   .description('Lose Your Marble: play it, solve boards, run duels between bots and check replays.')
@@ -36,9 +36,12 @@ for (const add of [addPlay, addSolve, addDuel, addReplay, addBench, addTune, add
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
+  if (error.code === 'EPIPE') process.exit();
+  complain(`Cannot write the output: ${reasonFor(error)}`);
+  process.exit(EXIT_BAD_INPUT);
 });
+// Work goes on when nobody is left to hear of its progress.
+process.stderr.on('error', () => undefined);
 
 try {
   await program.parseAsync();

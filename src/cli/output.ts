@@ -1,34 +1,53 @@
 import { printable } from '../core/common/input-error';
 
-/** Prints aligned columns. Every cell is made printable, as some come from files. */
-export function printTable(rows: readonly (readonly (string | number)[])[]): void {
-  const cells = rows.map((row) => row.map((cell) => printable(String(cell))));
-  const widths = cells[0].map((_, column) =>
-    cells.reduce((width, row) => Math.max(width, row[column].length), 0),
-  );
-  for (const row of cells) {
-    console.log(
-      row
-        .map((cell, column) => cell.padEnd(widths[column]))
-        .join('  ')
-        .trimEnd(),
-    );
-  }
+type Rows = readonly (readonly (string | number)[])[];
+
+/** Prints rows as they come, in columns that widen as they must. Every cell is made printable, as some come from files. */
+export function createTable(): (rows: Rows) => void {
+  const widths: number[] = [];
+  return (rows) => {
+    const cells = rows.map((row) => row.map((cell) => printable(String(cell))));
+    for (const row of cells) {
+      for (const [column, { length }] of row.entries())
+        widths[column] = Math.max(widths[column] ?? 0, length);
+    }
+    for (const row of cells) {
+      console.log(
+        row
+          .map((cell, column) => cell.padEnd(widths[column]))
+          .join('  ')
+          .trimEnd(),
+      );
+    }
+  };
 }
+
+export const printTable = (rows: Rows): void => createTable()(rows);
+
+export const complain = (message: string): void => console.error(`marbles: ${printable(message)}`);
 
 export const printJson = (value: unknown): void => console.log(printable(JSON.stringify(value)));
 
 export const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
 
-/** Reports progress on standard error: one line that updates on a terminal, else a line for each tenth. */
-export function createProgress(label: string, total: number): () => void {
-  let done = 0;
-  const tenth = (count: number): number => Math.floor((10 * count) / total);
-  return () => {
-    done++;
-    if (total === 1) return;
-    const line = `${label}: ${done}/${total}`;
-    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${done < total ? line : ''}`);
-    else if (tenth(done) > tenth(done - 1)) console.error(line);
+export function clearProgress(): void {
+  if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+}
+
+/** Reports on standard error the share that is done: one line that updates on a terminal, else a line for each tenth. */
+export function createReporter(): (share: number, line: string) => void {
+  let tenths = 0;
+  return (share, line) => {
+    clearProgress();
+    if (process.stderr.isTTY) process.stderr.write(share < 1 ? line : '');
+    else if (Math.floor(10 * share) > tenths) console.error(line);
+    tenths = Math.floor(10 * share);
   };
+}
+
+/** Returns the function to call as each of `total` things is done. */
+export function createProgress(label: string, total: number): () => void {
+  const report = createReporter();
+  let done = 0;
+  return () => void (total > 1 && report(++done / total, `${label}: ${done}/${total}`));
 }

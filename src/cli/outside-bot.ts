@@ -1,5 +1,5 @@
 // The bot protocol: one JSON object a line, to and from another program.
-import { type ChildProcessByStdio, spawn } from 'node:child_process';
+import { type ChildProcessByStdio, spawn, spawnSync } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import * as v from 'valibot';
 import type { BotView, Plan, SideView } from '../core/ai/view';
@@ -7,7 +7,11 @@ import { InputError, quote } from '../core/common/input-error';
 import { formatBoard } from '../core/rules/notation';
 
 const SILENCE_MS = 10_000;
+/** For what a bot wrote just before it exited to arrive. */
+const LAST_WORDS_MS = 200;
 const MAX_ANSWER_LENGTH = 65_536;
+const SILENT = `was silent for ${SILENCE_MS / 1000} s; end each answer with a newline, and flush the output after it`;
+const DEBUG_HINT = 'debug lines belong on standard error';
 const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
 const answerSchema = v.pipe(
@@ -47,10 +51,12 @@ export class OutsideBot {
       stdio: ['pipe', 'pipe', 'inherit'],
     });
     this.child.on('error', (error) => this.fail(`could not start: ${error.message}`));
-    this.child.on('close', (code, signal) =>
-      this.fail(`exited with ${signal ?? `code ${code}`} before the duel's end`),
-    );
-    // A broken pipe means that it has exited, which 'close' reports with the code.
+    // Not 'close', which never comes while a child of the bot holds its output open.
+    this.child.on('exit', (code, signal) => {
+      const reason = `exited with ${signal ?? `code ${code}`} before the duel's end`;
+      setTimeout(() => this.fail(reason), LAST_WORDS_MS).unref();
+    });
+    // A broken pipe means that it has exited, which 'exit' reports with the code.
     this.child.stdin.on('error', () => undefined);
     this.child.stdout.setEncoding('utf8').on('data', (text: string) => this.receive(text));
   }
@@ -62,7 +68,7 @@ export class OutsideBot {
       `${JSON.stringify({ ...encodeSide(view), opponent: encodeSide(opponent), tick, stepMs })}\n`,
     );
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => this.fail(`was silent for ${SILENCE_MS / 1000} s`), SILENCE_MS);
+      const timer = setTimeout(() => this.fail(SILENT), SILENCE_MS);
       this.waiters.push({ resolve, reject, timer });
     });
   }
@@ -74,7 +80,8 @@ export class OutsideBot {
     this.child.unref();
     if (this.child.pid === undefined) return;
     try {
-      process.kill(HAS_PROCESS_GROUPS ? -this.child.pid : this.child.pid, 'SIGKILL');
+      if (HAS_PROCESS_GROUPS) process.kill(-this.child.pid, 'SIGKILL');
+      else spawnSync('taskkill', ['/pid', `${this.child.pid}`, '/t', '/f']);
     } catch {
       // It has already gone.
     }
@@ -92,12 +99,14 @@ export class OutsideBot {
   private answer(line: string): void {
     const parsed = v.safeParse(answerSchema, line);
     if (!parsed.success) {
-      this.fail(`answered ${quote(line)}; an answer is like {"keys": "RD"}, with keys from L, R, U, D and T`);
+      this.fail(
+        `answered ${quote(line)}; an answer is like {"keys": "RD"}, with keys from L, R, U, D and T, and ${DEBUG_HINT}`,
+      );
       return;
     }
     const waiter = this.waiters.shift();
     if (waiter === undefined) {
-      this.fail('answered without being asked');
+      this.fail(`answered without being asked; ${DEBUG_HINT}`);
       return;
     }
     clearTimeout(waiter.timer);

@@ -9,11 +9,15 @@ import type { Jobs } from './worker';
 
 const WORKER_FILE = 'worker.js';
 
-/** Runs jobs 0 to count - 1 across the machine's cores, and returns their results in order. */
+/**
+ * Runs jobs 0 to count - 1 across the machine's cores, and returns their results in order.
+ * If `stopped` settles first, they are those up to the first that is unfinished.
+ */
 export async function runJobs<Result>(
   label: string,
   count: number,
   job: (jobs: Remote<Jobs>, index: number) => Promise<Result>,
+  stopped: Promise<unknown> = new Promise(() => undefined),
 ): Promise<Result[]> {
   const threads = Math.min(count, availableParallelism());
   const workers = Array.from({ length: threads }, () => new Worker(new URL(WORKER_FILE, import.meta.url)));
@@ -29,14 +33,20 @@ export async function runJobs<Result>(
     }
   };
   try {
-    await Promise.all(workers.map(drain));
-    return results;
+    await Promise.race([Promise.all(workers.map(drain)), stopped]);
+    const gap = results.findIndex((_, index) => !(index in results));
+    return results.slice(0, gap < 0 ? undefined : gap);
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
 }
 
 /** Rounds 1 to `rounds` between built-in bots. */
-export function playSeries(label: string, settings: MatchSettings, rounds: number): Promise<PlayedRound[]> {
-  return runJobs(label, rounds, (jobs, index) => jobs.playRound(settings, index + 1));
+export function playSeries(
+  label: string,
+  settings: MatchSettings,
+  rounds: number,
+  stopped?: Promise<unknown>,
+): Promise<PlayedRound[]> {
+  return runJobs(label, rounds, (jobs, index) => jobs.playRound(settings, index + 1), stopped);
 }

@@ -1,16 +1,18 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Command } from 'commander';
+import * as v from 'valibot';
 import { DEFAULT_DEPTH, GOAL_SIZES, type Solution } from '../core/ai/plan';
 import { checkSolvable, checkSolver, SOLVERS, solve } from '../core/ai/solve';
 import { InputError, messageOf } from '../core/common/input-error';
+import { formatCount } from '../core/common/words';
 import { DEPTH, parseChoice, parseWhole } from '../core/match/settings';
-import { describeBytes } from '../core/replay/limits';
-import { decodeText } from '../core/replay/text';
 import type { Board } from '../core/rules/board';
 import { EXAMPLE_BOARD, formatBoard, parseBoard } from '../core/rules/notation';
-import { readFileUpTo } from './files';
-import { printJson, printTable } from './output';
+import { readInputLines } from './files';
+import { clearProgress, createReporter, createTable, printJson } from './output';
 
-const MAX_INPUT_BYTES = 16 * 1024 * 1024;
+const MAX_LINE_LENGTH = 65_536;
+const HEADINGS = ['board', 'keys', 'length', 'expanded'];
 
 interface Options {
   planner?: string;
@@ -37,41 +39,51 @@ async function run(words: string[], options: Options): Promise<void> {
   const solver = parseChoice('--planner', options.planner ?? (goal === 3 ? 'paper' : 'exact'), SOLVERS);
   const depth = parseWhole('--depth', options.depth, DEPTH);
   checkSolver(solver, goal);
-  const boards = words.length > 0 ? [readBoard(words.join(' '))] : await readBoards();
-  const rows: (string | number)[][] = [['board', 'keys', 'length', 'expanded']];
-  for (const board of boards) {
-    const solution = solve(solver, board, goal, depth);
+  const addRows = createTable();
+  let solved = 0;
+  for await (const board of words.length > 0 ? [readBoard(words.join(' '))] : readBoards()) {
+    const report = createReporter();
+    const solution = solve(solver, board, goal, depth, (share) =>
+      report(share, `Searching: ${Math.round(100 * share)}% of the node limit`),
+    );
+    clearProgress();
     const { keys, expanded, gaveUp } = solution;
+    const row = [formatBoard(board), describe(solution, depth), keys?.length ?? '-', expanded];
     if (options.json) printJson(gaveUp ? { keys, expanded, gaveUp } : { keys, expanded });
-    else rows.push([formatBoard(board), describe(solution, depth), keys?.length ?? '-', expanded]);
+    else addRows(solved === 0 ? [HEADINGS, row] : [row]);
+    solved++;
+    // Word that the output was closed arrives only between turns of the event loop.
+    await setImmediate();
   }
-  if (!options.json) printTable(rows);
+  if (solved === 0) throw new InputError(`No board was given; one looks like "${EXAMPLE_BOARD}"`);
 }
 
 function describe({ keys, gaveUp }: Solution, depth: number): string {
   return keys ?? (gaveUp ? 'gave up at the node limit' : `none found within ${depth} keys`);
 }
 
+const jsonLine = v.pipe(v.string(), v.trim(), v.parseJson(), v.object({ board: v.string() }));
+
+/** In notation, or as the "board" of a JSON object. */
 function readBoard(text: string): Board {
-  const board = parseBoard(text);
+  if (text.length > MAX_LINE_LENGTH)
+    throw new InputError(`It is over ${formatCount(MAX_LINE_LENGTH)} characters long`);
+  const json = text.trimStart().startsWith('{') ? v.safeParse(jsonLine, text) : null;
+  if (json?.success === false) throw new InputError(`JSON must be like {"board": "${EXAMPLE_BOARD}"}`);
+  const board = parseBoard(json?.output.board ?? text);
   checkSolvable(board);
   return board;
 }
 
-async function readBoards(): Promise<Board[]> {
+async function* readBoards(): AsyncGenerator<Board> {
   if (process.stdin.isTTY) console.error('Type one board a line, then Ctrl-D.');
-  const bytes = await readFileUpTo('-', MAX_INPUT_BYTES);
-  if (bytes.length > MAX_INPUT_BYTES)
-    throw new InputError(`The input is over ${describeBytes(MAX_INPUT_BYTES)}`);
-  const boards = decodeText(bytes)
-    .split(/\r\n|[\r\n]/)
-    .flatMap((line, index) => {
-      try {
-        return line.trim() === '' ? [] : [readBoard(line)];
-      } catch (error) {
-        throw new InputError(`Line ${index + 1}: ${messageOf(error)}`);
-      }
-    });
-  if (boards.length === 0) throw new InputError(`No board was given; one looks like "${EXAMPLE_BOARD}"`);
-  return boards;
+  let number = 0;
+  for await (const line of readInputLines(MAX_LINE_LENGTH)) {
+    number++;
+    try {
+      if (line.trim() !== '' || line.length > MAX_LINE_LENGTH) yield readBoard(line);
+    } catch (error) {
+      throw new InputError(`Line ${number}: ${messageOf(error)}`);
+    }
+  }
 }

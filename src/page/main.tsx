@@ -5,13 +5,15 @@ import { loadStage } from './arena/arena';
 import { exposeSnapshot } from './arena/snapshot';
 import { playJingle } from './audio/sounds';
 import { wakeAudio } from './audio/synth';
+import { guardDoubleClicks } from './input/double-click';
 import { startGamepads } from './input/gamepad';
 import { startKeyboard } from './input/keyboard';
 import { startMenuControls } from './input/menu-controls';
 import { keepForOffline } from './shell/offline';
-import { acceptDroppedReplays, followHistory, openAddress } from './shell/open';
+import { acceptDroppedFiles, followHistory, openAddress } from './shell/open';
+import { surviveTranslation } from './shell/translation';
 import { highContrast, reducedMotion } from './storage/appearance';
-import { recoverStashes } from './storage/stash';
+import { recoverStashes } from './storage/save';
 import './styles/base.css';
 import './styles/layout.css';
 import './styles/controls.css';
@@ -35,6 +37,8 @@ effect(() => {
 startKeyboard();
 startGamepads();
 startMenuControls();
+guardDoubleClicks();
+surviveTranslation();
 for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, wakeAudio);
 addEventListener('gamepadconnected', wakeAudio);
 addEventListener('click', ({ target }) => {
@@ -42,7 +46,7 @@ addEventListener('click', ({ target }) => {
 });
 
 exposeSnapshot();
-acceptDroppedReplays();
+acceptDroppedFiles();
 addEventListener('popstate', followHistory);
 openAddress();
 

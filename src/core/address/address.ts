@@ -20,14 +20,13 @@ import {
 } from '../match/settings';
 import { SEATS } from '../rules/events';
 import { SPECIALS, type Special } from '../rules/specials';
+import { readFields } from './fields';
 
 /** The paper's A* at a pace that a beginner can beat. */
 export const QUICK_PLAY: Players = [HUMAN, bot('paper@900,2500')];
 const SPEED: Range = { min: 0.25, max: 16 };
 
 const PARAMETERS = ['seed', 'p1', 'p2', 'depth', 'rows', 'wins', 'speed', 'mode', 'specials'];
-/** Added by the sites that a link passes through. */
-const TRACKING = /^(utm_\w+|\w*clid|igshid|ref|si)$/;
 const MODES = ['versus', 'timed', 'endless'] as const;
 
 export interface Address {
@@ -37,23 +36,15 @@ export interface Address {
 
 /** Null if the query names no match. `freshSeed` is used if it names no seed. */
 export function parseAddress(query: string, freshSeed: string): Address | null {
-  const given = new URLSearchParams(query);
-  const names = [...given.keys()].filter((name) => !TRACKING.test(name));
-  if (names.length === 0) return null;
-  for (const name of names) {
-    if (!PARAMETERS.includes(name)) {
-      throw new InputError(`The address has ${quote(name)}; its parameters are ${PARAMETERS.join(', ')}`);
-    }
-    if (new Set(given.getAll(name)).size > 1)
-      throw new InputError(`The address gives ${name} twice; keep one`);
-  }
+  const given = readFields(query, PARAMETERS, 'seed');
+  if (given.size === 0) return null;
   const read = <Value>(
     name: string,
     parse: (label: string, text: string) => Value,
     fallback: Value,
   ): Value => {
     const text = given.get(name);
-    return text === null ? fallback : parse(name, text);
+    return text === undefined ? fallback : parse(name, text);
   };
   const base = createSettings(freshSeed, QUICK_PLAY);
   const specials = read('specials', parseSpecials, []);

@@ -1,5 +1,6 @@
 // The two planners that prove a plan shortest: `exact` (A* with a sound bound) and `bfs`.
 import { type Board, KEYS } from '../rules/board';
+import { searchNumbered } from '../search/numbered';
 import { movesTo, Search, type SearchOptions } from '../search/search';
 import { BoardTable } from './board-table';
 import { createBound } from './bound';
@@ -45,8 +46,17 @@ export function solveShortest(
   board: Board,
   goal: GoalSize,
   depth: number,
-  nodeLimit?: number,
+  nodeLimit: number = NODE_LIMITS[planner],
+  onProgress?: (share: number) => void,
 ): Solution {
+  if (planner === 'bfs') {
+    const { moves, ...effort } = searchNumbered(keyProblem(board, goal), {
+      maxMoves: depth,
+      nodeLimit,
+      onProgress,
+    });
+    return { keys: moves?.join('') ?? null, ...effort };
+  }
   const result = new Search(keyProblem(board, goal), shortestOptions(planner, depth, nodeLimit)).run();
   return {
     keys: result.goal && movesTo(result.goal).join(''),

@@ -22,6 +22,15 @@ export function checkSolvable(board: Board): void {
   throw new InputError(`The pitch line already matches: ${COLOUR_NAMES[run.colour]} in ${columns}`);
 }
 
-export function solve(solver: Solver, board: Board, goal: GoalSize, depth: number): Solution {
-  return solver === 'paper' ? solvePaper(board, depth) : solveShortest(solver, board, goal, depth);
+/** Only `bfs` takes long enough to tell its progress: the share of its node limit that is spent. */
+export function solve(
+  solver: Solver,
+  board: Board,
+  goal: GoalSize,
+  depth: number,
+  onProgress?: (share: number) => void,
+): Solution {
+  return solver === 'paper'
+    ? solvePaper(board, depth)
+    : solveShortest(solver, board, goal, depth, undefined, onProgress);
 }

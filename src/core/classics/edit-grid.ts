@@ -13,7 +13,8 @@ export function resize(classic: Classic, setup: Setup, size: Size): Setup {
   const cells = Array.from({ length: size.width * size.height }, (_, cell) => {
     const [column, row] = [columnOf(size, cell), rowOf(size, cell)];
     // The numbers of a magic square mean nothing in one of another size.
-    const kept = !classic.square && column < setup.width && row < setup.height;
+    const kept =
+      (!classic.square || size.width === setup.width) && column < setup.width && row < setup.height;
     return kept ? setup.cells[row * setup.width + column] : (classic.filler?.(cell) ?? EMPTY);
   });
   const pieces = classic.square ? [] : classic.brushes(setup).filter(({ unique }) => unique);

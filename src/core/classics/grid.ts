@@ -47,6 +47,18 @@ export const around = (size: Size, cell: number, offsets: readonly Offset[]): nu
 export const cellsHolding = ({ cells }: Grid, symbol: string): number[] =>
   cells.flatMap((held, cell) => (held === symbol ? [cell] : []));
 
+/** A letter whose capital is two letters, such as ß, stays as it is. */
+export const inCapitals = (text: string): string =>
+  Array.from(text.normalize().replaceAll('ẞ', 'ß'), (letter) =>
+    letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter,
+  ).join('');
+
+const graphemes = new Intl.Segmenter();
+
+/** As a reader counts them: a letter with its marks is one. */
+export const symbolsOf = (text: string): string[] =>
+  Array.from(graphemes.segment(text), ({ segment }) => segment);
+
 /** The lines of pasted text, in capitals. A "/" also ends one, and a spreadsheet's quotes and semicolons are undone. */
 export function readLines(text: string): string[] {
   if (text.length > MAX_TEXT_LENGTH) {
@@ -54,12 +66,10 @@ export function readLines(text: string): string[] {
       `The grid is too large: its text is over ${formatCount(MAX_TEXT_LENGTH)} characters`,
     );
   }
-  return text
+  return inCapitals(text)
     .replace(/[\ufeff\u200b]/g, '')
     .replaceAll('"', '')
     .replaceAll(';', ',')
-    .normalize()
-    .toUpperCase()
     .split(/[\r\n/]/);
 }
 
@@ -90,7 +100,7 @@ export function checkSymbols(grid: Grid, allowed: RegExp, advice: string): Grid 
 
 /** Reads a grid of one character a cell, which spaces, tabs or commas may part. */
 export function readSymbols(text: string, sides: Range): Grid {
-  const rows = readLines(text).map((line) => Array.from(line.replace(/[\s,]/g, '')));
+  const rows = readLines(text).map((line) => symbolsOf(line.replace(/[\s,]/g, '')));
   return toGrid(
     rows.filter((row) => row.length > 0),
     sides,

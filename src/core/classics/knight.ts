@@ -67,7 +67,7 @@ function showRoute(grid: Grid, index: number): Scene {
 }
 
 function read(text: string): Grid {
-  const grid = checkSymbols(readSymbols(text, SIDES), /[#.FNK]/, 'a board is made of . # N and F');
+  const grid = checkSymbols(readSymbols(text, SIDES), /^[#.FNK]$/, 'a board is made of . # N and F');
   return { ...grid, cells: grid.cells.map((symbol) => (symbol === 'K' ? KNIGHT : symbol)) };
 }
 

@@ -12,6 +12,7 @@ import {
   EMPTY,
   type Grid,
   placeOf,
+  readLines,
   readSymbols,
   shifted,
 } from './grid';
@@ -22,6 +23,9 @@ const SIDES = { min: 2, max: 30 };
 /** The root of the search, from which every exit is free. */
 const OUTSIDE = -1;
 const FIGURES: Record<string, Look['figure']> = { [BLOCK]: 'wall', [FINISH]: 'exit', [START]: 'walker' };
+
+/** Other ways to write a maze's parts. */
+const ALIASES: Record<string, string> = { A: START, B: FINISH, E: FINISH, G: FINISH, '█': BLOCK };
 
 const EXAMPLE = `
   #F##########
@@ -69,8 +73,25 @@ export function distanceTable(grid: Grid): (number | null)[] {
 const walkOf = (grid: Grid, moves: Move[]): number[] => [grid.cells.indexOf(START), ...cellsOf(moves)];
 const lookOf = (symbol: string): Look => ({ figure: FIGURES[symbol] });
 
+/** In a maze with no dots the spaces are the floor, but for an indent and any that part every cell from the next. */
+function withDots(text: string): string {
+  const lines = readLines(text)
+    .map((line) => line.trimEnd())
+    .filter((line) => line !== '');
+  if (lines.some((line) => /[.,\t]/.test(line.trimStart()))) return text;
+  const indent = Math.min(...lines.map((line) => line.search(/\S/)));
+  const rows = lines.map((line) => Array.from(line.slice(indent).replace(/\s/g, EMPTY)));
+  const parted = rows.every((row) => row.every((symbol, index) => index % 2 === 0 || symbol === EMPTY));
+  const cells = rows.map((row) => row.filter((_, index) => !parted || index % 2 === 0).join(''));
+  // An editor trims the floor off a row's end. The bound keeps one endless row from swelling the rest.
+  const width = Math.min(Math.max(...cells.map(({ length }) => length)), SIDES.max + 1);
+  return cells.map((row) => row.padEnd(width, EMPTY)).join('\n');
+}
+
 function read(text: string): Grid {
-  const grid = checkSymbols(readSymbols(text, SIDES), /[#.FS]/, 'a maze is made of # . F and S');
+  const typed = readSymbols(withDots(text), SIDES);
+  const cells = typed.cells.map((symbol) => ALIASES[symbol] ?? symbol);
+  const grid = checkSymbols({ ...typed, cells }, /^[#.FS]$/, 'a maze is made of # . F and S');
   if (grid.cells.includes(START)) return grid;
   // With no start given, it is the floor farthest from an exit.
   const table = distanceTable(grid);

@@ -4,10 +4,20 @@ import { counted } from '../common/words';
 import { createStream, drawBelow } from '../rules/random';
 import { Search } from '../search/search';
 import { type Classic, cellsOf, type Look, mark, type Setup } from './classic';
-import { around, checkSymbols, type Grid, type Offset, placeOf, readSymbols } from './grid';
+import {
+  around,
+  checkSymbols,
+  type Grid,
+  inCapitals,
+  type Offset,
+  placeOf,
+  readSymbols,
+  symbolsOf,
+} from './grid';
 import { branchTo, Recorder, stepAt, stepsBetween, type Trace } from './trace';
 
 const SIDES = { min: 2, max: 20 };
+const LETTER = /^\p{L}/u;
 const ALPHABET = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
 export const MAX_WORD_LENGTH = 30;
 /** A word may bend, so a grid of one repeated letter has more paths than could ever be tried. */
@@ -20,8 +30,7 @@ const METHODS = { 'depth-first': 'Depth-first', 'breadth-first': 'Breadth-first'
 
 type Order = keyof typeof METHODS;
 
-const lettersOf = ({ word = '' }: Setup): string[] =>
-  Array.from(word.replace(/\s/g, '').normalize().toUpperCase());
+const lettersOf = ({ word = '' }: Setup): string[] => symbolsOf(inCapitals(word.replace(/\s/g, '')));
 const lookOf = (text: string): Look => ({ text });
 
 /** Searches on from each beginning in turn. A state is a path whose last cell is still to be compared. */
@@ -62,8 +71,7 @@ function findWord(
 
 const everyStart = ({ cells }: Grid): number[][] => cells.map((_, cell) => [cell]);
 
-const read = (text: string): Grid =>
-  checkSymbols(readSymbols(text, SIDES), /\p{L}/u, 'a cell holds a letter');
+const read = (text: string): Grid => checkSymbols(readSymbols(text, SIDES), LETTER, 'a cell holds a letter');
 
 export const wordSearch: Classic = {
   example: { ...read('ASNCW/MTIOR/HUCPF/KASBE/QDJGO'), word: 'SIP' },
@@ -71,7 +79,8 @@ export const wordSearch: Classic = {
   read,
   lookOf,
   check(setup) {
-    if (!/^\p{L}+$/u.test(lettersOf(setup).join('')))
+    const letters = lettersOf(setup);
+    if (letters.length === 0 || !letters.every((letter) => LETTER.test(letter)))
       throw new InputError('The word must be one or more letters');
   },
   brushes: () => ALPHABET.map((symbol) => ({ symbol, name: symbol })),

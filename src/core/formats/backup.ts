@@ -1,7 +1,8 @@
 // The export: settings, progress and replays as one file.
 import * as v from 'valibot';
 import { InputError } from '../common/input-error';
-import { endsEarly } from '../replay/text';
+import { outlineJson } from '../replay/json';
+import { MAX_EXPORT_VALUES } from '../replay/limits';
 import { type Format, open } from './format';
 import { BACKUP, PROGRESS, type Preferences, type Progress, SETTINGS } from './formats';
 
@@ -22,25 +23,25 @@ export function formatBackup(backup: Backup): string {
   return JSON.stringify({ format: FORMAT, version, ...(data as object) });
 }
 
+export const holdsBackup = (text: string): boolean => new RegExp(`"format"\\s*:\\s*"${FORMAT}`).test(text);
+
 function openPart<Value>(format: Format<Value>, what: string, stored: unknown): Value {
   const opened = open(format, stored);
   if (typeof opened === 'object') return opened.value;
   const reason = opened === 'newer' ? 'from a newer version of the game' : 'damaged';
-  throw new InputError(`${what} is ${reason}. Nothing was imported.`);
+  throw new InputError(`${what} is ${reason}. Nothing was imported`);
 }
 
 export function parseBackup(text: string): Backup {
-  const { success, output: json } = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), text);
-  if (!success && text.includes(FORMAT))
-    throw new InputError(
-      `This export is ${endsEarly(text) ? 'truncated' : 'damaged'}. Nothing was imported.`,
-    );
+  const { excess, endsEarly } = outlineJson(text, MAX_EXPORT_VALUES);
+  if (excess !== null) throw new InputError(`This export is too large: ${excess}. Nothing was imported`);
+  const { output: json } = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), text);
   if (!v.is(envelopeSchema, json))
-    throw new InputError('This is not a Lose Your Marble export. A single replay opens from Replays.');
+    throw new InputError(`This export is ${endsEarly ? 'truncated' : 'damaged'}. Nothing was imported`);
   const backup = openPart(BACKUP, 'This export', { version: json.version, data: json });
   const settings = openPart(SETTINGS, 'The settings part of this export', backup.settings);
   const progress = openPart(PROGRESS, 'The progress part of this export', backup.progress);
   if (!Array.isArray(backup.replays))
-    throw new InputError('The replays part of this export is damaged. Nothing was imported.');
+    throw new InputError('The replays part of this export is damaged. Nothing was imported');
   return { ...backup, settings, progress, replays: backup.replays };
 }

@@ -1,4 +1,5 @@
 // The position on the marble bench: its form as a link, and the editing of its board.
+import { readFields } from '../address/fields';
 import { DEFAULT_DEPTH, GOAL_SIZES, type GoalSize, MAX_DEPTH } from '../ai/plan';
 import { InputError, quote } from '../common/input-error';
 import { type Board, copyBoard, MIN_COLUMN, REACH } from '../rules/board';
@@ -19,8 +20,9 @@ export const formatLink = ({ board, depth, goal }: Position): string =>
 /** Throws an InputError that names the fault. */
 export function parseLink(link: string): Position {
   // A "+" marks a refugee here, and is not a space.
-  const fields = new URLSearchParams(link.replaceAll('+', '%2B'));
-  const board = parseBoard(fields.get('lab') ?? '');
+  const fields = readFields(link.replaceAll('+', '%2B'), ['lab', 'depth', 'goal'], 'lab');
+  // A board may end in a bracket, but never as a sentence does.
+  const board = parseBoard(fields.get('lab')?.replace(/\p{Term}{1,3}$/u, '') ?? '');
   const depthText = fields.get('depth') ?? `${EXAMPLE_POSITION.depth}`;
   const depth = Number(depthText);
   if (!/^\d+$/.test(depthText) || depth < 1 || depth > MAX_DEPTH) {

@@ -72,6 +72,14 @@ export const parseRows = (label: string, text: string): StartingRows =>
 
 export const countCharacters = (text: string): number => Array.from(text.normalize()).length;
 
+/** A typed seed without what cannot be seen, so that two that look the same are the same. */
+export const tidySeed = (typed: string): string =>
+  typed
+    .replace(/[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .normalize();
+
 export function parseSeed(label: string, text: string): string {
   const length = countCharacters(text);
   if (length <= MAX_SEED_LENGTH) return text;

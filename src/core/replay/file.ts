@@ -6,8 +6,8 @@ import type { MatchRecord } from '../match/record';
 import { hashText } from '../rules/hash';
 import { RULES_VERSION } from '../rules/round';
 import { ReplayError, ReplayMismatch } from './errors';
-import { describeBytes, MAX_FILE_BYTES, MAX_ROUNDS } from './limits';
-import { endsEarly } from './text';
+import { outlineJson } from './json';
+import { describeBytes, MAX_FILE_BYTES, MAX_REPLAY_VALUES, MAX_ROUNDS } from './limits';
 
 const FORMAT = 'lose-your-marble-replay';
 
@@ -37,6 +37,8 @@ export function checkFileSize(bytes: number): void {
 export function parseJson(text: string): unknown {
   const json = text.trim();
   if (json === '') throw new ReplayError('truncated', 'it is empty');
+  const { excess, endsEarly } = outlineJson(json, MAX_REPLAY_VALUES);
+  if (excess !== null) throw new ReplayError('too-large', excess);
   try {
     return JSON.parse(json);
   } catch {
@@ -45,7 +47,7 @@ export function parseJson(text: string): unknown {
     const isOurs = json.includes(FORMAT) || (json.startsWith('{') && /"(aids|checksum)"/.test(json));
     if (!isOurs && !`{"format":"${FORMAT}`.startsWith(opening))
       throw new ReplayError('foreign', 'it is not JSON');
-    throw endsEarly(json)
+    throw endsEarly
       ? new ReplayError('truncated', 'it stops before its end')
       : new ReplayError('edited', 'it is no longer valid JSON');
   }

@@ -1,9 +1,16 @@
+// Each limit is just above the largest real replay: 250 rounds between bots at 50 ms that all reach the time limit.
 const MIB = 1024 * 1024;
 
 export const MAX_ROUNDS = 250;
-/** A replay's text. 250 rounds between bots at 50 ms that all reach the time limit come to 12 MB. */
-export const MAX_TEXT_BYTES = 16 * MIB;
-/** Leaves room for UTF-16 and generous indentation. */
-export const MAX_FILE_BYTES = 40 * MIB;
+/** Its 6 million keys take a byte each in a link. */
+export const MAX_LINK_BYTES = 6 * MIB;
+/** They take two characters each in a file, which may be saved as UTF-16. */
+export const MAX_FILE_BYTES = 24 * MIB;
+/** JSON values. It has 2,000, and each move of the delay slider adds 8. */
+export const MAX_REPLAY_VALUES = 250_000;
+
+export const MAX_EXPORT_BYTES = 256 * MIB;
+/** A replay in an export has about 100. */
+export const MAX_EXPORT_VALUES = 4_000_000;
 
 export const describeBytes = (bytes: number): string => `${bytes / MIB} MiB`;

@@ -4,8 +4,8 @@ import { parseKeys } from '../match/key-log';
 import type { MatchRecord } from '../match/record';
 import { ROUND_LIMIT_TICKS } from '../rules/timing';
 import { ReplayError } from './errors';
-import { fromDocument, toDocument } from './file';
-import { describeBytes, MAX_ROUNDS, MAX_TEXT_BYTES } from './limits';
+import { fromDocument, parseJson, toDocument } from './file';
+import { describeBytes, MAX_LINK_BYTES, MAX_ROUNDS } from './limits';
 
 const LINK_MARKER = '#replay=';
 const LINK_VERSION = 1;
@@ -42,6 +42,8 @@ const tidy = (text: string): string =>
 export const holdsLink = (text: string): boolean => tidy(text.slice(0, 4000)).includes(LINK_MARKER);
 
 export function parseLink(text: string): MatchRecord {
+  // Keys deflate to well under a character each.
+  if (text.length > MAX_LINK_BYTES) throw tooLarge();
   const link = tidy(text);
   const body = link.slice(link.indexOf(LINK_MARKER) + LINK_MARKER.length);
   const version = Number(/^\d+(?=\.)/.exec(body)?.[0]);
@@ -59,7 +61,6 @@ export function parseLink(text: string): MatchRecord {
   }
   // The stated length tells a cut link from a damaged one, and drops any words that follow it.
   const length = Number(parts[1]);
-  if (length > MAX_TEXT_BYTES) throw tooLarge();
   if (parts[2].length < length) {
     throw body.length - parts[0].length >= length - parts[2].length
       ? damaged()
@@ -70,7 +71,7 @@ export function parseLink(text: string): MatchRecord {
 
 const damaged = (): ReplayError => new ReplayError('edited', 'the link does not unpack');
 const tooLarge = (): ReplayError =>
-  new ReplayError('too-large', `a link unpacks to at most ${describeBytes(MAX_TEXT_BYTES)}`);
+  new ReplayError('too-large', `a link is at most ${describeBytes(MAX_LINK_BYTES)}, packed or unpacked`);
 
 function toBase64Url(bytes: Uint8Array): string {
   const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
@@ -89,14 +90,14 @@ function inflate(payload: string): Uint8Array {
       chunks.push(chunk);
       size += chunk.length;
     });
-    for (let start = 0; start < binary.length && size <= MAX_TEXT_BYTES; start += SLICE_BYTES) {
+    for (let start = 0; start < binary.length && size <= MAX_LINK_BYTES; start += SLICE_BYTES) {
       const slice = Uint8Array.from(binary.slice(start, start + SLICE_BYTES), (byte) => byte.charCodeAt(0));
       inflater.push(slice, start + SLICE_BYTES >= binary.length);
     }
   } catch {
     throw damaged();
   }
-  if (size > MAX_TEXT_BYTES) throw tooLarge();
+  if (size > MAX_LINK_BYTES) throw tooLarge();
   const bytes = new Uint8Array(size);
   chunks.reduce((offset, chunk) => {
     bytes.set(chunk, offset);
@@ -115,28 +116,29 @@ function unpack(bytes: Uint8Array): unknown {
   }
   const [headerBytes, ...logs] = parts;
   try {
-    const header: { rounds: object[] } = JSON.parse(new TextDecoder().decode(headerBytes));
+    const header = parseJson(new TextDecoder().decode(headerBytes)) as { rounds: object[] };
     const rounds = header.rounds.map((round, index) => ({
       ...round,
       keys: logs.slice(2 * index, 2 * index + 2).map(unpackKeys),
     }));
     return { ...header, rounds };
-  } catch {
-    throw damaged();
+  } catch (error) {
+    throw error instanceof ReplayError && error.fault === 'too-large' ? error : damaged();
   }
 }
 
+const keyText = (byte: number, skipped: number): string =>
+  `${skipped + Math.floor(byte / KEYS.length)}${KEYS[byte % KEYS.length]}`;
+const UNSKIPPED = Array.from({ length: END_OF_PART }, (_, byte) => keyText(byte, 0));
+
 function unpackKeys(bytes: Uint8Array): string {
   if (bytes.length > ROUND_LIMIT_TICKS) throw damaged();
-  let log = '';
+  // Joined once: a string that grows by += keeps a link in memory for each part.
+  const keys: string[] = [];
   let skipped = 0;
   for (const byte of bytes) {
-    if (byte === SKIP) {
-      skipped += LONGEST_GAP;
-    } else {
-      log += `${skipped + Math.floor(byte / KEYS.length)}${KEYS[byte % KEYS.length]}`;
-      skipped = 0;
-    }
+    if (byte !== SKIP) keys.push(skipped === 0 ? UNSKIPPED[byte] : keyText(byte, skipped));
+    skipped = byte === SKIP ? skipped + LONGEST_GAP : 0;
   }
-  return log;
+  return keys.join('');
 }

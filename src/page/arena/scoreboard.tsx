@@ -34,8 +34,12 @@ export function Scoreboard({ show, settings, roundNumber, score, children }: Pro
   return (
     <div class="panel scoreboard">
       <span class="caption">{caption}</span>
-      <span class="score">{figure}</span>
-      <span class="clock">{clock}</span>
+      <span class="score" translate={false}>
+        {figure}
+      </span>
+      <span class="clock" translate={false}>
+        {clock}
+      </span>
       {children}
     </div>
   );
@@ -46,7 +50,7 @@ export function SeedButton({ seed }: { seed: string }): JSX.Element {
     <div class="seed">
       <span class="caption">Seed</span>
       <Button icon="copy" label={`Copy the seed ${seed}`} class="quiet" onClick={() => copy('Seed', seed)}>
-        <bdi>{seed}</bdi>
+        <bdi translate={false}>{seed}</bdi>
       </Button>
     </div>
   );

@@ -30,7 +30,8 @@ import type { PlayRequest } from '../play/modes';
 import { useBackdrop } from '../shell/backdrop';
 import { play } from '../shell/navigation';
 import { freshSeed } from '../shell/seeds';
-import { libraryRevision } from '../storage/library';
+import { libraryRevision } from '../storage/database';
+import { prefer, preferences } from '../storage/preferences';
 import { progress } from '../storage/progress';
 import { findResumable } from './resume';
 
@@ -57,16 +58,19 @@ function setState(difficulty: Difficulty, change: (state: CampaignState) => Camp
 function NextStage({ difficulty, state }: { difficulty: Difficulty; state: CampaignState }): JSX.Element {
   const { level, bonusDue } = state;
   const { opponents, quotas, rows } = COURSES[difficulty];
-  const start = (): void =>
-    play({
-      kind: 'fresh',
-      settings: stageSettings(difficulty, state, freshSeed()),
-      campaign: { difficulty, state },
-    });
+  const campaign = { difficulty, state };
+  const begin = (request: PlayRequest | null): void => {
+    prefer({ difficulty });
+    play(request ?? { kind: 'fresh', settings: stageSettings(difficulty, state, freshSeed()), campaign });
+  };
   const opponent = findBot(opponents[level]);
-  const [skipping, setSkipping] = useState(false);
-  const [resumable, setResumable] = useState<PlayRequest | null>(null);
-  useEffect(() => void findResumable({ difficulty, state }).then(setResumable), [libraryRevision.value]);
+  const [asking, setAsking] = useState<'skip' | 'again' | null>(null);
+  const [resumable, setResumable] = useState(false);
+  useEffect(
+    () => void findResumable(campaign).then((found) => setResumable(found !== null)),
+    [libraryRevision.value],
+  );
+  const stage = bonusDue ? 'the bonus round' : `level ${level + 1}`;
   return (
     <Card title={bonusDue ? 'Bonus round' : `Level ${level + 1}: ${STORY[PLACES[level]][0]}`}>
       {bonusDue ? (
@@ -86,18 +90,29 @@ function NextStage({ difficulty, state }: { difficulty: Difficulty; state: Campa
         </>
       )}
       <div class="row">
-        <Button class="primary" icon="play" first onClick={start}>
-          {bonusDue ? 'Play the bonus round' : `Play level ${level + 1}`}
+        {/* It looks again, because a press can come before the first answer. */}
+        <Button class="primary" icon="play" first onClick={() => findResumable(campaign).then(begin)}>
+          {resumable ? 'Continue where you left off' : `Play ${stage}`}
         </Button>
-        {resumable && <Button onClick={() => play(resumable)}>Continue where you left off</Button>}
-        {bonusDue && <Button onClick={() => setSkipping(true)}>Skip it</Button>}
+        {resumable && <Button onClick={() => setAsking('again')}>Start {stage} again</Button>}
+        {bonusDue && <Button onClick={() => setAsking('skip')}>Skip it</Button>}
       </div>
-      {skipping && (
+      {asking === 'again' && (
+        <Confirm
+          title={`Start ${stage} again?`}
+          action="Start again"
+          onConfirm={() => begin(null)}
+          onClose={() => setAsking(null)}
+        >
+          You cannot then go on from where you left off. Its replay stays.
+        </Confirm>
+      )}
+      {asking === 'skip' && (
         <Confirm
           title="Skip the bonus round?"
           action="Skip it"
           onConfirm={() => setState(difficulty, skipBonus)}
-          onClose={() => setSkipping(false)}
+          onClose={() => setAsking(null)}
         >
           You go on without its special marble for the rest of this campaign.
         </Confirm>
@@ -127,9 +142,11 @@ function Ending({ difficulty }: { difficulty: Difficulty }): JSX.Element {
 }
 
 export function CampaignScreen({ initial }: { initial?: Difficulty }): JSX.Element {
-  const { campaigns } = progress.value;
-  const underWay = DIFFICULTIES.findLast((each) => campaigns[each].level > 0 && !isFinished(campaigns[each]));
-  const [difficulty, setDifficulty] = useState(initial ?? underWay ?? 'easy');
+  const { campaigns, underWay } = progress.value;
+  const begun = DIFFICULTIES.findLast(
+    (each) => (campaigns[each].level > 0 || each in underWay) && !isFinished(campaigns[each]),
+  );
+  const [difficulty, setDifficulty] = useState(initial ?? preferences.value.difficulty ?? begun ?? 'easy');
   const [restarting, setRestarting] = useState(false);
   const state = campaigns[difficulty];
   useBackdrop(placeOf(state));

@@ -25,7 +25,9 @@ export function Slider(props: SliderProps): JSX.Element {
   return (
     <div class="field slider">
       <label for={id}>{label}</label>
-      <span class="value">{text}</span>
+      <span class="value" translate={false}>
+        {text}
+      </span>
       <input
         id={id}
         type="range"
@@ -35,7 +37,7 @@ export function Slider(props: SliderProps): JSX.Element {
         value={value}
         data-stride={stride}
         aria-valuetext={text}
-        style={{ '--share': (value - range.min) / (range.max - range.min) }}
+        style={{ '--share': (value - range.min) / (range.max - range.min || 1) }}
         onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
       />
     </div>
@@ -117,12 +119,13 @@ interface TextProps extends FieldProps<string> {
   problem?: string | null;
   maxLength?: number;
   first?: boolean;
+  onLeave?(): void;
   /** Buttons beside the box. */
   children?: ComponentChildren;
 }
 
 export function TextField(props: TextProps): JSX.Element {
-  const { label, value, onChange, problem, maxLength, first, children } = props;
+  const { label, value, onChange, problem, maxLength, first, onLeave, children } = props;
   const id = useId();
   return (
     <div class="field text">
@@ -139,6 +142,7 @@ export function TextField(props: TextProps): JSX.Element {
           aria-invalid={Boolean(problem)}
           data-first={first || undefined}
           onInput={({ currentTarget }) => onChange(currentTarget.value)}
+          onBlur={onLeave}
         />
         {children}
       </div>

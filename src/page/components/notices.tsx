@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { announcement, dismiss, notices } from '../shell/notices';
+import { ClearOldDialog } from '../replay/clear-old-dialog';
+import { announcement } from '../shell/notices';
 import { uncopied } from '../shell/share';
+import { clearingOld } from '../storage/room';
 import { Button } from './button';
 import { TextField } from './fields';
-import { Dialog } from './screen';
+import { NoticeList } from './notice-list';
+import { Dialog, openDialogs } from './screen';
 
 function CopyByHand({ text }: { text: string }): JSX.Element {
   const close = (): void => {
@@ -33,28 +35,14 @@ function Announcer(): JSX.Element {
   );
 }
 
+/** What may appear over any screen. */
 export function Notices(): JSX.Element {
-  const list = useRef<HTMLDivElement>(null);
-  const shown = notices.value;
-  // Showing a popover anew lifts it above any open dialog.
-  useLayoutEffect(() => {
-    list.current?.togglePopover?.(false);
-    list.current?.togglePopover?.(true);
-  }, [shown]);
   return (
     <>
-      <div class="notices" popover="manual" role="status" ref={list}>
-        {shown.map((notice) => (
-          <div key={notice.text} class={`notice ${notice.kind}-notice`}>
-            <span>{notice.text}</span>
-            {notice.kind === 'problem' && (
-              <Button icon="close" label="Dismiss" class="quiet" onClick={() => dismiss(notice)} />
-            )}
-          </div>
-        ))}
-      </div>
+      {openDialogs.value.length === 0 && <NoticeList />}
       <Announcer />
       {uncopied.value !== null && <CopyByHand text={uncopied.value} />}
+      {clearingOld.value && <ClearOldDialog />}
     </>
   );
 }

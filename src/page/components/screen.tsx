@@ -1,7 +1,9 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { go } from '../shell/navigation';
 import { Button } from './button';
+import { NoticeList } from './notice-list';
 
 function focusFirst(root: ParentNode): void {
   (root.querySelector<HTMLElement>('[data-first]') ?? root.querySelector('h1'))?.focus({
@@ -70,6 +72,9 @@ interface DialogProps {
   class?: string;
 }
 
+/** Their ids, the topmost last. */
+export const openDialogs = signal<readonly string[]>([]);
+
 /** A modal dialog for as long as it is rendered. One of its buttons should have `back`. */
 export function Dialog({ title, children, art, ...rest }: DialogProps): JSX.Element {
   const id = useId();
@@ -77,9 +82,11 @@ export function Dialog({ title, children, art, ...rest }: DialogProps): JSX.Elem
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    openDialogs.value = [...openDialogs.peek(), id];
     element?.querySelector<HTMLElement>('[data-first]')?.focus();
     return () => {
       element?.close();
+      openDialogs.value = openDialogs.peek().filter((other) => other !== id);
       // The button that opened it may have gone with what it did.
       setTimeout(() => document.activeElement === document.body && focusFirst(document));
     };
@@ -93,6 +100,7 @@ export function Dialog({ title, children, art, ...rest }: DialogProps): JSX.Elem
         <h2 id={id}>{title}</h2>
       </div>
       {children}
+      {openDialogs.value.at(-1) === id && <NoticeList />}
     </dialog>
   );
 }

@@ -1,4 +1,5 @@
-// Which control does what. A control is a physical key's code, or "Pad" and a gamepad button's number.
+// Which control does what. A control is a physical key's code, or "Pad" and a gamepad button's number,
+// or "PadAxis", an axis's number and a sign.
 import { KEYS, type Key } from '../../core/rules/board';
 
 export const COMMANDS = ['pause', 'faster', 'slower', 'hint', 'thinking', 'mute'] as const;

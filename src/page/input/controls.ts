@@ -4,7 +4,7 @@ export interface ControlEvent {
   code: string;
   /** "held" is the device's own auto-repeat. */
   type: 'down' | 'held' | 'up';
-  /** The gamepad's place among those connected; null for the keyboard. */
+  /** The gamepad's place, from 0; null for the keyboard. */
   pad: number | null;
 }
 

@@ -1,10 +1,13 @@
-import { type Key, ROWS } from '../../core/rules/board';
+import { clamp } from '../../core/common/range';
+import { COLUMNS, type Key } from '../../core/rules/board';
 
 /** A position on a board in cells: x is the column from 0, y the rows below the pitch line. */
 export interface BoardPoint {
   x: number;
   y: number;
 }
+
+export const columnAt = ({ x }: BoardPoint): number => clamp(Math.round(x), { min: 0, max: COLUMNS - 1 });
 
 /** How far a pointer travels before its direction is decided. */
 const SLOP = 0.35;
@@ -20,7 +23,7 @@ export class Drag {
   /** Travel beyond the column's `room` is not counted, so that coming back undoes no more than was done. */
   constructor(
     private readonly start: BoardPoint,
-    private readonly room = { up: ROWS, down: ROWS },
+    private readonly room: { up: number; down: number },
   ) {}
 
   /** The keys that bring the board up to where the pointer now is. */

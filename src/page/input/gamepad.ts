@@ -1,25 +1,21 @@
 import { notify } from '../shell/notices';
 import { emitControl, interruptControls } from './controls';
+import { PadReader } from './pad-reader';
 import { Repeater } from './repeater';
 
-/** The left stick acts as the d-pad: axis, direction, button. */
-const STICK = [
-  [1, -1, 'Pad12'],
-  [1, 1, 'Pad13'],
-  [0, -1, 'Pad14'],
-  [0, 1, 'Pad15'],
-] as const;
-/** Two thresholds, so that a stick resting near one does not chatter. */
-const PUSH = 0.6;
-const LET_GO = 0.4;
 /** With no gamepad, looking in every frame would be wasted work. */
 const SEARCH_MS = 200;
 const MENU_REPEAT = { repeatDelayMs: 400, repeatRateMs: 90 };
 
 interface PadState {
-  down: Set<string>;
+  reader: PadReader;
   repeater: Repeater<string>;
+  /** Kept until it is unplugged. A device that may be no gamepad has none until it is used. */
+  place: number | null;
 }
+
+/** By the browser's index. */
+const states = new Map<number, PadState>();
 
 function connectedPads(): Gamepad[] {
   try {
@@ -30,52 +26,66 @@ function connectedPads(): Gamepad[] {
   }
 }
 
-function controlsDown(pad: Gamepad, before: ReadonlySet<string>): Set<string> {
-  const down = new Set(pad.buttons.flatMap(({ pressed }, index) => (pressed ? [`Pad${index}`] : [])));
-  for (const [axis, direction, code] of STICK) {
-    const push = (pad.axes[axis] ?? 0) * direction;
-    if (push > (before.has(code) ? LET_GO : PUSH) && push >= Math.abs(pad.axes[1 - axis] ?? 0))
-      down.add(code);
-  }
-  return down;
+function freePlace(): number {
+  const taken = Array.from(states.values(), ({ place }) => place);
+  let place = 0;
+  while (taken.includes(place)) place++;
+  return place;
 }
 
-function report(state: PadState, gamepad: Gamepad, pad: number, elapsedMs: number): void {
-  const before = state.down;
-  state.down = controlsDown(gamepad, before);
-  const repeated = state.repeater.advance(elapsedMs, MENU_REPEAT);
-  if (repeated !== null && state.down.has(repeated)) emitControl({ code: repeated, type: 'held', pad });
+function report(state: PadState, gamepad: Gamepad, elapsedMs: number): void {
+  const { reader, repeater } = state;
+  const before = reader.down;
+  reader.read(gamepad, elapsedMs);
+  if (gamepad.mapping !== '' || reader.down.size > 0) state.place ??= freePlace();
+  const pad = state.place;
+  if (pad === null) return;
   for (const code of before) {
-    if (state.down.has(code)) continue;
-    state.repeater.release(code);
+    if (reader.down.has(code)) continue;
+    repeater.release(code);
     emitControl({ code, type: 'up', pad });
   }
-  for (const code of state.down) {
+  // A browser goes on reporting to a window that is visible behind another.
+  if (!document.hasFocus()) {
+    repeater.releaseAll();
+    return;
+  }
+  const repeated = repeater.advance(elapsedMs, MENU_REPEAT);
+  if (repeated !== null) emitControl({ code: repeated, type: 'held', pad });
+  for (const code of reader.down) {
     if (before.has(code)) continue;
-    state.repeater.hold(code, code);
+    repeater.hold(code, code);
     emitControl({ code, type: 'down', pad });
+  }
+}
+
+export function pollGamepads(pads: readonly Gamepad[], elapsedMs: number): void {
+  for (const [index, { place }] of states) {
+    if (pads.some((pad) => pad.index === index)) continue;
+    states.delete(index);
+    if (place === null) continue;
+    interruptControls();
+    notify('A gamepad was unplugged.');
+  }
+  for (const pad of pads) {
+    const state = states.get(pad.index) ?? {
+      reader: new PadReader(pad),
+      repeater: new Repeater(),
+      place: null,
+    };
+    states.set(pad.index, state);
+    report(state, pad, elapsedMs);
   }
 }
 
 /** Gamepads send no button events, so they are read once a frame. */
 export function startGamepads(): void {
-  const states = new Map<number, PadState>();
   let previous = 0;
   const poll = (now: number): void => {
     const pads = connectedPads();
     if (pads.length > 0) requestAnimationFrame(poll);
     else setTimeout(() => requestAnimationFrame(poll), SEARCH_MS);
-    for (const index of states.keys()) {
-      if (pads.some((pad) => pad.index === index)) continue;
-      states.delete(index);
-      interruptControls();
-      notify('A gamepad was unplugged.');
-    }
-    pads.forEach((pad, place) => {
-      const state = states.get(pad.index) ?? { down: new Set(), repeater: new Repeater() };
-      states.set(pad.index, state);
-      report(state, pad, place, now - previous);
-    });
+    pollGamepads(pads, now - previous);
     previous = now;
   };
   requestAnimationFrame(poll);

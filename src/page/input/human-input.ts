@@ -1,15 +1,14 @@
 import { computed } from '@preact/signals';
-import { clamp } from '../../core/common/range';
 import type { HumanSeat } from '../../core/match/human-seat';
 import type { Device } from '../../core/match/record';
-import { COLUMNS, slideRoom } from '../../core/rules/board';
+import { slideRoom } from '../../core/rules/board';
 import type { RoundEvent, Seat } from '../../core/rules/events';
 import type { Round } from '../../core/rules/round';
 import { afterChain } from '../../core/rules/side';
 import { preferences } from '../storage/preferences';
 import { withDefaults } from './bindings';
 import type { ControlEvent } from './controls';
-import { type BoardPoint, Drag } from './drag';
+import { type BoardPoint, columnAt, Drag } from './drag';
 import { type Press, SeatControls } from './seat-controls';
 
 export const bindings = computed(() => withDefaults(preferences.value.bindings));
@@ -52,7 +51,7 @@ export class HumanInput {
   pointerDown(seat: Seat, pointerId: number, point: BoardPoint, device: Device): void {
     const round = this.openRound();
     if (round === null) return;
-    const column = clamp(Math.round(point.x), { min: 0, max: COLUMNS - 1 });
+    const column = columnAt(point);
     this.seatFor(seat, device)?.aim(column, round.sides[seat].board.cursor);
     const room = slideRoom(afterChain(round.sides[seat], round.tick).board.columns[column]);
     this.drags.set(seat, { drag: new Drag(point, room), device, pointerId });

@@ -1,6 +1,7 @@
 // What is printed on a physical key depends on the keyboard's layout.
 import { signal } from '@preact/signals';
 import { UNBOUND } from './bindings';
+import { AXIS_PREFIX } from './pad-reader';
 
 const PAD_NAMES = 'A,B,X,Y,LB,RB,LT,RT,Select,Start,L3,R3,Up,Down,Left,Right'.split(',');
 const NAMES: Record<string, string> = {
@@ -29,6 +30,7 @@ export function learnLabel({ code, key, shiftKey }: KeyboardEvent): void {
 }
 
 export function labelOf(code: string): string {
+  if (code.startsWith(AXIS_PREFIX)) return `Axis ${code.slice(AXIS_PREFIX.length)}`;
   if (code.startsWith('Pad')) return PAD_NAMES[Number(code.slice(3))] ?? `Button ${code.slice(3)}`;
   const printed = layout.value.get(code);
   // Upper-casing "ß" would give two letters.

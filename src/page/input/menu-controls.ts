@@ -1,6 +1,10 @@
 // Lets arrows and a gamepad work every menu, by moving the focus and operating what has it.
 import { clamp } from '../../core/common/range';
+import { keyFor, withDefaults } from './bindings';
 import { type ControlEvent, listenToControls } from './controls';
+import { bindings } from './human-input';
+import { TEXT_FIELD } from './keyboard';
+import { AXIS_PREFIX } from './pad-reader';
 
 const FOCUSABLE = 'button, a[href], input, select, textarea, summary, [tabindex="0"]';
 const STEPS: Record<string, { by: number; sideways: boolean }> = {
@@ -16,6 +20,15 @@ const STEPS: Record<string, { by: number; sideways: boolean }> = {
 
 export const isMenuControl = (code: string): boolean =>
   code in STEPS || ['Enter', 'Space', 'Pad0', 'Pad1'].includes(code);
+
+/** Beside a board in play these would roam the buttons and press them. Tab and Enter still reach those. */
+export const isStrayInPlay = (code: string): boolean => code in STEPS || code === 'Space' || code === 'Pad0';
+
+/** A d-pad that had to be bound works the menus too. */
+function stepOf(code: string): (typeof STEPS)[string] | undefined {
+  const key = code.startsWith(AXIS_PREFIX) ? keyFor(bindings.peek(), 'pad', code) : undefined;
+  return STEPS[key === undefined ? code : withDefaults({})[`pad.${key}`]];
+}
 
 const activeScope = (): ParentNode =>
   Array.from(document.querySelectorAll('dialog[open]')).at(-1) ?? document;
@@ -51,7 +64,7 @@ function control({ code, type, pad }: ControlEvent): boolean {
   // Browsers show no focus ring for focus that a gamepad moved.
   document.documentElement.classList.toggle('using-pad', pad !== null);
   const focused = document.activeElement;
-  const step = STEPS[code];
+  const step = stepOf(code);
   if (step !== undefined) {
     if (!(step.sideways && adjust(focused, step.by))) moveFocus(step.by);
     return true;
@@ -59,8 +72,10 @@ function control({ code, type, pad }: ControlEvent): boolean {
   // A key still held from the match must not press whatever button comes up next.
   if (type === 'held') return code === 'Space' || code === 'Enter' || code === 'Escape';
   if (code === 'Pad0' && focused instanceof HTMLElement) focused.click();
-  else if (code === 'Escape' || code === 'Pad1') pressButton('back');
-  else return false;
+  else if (code !== 'Escape' && code !== 'Pad1') return false;
+  // Leaving a field must not take its screen, and what was typed, with it.
+  else if (focused?.matches(TEXT_FIELD) && activeScope() === document) moveFocus(1);
+  else pressButton('back');
   return true;
 }
 

@@ -1,7 +1,9 @@
 import type { Label } from '../../core/formats/formats';
 import type { FlowListener } from '../../core/match/flow';
 import type { Match } from '../../core/match/match';
-import { newLabel, saveReplay } from '../storage/library';
+import { newLabel } from '../storage/library';
+import { persistOnce } from '../storage/persistence';
+import { saveReplay } from '../storage/save';
 import { dropStash, stashReplay } from '../storage/stash';
 
 const INTERVAL_MS = 5000;
@@ -23,6 +25,7 @@ export class Autosave implements FlowListener {
 
   readonly paused = (): void => void this.save();
   readonly roundEnded = this.paused;
+  readonly decided = persistOnce;
 
   played(_events: unknown, elapsedMs: number): void {
     this.sinceSaveMs += elapsedMs;

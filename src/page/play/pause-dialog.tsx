@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { SPECIAL_KINDS } from '../../core/rules/specials';
 import { Button } from '../components/button';
 import { ControlsLegend, Kbd } from '../components/controls-legend';
 import { Toggle } from '../components/fields';
 import { preference, VolumeFields } from '../components/preference-fields';
-import { Dialog } from '../components/screen';
+import { Confirm, Dialog } from '../components/screen';
 import { SpecialNote } from '../components/specials';
 import { keySetOf } from '../input/seat-controls';
 import { exitOf, go, play } from '../shell/navigation';
@@ -16,6 +17,10 @@ export function PauseDialog({ open }: { open: OpenMatch }): JSX.Element {
   const { flow, humans, match } = session;
   const held: string[] = match.settings.specials.flat();
   const specials = SPECIAL_KINDS.filter((kind) => held.includes(kind === 'stone' ? 'refugee' : kind));
+  const [asking, setAsking] = useState(false);
+  const restart = (): void => play(request.kind === 'branched' ? request : open.rematch());
+  // Another player's match, or a campaign's saved level, goes with it.
+  const costly = humans.length > 1 || request.campaign !== undefined;
   return (
     <Dialog title="Paused" class="wide">
       <div class="columns">
@@ -23,9 +28,7 @@ export function PauseDialog({ open }: { open: OpenMatch }): JSX.Element {
           <Button class="primary large" icon="play" first back onClick={() => flow.setPaused(false)}>
             Resume
           </Button>
-          <Button onClick={() => play(request.kind === 'branched' ? request : open.rematch())}>
-            Start again
-          </Button>
+          <Button onClick={costly ? () => setAsking(true) : restart}>Start again</Button>
           <Button browserBack onClick={() => go(exitOf(request))}>
             Quit
           </Button>
@@ -50,6 +53,16 @@ export function PauseDialog({ open }: { open: OpenMatch }): JSX.Element {
           ))}
         </div>
       </div>
+      {asking && (
+        <Confirm
+          title="Start this match again?"
+          action="Start again"
+          onConfirm={restart}
+          onClose={() => setAsking(false)}
+        >
+          The score goes back to nothing. The match so far stays in Replays.
+        </Confirm>
+      )}
     </Dialog>
   );
 }

@@ -79,7 +79,11 @@ export function PlayScreen({ request }: { request: PlayRequest }): JSX.Element {
   const { phase, paused, players, verdict } = session.state.value;
   const failed = session.failure.value !== null;
   return (
-    <main class="stage-screen" ref={useFirstFocus<HTMLElement>('')}>
+    <main
+      class="stage-screen"
+      ref={useFirstFocus<HTMLElement>('')}
+      onPointerDown={() => session.flow.holdResult()}
+    >
       <h1 class="visually-hidden" tabIndex={-1}>
         {isSolo(match.settings.goal) ? 'Solo round' : names.join(' against ')}
       </h1>

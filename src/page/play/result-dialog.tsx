@@ -91,7 +91,7 @@ export function ResultDialog({ open, verdict }: { open: OpenMatch; verdict: Verd
   const exit = exitOf(request);
   const rematch = request.campaign ? undefined : open.rematch();
   return (
-    <Dialog class="wide result" title={describeResult(goal, names, winner, 'match')} art={face}>
+    <Dialog class="wide result unasked" title={describeResult(goal, names, winner, 'match')} art={face}>
       <div class="columns">
         <div class="stack">
           <p class="score">{figureOf(session)}</p>

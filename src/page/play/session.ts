@@ -16,6 +16,9 @@ import { prefer, preferences, toggleMute } from '../storage/preferences';
 import type { Hints } from './hints';
 
 const STEP_NUDGE_MS = 50;
+/** A player who did not ask for a pause plays on for a moment. Their keys reach its menu only after this long a rest. */
+const HUSH_MS = 700;
+const BROWSER_KEYS = /^(Tab|F\d+|Browser|Media|Audio)/;
 
 /** A match's flow on the page: it shows the state, and carries the controls in. */
 export class Session extends Presentation {
@@ -24,6 +27,7 @@ export class Session extends Presentation {
   readonly names: readonly string[];
   readonly state: Signal<FlowState>;
   private shownPlans: unknown[] = [];
+  private hushMs = 0;
 
   constructor(
     readonly flow: Flow,
@@ -60,18 +64,26 @@ export class Session extends Presentation {
     const inMenu = paused || phase === 'match-over' || this.failure.peek() !== null;
     if (this.input.control(event)) {
       if (event.type === 'down') this.flow.holdResult();
-      return !inMenu;
+      if (this.hushMs > 0) this.hushMs = HUSH_MS;
+      return !inMenu || this.hushMs > 0;
     }
     if (inMenu && isMenuControl(event.code)) return false;
     const command = event.code === 'Escape' && !inMenu ? 'pause' : commandFor(bindings.peek(), event.code);
-    if (command === undefined || phase === 'match-over') return false;
+    // In a round, an unbound key would work whichever control has the focus.
+    if (command === undefined) return !inMenu && this.humans.length > 0 && !BROWSER_KEYS.test(event.code);
+    if (phase === 'match-over') return false;
     const repeats = command === 'faster' || command === 'slower';
     if (event.type === 'down' || (event.type === 'held' && repeats)) this.run(command);
     return true;
   }
 
+  paused(): void {
+    if (this.humans.length > 1) this.hushMs = HUSH_MS;
+  }
+
   interrupted(): void {
     this.input.releaseAll();
+    if (this.flow.takesKeys) this.hushMs = HUSH_MS;
     this.flow.setPaused(true);
   }
 
@@ -94,6 +106,7 @@ export class Session extends Presentation {
   }
 
   protected play(elapsedMs: number): RoundEvent[] {
+    this.hushMs = this.flow.state.paused ? this.hushMs - elapsedMs : 0;
     if (!this.flow.state.paused) this.input.repeatHeld(elapsedMs);
     const events = this.flow.advance(elapsedMs);
     // A plan arrives between events, and the thinking panel should not lag behind it.

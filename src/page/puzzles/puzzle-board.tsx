@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Frame } from '../../core/puzzles/puzzle';
-import { type Board, COLUMNS, REACH } from '../../core/rules/board';
+import { type Board, COLUMNS, REACH, slideRoom } from '../../core/rules/board';
 import { LiveBoard } from '../components/live-board';
-import { type BoardPoint, Drag } from '../input/drag';
+import { type BoardPoint, columnAt, Drag } from '../input/drag';
 import type { Hands } from './use-attempt';
 
 interface Props {
@@ -32,10 +32,11 @@ export function PuzzleBoard({ start, frame: { board, run, links }, hands }: Prop
     if (event.button !== 0) return;
     const point = pointOf(event);
     (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
+    const column = columnAt(point);
     held.current = {
       pointerId: event.pointerId,
-      drag: new Drag(point),
-      column: Math.round(point.x),
+      drag: new Drag(point, slideRoom(board.columns[column])),
+      column,
       moved: false,
     };
   };
@@ -45,13 +46,13 @@ export function PuzzleBoard({ start, frame: { board, run, links }, hands }: Prop
     if (gesture?.pointerId !== event.pointerId) return;
     for (const key of gesture.drag.moveTo(pointOf(event))) {
       gesture.moved = true;
-      if (key !== 'T') hands?.aim(gesture.column);
-      hands?.press(key);
+      if (key !== 'T') hands?.aim(gesture.column, gesture);
+      hands?.press(key, gesture);
     }
   };
   const letGo = ({ pointerId, type }: PointerEvent): void => {
     if (held.current?.pointerId !== pointerId) return;
-    if (type === 'pointerup' && !held.current.moved) hands?.aim(held.current.column);
+    if (type === 'pointerup' && !held.current.moved) hands?.aim(held.current.column, held.current);
     held.current = null;
   };
 

@@ -9,6 +9,7 @@ import { Dialog } from '../components/screen';
 import { commandFor, keyFor } from '../input/bindings';
 import { bindings } from '../input/human-input';
 import { labelOf } from '../input/labels';
+import { isStrayInPlay } from '../input/menu-controls';
 import { useControls } from '../input/use-controls';
 import { toggleMute } from '../storage/preferences';
 import type { Hands } from './use-attempt';
@@ -31,7 +32,7 @@ export function PuzzleControls({ hands, onLeave }: { hands: Hands; onLeave(): vo
     else if (command === 'mute' && type === 'down') toggleMute();
     else if (UNDO.includes(code)) hands.undo();
     else if (RESTART.includes(code)) hands.restart();
-    else return false;
+    else return isStrayInPlay(code);
     return true;
   });
   const closeAfter = (action?: () => void) => (): void => {

@@ -87,7 +87,7 @@ export function PuzzleScreen({ title, puzzle, onNext, onLeave }: Props): JSX.Ele
           <div class="trail-of-keys">
             <KeyCaps keys={keys.slice(-KEYS_SHOWN)} />
           </div>
-          <p class="caption star-rule">
+          <p class="caption">
             Every key counts, cursor moves too. Par earns three stars, and {par + TWO_STAR_MARGIN} keys two.
           </p>
         </Card>

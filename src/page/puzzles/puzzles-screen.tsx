@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Puzzle } from '../../core/puzzles/puzzle';
 import { PUZZLES } from '../../core/puzzles/shipped';
 import { utcDate } from '../shell/seeds';
@@ -14,8 +14,18 @@ import './puzzle.css';
 
 const createWorker = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
+/** It looks every second, because one timer set for midnight stops while the device sleeps. */
+function useToday(): string {
+  const [date, setDate] = useState(utcDate());
+  useEffect(() => {
+    const timer = setInterval(() => setDate(utcDate()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return date;
+}
+
 export function PuzzlesScreen(): JSX.Element {
-  const date = utcDate();
+  const date = useToday();
   const daily = useJob(createWorker, date, (jobs: Remote<PuzzleJobs>) => jobs.generateDaily(`daily-${date}`));
   const [{ puzzle, open }, setPlace] = useState<{ puzzle: Puzzle | null; open: boolean }>({
     puzzle: null,

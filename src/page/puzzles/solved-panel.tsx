@@ -20,7 +20,7 @@ export function SolvedPanel({ puzzle, keys, onNext, onReview, onAgain, onLeave }
   useLayoutEffect(() => root.current?.querySelector('button')?.focus(), []);
   const over = keys - parOf(puzzle);
   return (
-    <section class="card puzzle-side solved-panel" ref={root}>
+    <section class="card puzzle-side solved-panel unasked" ref={root}>
       <Stars count={starsFor(keys, parOf(puzzle))} />
       <h2>{over === 0 ? 'Perfect!' : `${counted(over, 'key')} over par`}</h2>
       <Button class="primary" first icon={onNext ? 'forward' : 'puzzle'} onClick={onNext ?? onLeave}>

@@ -5,37 +5,39 @@ import { playEvents } from '../audio/sounds';
 
 export interface Hands {
   keys: string;
-  /** Returns whether the key did anything. One that does nothing is not counted. */
-  press(key: Key): boolean;
+  /** A key that does nothing is not counted. Keys given the same `gesture` are undone together. */
+  press(key: Key, gesture?: object): void;
   /** Walks the cursor to a column, a key a step. */
-  aim(column: number): void;
+  aim(column: number, gesture: object): void;
   undo(): void;
   restart(): void;
 }
 
 /** The player's keys. They are kept in a signal, so that several presses in one frame all count. */
 export function useAttempt(start: Board): Hands {
-  const keys = useSignal('');
-  const press = (key: Key): boolean => {
-    const board = piecesAfter(start, keys.value);
-    if (runOf(board) !== null) return false;
+  const pressed = useSignal<{ key: Key; gesture: object }[]>([]);
+  const keys = (): string => pressed.value.map(({ key }) => key).join('');
+  const press = (key: Key, gesture = {}): void => {
+    const board = piecesAfter(start, keys());
+    if (runOf(board) !== null) return;
     const moved = pressKey(board, key);
     playEvents([{ type: 'key', seat: 0, key, column: board.cursor, blocked: !moved }], [0]);
-    if (moved) keys.value += key;
-    return moved;
+    if (moved) pressed.value = [...pressed.value, { key, gesture }];
   };
   return {
-    keys: keys.value,
+    keys: keys(),
     press,
-    aim(column) {
-      const { cursor } = piecesAfter(start, keys.value);
-      for (let left = Math.abs(column - cursor); left > 0; left--) press(column > cursor ? 'R' : 'L');
+    aim(column, gesture) {
+      const { cursor } = piecesAfter(start, keys());
+      for (let left = Math.abs(column - cursor); left > 0; left--)
+        press(column > cursor ? 'R' : 'L', gesture);
     },
     undo() {
-      keys.value = keys.value.slice(0, -1);
+      const last = pressed.value.at(-1)?.gesture;
+      pressed.value = pressed.value.filter(({ gesture }) => gesture !== last);
     },
     restart() {
-      keys.value = '';
+      pressed.value = [];
     },
   };
 }

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../core/common/input-error';
+import { useState } from 'preact/hooks';
 import { formatTicks, seatNames } from '../../core/match/names';
 import { MAX_NAME_LENGTH, type Summary } from '../../core/replay/entry';
 import { readReplay } from '../../core/replay/read';
@@ -9,10 +8,14 @@ import { Face } from '../components/face';
 import { FileButton, TextField, Toggle } from '../components/fields';
 import { Card, Dialog, Screen } from '../components/screen';
 import { go } from '../shell/navigation';
-import { notify } from '../shell/notices';
-import { openReplay } from '../shell/open';
+import { notify, notifyOf } from '../shell/notices';
+import { openAnything } from '../shell/open';
 import { download } from '../shell/share';
-import { deleteReplay, libraryRevision, listReplays, loadDocument, relabel } from '../storage/library';
+import { isFull } from '../storage/database';
+import { deleteReplays, loadDocument, relabel } from '../storage/library';
+import { persistOnce } from '../storage/persistence';
+import { FULL_TEXT, ROOM_OFFERS, storageFull } from '../storage/room';
+import { savedAtFormat, useLibrary } from './use-library';
 
 const PAGE_SIZE = 30;
 const SOLO_TITLES = new Map([
@@ -20,18 +23,25 @@ const SOLO_TITLES = new Map([
   ['endless', 'Endless practice'],
   ['quota', 'Bonus round'],
 ]);
-const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 const titleOf = ({ name, goal, players }: Summary): string =>
   name || (SOLO_TITLES.get(goal) ?? seatNames(players).join(' v '));
 
-const report = (error: unknown): void => notify(`${messageOf(error)}.`, 'problem');
+const report = (error: unknown): void =>
+  isFull(error)
+    ? notify('Browser storage is full, so that was not saved.', 'problem', ROOM_OFFERS)
+    : notifyOf(error);
 const loadText = async (id: string): Promise<string> =>
   JSON.stringify((await loadDocument(id)) ?? null, null, 2);
 
 async function watch({ id }: Summary): Promise<void> {
   go({ name: 'replay', record: readReplay(await loadText(id)).record, back: { name: 'library' } });
 }
+
+const mark: typeof relabel = (id, change) => {
+  persistOnce();
+  return relabel(id, change);
+};
 
 type Action = { kind: 'rename' | 'delete'; summary: Summary } | { kind: 'link' };
 
@@ -46,9 +56,9 @@ function Entry({ summary, onAction }: { summary: Summary; onAction(action: Actio
     aids.includes('hints') && 'hints',
     !decided && 'unfinished',
     formatTicks(ticks),
-    dateFormat.format(savedAt),
+    savedAtFormat.format(savedAt),
   ];
-  const star = (): Promise<void> => relabel(id, { starred: !starred }).catch(report);
+  const star = (): Promise<void> => mark(id, { starred: !starred }).catch(report);
   const save = (): Promise<void> => loadText(id).then((text) => download(`${title} ${seed}`, text), report);
   const ask = (kind: 'rename' | 'delete') => (): void => onAction({ kind, summary });
   return (
@@ -75,10 +85,10 @@ function Entry({ summary, onAction }: { summary: Summary; onAction(action: Actio
 function ActionDialog({ action, onClose }: { action: Action; onClose(): void }): JSX.Element {
   const [text, setText] = useState(action.kind === 'rename' ? action.summary.name : '');
   const perform = (): Promise<void> => {
-    if (action.kind === 'link') return openReplay(text);
+    if (action.kind === 'link') return openAnything(text);
     return action.kind === 'rename'
-      ? relabel(action.summary.id, { name: text.trim() })
-      : deleteReplay(action.summary.id);
+      ? mark(action.summary.id, { name: text.trim() })
+      : deleteReplays([action.summary.id]);
   };
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -88,9 +98,7 @@ function ActionDialog({ action, onClose }: { action: Action; onClose(): void }):
   const verb = { link: 'Open', rename: 'Save', delete: 'Delete' }[action.kind];
   return (
     <Dialog
-      title={
-        { link: 'Open a replay link', rename: 'Name this replay', delete: 'Delete this replay?' }[action.kind]
-      }
+      title={{ link: 'Open a link', rename: 'Name this replay', delete: 'Delete this replay?' }[action.kind]}
     >
       <form class="stack" onSubmit={submit}>
         {action.kind === 'delete' && <bdi>{titleOf(action.summary)}</bdi>}
@@ -112,12 +120,10 @@ function ActionDialog({ action, onClose }: { action: Action; onClose(): void }):
 }
 
 export function LibraryScreen(): JSX.Element {
-  const [all, setAll] = useState<Summary[] | 'loading' | 'blocked'>('loading');
+  const all = useLibrary();
   const [starredOnly, setStarredOnly] = useState(false);
   const [shown, setShown] = useState(PAGE_SIZE);
   const [action, setAction] = useState<Action | null>(null);
-  const revision = libraryRevision.value;
-  useEffect(() => void listReplays().then(setAll, () => setAll('blocked')), [revision]);
   const listed = typeof all === 'string' ? [] : all.filter(({ starred }) => starred || !starredOnly);
   const emptyText = starredOnly
     ? 'No replay is starred.'
@@ -125,13 +131,23 @@ export function LibraryScreen(): JSX.Element {
   return (
     <Screen title="Replays" class="narrow">
       <Card class="row library-tools">
-        <FileButton text="Open a file" onPick={openReplay} />
+        <FileButton text="Open a file" onPick={openAnything} />
         <Button icon="link" onClick={() => setAction({ kind: 'link' })}>
           Open a link
         </Button>
         <Toggle label="Starred only" value={starredOnly} onChange={setStarredOnly} />
         <span class="caption for-keys">Or drop a file anywhere.</span>
       </Card>
+      {storageFull.value && (
+        <Card class="row">
+          <p class="problem">{FULL_TEXT}</p>
+          {ROOM_OFFERS.map(({ text, take }) => (
+            <Button key={text} onClick={take}>
+              {text}
+            </Button>
+          ))}
+        </Card>
+      )}
       {all !== 'loading' && listed.length === 0 && (
         <Card>
           <p>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { isAddressable } from '../../core/address/address';
+import { playersAt } from '../../core/match/record';
 import { formatBoard } from '../../core/rules/notation';
 import { activeSeats } from '../../core/rules/round';
 import { afterChain } from '../../core/rules/side';
@@ -19,13 +20,15 @@ interface Props {
 
 export function ShareDialog({ viewer, names, route, onClose }: Props): JSX.Element {
   const { record, round } = viewer;
+  // After a take-over or a new delay, the seats are not those that the match began with.
+  const challenge = { ...record.settings, players: playersAt(record) };
   return (
     <Dialog title="Share and study">
       <Button icon="link" first onClick={() => copyReplayLink(record)}>
         Copy replay link
       </Button>
-      {isAddressable(record.settings) && (
-        <Button icon="flag" onClick={() => copyChallengeLink(record.settings)}>
+      {isAddressable(challenge) && (
+        <Button icon="flag" onClick={() => copyChallengeLink(challenge)}>
           Copy challenge link
         </Button>
       )}

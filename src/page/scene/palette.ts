@@ -20,6 +20,21 @@ const MARBLE_SIZE = 1.08;
 const SHADOWED_SIZE = 1.24;
 const GUIDE_COLOURS: Record<Guide['kind'], string> = { hint: '#7dffb0', ghost: '#ffffff' };
 
+/** From the pixels drawn so far. Given an SVG, WebKit would cast one from each of its shapes on to the others. */
+function castShadow(pen: CanvasRenderingContext2D, cell: number): void {
+  pen.save();
+  pen.resetTransform();
+  Object.assign(pen, {
+    globalCompositeOperation: 'destination-over',
+    shadowColor: '#000a',
+    shadowBlur: 0.09 * cell,
+    shadowOffsetX: 0.04 * cell,
+    shadowOffsetY: 0.05 * cell,
+  });
+  pen.drawImage(pen.canvas, 0, 0);
+  pen.restore();
+}
+
 /** Textures for one cell size, each painted at device pixels when it is first asked for. */
 export class Palette {
   private readonly keys: string[] = [];
@@ -48,17 +63,10 @@ export class Palette {
       width: SHADOWED_SIZE,
       height: SHADOWED_SIZE,
       paint: (pen, { cell }) => {
-        if (shadow)
-          Object.assign(pen, {
-            shadowColor: '#000a',
-            shadowBlur: 0.09 * cell,
-            shadowOffsetX: 0.04 * cell,
-            shadowOffsetY: 0.05 * cell,
-          });
-        for (const name of names) {
+        for (const [index, name] of names.entries()) {
           const picture = this.pictures.get(name);
           if (picture) pen.drawImage(picture, -MARBLE_SIZE / 2, -MARBLE_SIZE / 2, MARBLE_SIZE, MARBLE_SIZE);
-          pen.shadowColor = 'transparent';
+          if (shadow && index === 0) castShadow(pen, cell);
         }
       },
     });

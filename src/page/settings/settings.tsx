@@ -1,15 +1,12 @@
 import type { JSX } from 'preact';
-import { messageOf } from '../../core/common/input-error';
 import { capitalised } from '../../core/common/words';
 import { Button } from '../components/button';
-import { Choice, FileButton, Slider } from '../components/fields';
+import { Choice, Slider } from '../components/fields';
 import { preference, VolumeFields } from '../components/preference-fields';
 import { Card, Screen } from '../components/screen';
 import { notify } from '../shell/notices';
-import { utcDate } from '../shell/seeds';
-import { download } from '../shell/share';
-import { exportBackup, importBackup } from '../storage/backup';
 import { REPEAT_DELAY_MS, REPEAT_RATE_MS } from '../storage/preferences';
+import { DataCard } from './data-card';
 import { Rebinding } from './rebinding';
 
 const SYSTEM_CHOICE = { options: ['system', 'on', 'off'] as const, describe: capitalised };
@@ -20,9 +17,6 @@ function toggleFullScreen(): void {
     : document.documentElement.requestFullscreen();
   change.catch(() => notify('The browser refused full screen.'));
 }
-
-const importFile = (file: File): Promise<void> =>
-  importBackup(file).then(notify, (error: unknown) => notify(messageOf(error), 'problem'));
 
 export function SettingsScreen(): JSX.Element {
   return (
@@ -62,21 +56,7 @@ export function SettingsScreen(): JSX.Element {
               {...preference('repeatRateMs')}
             />
           </Card>
-          <Card title="Your data">
-            <p class="caption">
-              Settings, progress and replays stay in this browser. An import takes the file’s settings, and
-              adds its progress and replays to yours.
-            </p>
-            <div class="row">
-              <Button
-                icon="download"
-                onClick={async () => download(`lose-your-marble ${utcDate()}`, await exportBackup())}
-              >
-                Export
-              </Button>
-              <FileButton text="Import" onPick={importFile} />
-            </div>
-          </Card>
+          <DataCard />
         </div>
       </div>
     </Screen>

@@ -1,40 +1,36 @@
-// The match being set up. It outlives the set-up screen, so that a visit to the delay chart loses nothing.
-import { signal } from '@preact/signals';
+// The match being set up. Each change is stored at once, so that leaving the screen or the page loses nothing.
+import { computed, signal } from '@preact/signals';
 import { QUICK_PLAY } from '../../core/address/address';
 import { findBot } from '../../core/ai/roster';
 import { withPlayer } from '../../core/match/record';
 import { createSettings, type MatchSettings, type Player } from '../../core/match/settings';
 import type { Seat } from '../../core/rules/events';
 import { freshSeed } from '../shell/seeds';
-import { preferences } from '../storage/preferences';
+import { prefer, preferences } from '../storage/preferences';
 
-function lastSetup(): MatchSettings {
-  const { setup } = preferences.value;
+/** A drawn seed is for one match. One that the player chose stays, to be tried against other bots. */
+const drawn = signal(freshSeed());
+
+export const draft = computed((): MatchSettings => {
+  const { setup, seedChosen } = preferences.value;
+  const seed = setup && seedChosen ? setup.seed : drawn.value;
   const playable = setup?.players.every((player) => player.kind === 'human' || findBot(player.name));
-  return setup && playable ? { ...setup, seed: freshSeed() } : createSettings(freshSeed(), QUICK_PLAY);
-}
+  return setup && playable ? { ...setup, seed } : createSettings(seed, QUICK_PLAY);
+});
 
-export const draft = signal(lastSetup());
+export const edit = (change: Partial<MatchSettings>): void =>
+  prefer({ setup: { ...draft.value, ...change } });
 
-let seedIsChosen = false;
+export const chooseSeed = (seed: string): void =>
+  prefer({ setup: { ...draft.value, seed }, seedChosen: true });
 
-export function chooseSeed(seed: string): void {
-  seedIsChosen = true;
-  edit({ seed });
+export function spendSeed(): void {
+  drawn.value = freshSeed();
 }
 
 export function drawSeed(): void {
-  seedIsChosen = false;
-  edit({ seed: freshSeed() });
-}
-
-/** A drawn seed is for one match. One that the player chose stays, to be tried against other bots. */
-export function spendSeed(): void {
-  if (!seedIsChosen) drawSeed();
-}
-
-export function edit(change: Partial<MatchSettings>): void {
-  draft.value = { ...draft.value, ...change };
+  spendSeed();
+  prefer({ seedChosen: false });
 }
 
 export const seatPlayer = (seat: Seat, player: Player): void =>

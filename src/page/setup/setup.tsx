@@ -1,6 +1,14 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { findBot, LEVELS } from '../../core/ai/roster';
-import { bot, countCharacters, DEPTH, MAX_SEED_LENGTH, type Player } from '../../core/match/settings';
+import {
+  bot,
+  countCharacters,
+  DEPTH,
+  MAX_SEED_LENGTH,
+  type Player,
+  tidySeed,
+} from '../../core/match/settings';
 import { SEATS, type Seat } from '../../core/rules/events';
 import { STARTING_ROWS } from '../../core/rules/round';
 import { SPECIALS } from '../../core/rules/specials';
@@ -15,7 +23,7 @@ import { SPECIAL_GUIDE } from '../components/specials';
 import { go, play } from '../shell/navigation';
 import { dailySeed } from '../shell/seeds';
 import { copyChallengeLink } from '../shell/share';
-import { prefer, preferences } from '../storage/preferences';
+import { preferences } from '../storage/preferences';
 import { chooseSeed, draft, drawSeed, edit, seatPlayer, spendSeed } from './draft';
 
 function Ladder(): JSX.Element {
@@ -97,13 +105,27 @@ function SpecialToggles(): JSX.Element {
   );
 }
 
+function seedProblem(seed: string): string | null {
+  const length = countCharacters(seed);
+  return length > MAX_SEED_LENGTH
+    ? `This seed has ${length} characters; the most is ${MAX_SEED_LENGTH}.`
+    : null;
+}
+
 export function SetupScreen(): JSX.Element {
   const settings = draft.value;
-  const length = countCharacters(settings.seed);
-  const problem =
-    length > MAX_SEED_LENGTH ? `This seed has ${length} characters; the most is ${MAX_SEED_LENGTH}.` : null;
+  /** The seed as it is being typed, with the space that the next word needs. */
+  const [typed, setTyped] = useState<string | null>(null);
+  const problem = seedProblem(tidySeed(typed ?? ''));
+  const type = (text: string): void => {
+    setTyped(text);
+    if (seedProblem(tidySeed(text)) === null) chooseSeed(tidySeed(text));
+  };
+  const replacingSeed = (replace: () => void) => (): void => {
+    setTyped(null);
+    replace();
+  };
   const start = (): void => {
-    prefer({ setup: settings });
     play({ kind: 'fresh', settings, adapt: preferences.value.adapt });
     spendSeed();
   };
@@ -120,9 +142,19 @@ export function SetupScreen(): JSX.Element {
           <SeatCard key={seat} seat={seat} />
         ))}
         <Card>
-          <TextField label="Seed" value={settings.seed} problem={problem} onChange={chooseSeed}>
-            <Button icon="dice" label="New seed" onClick={drawSeed} />
-            <Button icon="calendar" label="Today’s seed" onClick={() => chooseSeed(dailySeed())} />
+          <TextField
+            label="Seed"
+            value={typed ?? settings.seed}
+            problem={problem}
+            onChange={type}
+            onLeave={() => problem ?? setTyped(null)}
+          >
+            <Button icon="dice" label="New seed" onClick={replacingSeed(drawSeed)} />
+            <Button
+              icon="calendar"
+              label="Today’s seed"
+              onClick={replacingSeed(() => chooseSeed(dailySeed()))}
+            />
           </TextField>
           <div class="pairs">
             <Choice

@@ -1,13 +1,26 @@
 // Messages for the player that do not belong to one screen.
 import { signal } from '@preact/signals';
+import { messageOf } from '../../core/common/input-error';
+
+/** A button on a notice. */
+export interface Offer {
+  text: string;
+  take(): void;
+  /** Taking it closes the notice. */
+  once?: boolean;
+}
 
 export interface Notice {
   text: string;
-  /** A problem stays longer, and can be dismissed. */
   kind: 'info' | 'problem';
+  offers: readonly Offer[];
 }
 
-const SHOWN_MS = { info: 4000, problem: 25_000 };
+/** It stays long enough to act on, and can be dismissed. */
+export const lingers = ({ kind, offers }: Notice): boolean => kind === 'problem' || offers.length > 0;
+
+const BRIEF_MS = 4000;
+const LINGER_MS = 25_000;
 const MAX_SHOWN = 3;
 
 export const notices = signal<readonly Notice[]>([]);
@@ -16,11 +29,13 @@ export function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice);
 }
 
-export function notify(text: string, kind: Notice['kind'] = 'info'): void {
-  const notice = { text, kind };
+export function notify(text: string, kind: Notice['kind'] = 'info', offers: Notice['offers'] = []): void {
+  const notice = { text, kind, offers };
   notices.value = [...notices.value.filter((other) => other.text !== text), notice].slice(-MAX_SHOWN);
-  setTimeout(() => dismiss(notice), SHOWN_MS[kind]);
+  setTimeout(() => dismiss(notice), lingers(notice) ? LINGER_MS : BRIEF_MS);
 }
+
+export const notifyOf = (error: unknown): void => notify(`${messageOf(error)}.`, 'problem');
 
 const reported = new Set<string>();
 
@@ -29,6 +44,9 @@ export function notifyOnce(text: string): void {
   if (!reported.has(text)) notify(text, 'problem');
   reported.add(text);
 }
+
+/** Long work that goes on whatever the screen, and the share of it that is done. */
+export const task = signal<{ text: string; share: number } | null>(null);
 
 /** The latest round event, for screen readers. */
 export const announcement = signal('');

@@ -1,28 +1,30 @@
-// The ways in from outside: the page's address, and replay files.
+// The ways in from outside: the page's address, and any file or link of ours, wherever it is given.
 
 import { parseAddress } from '../../core/address/address';
-import { messageOf } from '../../core/common/input-error';
-import type { MatchRecord } from '../../core/match/record';
+import { findFields } from '../../core/address/fields';
+import { InputError, messageOf } from '../../core/common/input-error';
+import { holdsBackup, parseBackup } from '../../core/formats/backup';
 import { MAX_NAME_LENGTH } from '../../core/replay/entry';
-import { checkFileSize, toDocument } from '../../core/replay/file';
+import { checkFileSize } from '../../core/replay/file';
+import { describeBytes, MAX_EXPORT_BYTES, MAX_FILE_BYTES } from '../../core/replay/limits';
 import { holdsLink } from '../../core/replay/link';
 import { readReplay } from '../../core/replay/read';
+import { decodeText } from '../../core/replay/text';
 import { pressButton } from '../input/menu-controls';
-import { newLabel, saveReplay } from '../storage/library';
-import { go, holdHistory, type Route, showRoute } from './navigation';
-import { notify } from './notices';
+import { importBackup } from '../storage/import';
+import { keepReplay } from '../storage/save';
+import { current, go, holdHistory, type Route, showRoute } from './navigation';
+import { notifyOf } from './notices';
 import { freshSeed } from './seeds';
 
-function routeOf({ search, hash }: Location): Route {
-  if (holdsLink(hash)) return { name: 'replay', record: readReplay(hash).record };
-  if (hash.startsWith('#lab=')) return { name: 'lab', link: hash.slice(1) };
-  const address = parseAddress(search, freshSeed());
-  return address === null ? { name: 'title' } : { name: 'play', request: { kind: 'fresh', ...address } };
+/** Where an address's query and fragment lead; null if they name nothing of ours. */
+function routeOf(fields: string): Route | null {
+  if (holdsLink(fields)) return { name: 'replay', record: readReplay(fields).record };
+  const [query, fragment = ''] = fields.split('#');
+  if (fragment.startsWith('lab=')) return { name: 'lab', link: fragment };
+  const address = parseAddress(query, freshSeed());
+  return address && { name: 'play', request: { kind: 'fresh', ...address } };
 }
-
-/** The checksum as id keeps a replay that is opened twice from being stored twice. */
-const keep = (record: MatchRecord, name = ''): Promise<boolean> =>
-  saveReplay({ ...newLabel(toDocument(record).checksum), name }, record);
 
 /** The browser's Back acts as the screen's own: it pauses a match, and only a second press leaves it. */
 export function followHistory(): void {
@@ -36,38 +38,47 @@ export function followHistory(): void {
 
 export function openAddress(): void {
   try {
-    const route = routeOf(location);
+    const route = routeOf(location.search + location.hash) ?? { name: 'title' };
     showRoute(route);
-    if (route.name === 'replay') void keep(route.record);
+    if (route.name === 'replay') void keepReplay(route.record);
   } catch (error) {
     showRoute({ name: 'problem', title: 'This link cannot be opened', message: messageOf(error) });
   }
 }
 
-/** Checks a replay, keeps it in the library and shows it. */
-export async function openReplay(source: File | string): Promise<void> {
-  try {
-    if (source instanceof File) checkFileSize(source.size);
-    const { record } = readReplay(
-      source instanceof File ? new Uint8Array(await source.arrayBuffer()) : source,
-    );
-    const name = source instanceof File ? source.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH) : '';
-    go({ name: 'replay', record, back: { name: 'library' } });
-    await keep(record, name);
-  } catch (error) {
-    notify(`${messageOf(error)}.`, 'problem');
+const textOf = async (blob: Blob): Promise<string> => decodeText(new Uint8Array(await blob.arrayBuffer()));
+
+async function open(source: Blob, name: string): Promise<void> {
+  // Only an export may be longer, so nothing else is read to its end.
+  const text = await textOf(source.slice(0, MAX_FILE_BYTES));
+  if (holdsBackup(text)) {
+    if (source.size > MAX_EXPORT_BYTES)
+      throw new InputError(`An export is at most ${describeBytes(MAX_EXPORT_BYTES)}`);
+    const backup = parseBackup(source.size > MAX_FILE_BYTES ? await textOf(source) : text);
+    return importBackup(backup, current.peek().route.name === 'settings');
   }
+  checkFileSize(source.size);
+  const linked = text.trimStart().startsWith('{') || holdsLink(text) ? null : routeOf(findFields(text));
+  if (linked !== null) return go(linked);
+  const { record } = readReplay(text);
+  go({ name: 'replay', record, back: { name: 'library' } });
+  await keepReplay(record, name);
 }
 
-export function acceptDroppedReplays(): void {
+/** Opens a replay, an export, a challenge or a lab position, given as a file or as pasted text. */
+export function openAnything(source: File | string): Promise<void> {
+  const name = typeof source === 'string' ? '' : source.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH);
+  return open(new Blob([source]), name).catch(notifyOf);
+}
+
+export function acceptDroppedFiles(): void {
   addEventListener(
     'dragover',
     (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
   );
-  addEventListener('drop', (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (file === undefined) return;
-    event.preventDefault();
-    void openReplay(file);
+  addEventListener('drop', async (event) => {
+    const files = Array.from(event.dataTransfer?.files ?? []);
+    if (files.length > 0) event.preventDefault();
+    for (const file of files) await openAnything(file);
   });
 }

@@ -5,6 +5,7 @@ import type { MatchRecord } from '../../core/match/record';
 import type { MatchSettings } from '../../core/match/settings';
 import { formatReplay } from '../../core/replay/file';
 import { formatFragment } from '../../core/replay/link';
+import { interruptControls } from '../input/controls';
 import { notify } from './notices';
 
 /** Text that the clipboard refused, shown for copying by hand. */
@@ -17,6 +18,7 @@ export async function copy(what: string, text: string): Promise<void> {
     await navigator.clipboard.writeText(text);
     notify(`${what} copied.`);
   } catch {
+    interruptControls();
     uncopied.value = text;
   }
 }
@@ -29,10 +31,16 @@ export const copyChallengeLink = (settings: MatchSettings): Promise<void> =>
 
 const REVOKE_AFTER_MS = 10_000;
 
+/** Sixty characters of any script stay under a file system's 255 bytes. */
+export const fileNameOf = (name: string): string =>
+  Array.from(name.replace(/[^\p{L}\p{M}\p{N}\u200c\u200d]+/gu, '-'))
+    .slice(0, 60)
+    .join('');
+
 export function download(name: string, json: string): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
-  link.download = `${name.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 60)}.json`;
+  link.download = `${fileNameOf(name)}.json`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
 }

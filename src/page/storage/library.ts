@@ -1,52 +1,12 @@
-// The replay library, in IndexedDB.
-import { signal } from '@preact/signals';
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+// The replay library. Nothing here deletes a replay that it was not told to.
 import * as v from 'valibot';
 import type { Label } from '../../core/formats/formats';
-import { continues, type MatchRecord } from '../../core/match/record';
+import { continues, type MatchRecord, ticksOf } from '../../core/match/record';
 import { digestOf, digestSchema, readLabel, type Summary, writeLabel } from '../../core/replay/entry';
 import { ReplayError } from '../../core/replay/errors';
 import { fromDocument, toDocument } from '../../core/replay/file';
-import { notify, notifyOnce } from '../shell/notices';
-
-interface Tables extends DBSchema {
-  summaries: { key: string; value: object };
-  replays: { key: string; value: unknown };
-}
-
-const DATABASE = 'lose-your-marble';
-const DATABASE_VERSION = 1;
-const BOTH = ['summaries', 'replays'] as const;
-
-/** Goes up at each change, made in this tab or another. */
-export const libraryRevision = signal(0);
-const otherTabs = new BroadcastChannel(DATABASE);
-otherTabs.onmessage = () => libraryRevision.value++;
-
-function changed(): void {
-  libraryRevision.value++;
-  otherTabs.postMessage(null);
-}
-
-let connection: Promise<IDBPDatabase<Tables>> | null = null;
-
-function connect(): Promise<IDBPDatabase<Tables>> {
-  connection ??= openDB<Tables>(DATABASE, DATABASE_VERSION, {
-    upgrade(database) {
-      database.createObjectStore('summaries', { keyPath: 'id' });
-      database.createObjectStore('replays');
-    },
-    // A newer version of the game in another tab must be able to upgrade.
-    blocking(_current, _blocked, event) {
-      (event.target as IDBDatabase).close();
-      connection = null;
-    },
-    terminated() {
-      connection = null;
-    },
-  });
-  return connection;
-}
+import { notifyOnce } from '../shell/notices';
+import { tellChanged, transact } from './database';
 
 export const newLabel = (id: string): Label => ({ id, name: '', starred: false, savedAt: Date.now() });
 
@@ -58,7 +18,7 @@ async function readSummary(stored: object): Promise<Summary> {
 
 /** Newest first. An entry that cannot be listed is left in place, and exports include its replay. */
 export async function listReplays(): Promise<Summary[]> {
-  const all = await (await connect()).getAll('summaries');
+  const all = await transact('readonly', ({ summaries }) => summaries.getAll());
   const read = await Promise.all(all.map((stored) => readSummary(stored).catch(() => null)));
   const readable = read.filter((summary) => summary !== null);
   if (readable.length < all.length) {
@@ -70,36 +30,43 @@ export async function listReplays(): Promise<Summary[]> {
 }
 
 /** The stored document, unchecked. */
-export const loadDocument = async (id: string): Promise<unknown> => (await connect()).get('replays', id);
+export const loadDocument = (id: string): Promise<unknown> =>
+  transact('readonly', ({ replays }) => replays.get(id));
 
-export async function loadEverything(): Promise<{ id: string; summary: unknown; replay: unknown }[]> {
-  const transaction = (await connect()).transaction(BOTH);
-  const ids = await transaction.objectStore('replays').getAllKeys();
-  return Promise.all(
-    ids.map(async (id) => ({
-      id,
-      summary: await transaction.objectStore('summaries').get(id),
-      replay: await transaction.objectStore('replays').get(id),
-    })),
-  );
+/** As it is stored and exported, unchecked. */
+export interface StoredEntry {
+  id: string;
+  summary: unknown;
+  replay: unknown;
 }
+
+export const loadEverything = (): Promise<StoredEntry[]> =>
+  transact('readonly', async ({ summaries, replays }) => {
+    const load = async (id: string): Promise<StoredEntry> => ({
+      id,
+      summary: await summaries.get(id),
+      replay: await replays.get(id),
+    });
+    return Promise.all((await replays.getAllKeys()).map(load));
+  });
 
 export async function relabel(id: string, change: Partial<Pick<Label, 'name' | 'starred'>>): Promise<void> {
-  const transaction = (await connect()).transaction('summaries', 'readwrite');
-  const stored = await transaction.store.get(id);
-  const { version: _old, ...fields }: { version?: number } = stored ?? {};
-  const summary = stored && { ...fields, ...writeLabel({ ...readLabel(stored), ...change }) };
-  await Promise.all([summary && transaction.store.put(summary), transaction.done]);
-  changed();
+  await transact('readwrite', async ({ summaries }) => {
+    const stored = await summaries.get(id);
+    const { version: _old, ...fields }: { version?: number } = stored ?? {};
+    if (stored) await summaries.put({ ...fields, ...writeLabel({ ...readLabel(stored), ...change }) });
+  });
+  tellChanged();
 }
 
-export async function deleteReplay(id: string): Promise<void> {
-  const transaction = (await connect()).transaction(BOTH, 'readwrite');
-  await Promise.all([...BOTH.map((table) => transaction.objectStore(table).delete(id)), transaction.done]);
-  changed();
+export async function deleteReplays(ids: readonly string[]): Promise<void> {
+  await transact('readwrite', ({ summaries, replays }) =>
+    Promise.all(ids.flatMap((id) => [summaries.delete(id), replays.delete(id)])),
+  );
+  tellChanged();
 }
 
-type Entry = { label: Label; record: MatchRecord };
+export type Entry = { label: Label; record: MatchRecord };
 
 /** Null for one that a newer version wrote, which must be left alone. A missing or damaged one is `otherwise`. */
 function readEntry(summary: unknown, replay: unknown, otherwise: Entry): Entry | null {
@@ -113,60 +80,44 @@ function readEntry(summary: unknown, replay: unknown, otherwise: Entry): Entry |
 /** A match that went on in two ways, in two tabs or on two devices, has an entry for each, with "+" added to the id. */
 export const areKin = (id: string, other: string): boolean => id.split('+')[0] === other.split('+')[0];
 
-/** An entry keeps its name and star, and is replaced only by a later state of its match. */
-async function put(label: Label, record: MatchRecord): Promise<void> {
+/**
+ * Returns whether the library lacked this much of the match; the caller tells of the change.
+ * An entry keeps its name and star, and is replaced only by a later state of its match.
+ */
+export function putReplay(label: Label, record: MatchRecord): Promise<boolean> {
   const document = toDocument(record);
-  const transaction = (await connect()).transaction(BOTH, 'readwrite');
-  const [summaries, replays] = [transaction.objectStore('summaries'), transaction.objectStore('replays')];
-  const write = async (id: string): Promise<void> => {
-    const old = readEntry(await summaries.get(id), await replays.get(id), { label, record });
-    const alreadyHeld = old !== null && continues(old.record, record);
-    if (old === null || !continues(record, old.record)) return alreadyHeld ? undefined : write(`${id}+`);
-    const { name, starred, savedAt } = old.label;
-    const marks = { name: name || label.name, starred: starred || label.starred };
-    const merged = { ...old.label, ...marks, id, savedAt: alreadyHeld ? savedAt : label.savedAt };
-    await replays.put(document, id);
-    await summaries.put({ ...writeLabel(merged), ...digestOf(record) });
-  };
-  await Promise.all([write(label.id), transaction.done]);
-  changed();
+  return transact('readwrite', ({ summaries, replays }) => {
+    const write = async (id: string): Promise<boolean> => {
+      const given = { label, record };
+      const old = readEntry(await summaries.get(id), await replays.get(id), given);
+      const held = old !== null && old !== given && continues(old.record, record);
+      if (old === null || !continues(record, old.record)) return held ? false : write(`${id}+`);
+      const { name, starred, savedAt } = old.label;
+      const marks = { name: name || label.name, starred: starred || label.starred };
+      const unchanged = held && toDocument(old.record).checksum === document.checksum;
+      // A full store refuses even a write that adds nothing.
+      if (unchanged && marks.name === name && marks.starred === starred) return false;
+      const merged = { ...old.label, ...marks, id, savedAt: held ? savedAt : label.savedAt };
+      await Promise.all([
+        summaries.put({ ...writeLabel(merged), ...digestOf(record) }),
+        replays.put(document, id),
+      ]);
+      return !held;
+    };
+    return write(label.id);
+  });
 }
 
-const isQuotaError = (error: unknown): boolean =>
-  error instanceof DOMException && error.name === 'QuotaExceededError';
-
-/** If this many removals do not make room, the space went elsewhere and more would be lost for nothing. */
-const MAX_EVICTIONS = 20;
-let evictionHelps = true;
-
-/** Saves a replay, making room if need be, and returns whether it did. The player is told of any trouble. */
-export async function saveReplay(label: Label, record: MatchRecord): Promise<boolean> {
-  let evicted = 0;
-  try {
-    for (;;) {
-      try {
-        await put(label, record);
-        evictionHelps = true;
-        return true;
-      } catch (error) {
-        if (!isQuotaError(error) || !evictionHelps || evicted === MAX_EVICTIONS) throw error;
-        const oldest = (await listReplays()).findLast(({ id, starred }) => !starred && !areKin(id, label.id));
-        if (oldest === undefined) throw error;
-        await deleteReplay(oldest.id);
-        evicted++;
-      }
-    }
-  } catch (error) {
-    evictionHelps = false;
-    notifyOnce(
-      `Browser storage is ${isQuotaError(error) ? 'full' : 'blocked'}, so replays are not being saved. You can play on, and download a match from its replay screen.`,
-    );
-    return false;
-  } finally {
-    if (evicted > 0) {
-      const which =
-        evicted === 1 ? 'oldest unstarred replay was' : `${evicted} oldest unstarred replays were`;
-      notify(`Storage ran short, so the ${which} removed. Starred replays are always kept.`, 'problem');
-    }
-  }
+/** Looks replays from outside up in the library as it is now, and gives the ids of the entries that hold the same. */
+export async function copyFinder(): Promise<(record: MatchRecord) => Promise<string[]>> {
+  const alike = new Map<string, string[]>();
+  for (const { id, ticks, seed } of await listReplays())
+    alike.set(`${ticks} ${seed}`, [...(alike.get(`${ticks} ${seed}`) ?? []), id]);
+  return async (record) => {
+    const ids = alike.get(`${ticksOf(record)} ${record.settings.seed}`) ?? [];
+    if (ids.length === 0) return [];
+    const same = v.object({ checksum: v.literal(toDocument(record).checksum) });
+    const documents = await Promise.all(ids.map(loadDocument));
+    return ids.filter((_, index) => v.is(same, documents[index]));
+  };
 }

@@ -1,10 +1,11 @@
 // A closing page cannot wait for IndexedDB, so a match that is cut off goes to local storage until the next visit.
+// So does one that the library has no room for.
 import type { Label } from '../../core/formats/formats';
 import type { MatchRecord } from '../../core/match/record';
 import { readLabel, writeLabel } from '../../core/replay/entry';
 import { fromDocument, toDocument } from '../../core/replay/file';
 import { notify } from '../shell/notices';
-import { saveReplay } from './library';
+import type { Entry } from './library';
 import { entriesUnder, KEY_PREFIX, setAside } from './stored';
 
 const PREFIX = `${KEY_PREFIX}stash.`;
@@ -25,17 +26,17 @@ export function stashReplay(label: Label, record: MatchRecord): void {
 
 export const dropStash = (id: string): void => quietly(() => localStorage.removeItem(PREFIX + id));
 
-export async function recoverStashes(): Promise<void> {
-  for (const [key, text] of entriesUnder(PREFIX)) {
+export const readStashes = (): Entry[] =>
+  entriesUnder(PREFIX).flatMap(([key, text]) => {
     try {
       const { label, replay }: Record<string, unknown> = JSON.parse(text);
-      if (await saveReplay(readLabel(label), fromDocument(replay))) dropStash(key.slice(PREFIX.length));
+      return { label: readLabel(label), record: fromDocument(replay) };
     } catch {
       quietly(() => setAside(key, text));
       notify(
         'An interrupted match could not be read. It is set aside, and Export in Settings includes it.',
         'problem',
       );
+      return [];
     }
-  }
-}
+  });

@@ -46,6 +46,11 @@ export class Stored<Value> {
     return this.current.value;
   }
 
+  /** The value, without following its changes. */
+  peek(): Value {
+    return this.current.peek();
+  }
+
   /** Applies a change to the latest stored value, so that another tab's changes survive. */
   update(change: (value: Value) => Partial<Value>): void {
     const writable = this.load();

@@ -50,7 +50,7 @@ export function TutorialScreen(): JSX.Element {
         </div>
       </Arena>
       {status === 'finished' && (
-        <Dialog title="You are ready" art={<Face player={HUMAN} mood="happy" />}>
+        <Dialog title="You are ready" class="unasked" art={<Face player={HUMAN} mood="happy" />}>
           <p>Your matches land on the other board. Whoever runs out of room loses the round.</p>
           <Button class="primary large" icon="play" first onClick={quickPlay}>
             Play

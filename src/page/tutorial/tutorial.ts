@@ -10,6 +10,7 @@ import { LESSONS, lessonRound, routeTo } from '../../core/tutorial/lessons';
 import { Presentation } from '../arena/presentation';
 import type { ControlEvent } from '../input/controls';
 import { HumanInput } from '../input/human-input';
+import { isStrayInPlay } from '../input/menu-controls';
 import { type Guide, hintGuide } from '../scene/show';
 import { thinkInWorker } from '../workers/workers';
 
@@ -43,7 +44,7 @@ export class Tutorial extends Presentation {
   }
 
   control(event: ControlEvent): boolean {
-    return this.status.peek() !== 'finished' && this.input.control(event);
+    return this.status.peek() !== 'finished' && (this.input.control(event) || isStrayInPlay(event.code));
   }
 
   interrupted(): void {

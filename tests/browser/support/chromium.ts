@@ -9,12 +9,16 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
+/** Ubuntu's `chromium` may be a stub that only asks for a snap. On Windows, `--version` would open a window. */
+export const runs = (path) =>
+  existsSync(path) && (process.platform === 'win32' || spawnSync(path, ['--version']).status === 0);
+
 function look() {
   const onPath = (process.env.PATH ?? '')
     .split(delimiter)
     .flatMap((folder) => NAMES.map((name) => join(folder, name)));
   return [process.env.CHROMIUM_PATH, ...onPath, ...USUAL_PLACES, chromium.executablePath()].find(
-    (path) => path && existsSync(path),
+    (path) => path && runs(path),
   );
 }
 

@@ -8,18 +8,22 @@ import { formatReplay, toDocument } from '../../../src/core/replay/file';
 import { formatFragment } from '../../../src/core/replay/link';
 import { Playback } from '../../../src/core/replay/playback';
 import { readReplay } from '../../../src/core/replay/read';
-import { firstVisit, reload } from '../page/browser-stand-ins';
+import { firstVisit, give, reload } from '../page/browser-stand-ins';
 import { builtIn } from '../support/rounds';
 
 vi.mock('../../../src/core/formats/formats', async (original) => {
-  const [v, v1, { upgraded }, released] = await Promise.all([
+  const [v, v1, v2, { upgraded }, released] = await Promise.all([
     import('valibot'),
     import('../../../src/core/formats/v1'),
+    import('../../../src/core/formats/v2'),
     import('../../../src/core/formats/format'),
     original(),
   ]);
   const withMotto = ([name, format]) => {
-    const schema = v.object({ ...v1[name.toLowerCase()].entries, motto: v.optional(v.string(), 'none') });
+    const schema = v.object({
+      ...{ ...v1, ...v2 }[name.toLowerCase()].entries,
+      motto: v.optional(v.string(), 'none'),
+    });
     return [name, upgraded(format, schema, (old) => ({ ...old, motto: 'none' }))];
   };
   return Object.fromEntries(Object.entries(released).map(withMotto));
@@ -80,16 +84,16 @@ describe('what a browser keeps', () => {
   const stored = JSON.parse(fixture('browser-storage.json'));
 
   test.each([
-    ['settings', 'preferences'],
-    ['progress', 'progress'],
-  ])('%s open with the new field, and stay version 1 until it is used', async (name, store) => {
+    ['settings', 'preferences', 3],
+    ['progress', 'progress', 2],
+  ])('%s open with the new field, and stay version 1 until it is used', async (name, store, next) => {
     const key = `lose-your-marble.${name}`;
     const page = await firstVisit(stored);
-    expect(page[store].value).toEqual({ ...JSON.parse(stored.localStorage[key]).data, motto: 'none' });
+    expect(page[store].value).toMatchObject({ ...JSON.parse(stored.localStorage[key]).data, motto: 'none' });
     page[store].update(() => ({}));
     expect(localStorage[key]).toBe(stored.localStorage[key]);
     page[store].update(() => ({ motto: 'Roll on' }));
-    expect(JSON.parse(localStorage[key]).version).toBe(2);
+    expect(JSON.parse(localStorage[key]).version).toBe(next);
     expect((await reload())[store].value).toEqual(page[store].value);
     expect(page.notices.value).toEqual([]);
   });
@@ -134,6 +138,6 @@ test('an export opens with the new field in every part, and stays version 1 unti
   const used = formatBackup({ ...backup, motto: 'Roll on' });
   expect([JSON.parse(used).version, parseBackup(used).motto]).toEqual([2, 'Roll on']);
   const page = await firstVisit();
-  expect(await page.importBackup(new Blob([text]))).toMatch(/and 2 replays\.$/);
+  expect((await give(page, text)).text).toMatch(/and 2 replays\.$/);
   expect(JSON.parse(await page.exportBackup())).toMatchObject(JSON.parse(text));
 });

@@ -5,6 +5,9 @@ import { openDB } from 'idb';
 import { vi } from 'vitest';
 
 vi.stubGlobal('addEventListener', () => undefined);
+vi.stubGlobal('navigator', {});
+vi.stubGlobal('location', { search: '', hash: '' });
+vi.stubGlobal('history', { state: 'away' });
 vi.stubGlobal('matchMedia', () => ({ matches: false }));
 vi.stubGlobal(
   'BroadcastChannel',
@@ -33,7 +36,12 @@ export async function reload() {
     import('../../../src/page/campaign/resume'),
     import('../../../src/page/play/modes'),
     import('../../../src/page/shell/notices'),
-    import('../../../src/page/storage/backup'),
+    import('../../../src/page/setup/draft'),
+    import('../../../src/page/shell/navigation'),
+    import('../../../src/page/shell/open'),
+    import('../../../src/page/storage/export'),
+    import('../../../src/page/storage/room'),
+    import('../../../src/page/storage/save'),
     import('../../../src/page/storage/library'),
     import('../../../src/page/storage/preferences'),
     import('../../../src/page/storage/progress'),
@@ -58,4 +66,12 @@ export async function firstVisit(stored = { localStorage: {}, indexedDB: { summa
   });
   database.close();
   return reload();
+}
+
+/** Gives the page a file on one of its screens, and returns the notice that follows. */
+export async function give(page, text, screen = 'settings') {
+  page.showRoute({ name: screen });
+  page.notices.value = [];
+  await page.openAnything(new File([text], 'given.json'));
+  return page.notices.value.at(-1);
 }

@@ -89,7 +89,7 @@ test.each([
   ['a swipe to the left', 0, [[-2, 0]], ''],
   ['a swipe far from the line', 4, [[2, 4]], ''],
 ])('a drag: %s', (_name, row, points, keys) => {
-  const drag = new Drag({ x: 0, y: row });
+  const drag = new Drag({ x: 0, y: row }, { up: 7, down: 7 });
   expect(points.flatMap(([x, y]) => drag.moveTo({ x, y })).join('')).toBe(keys);
 });
 

@@ -66,26 +66,3 @@ test('a stash that cannot be read is set aside, with a message', async () => {
   expect(messages(page)).toEqual([expect.stringContaining('interrupted match')]);
   expect(Object.values(JSON.parse(await page.exportBackup()).setAside)).toEqual(['null']);
 });
-
-test.each([
-  [{ format: 'chess' }, /not a Lose Your Marble export/],
-  [{ version: 2 }, /This export is from a newer version/],
-  [{ settings: undefined }, /settings part of this export is damaged/],
-  [{ progress: { version: 2, data: {} } }, /progress part of this export is from a newer version/],
-  [{ replays: 5 }, /replays part of this export is damaged/],
-])('an export with %j is refused, and nothing changes', async (change, message) => {
-  const page = await firstVisit();
-  await expect(
-    page.importBackup(new Blob([JSON.stringify({ ...fixture('export'), ...change })])),
-  ).rejects.toThrow(message);
-  expect([{ ...localStorage }, await page.listReplays()]).toEqual([{}, []]);
-});
-
-test('an import counts the entries that it cannot read, and a second one adds nothing', async () => {
-  const page = await firstVisit();
-  const backup = fixture('export');
-  const file = new Blob([JSON.stringify({ ...backup, replays: [...backup.replays, null, { summary: 1 }] })]);
-  await page.importBackup(file);
-  expect(await page.importBackup(file)).toMatch(/2 replays\. 2 could not be read/);
-  expect(await page.listReplays()).toHaveLength(2);
-});

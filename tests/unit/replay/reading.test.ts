@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { ReplayError } from '../../../src/core/replay/errors';
-import { formatReplay } from '../../../src/core/replay/file';
-import { MAX_FILE_BYTES, MAX_ROUNDS, MAX_TEXT_BYTES } from '../../../src/core/replay/limits';
+import { formatReplay, parseJson } from '../../../src/core/replay/file';
+import { MAX_FILE_BYTES, MAX_LINK_BYTES, MAX_ROUNDS } from '../../../src/core/replay/limits';
 import { formatFragment } from '../../../src/core/replay/link';
 import { readReplay } from '../../../src/core/replay/read';
 import { SEEDED } from '../support/rounds';
@@ -57,7 +57,10 @@ test.each([
 });
 
 describe('a bad replay is named for what it is', () => {
-  const bomb = Buffer.from(deflateSync(new Uint8Array(MAX_TEXT_BYTES + 1))).toString('base64url');
+  const linkTo = (bytes) => {
+    const payload = Buffer.from(deflateSync(bytes)).toString('base64url');
+    return `#replay=1.${payload.length}.${payload}`;
+  };
 
   test.each([
     ['foreign', 'prose', 'Dear diary'],
@@ -87,7 +90,10 @@ describe('a bad replay is named for what it is', () => {
       JSON.stringify({ ...JSON.parse(text), rounds: Array(MAX_ROUNDS + 1).fill({}) }),
     ],
     ['too-large', 'too many bytes', new Uint8Array(MAX_FILE_BYTES + 1)],
-    ['too-large', 'a link that inflates past the limit', `#replay=1.${bomb.length}.${bomb}`],
+    ['too-large', 'a link that inflates past the limit', linkTo(new Uint8Array(MAX_LINK_BYTES + 1))],
+    ['too-large', 'a link to a million rounds', linkTo(Buffer.from(`{"rounds":[${'0,'.repeat(1e6)}0]}`))],
+    ['too-large', 'nested brackets', `${'['.repeat(100)}${']'.repeat(100)}`],
+    ['too-large', 'a million values', `[${'{},'.repeat(1e6)}{}]`],
   ])('%s: %s', (fault, _name, input) => {
     expect(outcome(input)).toBe(fault);
   });
@@ -100,14 +106,20 @@ describe('a bad replay is named for what it is', () => {
   });
 });
 
-test('the limits are above the longest series that may be saved', () => {
+test('the limits are just above the longest series that may be saved', () => {
   // A bot at 50 ms presses every third tick, at two characters a key.
   const keys = '3L'.repeat(12_000);
-  const longest = formatReplay({
+  const longest = {
     ...record,
     rounds: Array(MAX_ROUNDS).fill({ ...record.rounds[0], keys: [keys, keys] }),
-  });
-  expect(longest.length).toBeLessThan(Math.min(MAX_TEXT_BYTES, MAX_FILE_BYTES / 2));
+  };
+  const text = formatReplay(longest);
+  const linkBytes = text.length - MAX_ROUNDS * keys.length;
+  for (const share of [(2 * text.length) / MAX_FILE_BYTES, linkBytes / MAX_LINK_BYTES]) {
+    expect(share).toBeGreaterThan(0.9);
+    expect(share).toBeLessThan(1);
+  }
+  expect(parseJson(text).rounds).toHaveLength(MAX_ROUNDS);
 });
 
 describe('fuzzing gives the clean replay or a clear error, and nothing else', () => {

@@ -14,6 +14,7 @@ import { dealBoard } from '../../../core/rules/round';
 import { Button } from '../../components/button';
 import { Choice, Slider, TextField } from '../../components/fields';
 import { Card, Screen } from '../../components/screen';
+import { useFragment } from '../../shell/fragment';
 import { freshSeed } from '../../shell/seeds';
 import { copy, pageLink } from '../../shell/share';
 import { creditLine } from '../classics/catalogue';
@@ -36,6 +37,9 @@ export function BenchScreen({ position, onChange, onBack }: Props): JSX.Element 
   /** The notation as it was typed, kept until the board is changed some other way. */
   const [draft, setDraft] = useState<{ text: string; fault: string | null } | null>(null);
   const [opened, setOpened] = useState<{ solver: Solver; solution: BenchSolution } | null>(null);
+  // A box that holds no board has no link.
+  const fragment = draft?.fault ? '' : `#${formatLink(position)}`;
+  useFragment(fragment);
   if (opened !== null) return <TraceScreen {...opened} position={position} onBack={() => setOpened(null)} />;
 
   const setBoard = (edited: Board): void => {
@@ -50,7 +54,7 @@ export function BenchScreen({ position, onChange, onBack }: Props): JSX.Element 
     return solver === 'paper' && goal > 3 ? 'It only searches for a three.' : null;
   };
   const share = (
-    <Button icon="link" onClick={() => copy('Position link', pageLink(`#${formatLink(position)}`))}>
+    <Button icon="link" disabled={fragment === ''} onClick={() => copy('Position link', pageLink(fragment))}>
       Share
     </Button>
   );

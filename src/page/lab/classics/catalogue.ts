@@ -14,7 +14,7 @@ export const CATALOGUE: Record<ClassicName, Entry> = {
     title: 'Maze',
     blurb: 'One search outward from the exits turns every hint into a look-up.',
     howToPlay: 'Roll the marble to any flag: pick a cell in a straight line from it.',
-    format: 'walls #, floor dots, exits F, start S',
+    format: 'walls #, floor dots or spaces, start S or A, exits F or B',
     author: 'Winson Waisakurnia',
   },
   wordSearch: {

@@ -1,30 +1,27 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Move, Setup } from '../../../core/classics/classic';
-import { CLASSICS } from '../../../core/classics/classics';
+import { CLASSICS, type ClassicName } from '../../../core/classics/classics';
 import { faultOf } from '../../../core/classics/fault';
 import { Choice } from '../../components/fields';
 import { Card, Screen } from '../../components/screen';
+import { savedSetup, saveSetup } from '../saved';
 import { CATALOGUE } from './catalogue';
 import { EditMode } from './edit-mode';
 import { PlayMode } from './play-mode';
 import { SolveMode } from './solve-mode';
-import type { ModeProps } from './workspace';
 
 const MODES = ['Play', 'Solve', 'Edit'] as const;
 
-interface Props extends ModeProps {
-  onSetup(setup: Setup): void;
-  onBack(): void;
-}
-
-export function ClassicScreen({ name, setup, onSetup, onBack }: Props): JSX.Element {
+export function ClassicScreen({ name, onBack }: { name: ClassicName; onBack(): void }): JSX.Element {
+  const [setup, setSetup] = useState(() => savedSetup(name));
   const [mode, setMode] = useState<(typeof MODES)[number]>('Play');
   const [history, setHistory] = useState<Move[][]>([]);
   const fault = faultOf(() => CLASSICS[name].check(setup));
   const edit = (edited: Setup): void => {
     setHistory([]);
-    onSetup(edited);
+    setSetup(edited);
+    saveSetup(name, edited);
   };
   const body = (): JSX.Element => {
     if (mode === 'Edit') return <EditMode name={name} setup={setup} onSetup={edit} />;

@@ -13,6 +13,8 @@ import { useLabJob } from '../parts/use-lab-job';
 import { CATALOGUE } from './catalogue';
 import { gridOf, type ModeProps, Workspace } from './workspace';
 
+type Run = 'typing' | 'resizing' | 'word';
+
 export function EditMode({ name, setup, onSetup }: ModeProps & { onSetup(setup: Setup): void }): JSX.Element {
   const classic = CLASSICS[name];
   const id = useId();
@@ -26,13 +28,25 @@ export function EditMode({ name, setup, onSetup }: ModeProps & { onSetup(setup: 
   const verdict = useLabJob(fault ? null : [setup], (jobs) => jobs.hint(name, setup, [])).result;
   const problem = fault ?? (verdict?.move === null ? verdict.message : null);
 
-  const change = (next: Setup): void => {
+  /** The grid before each edit. A run of typing, or of resizing, is one edit. */
+  const [earlier, setEarlier] = useState<{ setup: Setup; run?: Run }[]>([]);
+  const before = (run?: Run): Setup | undefined =>
+    earlier.slice(-1).find((edit) => run && edit.run === run)?.setup;
+  const change = (next: Setup, run?: Run): void => {
+    if (before(run) === undefined) setEarlier([...earlier, { setup, run }]);
     setDraft(null);
     onSetup(next);
   };
+  const undo = (): void => {
+    setEarlier(earlier.slice(0, -1).map((edit) => ({ setup: edit.setup })));
+    setDraft(null);
+    onSetup(earlier[earlier.length - 1].setup);
+  };
   const type = (text: string): void =>
-    setDraft({ text, fault: faultOf(() => onSetup({ ...setup, ...classic.read(text) })) });
-  const setSize = (width: number, height: number): void => change(resize(classic, setup, { width, height }));
+    setDraft({ text, fault: faultOf(() => change({ ...setup, ...classic.read(text) }, 'typing')) });
+  // From the grid as it was, so that sliding back brings back what was cropped.
+  const setSize = (width: number, height: number): void =>
+    change(resize(classic, before('resizing') ?? setup, { width, height }), 'resizing');
   const faceOf = (each: Brush): JSX.Element => {
     const look = classic.lookOf(each.symbol);
     return (
@@ -93,7 +107,7 @@ export function EditMode({ name, setup, onSetup }: ModeProps & { onSetup(setup: 
           label="Word"
           value={setup.word}
           maxLength={MAX_WORD_LENGTH}
-          onChange={(word) => onSetup({ ...setup, word })}
+          onChange={(word) => change({ ...setup, word }, 'word')}
         />
       )}
       <div class="field">
@@ -113,7 +127,10 @@ export function EditMode({ name, setup, onSetup }: ModeProps & { onSetup(setup: 
         <p role="status" class={problem ? 'problem' : verdict ? 'solved' : ''}>
           {problem ?? (verdict ? 'This can be solved.' : 'Checking…')}
         </p>
-        <Button class="chip" icon="undo" onClick={() => change(classic.example)}>
+        <Button class="chip" icon="undo" disabled={earlier.length === 0} onClick={undo}>
+          Undo
+        </Button>
+        <Button class="chip" onClick={() => change(classic.example)}>
           Example
         </Button>
       </div>

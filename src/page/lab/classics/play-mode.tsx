@@ -38,11 +38,15 @@ export function PlayMode({ name, setup, history, onHistory }: Props): JSX.Elemen
   const symbols = classic.writes
     ? classic.brushes(setup).filter(({ symbol, unique }) => !unique || !setup.cells.includes(symbol))
     : [];
-  const [chosen, setChosen] = useState(0);
+  /** A number that the player chose for this move. A hint's comes second to it. */
+  const [picked, setPicked] = useState<number | null>(null);
+  const [offered, setOffered] = useState(0);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [hintWanted, setHintWanted] = useState(false);
   const hint = useLabJob(hintWanted ? [setup, moves] : null, (jobs) => jobs.hint(name, setup, moves));
   const hintedMove = hint.result?.move;
+  const hinted = symbols.findIndex(({ symbol }) => symbol === hintedMove?.symbol);
+  const chosen = picked ?? (hinted < 0 ? offered : hinted);
   const steers = classic.steered && !scene.solved;
 
   const change = (next: Move[][]): void => {
@@ -52,8 +56,7 @@ export function PlayMode({ name, setup, history, onHistory }: Props): JSX.Elemen
   };
   const pick = (cell: number): void => {
     if (scene.solved) return;
-    const move = hintedMove?.cell === cell ? hintedMove : { cell, symbol: symbols[chosen]?.symbol };
-    const played = classic.play(setup, moves, move);
+    const played = classic.play(setup, moves, { cell, symbol: symbols[chosen]?.symbol });
     if (typeof played === 'string') {
       setRefusal(played);
       return;
@@ -61,7 +64,8 @@ export function PlayMode({ name, setup, history, onHistory }: Props): JSX.Elemen
     change([...history, played]);
     const { solved, looks } = classic.showPlay(setup, played);
     if (solved) playJingle('win');
-    if (symbols[chosen]?.unique) setChosen(firstUnused(symbols, looks));
+    setPicked(null);
+    setOffered(symbols[chosen]?.unique ? firstUnused(symbols, looks) : chosen);
   };
   const askHint = (): void => {
     setRefusal(null);
@@ -101,7 +105,7 @@ export function PlayMode({ name, setup, history, onHistory }: Props): JSX.Elemen
           value={symbols[chosen]}
           describe={(brush) => brush.name}
           faceOf={(brush) => brush.name}
-          onChange={(brush) => setChosen(symbols.indexOf(brush))}
+          onChange={(brush) => setPicked(symbols.indexOf(brush))}
         />
       )}
       <div class="row tight">

@@ -1,0 +1,46 @@
+// Breadth-first search over states that are numbered from 0 as they are first seen. The numbers are then the queue,
+// so it keeps one number for each state that it expands, where `Search` keeps an object for each that it sees.
+import type { Problem } from './search';
+
+interface Limits {
+  maxMoves: number;
+  nodeLimit: number;
+  /** Hears after each thirtieth of the node limit. */
+  onProgress?(share: number): void;
+}
+
+const PROGRESS_STEPS = 30;
+
+/** Finds the same moves, and expands as many nodes, as a breadth-first `Search` with `goalOnSight`. */
+export function searchNumbered<Move>(
+  problem: Problem<number, Move>,
+  { maxMoves, nodeLimit, onProgress }: Limits,
+): { moves: Move[] | null; expanded: number; gaveUp: boolean } {
+  /** For each expanded state, how many had been seen before it was. Its children's numbers start there. */
+  const firstChild: number[] = [];
+  let seen = 1;
+  let goal = problem.isGoal(0) ? 0 : -1;
+  const visit = (next: number): void => {
+    if (next < seen) return;
+    seen++;
+    if (goal < 0 && problem.isGoal(next)) goal = next;
+  };
+  const progressEvery = Math.ceil(nodeLimit / PROGRESS_STEPS);
+  let [depth, levelEnd, state] = [0, 1, 0];
+  for (; goal < 0 && state < seen && state < nodeLimit; state++) {
+    if (state === levelEnd) [depth, levelEnd] = [depth + 1, seen];
+    firstChild.push(seen);
+    if (depth < maxMoves) problem.expand(state, visit);
+    if ((state + 1) % progressEvery === 0) onProgress?.((state + 1) / nodeLimit);
+  }
+  const moves = goal < 0 ? null : retrace(problem, firstChild, goal);
+  return { moves, expanded: state, gaveUp: goal < 0 && state < seen };
+}
+
+function retrace<Move>(problem: Problem<number, Move>, firstChild: readonly number[], state: number): Move[] {
+  if (state === 0) return [];
+  const parent = firstChild.findLastIndex((first) => first <= state);
+  const ways: Move[] = [];
+  problem.expand(parent, (next, move) => void (next === state && ways.push(move)));
+  return [...retrace(problem, firstChild, parent), ways[0]];
+}

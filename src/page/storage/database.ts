@@ -1,0 +1,76 @@
+// The library's IndexedDB: its connection, and word of its changes.
+import { signal } from '@preact/signals';
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
+
+interface Schema extends DBSchema {
+  summaries: { key: string; value: object };
+  replays: { key: string; value: unknown };
+}
+
+const DATABASE = 'lose-your-marble';
+const DATABASE_VERSION = 1;
+const BOTH = ['summaries', 'replays'] as const;
+
+export type Tables<Mode extends IDBTransactionMode> = {
+  [Name in (typeof BOTH)[number]]: IDBPObjectStore<Schema, typeof BOTH, Name, Mode>;
+};
+
+/** Goes up at each change, made in this tab or another. */
+export const libraryRevision = signal(0);
+const otherTabs = new BroadcastChannel(DATABASE);
+otherTabs.onmessage = () => libraryRevision.value++;
+
+/** Every open list reads the whole library again, so many changes in a row should tell only once. */
+export function tellChanged(): void {
+  libraryRevision.value++;
+  otherTabs.postMessage(null);
+}
+
+export const isFull = (error: unknown): boolean =>
+  error instanceof DOMException && error.name === 'QuotaExceededError';
+
+let connection: Promise<IDBPDatabase<Schema>> | null = null;
+
+function disconnect(): void {
+  connection?.then(
+    (database) => database.close(),
+    () => undefined,
+  );
+  connection = null;
+}
+
+function connect(): Promise<IDBPDatabase<Schema>> {
+  connection ??= openDB<Schema>(DATABASE, DATABASE_VERSION, {
+    upgrade(database) {
+      database.createObjectStore('summaries', { keyPath: 'id' });
+      database.createObjectStore('replays');
+    },
+    // A newer version of the game in another tab must be able to upgrade.
+    blocking: disconnect,
+  });
+  return connection;
+}
+
+/** Does some work in one transaction. Safari loses a connection with no event, so a failure is tried again on a new one. */
+export async function transact<Mode extends IDBTransactionMode, Result>(
+  mode: Mode,
+  work: (tables: Tables<Mode>) => Promise<Result>,
+): Promise<Result> {
+  const attempt = async (): Promise<Result> => {
+    const transaction = (await connect()).transaction(BOTH, mode);
+    const tables = {
+      summaries: transaction.objectStore('summaries'),
+      replays: transaction.objectStore('replays'),
+    };
+    const [result] = await Promise.all([work(tables), transaction.done]).catch((error: unknown) => {
+      // Its requests only say that they were aborted.
+      throw transaction.error ?? error;
+    });
+    return result;
+  };
+  return attempt().catch((error: unknown) => {
+    if (isFull(error)) throw error;
+    disconnect();
+    return attempt();
+  });
+}

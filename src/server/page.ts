@@ -1,0 +1,47 @@
+// The built page is small, and is read once. A later build then cannot change or remove it under the server.
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import type { OutgoingHttpHeaders, RequestListener } from 'node:http';
+import { join, sep } from 'node:path';
+import { lookup } from 'mrmime';
+import { InputError, messageOf } from '../core/common/input-error';
+
+interface PageFile {
+  body: Buffer;
+  headers: OutgoingHttpHeaders;
+}
+
+function readPageFile(path: string): PageFile {
+  const body = readFileSync(path);
+  const headers = {
+    'Content-Type': lookup(path)?.replace(/^text\/.*/, '$&;charset=utf-8') ?? 'application/octet-stream',
+    'Content-Length': body.length,
+    'Cache-Control': 'no-cache',
+    'X-Content-Type-Options': 'nosniff',
+    ETag: `"${createHash('sha256').update(body).digest('base64url')}"`,
+  };
+  return { body, headers };
+}
+
+/** By the path of each file's address. */
+function readPage(folder: string): Map<string, PageFile> {
+  try {
+    const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((name) => statSync(join(folder, name)).isFile())
+      .map((name) => [`/${name.replaceAll(sep, '/')}`, readPageFile(join(folder, name))] as const);
+    return new Map([...files, ['/', readPageFile(join(folder, 'index.html'))]]);
+  } catch (error) {
+    throw new InputError(`The built page cannot be read; run "npm run build" (${messageOf(error)})`);
+  }
+}
+
+export function servePage(folder: string): RequestListener {
+  const files = readPage(folder);
+  return ({ method, url = '/', headers }, response) => {
+    const file = files.get(url.split('?')[0]);
+    if (method !== 'GET' && method !== 'HEAD') response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    else if (file === undefined) response.writeHead(404).end('Not found');
+    else if (headers['if-none-match'] === file.headers.ETag) response.writeHead(304).end();
+    else response.writeHead(200, file.headers).end(file.body);
+  };
+}
