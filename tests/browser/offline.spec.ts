@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import sirv from 'sirv';
+import { servePage } from '../../src/server/page';
 import { hurry, playRound, snapshot, untilOver, untilTick } from './support/game';
 import { button, expect, heading, test } from './support/test';
 
@@ -10,7 +10,7 @@ test.use({ serviceWorkers: 'allow' });
 test('from a sub-folder of a static server, an update waits, and the game plays offline', async ({
   page,
 }) => {
-  const files = sirv('dist/page');
+  const files = servePage('dist/page');
   let release = 1;
   const server = createServer((request, response) => {
     if (!request.url.startsWith('/games/marbles/')) return response.writeHead(404).end();
@@ -27,6 +27,10 @@ test('from a sub-folder of a static server, an update waits, and the game plays 
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const client = await page.context().newCDPSession(page);
     expect((await client.send('Page.getAppManifest')).errors).toEqual([]);
+    const other = await page.context().newPage();
+    expect((await other.goto(`${address}no-such-page`)).status()).toBe(404);
+    expect(await (await other.goto(`${address}licenses.md`)).text()).toContain('phaser');
+    await other.close();
 
     await untilTick(page, 30);
     const before = await snapshot(page);

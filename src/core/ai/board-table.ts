@@ -4,12 +4,13 @@ const FIRST_CAPACITY = 64;
 
 /** Gives each distinct packed board a small integer, so that a search state is one number and needs no allocation. */
 export class BoardTable {
-  private size = 0;
+  size = 0;
   private words = new Int32Array(FIRST_CAPACITY * WORDS);
   /** Open addressing, at most half full. A slot holds id + 1, or 0 when free. */
   private slots = new Int32Array(FIRST_CAPACITY * 2);
 
-  idOf(board: PackedBoard): number {
+  /** -1 for a new board, if it may not be added. */
+  idOf(board: PackedBoard, mayAdd = true): number {
     if (this.size * WORDS === this.words.length) this.grow();
     const { slots, words } = this;
     let slot = hashWords(board, 0) & (slots.length - 1);
@@ -19,6 +20,7 @@ export class BoardTable {
       while (word >= 0 && words[base + word] === board[word]) word--;
       if (word < 0) return slots[slot] - 1;
     }
+    if (!mayAdd) return -1;
     for (let word = 0; word < WORDS; word++) words[this.size * WORDS + word] = board[word];
     slots[slot] = ++this.size;
     return this.size - 1;

@@ -11,8 +11,11 @@ export type ShortestPlanner = 'exact' | 'bfs';
 
 const NODE_LIMITS: Record<ShortestPlanner, number> = { exact: 500_000, bfs: 3_000_000 };
 
-/** Single keys to a match of at least the goal's size. A smaller match on the way is a dead end. */
-export function keyProblem(board: Board, goal: GoalSize): BoardProblem {
+/**
+ * Single keys to a match of at least the goal's size. A smaller match on the way is a dead end.
+ * Once it holds more than `enough` boards, the only new ones that it gives are goals.
+ */
+export function keyProblem(board: Board, goal: GoalSize, enough = Number.POSITIVE_INFINITY): BoardProblem {
   const table = new BoardTable();
   const bound = createBound(goal);
   const scratch = new Int32Array(WORDS);
@@ -25,7 +28,9 @@ export function keyProblem(board: Board, goal: GoalSize): BoardProblem {
       for (const key of KEYS) {
         if (!pressPacked(table.load(state, scratch), key)) continue;
         const size = runSize(packedRun(lineOf(scratch)));
-        if (size === 0 || size >= goal) visit(table.idOf(scratch), key);
+        if (size > 0 && size < goal) continue;
+        const next = table.idOf(scratch, size > 0 || table.size <= enough);
+        if (next >= 0) visit(next, key);
       }
     },
   };
@@ -50,7 +55,9 @@ export function solveShortest(
   onProgress?: (share: number) => void,
 ): Solution {
   if (planner === 'bfs') {
-    const { moves, ...effort } = searchNumbered(keyProblem(board, goal), {
+    // A board that joins the queue beyond the node limit would never be expanded.
+    const problem = keyProblem(board, goal, nodeLimit);
+    const { moves, ...effort } = searchNumbered(problem, {
       maxMoves: depth,
       nodeLimit,
       onProgress,

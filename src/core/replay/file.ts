@@ -1,13 +1,14 @@
 // The replay file. docs/replays.md describes it.
 import * as v from 'valibot';
 import { printable } from '../common/input-error';
+import { counted } from '../common/words';
 import { REPLAY } from '../formats/formats';
 import type { MatchRecord } from '../match/record';
 import { hashText } from '../rules/hash';
 import { RULES_VERSION } from '../rules/round';
 import { ReplayError, ReplayMismatch } from './errors';
 import { outlineJson } from './json';
-import { describeBytes, MAX_FILE_BYTES, MAX_REPLAY_VALUES, MAX_ROUNDS } from './limits';
+import { describeBytes, MAX_FILE_BYTES, MAX_REPLAY_VALUES, MAX_ROUNDS, MAX_TEXT_LENGTH } from './limits';
 
 const FORMAT = 'lose-your-marble-replay';
 
@@ -37,6 +38,8 @@ export function checkFileSize(bytes: number): void {
 export function parseJson(text: string): unknown {
   const json = text.trim();
   if (json === '') throw new ReplayError('truncated', 'it is empty');
+  if (json.length > MAX_TEXT_LENGTH)
+    throw new ReplayError('too-large', `the limit is ${counted(MAX_TEXT_LENGTH, 'character')}`);
   const { excess, endsEarly } = outlineJson(json, MAX_REPLAY_VALUES);
   if (excess !== null) throw new ReplayError('too-large', excess);
   try {

@@ -5,6 +5,7 @@ export const MAX_ROUNDS = 250;
 /** Its 6 million keys take a byte each in a link. */
 export const MAX_LINK_BYTES = 6 * MIB;
 /** They take two characters each in a file, which may be saved as UTF-16. */
+export const MAX_TEXT_LENGTH = 12_500_000;
 export const MAX_FILE_BYTES = 24 * MIB;
 /** JSON values. It has 2,000, and each move of the delay slider adds 8. */
 export const MAX_REPLAY_VALUES = 250_000;

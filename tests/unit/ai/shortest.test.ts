@@ -5,9 +5,10 @@ import { searchSignature } from '../../../src/cli/bench/signature';
 import { createBound } from '../../../src/core/ai/bound';
 import { packBoard, pressPacked } from '../../../src/core/ai/packed-board';
 import { DEFAULT_DEPTH, GOAL_SIZES, type GoalSize } from '../../../src/core/ai/plan';
-import { solveShortest } from '../../../src/core/ai/shortest';
+import { keyProblem, shortestOptions, solveShortest } from '../../../src/core/ai/shortest';
 import type { Key } from '../../../src/core/rules/board';
 import { EXAMPLE_BOARD, parseBoard } from '../../../src/core/rules/notation';
+import { movesTo, Search } from '../../../src/core/search/search';
 import { playPlan, quietBoard, seeded, WITH_SPECIALS } from './arbitraries';
 
 /** Keeps breadth-first search small. */
@@ -36,6 +37,16 @@ describe.each(GOAL_SIZES)('for goal %i', (goal: GoalSize) => {
     expect(proofs.filter(({ keys }) => keys !== null).length).toBeGreaterThan(15);
     for (const { board, keys } of proofs) {
       expect(solveShortest('exact', board, goal, DEPTH).keys?.length).toBe(keys?.length);
+    }
+  });
+
+  it('bfs has the keys and the count of the search that the lab steps through, at any limit', () => {
+    for (const [index, { board }] of proofs.entries()) {
+      const [depth, limit] = [1 + (index % DEPTH), 1 + index * index];
+      const stepped = new Search(keyProblem(board, goal), shortestOptions('bfs', depth, limit));
+      const { goal: found, ...effort } = stepped.run();
+      const keys = found && movesTo(found).join('');
+      expect(solveShortest('bfs', board, goal, depth, limit)).toEqual({ keys, ...effort });
     }
   });
 

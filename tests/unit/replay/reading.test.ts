@@ -4,7 +4,7 @@ import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { ReplayError } from '../../../src/core/replay/errors';
 import { formatReplay, parseJson } from '../../../src/core/replay/file';
-import { MAX_FILE_BYTES, MAX_LINK_BYTES, MAX_ROUNDS } from '../../../src/core/replay/limits';
+import { MAX_FILE_BYTES, MAX_LINK_BYTES, MAX_ROUNDS, MAX_TEXT_LENGTH } from '../../../src/core/replay/limits';
 import { formatFragment } from '../../../src/core/replay/link';
 import { readReplay } from '../../../src/core/replay/read';
 import { SEEDED } from '../support/rounds';
@@ -92,6 +92,7 @@ describe('a bad replay is named for what it is', () => {
     ['too-large', 'too many bytes', new Uint8Array(MAX_FILE_BYTES + 1)],
     ['too-large', 'a link that inflates past the limit', linkTo(new Uint8Array(MAX_LINK_BYTES + 1))],
     ['too-large', 'a link to a million rounds', linkTo(Buffer.from(`{"rounds":[${'0,'.repeat(1e6)}0]}`))],
+    ['too-large', 'too many characters', `"${'x'.repeat(MAX_TEXT_LENGTH)}"`],
     ['too-large', 'nested brackets', `${'['.repeat(100)}${']'.repeat(100)}`],
     ['too-large', 'a million values', `[${'{},'.repeat(1e6)}{}]`],
   ])('%s: %s', (fault, _name, input) => {
@@ -115,7 +116,11 @@ test('the limits are just above the longest series that may be saved', () => {
   };
   const text = formatReplay(longest);
   const linkBytes = text.length - MAX_ROUNDS * keys.length;
-  for (const share of [(2 * text.length) / MAX_FILE_BYTES, linkBytes / MAX_LINK_BYTES]) {
+  for (const share of [
+    text.length / MAX_TEXT_LENGTH,
+    (2 * text.length) / MAX_FILE_BYTES,
+    linkBytes / MAX_LINK_BYTES,
+  ]) {
     expect(share).toBeGreaterThan(0.9);
     expect(share).toBeLessThan(1);
   }
