@@ -25,6 +25,7 @@ import './styles/overlays.css';
 import './styles/panels.css';
 import './styles/panels-small.css';
 import './styles/replay.css';
+import './styles/forced-colours.css';
 
 /** The offline copy waits, so that it never competes with the first match for the network. */
 const OFFLINE_AFTER_MS = 3000;

@@ -1,4 +1,4 @@
-import { hurried, playRound, press, snapshot, storedReplays, untilTick } from './support/game';
+import { hurried, hurry, playRound, press, snapshot, storedReplays, untilTick } from './support/game';
 import { padHand, plugInGamepad, pressPad, touchHand } from './support/hands';
 import { button, expect, heading, PHONE, test } from './support/test';
 
@@ -79,6 +79,23 @@ test('a round is played by gamepad alone, from the title to the rematch', async 
     window.pad.connected = false;
   });
   await expect(heading(page, 'Paused')).toBeVisible();
+});
+
+test('on a translated page the figures and words go on changing', async ({ page }) => {
+  await page.goto('/?p2=paper@500');
+  await hurried(page);
+  await page.evaluate(() => {
+    const walker = document.createTreeWalker(document.getElementById('app'), NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts)
+      text.replaceWith(Object.assign(document.createElement('font'), { textContent: 'old' }));
+  });
+  await page.keyboard.press('Equal');
+  await expect(page.locator('.tools .value')).toContainText('550 ms');
+  await hurry(page);
+  await expect(page.locator('.clock')).toHaveText(/^0:\d\d$/);
+  await expect(page.locator('.counter .reading').filter({ hasText: /×\d+$/ })).not.toHaveCount(0);
 });
 
 test.describe('on a phone', () => {

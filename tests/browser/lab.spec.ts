@@ -37,11 +37,20 @@ test('the bench opens from a link, steps through a search and its plan, and shar
   await page.keyboard.press('Escape');
   await button(page, 'row 8, column 1: blue').click();
   await expect(page.getByRole('alert')).toContainText('already matches');
-  await page.getByLabel('Board notation').fill('<b>R</b>');
-  await expect(page.getByRole('alert')).toContainText('5 columns');
   await button(page, 'Share').click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(new URL(link).hash).toBe(`#lab=${encodeURIComponent(BOARD.replace('(B)', '(R)'))}&depth=9&goal=3`);
+  await expect(page).toHaveURL(link);
+  await page.getByLabel('Board notation').fill('<b>R</b>');
+  await expect(page.getByRole('alert')).toContainText('5 columns');
+  await expect(button(page, 'Share')).toBeDisabled();
+  await expect(page).toHaveURL('/');
+  await page.reload();
+  await button(page, 'Lab').click();
+  await button(page, 'Open the bench').click();
+  await expect(page).toHaveURL(link);
+  await button(page, 'Back').click();
+  await expect(page).toHaveURL('/');
 });
 
 test('a search can be cancelled and tried again, and a cap that allows no plan says so', async ({ page }) => {
@@ -95,6 +104,17 @@ test('the maze by keyboard: a hint, the way out, the solver and a pasted grid', 
     await expect(status(page)).toContainText(message);
   }
   await expectAccessible(page);
+
+  const [box, pasted] = [page.getByRole('textbox'), '# S . #\n# # . F'];
+  await box.fill(pasted);
+  await page.keyboard.press('Escape');
+  for (const width of ['2', '4']) await page.getByLabel('Width').fill(width);
+  await expect(box).toHaveValue(pasted);
+  await button(page, 'Example').click();
+  await button(page, 'Undo').click();
+  await openExhibit(page, 'Maze');
+  await button(page, 'Edit').click();
+  await expect(box).toHaveValue(pasted);
 });
 
 test('the word search by gamepad: the word, then both searches', async ({ page }) => {
@@ -144,6 +164,12 @@ test.describe('on a phone', () => {
     await button(page, 'Hint').tap();
     await expect(status(page)).toContainText('Put 3 in row 3, column 2');
     await expectAccessible(page);
+    await button(page, '8').tap();
+    await button(page, 'row 3, column 2').tap();
+    await expect(button(page, /^row 3, column 2/)).toHaveText('8');
+    await button(page, 'Undo').tap();
+    await button(page, 'Hint').tap();
+    await expect(button(page, '3')).toHaveAttribute('aria-pressed', 'true');
     await button(page, 'row 3, column 2').tap();
     await expect(status(page)).toContainText('Magic!');
   });

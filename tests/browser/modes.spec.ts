@@ -30,6 +30,7 @@ test('the tutorial has the player make a three, a rotation, a chain and a five',
 test('a campaign level goes on after Quit and after a reload, as one replay', async ({ page }) => {
   await page.goto('/');
   await button(page, 'Campaign').click();
+  await button(page, 'Normal').click();
   await button(page, 'Play level 1').click();
   for (const leave of [
     () => button(page, 'Quit').click(),
@@ -40,12 +41,17 @@ test('a campaign level goes on after Quit and after a reload, as one replay', as
     await button(page, 'Pause').click();
     const left = await snapshot(page);
     await leave();
-    await button(page, 'Continue where you left off').click();
+    await expect(button(page, 'Normal')).toHaveAttribute('aria-pressed', 'true');
+    await page.keyboard.press('Enter');
     await button(page, 'Pause').click();
     expect((await snapshot(page)).tick).toBeGreaterThanOrEqual(left.tick);
     expect(await storedReplays(page)).toHaveLength(1);
     await button(page, 'Resume').click();
   }
+  await page.reload();
+  await button(page, 'Campaign').click();
+  await button(page, 'Start level 1 again').click();
+  await expect(button(page, 'Cancel')).toBeFocused();
 });
 
 /** Leaves an easy stage under way, a tick short of the win, as a closing page would. */

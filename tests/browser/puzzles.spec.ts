@@ -66,17 +66,27 @@ test.describe('on a phone', () => {
     await page.clock.setFixedTime('2027-03-01T23:30:00-05:00');
     await openPuzzles(page);
     await expect(page.getByText('2027-03-02')).toBeVisible();
+    await page.clock.setFixedTime('2027-03-03T00:00:01Z');
+    await expect(page.getByText('2027-03-03')).toBeVisible();
     await button(page, /^2 chain/).tap();
+    await expect(page.getByText('Par earns three stars')).toBeVisible();
     const { x, y, width, height } = await page.locator('.drag-surface').boundingBox();
     const client = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => client.send('Input.dispatchTouchEvent', { type, touchPoints });
     const cell = width / 5;
-    const drag = async (column, across, down) => {
+    const drag = async (column, across, ...downs) => {
       const from = { x: x + (column + 0.5) * cell, y: y + height / 2 };
       await touch('touchStart', from);
-      await touch('touchMove', { x: from.x + across * cell, y: from.y + down * cell });
+      for (const down of downs)
+        await touch('touchMove', { x: from.x + across * cell, y: from.y + down * cell });
       await touch('touchEnd');
     };
+    const pitchLine = () => page.getByRole('img', { name: /^Pitch line/ }).getAttribute('aria-label');
+    const opening = await pitchLine();
+    await drag(0, 0, 4, 0);
+    await expect.poll(pitchLine).toBe(opening.replace('column 3', 'column 1'));
+    await button(page, 'Undo').tap();
+    await expect(page.locator('.key-count .score')).toHaveText('0');
     // The swipe starts away from the cursor, and must not cost a walk.
     await drag(0, 1, 0);
     await drag(2, 0, 1);

@@ -59,6 +59,9 @@ test('play, reload, open from the library, seek, take over, and open the link in
   await expect(page.getByText('taken over')).toHaveCount(1);
   await button(page, /Exact v You/).click();
   await button(page, 'Share').click();
+  await button(page, 'Copy challenge link').click();
+  await expect(page.getByText('Challenge link copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/p1=exact@\d+&p2=human/);
   await button(page, 'Copy replay link').click();
   await expect(page.getByText('Replay link copied')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());

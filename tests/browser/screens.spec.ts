@@ -47,6 +47,53 @@ const misplaced = (page) =>
     ].map(([name]) => name);
   });
 
+/** Fields that an iPhone would zoom in on, and words and targets that are too small for a phone. */
+const tooSmall = (page) =>
+  page.evaluate(() => {
+    const shown = (selector) =>
+      [...document.querySelectorAll(selector)].filter((node) => node.checkVisibility());
+    const type = (node) => Number.parseFloat(getComputedStyle(node).fontSize);
+    const side = (node) => Math.min(node.offsetWidth, node.offsetHeight);
+    return [
+      ...shown('input[type=text], select, textarea').filter((node) => type(node) < 16),
+      ...shown('#app :not(svg *)').filter((node) => node.firstChild?.data?.trim() && type(node) < 12),
+      ...shown('button, select, .toggle, input:not([type=checkbox])').filter((node) => side(node) < 32),
+    ].map((node) => node.outerHTML.slice(0, 80));
+  });
+
+test('at 427x200 every tool can be brought into view', async ({ page }) => {
+  await page.setViewportSize({ width: 427, height: 200 });
+  const reachEach = async (least) => {
+    const tools = await page.locator('main :is(button, input, select):visible').all();
+    expect(tools.length).toBeGreaterThanOrEqual(least);
+    for (const tool of tools) {
+      await tool.evaluate((node) =>
+        node.closest('.tools')?.scrollTo(0, node.offsetTop - node.closest('.tools').offsetTop),
+      );
+      await expect(tool).toBeInViewport({ ratio: 0.9 });
+    }
+    expect(await misplaced(page)).toEqual([]);
+  };
+  await page.goto('/?seed=sizes');
+  await reachEach(7);
+  await page.goto('/');
+  await button(page, 'Replays').click();
+  await pickFile(page, 'tests/fixtures/v1/human-match.json');
+  await button(page, 'Pause').click();
+  await reachEach(10);
+});
+
+test('in forced colours a slider, the meter and a chosen option still show their state', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await page.goto('/?seed=sizes');
+  const look = (locator, name) => locator.evaluate((node, name) => getComputedStyle(node)[name], name);
+  for (const part of [page.getByLabel('Step delay'), page.locator('.meter').first()])
+    expect(await look(part, 'backgroundImage')).toContain('gradient');
+  const unchosen = await look(button(page, 'Hints'), 'backgroundColor');
+  await page.keyboard.press('h');
+  await expect(button(page, 'Hints')).not.toHaveCSS('background-color', unchosen);
+});
+
 for (const { phone, sizes } of DEVICES) {
   test.describe(`at ${sizes.map(({ width, height }) => `${width}x${height}`).join(' and ')}`, () => {
     test.use({ viewport: sizes[0], hasTouch: phone, isMobile: phone, reducedMotion: 'reduce' });
@@ -59,6 +106,7 @@ for (const { phone, sizes } of DEVICES) {
         if (process.env.SCREENSHOTS)
           await page.screenshot({ path: `${process.env.SCREENSHOTS}/${size.width}-${name}.png` });
         expect.soft(await misplaced(page), `${name} at ${size.width}`).toEqual([]);
+        if (phone) expect.soft(await tooSmall(page), `${name} at ${size.width}`).toEqual([]);
       }
       await expectAccessible(page);
     }

@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { downloadFrom, pickFile, press, snapshot, storedReplays, textFile, untilTick } from './support/game';
-import { button, expect, test } from './support/test';
+import {
+  downloadFrom,
+  hurried,
+  pickFile,
+  press,
+  snapshot,
+  storedReplays,
+  textFile,
+  untilTick,
+} from './support/game';
+import { button, expect, expectAccessible, test } from './support/test';
 
 async function open(page, name) {
   await page.goto('/');
@@ -50,35 +59,79 @@ test('damaged progress is set aside with a message, and newer settings are left 
   expect(stored).toEqual(expect.arrayContaining([newer, '{"version":1,"data":{"bests":']));
 });
 
-test('when space runs short the oldest unstarred replay goes, and the player is told', async ({ page }) => {
+test('under a real quota nothing is deleted unasked, and the counts are true', async ({ page, context }) => {
+  const backup = JSON.parse(readFileSync('tests/fixtures/v1/export.json', 'utf8'));
+  const [{ summary, replay }] = backup.replays;
+  const replays = Array.from({ length: 1000 }, (_, index) => ({
+    summary: { ...summary, id: `theirs-${index}`, name: '', starred: false },
+    replay,
+  }));
+  const client = await context.newCDPSession(page);
+  const origin = new URL(process.env.MARBLES_URL).origin;
+  await client.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 300_000 });
+  await page.goto(readFileSync('tests/fixtures/v1/human-match.link.txt', 'utf8').replace(/.*#/, '/#'));
+  await expect.poll(() => storedReplays(page)).toHaveLength(1);
+  await open(page, 'Settings');
+  await pickFile(page, textFile('large.json', JSON.stringify({ ...backup, replays })));
+  const report = page.locator('.problem-notice').getByText(/left out, because browser storage is full/);
+  const [added, leftOut] = (await report.textContent()).match(/\d+/g).map(Number);
+  expect([added + leftOut, (await storedReplays(page)).length]).toEqual([1000, added + 1]);
+
+  await client.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1000 });
+  await page.goto('/?seed=no-room&p2=idle');
+  await hurried(page);
+  await button(page, 'Pause').click();
+  await expect(page.getByRole('dialog').getByText('Browser storage is full')).toBeVisible();
+  await page.reload();
+  await button(page, 'Pause').click();
+  const exported = JSON.parse(readFileSync(await downloadFrom(page, button(page, 'Export')), 'utf8'));
+  expect(exported.replays.at(-1).replay.settings.seed).toBe('no-room');
+  expect(await storedReplays(page)).toHaveLength(added + 1);
+
+  await button(page, 'Clear old replays').click();
+  await page.getByLabel('Oldest to delete').fill('3');
+  await expectAccessible(page);
+  await button(page, 'Delete 3 replays').click();
+  await expect.poll(() => storedReplays(page)).toHaveLength(added - 2);
+});
+
+test('the browser is asked to keep the data when a replay is starred, and Settings says what it answered', async ({
+  page,
+  context,
+}) => {
   await page.addInitScript(() => {
-    const { put, delete: remove } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (...args) {
-      if (window.full) throw new DOMException('No room', 'QuotaExceededError');
-      return put.apply(this, args);
-    };
-    IDBObjectStore.prototype.delete = function (...args) {
-      window.full = false;
-      return remove.apply(this, args);
+    const { persist } = StorageManager.prototype;
+    StorageManager.prototype.persist = function () {
+      window.asked = true;
+      return persist.call(this);
     };
   });
-  await open(page, 'Replays');
-  for (const name of ['timed', 'endless', 'specials']) {
-    await pickFile(page, `tests/fixtures/v1/${name}.json`);
-    await expect(page.getByLabel('Timeline')).toBeVisible();
-    await button(page, 'Back').click();
-    await expect(page.locator('.entry-title').first()).toHaveText(name);
-  }
-  await button(page, 'Star').last().click();
-  await expect(button(page, 'Star').last()).toHaveAttribute('aria-pressed', 'true');
-  await page.evaluate(() => {
-    window.full = true;
-  });
-  await pickFile(page, 'tests/fixtures/v1/series.json');
-  await expect(page.getByText(/oldest unstarred replay was removed/)).toBeVisible();
+  await open(page, 'Settings');
+  await expect(page.getByText('seven days')).toBeVisible();
+  await pickFile(page, 'tests/fixtures/v1/timed.json');
+  await expect(page.getByLabel('Timeline')).toBeVisible();
+  await button(page, 'Back').click();
+  expect(await page.evaluate(() => window.asked)).toBeUndefined();
+  const client = await context.newCDPSession(page);
+  const { browserContextId } = (await client.send('Target.getTargetInfo')).targetInfo;
+  await client.send('Browser.grantPermissions', { permissions: ['durableStorage'], browserContextId });
+  await button(page, 'Star').click();
+  expect(await page.evaluate(() => window.asked)).toBe(true);
+  await open(page, 'Settings');
+  await expect(page.getByText('It has agreed to keep them')).toBeVisible();
+});
+
+test('set-up keeps a typed seed, tidied, and Escape leaves only its field', async ({ page }) => {
+  await open(page, 'Match set-up');
+  const seed = page.getByRole('textbox', { name: 'Seed' });
+  await seed.clear();
+  await seed.pressSequentially(' jade  moon ');
   await page.keyboard.press('Escape');
-  await expect(page.locator('.entry-title')).toHaveText(['series', 'specials', 'timed']);
-  expect(await storedReplays(page)).toHaveLength(3);
+  await expect(seed).toHaveValue('jade moon');
+  await button(page, '9').click();
+  await open(page, 'Match set-up');
+  await expect(seed).toHaveValue('jade moon');
+  await expect(button(page, '9')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('with storage blocked the game plays on and says so', async ({ page }) => {

@@ -1,32 +1,9 @@
-// These run the built command, as a person would.
-import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { get } from 'node:http';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
-
-const COMMAND = 'dist/cli/marbles.js';
-const BOARD = 'RG(B)KO/GG(R)BK/OK(R)GB/BR(K)OG/KO(G)RB 3';
-const folder = mkdtempSync(join(tmpdir(), 'marbles-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const run = (args, input = '') =>
-  spawnSync(process.execPath, [COMMAND, ...args], { input, encoding: 'utf8' });
-const json = (...args) => JSON.parse(run([...args, '--json']).stdout);
-const DUEL = ['duel', '--p1', 'paper', '--p2', 'novice'];
-
-function scratchFile(name, text) {
-  writeFileSync(join(folder, name), text);
-  return join(folder, name);
-}
-
-function expectRefusal({ status, stderr }, message, code = 2) {
-  expect(stderr).toMatch(/^marbles: [^\n]+\n$/);
-  expect(stderr).toMatch(message);
-  expect(status).toBe(code);
-}
+import { describe, expect, test } from 'vitest';
+import { BOARD, DUEL, expectRefusal, folder, json, run, scratchFile, start } from './run';
 
 test.each(['play', 'solve', 'duel', 'replay', 'bench', 'tune', 'puzzles'])(
   '%s has help with an example',
@@ -52,6 +29,8 @@ test.each([
   [[...DUEL, '--rounds', '0'], /--rounds is "0"/],
   [[...DUEL, '--rounds', '251', '--save', join(folder, 'long.json')], /at most 250 rounds/],
   [[...DUEL, '--save', join(folder, 'missing', 'x.json')], /Cannot write/],
+  [[...DUEL, '--save', folder], /it is a folder/],
+  [['replay', 'tests/fixtures/v1/export.json'], /This is an export/],
   [[...DUEL, '--bot', 'nameless'], /NAME=COMMAND/],
   [['replay', 'no-such-file'], /no such file/],
   [['replay', 'package.json'], /not a Lose Your Marble replay/],
@@ -77,6 +56,28 @@ describe('solve', () => {
         .map((line) => JSON.parse(line).keys),
     ).toEqual(['RD', 'RD']);
     expectRefusal(run(['solve'], `${BOARD}\n${BOARD.replace('K', 'Z')}`), /Line 2: Column 1 has "Z"/);
+    expectRefusal(run(['solve'], '{"kind": "opening"}'), /Line 1: JSON must be like/);
+    expectRefusal(run(['solve'], 'R'.repeat(1e6)), /Line 1: It is over 65,536/);
+  });
+
+  test('reads the project’s own positions', () => {
+    const lines = readFileSync('assets/positions.jsonl', 'utf8').split('\n').slice(0, 4);
+    const { stdout } = run(['solve', '--planner', 'exact', '--json'], lines.join('\n'));
+    expect(
+      stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line).keys.length),
+    ).toEqual(lines.map((line) => JSON.parse(line).three));
+  });
+
+  test('answers a line before its input ends, and stops when nobody reads', async () => {
+    const { child, heard, ended } = start(['solve']);
+    child.stdin.write(`${BOARD}\n`);
+    await heard('stdout', /RD/);
+    await once(child.stdout.destroy(), 'close');
+    child.stdin.write(`${BOARD}\n`);
+    expect(await ended).toMatchObject({ status: 0, stderr: '' });
   });
 });
 
@@ -132,24 +133,35 @@ describe('an outside bot', () => {
   });
 
   test.each([
-    ['exits', 'process.exit(7)', /"mine" exited with code 7/],
+    ['exits', 'process.exit(7)', /"mine" exited with code 7.*round 1, tick 0, board "\S+ 3"/],
     ['babbles', `console.log('{"keys": "XYZ"}')`, /"mine" answered .*XYZ/],
-    ['is silent', '', /"mine" was silent for 10 s/],
+    ['prints a debug line', `console.log('thinking')`, /debug lines belong on standard error/],
+    [
+      'exits while its child holds the pipe',
+      `require('child_process').spawn('node', ['-e', 'setTimeout(() => {}, 30000)'], { stdio: 'inherit' }); process.exit(7)`,
+      /"mine" exited with code 7/,
+    ],
+    ['is silent', '', /"mine" was silent for 10 s.*flush/],
   ])('that %s ends the run with the reason', (name, onLine, message) => {
     expectRefusal(duelWith(name, onLine), message);
   });
 });
 
-test('the server hands out only the game’s files, and says when its port is taken', async () => {
-  const server = spawn(process.execPath, [COMMAND, '--port', '0']);
-  try {
-    const [, port] = /http:\/\/127\.0\.0\.1:(\d+)/.exec(await once(server.stdout, 'data'));
-    const status = async (path) =>
-      (await once(get({ host: '127.0.0.1', port, path, agent: false }), 'response'))[0].resume().statusCode;
-    const paths = ['/?seed=x', '/../cli/marbles.js', '/%2e%2e/%2e%2e/package.json', '/%zz', '/'];
-    expect(await Promise.all(paths.map(status))).toEqual([200, 404, 404, 404, 200]);
-    expectRefusal(run(['play', '--port', port]), /already in use.*--port/);
-  } finally {
-    server.kill();
-  }
+test('the server hands out only the game’s files, also after a build removed them, and says when its port is taken', async () => {
+  const copy = join(folder, 'dist');
+  cpSync('dist', copy, { recursive: true });
+  scratchFile('package.json', '{"type": "module"}');
+  const [, port] = await start(['--port', '0'], join(copy, 'cli/marbles.js')).heard(
+    'stdout',
+    /127\.0\.0\.1:(\d+)/,
+  );
+  rmSync(copy, { recursive: true });
+  const status = async (path) =>
+    (await once(get({ host: '127.0.0.1', port, path, agent: false }), 'response'))[0].resume().statusCode;
+  const paths = ['/?seed=x', '/../cli/marbles.js', '/%2e%2e/%2e%2e/package.json', '/%zz', '/sw.js'];
+  expect(await Promise.all(paths.map(status))).toEqual([200, 404, 404, 404, 200]);
+  expect(await (await fetch(`http://127.0.0.1:${port}/`)).text()).toBe(
+    readFileSync('dist/page/index.html', 'utf8'),
+  );
+  expectRefusal(run(['play', '--port', port]), /already in use.*--port/);
 });

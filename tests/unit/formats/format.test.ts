@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { afterWin, isFinished, NEW_CAMPAIGN } from '../../../src/core/campaign/campaign';
+import { CLASSICS } from '../../../src/core/classics/classics';
+import { resize } from '../../../src/core/classics/edit-grid';
 import { frozen, open, upgraded } from '../../../src/core/formats/format';
 import { LABEL, PROGRESS, SETTINGS } from '../../../src/core/formats/formats';
 import {
@@ -76,6 +78,15 @@ describe('the formats hold all that the game allows', () => {
         specials: [SPECIALS, SPECIALS],
       }),
     });
+  });
+
+  test('the smallest and the largest grid of each classic', () => {
+    for (const [name, classic] of Object.entries(CLASSICS)) {
+      for (const side of Object.values(classic.sides)) {
+        const grid = resize(classic, classic.example, { width: side, height: side });
+        expectKept(SETTINGS, { ...defaults(SETTINGS), grids: { [name]: grid } });
+      }
+    }
   });
 
   test('every stage of a campaign, and the longest name', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { editBoard, formatLink, parseLink } from '../../../src/core/lab/bench';
+import { EXAMPLE_POSITION, editBoard, formatLink, parseLink } from '../../../src/core/lab/bench';
 import {
   closedAt,
   growTree,
@@ -91,4 +91,13 @@ test('a long search’s record is cut short', () => {
 test('a tree’s leaves are spread evenly, with each parent amid its own', () => {
   const nodes = [null, 0, 0, 1, 1, 1].map((parent, id) => ({ id, parent }));
   expect(layOutTree(nodes).map((height) => height * 8)).toEqual([4, 3, 7, 1, 3, 5]);
+});
+
+test('a lab link is read through a full stop, escaped ampersands and a tracker, and a slip is named', () => {
+  const position = { ...EXAMPLE_POSITION, depth: 9, goal: 4 };
+  const link = formatLink(position);
+  for (const changed of [`${link}.`, link.replaceAll('&', '&amp;'), `${link}&igsh=x`])
+    expect(parseLink(changed)).toEqual(position);
+  expect(parseLink(`${link.split('&')[0]}.`)).toEqual(EXAMPLE_POSITION);
+  expect(() => parseLink(link.replace('depth', 'dpeth'))).toThrow(/"dpeth"/);
 });

@@ -83,3 +83,30 @@ test('any text gets a grid or a message, and never a crash', () => {
     { seed: 1, numRuns: 1000 },
   );
 });
+
+const COURSE_MAZE = '#######B#\n#   #   #\n# # # ###\n# #     #\n#A#######\n';
+
+test.each([
+  ['as it is', COURSE_MAZE],
+  ['indented, with CRLF', COURSE_MAZE.replace(/^(.+)\n/gm, '    $1  \r\n')],
+  ['from a web page', COURSE_MAZE.replaceAll(' ', '\u00a0').replaceAll('#', '█')],
+  [
+    'with S and E, and a space after each cell',
+    COURSE_MAZE.replace('A', 's').replace('B', 'e').replace(/./g, '$& '),
+  ],
+])('a maze with spaces for floor is read %s', (_, text) => {
+  expect(verdict('maze', text)).toMatch(/14 steps away/);
+});
+
+test('floor that an editor trimmed off a maze’s row is put back', () => {
+  expect(writeGrid(CLASSICS.maze.read('#A#\n#\n#B#'))).toBe('# S #\n# . .\n# F #');
+});
+
+test.each([
+  ['fuß\nabc', 'Fuß'],
+  ['FUẞ\nABC', 'fuß'],
+  ['किताब\nकखग', 'किताब'],
+])('each letter of the word grid %j is one cell', (text, word) => {
+  expect(CLASSICS.wordSearch.read(text)).toMatchObject({ width: 3, height: 2 });
+  expect(verdict('wordSearch', text, word)).toMatch(/^Take the .* row 1, column 1/);
+});

@@ -10,7 +10,7 @@ import {
 import { adaptedStep } from '../../../src/core/match/adapt';
 import { playRound } from '../../../src/core/match/duel';
 import { leaderOf, scoreOf } from '../../../src/core/match/record';
-import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
+import { bot, createSettings, HUMAN, tidySeed } from '../../../src/core/match/settings';
 import { winInterval } from '../../../src/core/match/tally';
 import { LESSONS, lessonRound, routeTo } from '../../../src/core/tutorial/lessons';
 import { boardOf, botMatch, finish, freshMatch, play, wait } from '../support/rounds';
@@ -94,8 +94,20 @@ describe('the campaign', () => {
 });
 
 describe('the address', () => {
-  test('names no match when it is empty or holds only tracking', () => {
-    expect([parseAddress('', 's'), parseAddress('?utm_source=x&fbclid=y', 's')]).toEqual([null, null]);
+  test.each(['', '?utm_source=x&fbclid=y', '?igsh=x', '?s=20&t=a&p=1&pp=2', '?code=1&feed=2&_ga=3', '?.'])(
+    '"%s" names no match',
+    (query) => expect(parseAddress(query, 's')).toBeNull(),
+  );
+
+  test.each([
+    '?seed=a.&p2=exact@700&wins=3.',
+    '?seed=a.&p2=exact@700&wins=3).&mc_eid=1',
+    '?seed=a.&amp;p2=exact@700&amp;amp;wins=3%E3%80%82',
+    '?seed=a.&p2=exact@700&wins=3?utm_source=x',
+    '?wins=3&p2=exact@700!&seed=a.',
+  ])('%s is as it was sent, with its seed exact', (query) => {
+    expect(parseAddress(query, 's')).toEqual(parseAddress('?seed=a.&p2=exact@700&wins=3', 's'));
+    expect(parseAddress(query, 's').settings.seed).toBe('a.');
   });
 
   test('fills in what is left out', () => {
@@ -122,6 +134,10 @@ describe('the address', () => {
   test.each([
     ['p2=paper@5', /step delay of p2 is "5".*50 to 2000/],
     ['p1=deep-blue', /p1 is "deep-blue".*human, paper/],
+    ['Seed=x', /"Seed"/],
+    ['win=1', /"win"/],
+    ['p3=paper', /"p3"/],
+    ['wins=9.', /wins is "9"/],
     ['sede=x', /"sede".*seed, p1/],
     [`seed=${'x'.repeat(201)}`, /seed is 201 characters/],
     ['depth=31', /depth is "31".*1 to 30/],
@@ -137,4 +153,12 @@ describe('the address', () => {
   ])('refuses %s', (query, message) => {
     expect(() => parseAddress(`?${query}`, 's')).toThrow(message);
   });
+});
+
+test.each([
+  ['jade-moon-7 ', 'jade-moon-7'],
+  ['\u200b\u202aJade\u00a0 moon\t', 'Jade moon'],
+  ['👩‍🚀 می‌خواهم', '👩‍🚀 می‌خواهم'],
+])('the typed seed %j is tidied to %j', (typed, seed) => {
+  expect(tidySeed(typed)).toBe(seed);
 });

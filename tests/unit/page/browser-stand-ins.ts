@@ -39,6 +39,7 @@ export async function reload() {
     import('../../../src/page/setup/draft'),
     import('../../../src/page/shell/navigation'),
     import('../../../src/page/shell/open'),
+    import('../../../src/page/storage/database'),
     import('../../../src/page/storage/export'),
     import('../../../src/page/storage/room'),
     import('../../../src/page/storage/save'),

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { fromDocument } from '../../../src/core/replay/file';
-import { firstVisit } from './browser-stand-ins';
+import { firstVisit, give, reload } from './browser-stand-ins';
 
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/v1/${name}.json`, 'utf8'));
 const messages = (page) => page.notices.value.map(({ text }) => text);
@@ -51,6 +51,32 @@ describe('the library', () => {
     expect(await page.loadEverything()).toEqual([{ id: summary.id, summary, replay }]);
   });
 
+  test('goes on over a new connection when its own is lost with no event', async () => {
+    const page = await holding(summary, replay);
+    const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
+    await page.listReplays();
+    transaction.mock.contexts[0].close();
+    expect(await page.saveReplay(page.newLabel('next'), fromDocument(replay))).toBe(true);
+    expect([(await page.listReplays()).length, messages(page)]).toEqual([2, []]);
+  });
+
+  test('offers to clear only what has no star, name or campaign waiting on it, oldest first', async () => {
+    const page = await firstVisit();
+    page.progress.update(() => ({ underWay: { easy: 'level' } }));
+    const plain = { name: '', starred: false, decided: false };
+    const all = [
+      { id: 'new' },
+      { id: 'star', starred: true },
+      { id: 'name', name: 'x' },
+      { id: 'level+' },
+      { id: 'old' },
+    ];
+    expect(page.expendable(all.map((each) => ({ ...plain, ...each }))).map(({ id }) => id)).toEqual([
+      'old',
+      'new',
+    ]);
+  });
+
   test('never writes over a replay from a newer version', async () => {
     const newer = { ...replay, version: 99 };
     const page = await holding(summary, newer);
@@ -65,4 +91,45 @@ test('a stash that cannot be read is set aside, with a message', async () => {
   await page.recoverStashes();
   expect(messages(page)).toEqual([expect.stringContaining('interrupted match')]);
   expect(Object.values(JSON.parse(await page.exportBackup()).setAside)).toEqual(['null']);
+});
+test('a match that is only stashed is in an export, and is counted once', async () => {
+  const stored = fixture('browser-storage');
+  const page = await firstVisit(stored);
+  const text = await page.exportBackup();
+  await page.recoverStashes();
+  const all = await page.listReplays();
+  const elsewhere = await firstVisit();
+  expect((await give(elsewhere, text)).text).toContain(`and ${all.length} replays.`);
+  expect(await elsewhere.listReplays()).toEqual(all);
+});
+
+describe('the match being set up', () => {
+  test('keeps every change and a chosen seed through a reload, with no match started', async () => {
+    const page = await firstVisit();
+    page.edit({ rows: 9 });
+    page.chooseSeed('mine');
+    page.spendSeed();
+    expect((await reload()).draft.value).toMatchObject({ rows: 9, seed: 'mine' });
+  });
+
+  test('draws its seed anew otherwise, as it does for a set-up that release 1 stored', async () => {
+    const page = await firstVisit(fixture('browser-storage'));
+    const { setup } = page.preferences.value;
+    expect(page.draft.value).toEqual({ ...setup, seed: expect.not.stringMatching(`^${setup.seed}$`) });
+    page.chooseSeed('mine');
+    page.drawSeed();
+    expect((await reload()).draft.value.seed).not.toBe('mine');
+    expect(JSON.parse(localStorage['lose-your-marble.settings']).version).toBe(1);
+  });
+});
+
+test('version 2 of the settings opens whole, and is written again the same', async () => {
+  const text = readFileSync('tests/fixtures/v2/settings.json', 'utf8');
+  const page = await firstVisit();
+  localStorage['lose-your-marble.settings'] = text;
+  page.prefer({});
+  expect([page.preferences.value, localStorage['lose-your-marble.settings']]).toEqual([
+    JSON.parse(text).data,
+    text,
+  ]);
 });
