@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, test } from '@playwright/test';
-import sirv from 'sirv';
+import { servePage } from '../../src/server/page';
 import { marbles } from '../browser/support/game';
 import { openInFirefox, openInWebKit } from './drivers';
 
@@ -15,7 +15,7 @@ const WATCHER = `<script>
   console.error = (...parts) => faults.push(parts.join(' '));
 </script>`;
 
-const files = sirv('dist/page');
+const files = servePage('dist/page');
 const server = createServer((request, response) => {
   if (!request.url.startsWith('/?')) return files(request, response);
   const page = readFileSync('dist/page/index.html', 'utf8').replace('<script', `${WATCHER}<script`);

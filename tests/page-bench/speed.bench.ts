@@ -1,6 +1,8 @@
 // Prints figures; it sets no pass mark on time, which depends on the machine.
 import { readFileSync } from 'node:fs';
-import { pickFile, textFile, untilTick } from '../browser/support/game';
+import { costlyInputs } from '../../src/cli/bench/refusals';
+import { fromDocument, toDocument } from '../../src/core/replay/file';
+import { untilTick } from '../browser/support/game';
 import { button, expect, test } from '../browser/support/test';
 
 /** Callbacks shorter than this only look for a gamepad, and would flatter the percentiles. */
@@ -30,18 +32,40 @@ test('the game’s own work in a frame of a busy match', async ({ page, browser 
   expect(frames.length).toBeGreaterThan(1000);
 });
 
+const backup = JSON.parse(readFileSync('tests/fixtures/v1/export.json', 'utf8'));
+const replay = JSON.parse(readFileSync('tests/fixtures/v1/human-match.json', 'utf8'));
+
+/** Gives Settings a file, and returns the time until a notice says what came of it. */
+async function timeToAnswer(page, text) {
+  await page.goto('/', { waitUntil: 'networkidle' });
+  await button(page, 'Settings').click();
+  return page.evaluate(async (text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'given.json'));
+    const start = performance.now();
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    while (!document.querySelector('.notice:not(.task)')) await new Promise(requestAnimationFrame);
+    return Math.round(performance.now() - start);
+  }, text);
+}
+
+async function timeToImport(page, count) {
+  const replays = Array.from({ length: count }, (_, index) => ({
+    summary: { id: `${count} ${index}`, name: '', starred: false, savedAt: index },
+    // An import leaves out a replay that the library already holds.
+    replay: toDocument({
+      ...fromDocument(replay),
+      settings: { ...replay.settings, seed: `${count} ${index}` },
+    }),
+  }));
+  const ms = await timeToAnswer(page, JSON.stringify({ ...backup, replays }));
+  await expect(page.getByText(/^Imported .* replays\.$/)).toBeVisible();
+  return ms;
+}
+
 test('opening a library of 1,000 replays', async ({ page }) => {
-  const backup = JSON.parse(readFileSync('tests/fixtures/v1/export.json', 'utf8'));
-  const replay = JSON.parse(readFileSync('tests/fixtures/v1/human-match.json', 'utf8'));
-  async function timeToOpen(count) {
-    const replays = Array.from({ length: count }, (_, index) => ({
-      summary: { id: `${index}`, name: '', starred: false, savedAt: index },
-      replay,
-    }));
-    await page.goto('/');
-    await button(page, 'Settings').click();
-    await pickFile(page, textFile('export.json', JSON.stringify({ ...backup, replays })));
-    await expect(page.getByText(`and ${count} replays.`)).toBeVisible({ timeout: 300_000 });
+  async function timeToOpen(added) {
+    await timeToImport(page, added);
     await page.goto('/', { waitUntil: 'networkidle' });
     return button(page, 'Replays').evaluate(async (open) => {
       const start = performance.now();
@@ -50,6 +74,26 @@ test('opening a library of 1,000 replays', async ({ page }) => {
       return Math.round(performance.now() - start);
     });
   }
-  console.log(`30 replays: ${await timeToOpen(30)} ms; 1,000 replays: ${await timeToOpen(1000)} ms`);
+  console.log(`30 replays: ${await timeToOpen(30)} ms; 1,000 replays: ${await timeToOpen(970)} ms`);
   await expect(button(page, 'Show more of 1000')).toBeVisible();
+});
+
+test('importing 1,000 replays, with and without Replays open in a second tab', async ({ page, browser }) => {
+  const alone = await timeToImport(page, 1000);
+  const profile = await browser.newContext();
+  const [watcher, importer] = [await profile.newPage(), await profile.newPage()];
+  await watcher.goto('/');
+  await button(watcher, 'Replays').click();
+  const watched = await timeToImport(importer, 1000);
+  console.log(`import: ${alone} ms alone, ${watched} ms watched, ${(watched / alone).toFixed(2)} times`);
+  await expect(button(watcher, 'Show more of 1000')).toBeVisible();
+});
+
+test('refusing the costliest inputs', async ({ page }) => {
+  const times = [];
+  for (const input of costlyInputs(replay)) {
+    times.push(await timeToAnswer(page, input));
+    await expect(page.getByText(/too large|checksum/)).toBeVisible();
+  }
+  console.log(`slowest refusal: ${Math.max(...times)} ms`);
 });

@@ -1,5 +1,6 @@
 import { ticksOf } from '../../core/match/record';
 import { bot, createSettings, HUMAN, type Players } from '../../core/match/settings';
+import { toDocument } from '../../core/replay/file';
 import { formatFragment } from '../../core/replay/link';
 import { surveyRound } from '../../core/replay/survey';
 import { verifyReplay } from '../../core/replay/verify';
@@ -7,6 +8,7 @@ import { createStream, drawBelow } from '../../core/rules/random';
 import { TICKS_PER_SECOND } from '../../core/rules/timing';
 import { runJobs } from '../pool';
 import { faultFigures } from './endurance';
+import { refusalFigures } from './refusals';
 import { atLeast, type Figure, under } from './section';
 import { playChecked, unevenHands } from './stand-ins';
 
@@ -76,6 +78,9 @@ export async function replays(quick: boolean): Promise<Figure[]> {
   return [
     ...faultFigures('matches that play back to every hash, from a file and from a link', faults),
     ...speedFigures(),
+    ...refusalFigures(
+      toDocument(playChecked(createSettings('refusals', BOT_PAIR, { series: 1 }), unevenHands)),
+    ),
     linkFigure('two bots at 300 ms', BOT_PAIR),
     linkFigure('uneven keys against paper@300', [HUMAN, BOT_PAIR[1]]),
     linkFigure('uneven keys in both seats', [HUMAN, HUMAN]),

@@ -108,16 +108,21 @@ export function putReplay(label: Label, record: MatchRecord): Promise<boolean> {
   });
 }
 
+const checksummed = v.object({ checksum: v.string() });
+
 /** Looks replays from outside up in the library as it is now, and gives the ids of the entries that hold the same. */
 export async function copyFinder(): Promise<(record: MatchRecord) => Promise<string[]>> {
-  const alike = new Map<string, string[]>();
-  for (const { id, ticks, seed } of await listReplays())
-    alike.set(`${ticks} ${seed}`, [...(alike.get(`${ticks} ${seed}`) ?? []), id]);
+  // Only entries with the same seed and length are worth reading, and each only once.
+  const unread = new Map<string, string[]>();
+  const byChecksum = new Map<string, string[]>();
+  const file = (index: Map<string, string[]>, key: string, id: string): void =>
+    void (index.get(key)?.push(id) ?? index.set(key, [id]));
+  for (const { id, ticks, seed } of await listReplays()) file(unread, `${ticks} ${seed}`, id);
   return async (record) => {
-    const ids = alike.get(`${ticksOf(record)} ${record.settings.seed}`) ?? [];
-    if (ids.length === 0) return [];
-    const same = v.object({ checksum: v.literal(toDocument(record).checksum) });
-    const documents = await Promise.all(ids.map(loadDocument));
-    return ids.filter((_, index) => v.is(same, documents[index]));
+    for (const id of unread.get(`${ticksOf(record)} ${record.settings.seed}`)?.splice(0) ?? []) {
+      const document = await loadDocument(id);
+      if (v.is(checksummed, document)) file(byChecksum, document.checksum, id);
+    }
+    return byChecksum.get(toDocument(record).checksum) ?? [];
   };
 }

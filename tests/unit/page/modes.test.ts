@@ -120,6 +120,12 @@ describe('a campaign level', () => {
     expect((await quitAndContinue(first)).session.round.tick).toBe(600);
   });
 
+  test('that only the stash holds can be continued', async () => {
+    page = await firstVisit(JSON.parse(readFileSync('tests/fixtures/v1/browser-storage.json', 'utf8')));
+    const { record } = await page.findResumable({ difficulty: 'hard', state: NEW_CAMPAIGN });
+    expect(record.rounds).toMatchObject([{ ticks: 621 }]);
+  });
+
   test('that release 1 left under way goes on from its last tick', async () => {
     page = await firstVisit(JSON.parse(readFileSync('tests/fixtures/v1/browser-storage.json', 'utf8')));
     await page.recoverStashes();
