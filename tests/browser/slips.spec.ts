@@ -75,8 +75,13 @@ test.describe('on a phone', () => {
     // Holding the page's animations keeps the result in its first moment.
     const held = await page.addStyleTag({ content: '#app * { animation-play-state: paused }' });
     const { x, y } = await button(page, 'Rematch').boundingBox();
+    await page.evaluate(() => {
+      window.tapped = new Promise((resolve) =>
+        addEventListener('click', ({ target }) => resolve(target.tagName)),
+      );
+    });
     await page.touchscreen.tap(x + 20, y + 20);
-    await expect(heading(page, /wins the match/)).toBeVisible();
+    expect(await page.evaluate(() => window.tapped)).toBe('DIALOG');
     await held.evaluate((style) => style.remove());
     await button(page, 'Rematch').tap();
     await expect(heading(page, /wins the match/)).toHaveCount(0);
