@@ -49,5 +49,8 @@ export function createReporter(): (share: number, line: string) => void {
 export function createProgress(label: string, total: number): () => void {
   const report = createReporter();
   let done = 0;
-  return () => void (total > 1 && report(++done / total, `${label}: ${done}/${total}`));
+  return () => {
+    done++;
+    if (total > 1) report(done / total, `${label}: ${done}/${total}`);
+  };
 }

@@ -1,6 +1,6 @@
 import { hurried, hurry, playRound, press, snapshot, storedReplays, untilTick } from './support/game';
 import { padHand, plugInGamepad, pressPad, touchHand } from './support/hands';
-import { button, expect, heading, PHONE, test } from './support/test';
+import { button, expect, heading, openFromTitle, PHONE, test } from './support/test';
 
 const cursors = async (page) => (await snapshot(page)).boards.map((board) => Number(board.at(-1)));
 
@@ -40,8 +40,7 @@ test('a key held through the countdown repeats, and losing focus lets it go and 
 });
 
 test('a rebound key works, by its place on the keyboard and under its printed name', async ({ page }) => {
-  await page.goto('/');
-  await button(page, 'Settings').click();
+  await openFromTitle(page, 'Settings');
   await button(page, /^left/).click();
   await expect(heading(page, /Press a key/)).toBeVisible();
   // The key where a US keyboard has Y is printed Z on a German one.

@@ -1,5 +1,5 @@
 import { keyboardHand, plugInGamepad, pressPad } from './support/hands';
-import { button, expect, expectAccessible, heading, PHONE, test } from './support/test';
+import { button, expect, expectAccessible, heading, openFromTitle, PHONE, test } from './support/test';
 
 const BOARD = 'RG(B)KO/GG(R)BK/OK(R)GB/BR(K)OG/KO(G)RB 3';
 
@@ -7,8 +7,7 @@ const status = (page) => page.locator('main').getByRole('status').first();
 const solver = (page, name) => page.getByRole('region', { name });
 
 async function openExhibit(page, name) {
-  await page.goto('/');
-  await button(page, 'Lab').click();
+  await openFromTitle(page, 'Lab');
   await button(page, name).click();
 }
 

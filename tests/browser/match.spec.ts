@@ -11,7 +11,7 @@ import {
   untilOver,
   untilTick,
 } from './support/game';
-import { button, expect, heading, test } from './support/test';
+import { button, expect, heading, openFromTitle, test } from './support/test';
 
 test('one key on the title starts a match against the paper’s A*', async ({ page }) => {
   await page.goto('/');
@@ -94,8 +94,7 @@ test('a match needs no search on the main thread: with no worker, the bot cannot
 });
 
 test('adapting slows a bot that won and says so, and the result agrees with Records', async ({ page }) => {
-  await page.goto('/');
-  await button(page, 'Match set-up').click();
+  await openFromTitle(page, 'Match set-up');
   await button(page, /Level 8/).click();
   await page.getByLabel('Step delay').fill('50');
   await page.getByLabel('Adapt to me').check();
@@ -112,8 +111,7 @@ test('adapting slows a bot that won and says so, and the result agrees with Reco
 });
 
 test('the delay chart can be cancelled, and a point fills in the set-up', async ({ page }) => {
-  await page.goto('/');
-  await button(page, 'Match set-up').click();
+  await openFromTitle(page, 'Match set-up');
   await button(page, 'What does the delay buy?').click();
   await page.getByLabel('Against', { exact: true }).selectOption('master');
   await button(page, '50').click();
@@ -146,8 +144,7 @@ test('a wrong address names the fault and leads to the menu', async ({ page }) =
 test('a seed takes every character, stays text, and can be copied', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const seed = '<img src=x> wasd -= phtm';
-  await page.goto('/');
-  await button(page, 'Match set-up').click();
+  await openFromTitle(page, 'Match set-up');
   await page.getByLabel('Seed', { exact: true }).clear();
   await page.keyboard.type(seed);
   await button(page, 'Start').click();

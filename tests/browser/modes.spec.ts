@@ -4,11 +4,10 @@ import { startMatch } from '../../src/core/match/start';
 import { toDocument } from '../../src/core/replay/file';
 import { builtIn, finish, freshMatch } from '../unit/support/rounds';
 import { hurried, hurry, press, snapshot, storedReplays, untilOver, untilTick } from './support/game';
-import { button, expect, heading, test } from './support/test';
+import { button, expect, heading, openFromTitle, test } from './support/test';
 
 test('the tutorial has the player make a three, a rotation, a chain and a five', async ({ page }) => {
-  await page.goto('/');
-  await button(page, 'One-minute tutorial').click();
+  await openFromTitle(page, 'One-minute tutorial');
   await hurried(page);
   await press(page, 'U');
   await expect(page.getByText('Not quite')).toBeVisible();
@@ -28,8 +27,7 @@ test('the tutorial has the player make a three, a rotation, a chain and a five',
 });
 
 test('a campaign level goes on after Quit and after a reload, as one replay', async ({ page }) => {
-  await page.goto('/');
-  await button(page, 'Campaign').click();
+  await openFromTitle(page, 'Campaign');
   await button(page, 'Normal').click();
   await button(page, 'Play level 1').click();
   for (const leave of [

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { keyboardHand, plugInGamepad, pressPad } from './support/hands';
-import { button, expect, expectAccessible, heading, PHONE, test } from './support/test';
+import { button, expect, expectAccessible, heading, openFromTitle, PHONE, test } from './support/test';
 
 const PUZZLES = JSON.parse(readFileSync('src/core/puzzles/grades.json', 'utf8')).flatMap(
   ({ puzzles }) => puzzles,
@@ -11,8 +11,7 @@ const status = (page) => page.locator('main').getByRole('status');
 const stars = (scope, count) => scope.getByRole('img', { name: `${count} of 3 stars` });
 
 async function openPuzzles(page) {
-  await page.goto('/');
-  await button(page, 'Puzzles').click();
+  await openFromTitle(page, 'Puzzles');
   await expect(button(page, 'Play today’s')).toBeVisible();
 }
 

@@ -10,14 +10,9 @@ import {
   textFile,
   untilTick,
 } from './support/game';
-import { button, expect, heading, test } from './support/test';
+import { button, expect, heading, openFromTitle, test } from './support/test';
 
 const FIXTURE = 'tests/fixtures/v1/human-match.json';
-
-async function openLibrary(page) {
-  await page.goto('/');
-  await button(page, 'Replays').click();
-}
 
 async function seekToEnd(page) {
   const timeline = page.getByLabel('Timeline');
@@ -37,7 +32,7 @@ test('play, reload, open from the library, seek, take over, and open the link in
   const beforeReload = await snapshot(page);
   await page.reload();
 
-  await openLibrary(page);
+  await openFromTitle(page, 'Replays');
   await button(page, /unfinished.*keep/)
     .last()
     .click();
@@ -98,7 +93,7 @@ test('a file from the command opens by dropping, and steps by key in both direct
 });
 
 test('the review plays a missed five on the board', async ({ page }) => {
-  await openLibrary(page);
+  await openFromTitle(page, 'Replays');
   await pickFile(page, FIXTURE);
   await button(page, /Missed five/)
     .first()
@@ -108,7 +103,7 @@ test('the review plays a missed five on the board', async ({ page }) => {
 });
 
 test('taking over at the very end starts twenty seconds before it', async ({ page }) => {
-  await openLibrary(page);
+  await openFromTitle(page, 'Replays');
   await pickFile(page, FIXTURE);
   await button(page, 'Pause').click();
   const { tick } = await seekToEnd(page);
@@ -118,7 +113,7 @@ test('taking over at the very end starts twenty seconds before it', async ({ pag
 
 test('replays are named, starred, downloaded and deleted, and a bad file loses nothing', async ({ page }) => {
   const text = readFileSync(FIXTURE, 'utf8');
-  await openLibrary(page);
+  await openFromTitle(page, 'Replays');
   await pickFile(page, FIXTURE);
   await button(page, 'Back').click();
   await button(page, 'Rename').click();

@@ -1,6 +1,6 @@
 // Every screen at every size. Set SCREENSHOTS to a folder to keep a picture of each.
 import { hurried, pickFile, playRound, store, untilTick } from './support/game';
-import { button, expect, expectAccessible, heading, test } from './support/test';
+import { button, expect, expectAccessible, heading, openFromTitle, test } from './support/test';
 
 /** Each device opens a screen once, and is then turned or resized. Axe looks at the first size. */
 const DEVICES = [
@@ -76,8 +76,7 @@ test('at 427x200 every tool can be brought into view', async ({ page }) => {
   };
   await page.goto('/?seed=sizes');
   await reachEach(7);
-  await page.goto('/');
-  await button(page, 'Replays').click();
+  await openFromTitle(page, 'Replays');
   await pickFile(page, 'tests/fixtures/v1/human-match.json');
   await button(page, 'Pause').click();
   await reachEach(10);
@@ -131,14 +130,12 @@ for (const { phone, sizes } of DEVICES) {
       await store(page, 'progress', {
         campaigns: { easy: { level: 5, bonusDue: false, specials: ['refugee', 'wild', 'bomb'] } },
       });
-      await page.goto('/');
-      await button(page, 'Campaign').click();
+      await openFromTitle(page, 'Campaign');
       await check(page, 'ending');
     });
 
     test('the boards fit and are accessible', async ({ page }) => {
-      await page.goto('/');
-      await button(page, 'One-minute tutorial').click();
+      await openFromTitle(page, 'One-minute tutorial');
       await untilTick(page, 5);
       await check(page, 'tutorial');
       for (const [name, query] of [
@@ -164,8 +161,7 @@ for (const { phone, sizes } of DEVICES) {
     });
 
     test('the replay screens fit and are accessible', async ({ page }) => {
-      await page.goto('/');
-      await button(page, 'Replays').click();
+      await openFromTitle(page, 'Replays');
       await pickFile(page, 'tests/fixtures/v1/human-match.json');
       await button(page, 'Pause').click();
       await page.getByLabel('Timeline').fill('2400');

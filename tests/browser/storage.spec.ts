@@ -9,21 +9,16 @@ import {
   textFile,
   untilTick,
 } from './support/game';
-import { button, expect, expectAccessible, test } from './support/test';
-
-async function open(page, name) {
-  await page.goto('/');
-  await button(page, name).click();
-}
+import { button, expect, expectAccessible, openFromTitle, test } from './support/test';
 
 test('two tabs keep each other’s settings', async ({ page, context }) => {
   const other = await context.newPage();
-  await open(page, 'Settings');
-  await open(other, 'Settings');
+  await openFromTitle(page, 'Settings');
+  await openFromTitle(other, 'Settings');
   await page.getByLabel('Music').fill('15');
   await expect(other.getByLabel('Music')).toHaveValue('15');
   await other.getByLabel('Effects').fill('25');
-  await open(page, 'Settings');
+  await openFromTitle(page, 'Settings');
   await expect(page.getByLabel('Music')).toHaveValue('15');
   await expect(page.getByLabel('Effects')).toHaveValue('25');
 });
@@ -31,13 +26,13 @@ test('two tabs keep each other’s settings', async ({ page, context }) => {
 test('a version 1 export imports whole, and exports again the same', async ({ page }) => {
   const path = 'tests/fixtures/v1/export.json';
   const text = readFileSync(path, 'utf8');
-  await open(page, 'Settings');
+  await openFromTitle(page, 'Settings');
   await pickFile(page, textFile('cut.json', text.slice(0, 2000)));
   await expect(page.getByText('This export is truncated')).toBeVisible();
   await button(page, 'Dismiss').click();
   await pickFile(page, path);
   await expect(page.getByText(/Imported settings, progress and 2 replays\.$/)).toBeVisible();
-  await open(page, 'Settings');
+  await openFromTitle(page, 'Settings');
   const exported = readFileSync(await downloadFrom(page, button(page, 'Export')), 'utf8');
   expect(JSON.parse(exported)).toMatchObject(JSON.parse(text));
 });
@@ -71,7 +66,7 @@ test('under a real quota nothing is deleted unasked, and the counts are true', a
   await client.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 300_000 });
   await page.goto(readFileSync('tests/fixtures/v1/human-match.link.txt', 'utf8').replace(/.*#/, '/#'));
   await expect.poll(() => storedReplays(page)).toHaveLength(1);
-  await open(page, 'Settings');
+  await openFromTitle(page, 'Settings');
   await pickFile(page, textFile('large.json', JSON.stringify({ ...backup, replays })));
   const report = page.locator('.problem-notice').getByText(/left out, because browser storage is full/);
   const [added, leftOut] = (await report.textContent()).match(/\d+/g).map(Number);
@@ -106,7 +101,7 @@ test('the browser is asked to keep the data when a replay is starred, and Settin
       return persist.call(this);
     };
   });
-  await open(page, 'Settings');
+  await openFromTitle(page, 'Settings');
   await expect(page.getByText('seven days')).toBeVisible();
   await pickFile(page, 'tests/fixtures/v1/timed.json');
   await expect(page.getByLabel('Timeline')).toBeVisible();
@@ -117,19 +112,19 @@ test('the browser is asked to keep the data when a replay is starred, and Settin
   await client.send('Browser.grantPermissions', { permissions: ['durableStorage'], browserContextId });
   await button(page, 'Star').click();
   expect(await page.evaluate(() => window.asked)).toBe(true);
-  await open(page, 'Settings');
+  await openFromTitle(page, 'Settings');
   await expect(page.getByText('It has agreed to keep them')).toBeVisible();
 });
 
 test('set-up keeps a typed seed, tidied, and Escape leaves only its field', async ({ page }) => {
-  await open(page, 'Match set-up');
+  await openFromTitle(page, 'Match set-up');
   const seed = page.getByRole('textbox', { name: 'Seed' });
   await seed.clear();
   await seed.pressSequentially(' jade  moon ');
   await page.keyboard.press('Escape');
   await expect(seed).toHaveValue('jade moon');
   await button(page, '9').click();
-  await open(page, 'Match set-up');
+  await openFromTitle(page, 'Match set-up');
   await expect(seed).toHaveValue('jade moon');
   await expect(button(page, '9')).toHaveAttribute('aria-pressed', 'true');
 });

@@ -41,6 +41,8 @@ function retrace<Move>(problem: Problem<number, Move>, firstChild: readonly numb
   if (state === 0) return [];
   const parent = firstChild.findLastIndex((first) => first <= state);
   const ways: Move[] = [];
-  problem.expand(parent, (next, move) => void (next === state && ways.push(move)));
+  problem.expand(parent, (next, move) => {
+    if (next === state) ways.push(move);
+  });
   return [...retrace(problem, firstChild, parent), ways[0]];
 }

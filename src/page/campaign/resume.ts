@@ -1,16 +1,14 @@
 import { type CampaignStage, canContinue } from '../../core/campaign/campaign';
-import { continues, type MatchRecord } from '../../core/match/record';
+import { continues } from '../../core/match/record';
 import { fromDocument } from '../../core/replay/file';
 import type { PlayRequest } from '../play/modes';
-import { areKin, listReplays, loadDocument } from '../storage/library';
+import { areKin, type Entry, listReplays, loadDocument } from '../storage/library';
 import { progress } from '../storage/progress';
 import { readStashes } from '../storage/stash';
 
-type Saved = { id: string; record: MatchRecord };
-
-async function inLibrary(begun: string): Promise<Saved | undefined> {
-  const id = (await listReplays()).find((entry) => !entry.decided && areKin(entry.id, begun))?.id;
-  return id === undefined ? undefined : { id, record: fromDocument(await loadDocument(id)) };
+async function inLibrary(begun: string): Promise<Entry | undefined> {
+  const label = (await listReplays()).find(({ id, decided }) => !decided && areKin(id, begun));
+  return label && { label, record: fromDocument(await loadDocument(label.id)) };
 }
 
 /** The stage's match from where it was quit or cut off, or null if there is none to go on with. */
@@ -21,6 +19,7 @@ export async function findResumable(campaign: CampaignStage): Promise<PlayReques
   const stashed = readStashes().find(({ label }) => areKin(label.id, begun));
   const stored = await inLibrary(begun).catch(() => undefined);
   const isAhead = stashed && (!stored || continues(stashed.record, stored.record));
-  const saved = isAhead ? { id: stashed.label.id, record: stashed.record } : stored;
-  return saved && canContinue(campaign, saved.record) ? { kind: 'resumed', ...saved, campaign } : null;
+  const saved = isAhead ? stashed : stored;
+  if (saved === undefined || !canContinue(campaign, saved.record)) return null;
+  return { kind: 'resumed', id: saved.label.id, record: saved.record, campaign };
 }

@@ -41,16 +41,15 @@ export class PadReader {
       else if (!this.latched.has(index)) down.add(`Pad${index}`);
     }
     const pushes = this.axes.map((axis, index) => pushOf(axis, axes[index], elapsedMs));
-    for (const [index, push] of pushes.entries()) {
-      const code = this.axes[index].isHat
-        ? HAT[Math.round((axes[index] + 1) * 3.5)]
-        : this.wayOf(pushes, index, push);
+    for (const [index, { isHat }] of this.axes.entries()) {
+      const code = isHat ? HAT[Math.round((axes[index] + 1) * 3.5)] : this.wayOf(pushes, index);
       if (code) down.add(code);
     }
     this.down = down;
   }
 
-  private wayOf(pushes: number[], index: number, push: number): string | null {
+  private wayOf(pushes: number[], index: number): string | null {
+    const push = pushes[index];
     const code = STICK[index]?.[Number(push > 0)] ?? `${AXIS_PREFIX}${index}${push > 0 ? '+' : '-'}`;
     const across = Math.abs(pushes[1 - index] ?? 0);
     return Math.abs(push) > (this.down.has(code) ? LET_GO : PUSH) && Math.abs(push) >= across ? code : null;

@@ -119,7 +119,8 @@ export function SetupScreen(): JSX.Element {
   const problem = seedProblem(tidySeed(typed ?? ''));
   const type = (text: string): void => {
     setTyped(text);
-    if (seedProblem(tidySeed(text)) === null) chooseSeed(tidySeed(text));
+    const seed = tidySeed(text);
+    if (seedProblem(seed) === null) chooseSeed(seed);
   };
   const replacingSeed = (replace: () => void) => (): void => {
     setTyped(null);

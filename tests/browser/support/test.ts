@@ -22,6 +22,12 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
 export const heading = (scope, name) => scope.getByRole('heading', { name });
 
+/** Loads the title afresh, and presses one of its entries. */
+export async function openFromTitle(page, name) {
+  await page.goto('/');
+  await button(page, name).click();
+}
+
 export async function expectAccessible(page) {
   if (await page.evaluate(() => window.axe === undefined)) await page.evaluate(axe.source);
   const violations = await page.evaluate(
