@@ -1,14 +1,13 @@
 import type { Command } from 'commander';
 import { DEFAULT_DEPTH } from '../core/ai/plan';
-import { BOTS, findBot } from '../core/ai/roster';
-import { InputError, quote } from '../core/common/input-error';
+import { BOTS } from '../core/ai/roster';
+import { InputError } from '../core/common/input-error';
 import { counted, formatCount } from '../core/common/words';
 import type { PlayedRound } from '../core/match/duel';
 import { createRecord } from '../core/match/record';
 import {
   createSettings,
   DEPTH,
-  MAX_BOT_NAME_LENGTH,
   type MatchSettings,
   parseBot,
   parseRows,
@@ -20,6 +19,7 @@ import { MAX_ROUNDS } from '../core/replay/limits';
 import { checkWritable, writeWhole } from './files';
 import { interruptible } from './interruption';
 import { clearProgress, complain } from './output';
+import { botOption, parseCommands } from './outside-seats';
 import { playOutside } from './outside-series';
 import { playSeries } from './pool';
 import { printSeries } from './series-report';
@@ -49,10 +49,7 @@ export function addDuel(program: Command): void {
     .option('--depth <N>', `move-depth cap, at most ${DEPTH.max}`, String(DEFAULT_DEPTH))
     .option('--rows <N>', 'starting rows: 5, 7 or 9', '7')
     .option('--save <FILE>', `write the rounds, at most ${MAX_ROUNDS}, as one replay`)
-    .option('--bot <NAME=COMMAND>', 'name an outside bot; may be repeated', (text, all: string[] = []) => [
-      ...all,
-      text,
-    ])
+    .addOption(botOption())
     .option('--json', 'print JSON')
     .addHelpText(
       'after',
@@ -62,7 +59,7 @@ export function addDuel(program: Command): void {
 }
 
 async function run(options: Options): Promise<void> {
-  const commands = new Map((options.bot ?? []).map(parseOutsideBot));
+  const commands = parseCommands(options.bot);
   const names = [...commands.keys()];
   const bots = [parseBot('--p1', options.p1, names), parseBot('--p2', options.p2, names)] as const;
   const rounds = parseWhole('--rounds', options.rounds, ROUNDS);
@@ -93,18 +90,6 @@ function handIn(settings: MatchSettings, played: PlayedRound[], { save, json = f
   } finally {
     printSeries(settings, played, json);
   }
-}
-
-function parseOutsideBot(text: string): [name: string, command: string] {
-  const [, name, command] = /^([^=@]+)=(.*\S.*)$/s.exec(text) ?? [];
-  if (name === undefined || name.length > MAX_BOT_NAME_LENGTH) {
-    throw new InputError(
-      `--bot is ${quote(text)}; it must be NAME=COMMAND, with a name of up to ${MAX_BOT_NAME_LENGTH} characters and no "@"`,
-    );
-  }
-  if (findBot(name.trim().toLowerCase()))
-    throw new InputError(`--bot names ${quote(name)}, which is built in; choose another name`);
-  return [name.trim(), command];
 }
 
 /** Refuses before play, so that no long series is played in vain. It leaves an existing file as it is. */

@@ -9,6 +9,8 @@ import { reasonFor } from './files';
 import { complain } from './output';
 import { addPlay } from './play';
 import { addPuzzles } from './puzzles';
+import { addCalibrate } from './rating/calibrate';
+import { addRate } from './rating/rate';
 import { addReplay } from './replay';
 import { addSolve } from './solve';
 import { addTune } from './tune';
@@ -17,7 +19,7 @@ const EXIT_CHECK_FAILED = 1;
 const EXIT_BAD_INPUT = 2;
 
 const program = new Command('marbles')
-  .description('Lose Your Marble: play it, solve boards, run duels between bots and check replays.')
+  .description('Lose Your Marble: play it, solve boards, run duels, rate bots and check replays.')
   .version(version)
   .addHelpText('after', '\nExample:\n  marbles duel --p1 master@600 --p2 paper@300 --rounds 20')
   .exitOverride()
@@ -32,7 +34,18 @@ const program = new Command('marbles')
       ),
   });
 
-for (const add of [addPlay, addSolve, addDuel, addReplay, addBench, addTune, addPuzzles]) add(program);
+for (const add of [
+  addPlay,
+  addSolve,
+  addDuel,
+  addReplay,
+  addRate,
+  addBench,
+  addTune,
+  addCalibrate,
+  addPuzzles,
+])
+  add(program);
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

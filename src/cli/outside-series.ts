@@ -1,48 +1,31 @@
-import { InputError, messageOf } from '../core/common/input-error';
-import type { Think } from '../core/match/bot-seat';
-import { type PlayedRound, playRound, thinkBuiltIn } from '../core/match/duel';
+import { InputError } from '../core/common/input-error';
+import { type PlayedRound, playRound } from '../core/match/duel';
 import type { MatchSettings } from '../core/match/settings';
-import { formatBoard } from '../core/rules/notation';
 import { createProgress } from './output';
-import { OutsideBot } from './outside-bot';
+import { type Commands, withOutsideSeats } from './outside-seats';
 
-/**
- * Each outside seat is one process for the whole series, so its rounds are played in turn.
- * It ends early, with the rounds finished so far, when a bot fails or `stopped` settles.
- */
+/** It ends early, with the rounds finished so far, when a bot fails or `stopped` settles. */
 export async function playOutside(
   settings: MatchSettings,
   rounds: number,
-  commands: ReadonlyMap<string, string>,
+  commands: Commands,
   stopped: Promise<unknown>,
 ): Promise<{ played: PlayedRound[]; failure: InputError | null }> {
-  const outsiders = settings.players.map((player) => {
-    const command = player.kind === 'bot' && commands.get(player.name);
-    return command ? new OutsideBot(player.name, command) : null;
-  });
   const played: PlayedRound[] = [];
-  const think: Think = (question) => {
-    const { seat, view } = question;
-    const locate = (error: unknown): never => {
-      const place = `round ${played.length + 1}, tick ${view.tick}, board "${formatBoard(view.board)}"`;
-      throw new InputError(`${messageOf(error)} (${place})`);
-    };
-    return outsiders[seat]?.ask(view).catch(locate) ?? thinkBuiltIn(question);
-  };
-  const playAll = async (): Promise<void> => {
-    const advance = createProgress('Rounds', rounds);
-    while (played.length < rounds) {
-      played.push(await playRound(settings, played.length + 1, think));
-      advance();
-    }
-  };
   try {
-    await Promise.race([playAll(), stopped]);
+    await withOutsideSeats(settings.players, commands, (thinkInRound) => {
+      const playAll = async (): Promise<void> => {
+        const advance = createProgress('Rounds', rounds);
+        for (let number = 1; number <= rounds; number++) {
+          played.push(await playRound(settings, number, thinkInRound(number)));
+          advance();
+        }
+      };
+      return Promise.race([playAll(), stopped]);
+    });
     return { played, failure: null };
   } catch (error) {
     if (error instanceof InputError) return { played, failure: error };
     throw error;
-  } finally {
-    for (const outsider of outsiders) outsider?.stop();
   }
 }

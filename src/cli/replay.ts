@@ -23,7 +23,7 @@ export function addReplay(program: Command): void {
 }
 
 /** A link that a chat broke with spaces arrives as several words. */
-async function readSource(words: string[]): Promise<string | Uint8Array> {
+export async function readSource(words: string[]): Promise<string | Uint8Array> {
   const text = words.join(' ');
   if (holdsLink(text)) return text;
   if (/^https?:\/\//i.test(text))

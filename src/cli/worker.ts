@@ -7,7 +7,10 @@ import { planWith } from '../core/ai/planners';
 import { findBot } from '../core/ai/roster';
 import { playRound, thinkBuiltIn } from '../core/match/duel';
 import type { MatchSettings } from '../core/match/settings';
+import { tryMatching } from './bench/matching';
 import { endureRound, replayMatch } from './bench/trials';
+import { playBout } from './rating/bout';
+import { climbStaircase } from './rating/staircase';
 
 /** Whether a `master` with these weights wins a round from the first seat. Any other keeps the built-in ones. */
 async function winsWith(
@@ -26,7 +29,7 @@ async function winsWith(
   return record.winner === 1;
 }
 
-const jobs = { playRound, winsWith, endureRound, replayMatch };
+const jobs = { playRound, winsWith, endureRound, replayMatch, playBout, climbStaircase, tryMatching };
 export type Jobs = typeof jobs;
 
 if (parentPort !== null) expose(jobs, nodeEndpoint(parentPort));

@@ -7,7 +7,6 @@ import { Screen } from './components/screen';
 import { HelpScreen } from './menus/help';
 import { PracticeScreen } from './menus/practice';
 import { ProblemScreen } from './menus/problem';
-import { RecordsScreen } from './menus/records';
 import { TitleScreen } from './menus/title';
 import { PlayScreen } from './play/play-screen';
 import { LibraryScreen } from './replay/library';
@@ -41,7 +40,6 @@ const PLAIN_SCREENS = {
   practice: PracticeScreen,
   tutorial: TutorialScreen,
   help: HelpScreen,
-  records: RecordsScreen,
   settings: SettingsScreen,
 };
 
@@ -59,6 +57,10 @@ function screenFor(route: Route): JSX.Element {
       return <ProblemScreen title={route.title} message={route.message} />;
     case 'puzzles':
       return <OnDemand load={async () => h((await import('./puzzles/puzzles-screen')).PuzzlesScreen, {})} />;
+    case 'progress':
+      return (
+        <OnDemand load={async () => h((await import('./progress/progress-screen')).ProgressScreen, {})} />
+      );
     case 'lab':
       return <OnDemand load={async () => h((await import('./lab/lab-screen')).LabScreen, { route })} />;
     default:

@@ -13,6 +13,8 @@ import { keepForOffline } from './shell/offline';
 import { acceptDroppedFiles, followHistory, openAddress } from './shell/open';
 import { surviveTranslation } from './shell/translation';
 import { highContrast, reducedMotion } from './storage/appearance';
+import { catchUp } from './storage/catch-up';
+import { progress } from './storage/progress';
 import { recoverStashes } from './storage/save';
 import './styles/base.css';
 import './styles/layout.css';
@@ -25,6 +27,7 @@ import './styles/overlays.css';
 import './styles/panels.css';
 import './styles/panels-small.css';
 import './styles/replay.css';
+import './styles/standing.css';
 import './styles/forced-colours.css';
 
 /** The offline copy waits, so that it never competes with the first match for the network. */
@@ -55,7 +58,9 @@ const root = document.getElementById('app') as HTMLElement;
 root.replaceChildren();
 render(<App />, root);
 
-void recoverStashes();
+void recoverStashes().then(async () => {
+  if (progress.peek().rounds.length === 0) await catchUp();
+});
 // A failure to load is reported by the match that needs the stage.
 loadStage().then(
   () => import.meta.env.PROD && setTimeout(keepForOffline, OFFLINE_AFTER_MS),

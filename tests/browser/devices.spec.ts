@@ -70,7 +70,7 @@ test('a round is played by gamepad alone, from the title to the rematch', async 
     await pressPad(page, 'A');
   }
   expect((await playRound(page, padHand(page))).winner).toBe(1);
-  await expect(button(page, 'Rematch')).toBeFocused();
+  await expect(button(page, 'Next match')).toBeFocused();
   expect((await storedReplays(page))[0].devices).toEqual([['gamepad'], []]);
   await pressPad(page, 'A');
   await hurried(page);

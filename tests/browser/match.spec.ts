@@ -33,7 +33,7 @@ test('a round is won with real keys, recorded, and watched again exactly', async
   await page.getByLabel('Speed').selectOption('16');
   expect(await untilOver(page)).toEqual(won);
   await button(page, 'Back').click();
-  await button(page, 'Records').click();
+  await button(page, 'Progress').click();
   await expect(page.getByRole('row', { name: 'Level 1' })).toHaveText(/100$/);
 });
 
@@ -93,23 +93,6 @@ test('a match needs no search on the main thread: with no worker, the bot cannot
   expect((await snapshot(page)).tick).toBe(18);
 });
 
-test('adapting slows a bot that won and says so, and the result agrees with Records', async ({ page }) => {
-  await openFromTitle(page, 'Match set-up');
-  await button(page, /Level 8/).click();
-  await page.getByLabel('Step delay').fill('50');
-  await page.getByLabel('Adapt to me').check();
-  await button(page, '9').click();
-  await button(page, '1').click();
-  await button(page, 'Start').click();
-  await hurry(page);
-  await expect(page.getByRole('dialog')).toContainText(/The Taw slows from 50 to \d+ ms a key/);
-  await expect(page.getByText('sets no record')).toHaveCount(0);
-  expect(Number(await page.getByLabel('Step delay').inputValue())).toBeGreaterThan(50);
-  await button(page, 'Menu').click();
-  await button(page, 'Records').click();
-  await expect(page.getByRole('row', { name: 'at 50 ms' })).toHaveText(/010$/);
-});
-
 test('the delay chart can be cancelled, and a point fills in the set-up', async ({ page }) => {
   await openFromTitle(page, 'Match set-up');
   await button(page, 'What does the delay buy?').click();
@@ -118,7 +101,7 @@ test('the delay chart can be cancelled, and a point fills in the set-up', async 
   await button(page, 'Run').click();
   await expect(button(page, /^300 ms/)).toBeVisible();
   await button(page, 'Cancel').click();
-  await expect(page.getByText(/^\d{1,2} rounds\./)).toBeVisible();
+  await expect(page.getByText(/^\d{1,2} rounds,/)).toBeVisible();
   await button(page, /^300 ms/).click();
   await expect(page.getByLabel('Step delay')).toHaveValue('300');
 });

@@ -98,7 +98,7 @@ test('a level that is won leads to its bonus round, and that to a marble which a
   await expect(button(page, 'Play level 2')).toBeVisible();
   await expect(page.locator('.held')).toHaveText('Refugee');
   await button(page, 'Back').click();
-  await button(page, 'Records').click();
+  await button(page, 'Progress').click();
   await expect(page.getByRole('cell', { name: '1', exact: true })).toHaveCount(1);
 });
 
@@ -109,7 +109,7 @@ test('timed practice ends with its points, and a sped-up run sets no personal be
     /Time!.*[1-9]\d* points.*changed speed, so it sets no record/,
   );
   await button(page, 'Menu').click();
-  await button(page, 'Records').click();
+  await button(page, 'Progress').click();
   await expect(page.getByText('Two minutes: none yet')).toBeVisible();
 });
 

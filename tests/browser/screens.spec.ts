@@ -113,7 +113,7 @@ for (const { phone, sizes } of DEVICES) {
     test('the menus fit and are accessible', async ({ page }) => {
       await page.goto('/');
       await check(page, 'title');
-      for (const name of ['Campaign', 'Practice', 'How to play', 'Records', 'Settings']) {
+      for (const name of ['Campaign', 'Practice', 'How to play', 'Progress', 'Settings']) {
         await button(page, name).click();
         await check(page, name.toLowerCase().replaceAll(' ', '-'));
         await button(page, 'Back').click();
@@ -123,7 +123,7 @@ for (const { phone, sizes } of DEVICES) {
       await button(page, 'What does the delay buy?').click();
       await button(page, '5').click();
       await button(page, 'Run').click();
-      await expect(page.getByText('40 rounds.')).toBeVisible();
+      await expect(page.getByText('40 rounds,')).toBeVisible();
       await check(page, 'chart');
       await page.goto('/?rows=6');
       await check(page, 'problem');

@@ -5,13 +5,14 @@ import { campaign } from './campaign';
 import { endurance } from './endurance';
 import { ladder } from './ladder';
 import { planners } from './planners';
+import { rating } from './rating';
 import { replays } from './replays';
 import { type Figure, formatValue } from './section';
 import { strength } from './strength';
 import { PROBE_FLAG, probeThinking } from './thinking';
 
 /** In the order that they run. Each is a heading of docs/figures.md, and takes small samples if told to be quick. */
-const SECTIONS = { planners, strength, ladder, replays, campaign, endurance };
+const SECTIONS = { planners, strength, ladder, rating, replays, campaign, endurance };
 const NAMES = Object.keys(SECTIONS);
 const PROBE_ROUNDS = { min: 1, max: 1000 };
 

@@ -4,7 +4,6 @@ import { findBot } from '../ai/roster';
 import { InputError, quote } from '../common/input-error';
 import type { Range } from '../common/range';
 import {
-  bot,
   createSettings,
   DEPTH,
   formatPlayer,
@@ -18,12 +17,12 @@ import {
   parseWhole,
   WINS,
 } from '../match/settings';
+import { FIRST_OPPONENT } from '../rating/opponent';
 import { SEATS } from '../rules/events';
 import { SPECIALS, type Special } from '../rules/specials';
 import { readFields } from './fields';
 
-/** The paper's A* at a pace that a beginner can beat. */
-export const QUICK_PLAY: Players = [HUMAN, bot('paper@900,2500')];
+export const QUICK_PLAY: Players = [HUMAN, FIRST_OPPONENT];
 const SPEED: Range = { min: 0.25, max: 16 };
 
 const PARAMETERS = ['seed', 'p1', 'p2', 'depth', 'rows', 'wins', 'speed', 'mode', 'specials'];

@@ -22,6 +22,11 @@ const SETTINGS_2 = upgraded(frozen(1, v1.settings), v2.settings, (older) => ({
 /** A file and a link hold this, with the version of the rules beside it. */
 export const REPLAY: Format<Omit<MatchRecord, 'rules'>> = frozen(1, v1.replay);
 export const SETTINGS: Format<Preferences> = SETTINGS_2;
-export const PROGRESS = frozen(1, v1.progress);
+export const PROGRESS = upgraded(frozen(1, v1.progress), v2.progress, (older) => ({
+  ...older,
+  matches: {},
+  rounds: [],
+  dailies: [],
+}));
 export const LABEL = frozen(1, v1.label);
 export const BACKUP = frozen(1, v1.backup);

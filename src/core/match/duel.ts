@@ -5,6 +5,7 @@ import type { Plan } from '../ai/view';
 import { InputError, quote } from '../common/input-error';
 import { createRound } from '../rules/round';
 import type { Question, Think } from './bot-seat';
+import type { Seating } from './key-source';
 import { LiveRound } from './live-round';
 import type { RoundRecord } from './record';
 import { seatLocally } from './seating';
@@ -23,17 +24,18 @@ export function thinkBuiltIn({ name, view, depth }: Question): Plan {
 }
 
 /** Plays round `number` (counted from 1) of the settings' seed to its end. */
-export async function playRound(
+export const playRound = (
   settings: MatchSettings,
   number: number,
   think: Think = thinkBuiltIn,
+): Promise<PlayedRound> => playSeated(settings, number, seatLocally(think));
+
+export async function playSeated(
+  settings: MatchSettings,
+  number: number,
+  seating: Seating,
 ): Promise<PlayedRound> {
-  const live = new LiveRound(
-    createRound(settings, number),
-    settings.players,
-    settings.depth,
-    seatLocally(think),
-  );
+  const live = new LiveRound(createRound(settings, number), settings.players, settings.depth, seating);
   const tallies = emptyTallies();
   while (live.round.result === null) {
     const awaited = live.prepare();

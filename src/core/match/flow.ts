@@ -4,7 +4,7 @@ import type { Result } from '../rules/goal';
 import { activeSeats } from '../rules/round';
 import { TickClock } from './clock';
 import type { Match } from './match';
-import type { Players } from './settings';
+import type { Bot, Players } from './settings';
 import { type Verdict, verdictOn } from './verdict';
 
 export interface FlowState {
@@ -13,6 +13,10 @@ export interface FlowState {
   readonly count: number;
   readonly paused: boolean;
   readonly players: Players;
+  /** The bot follows the player from round to round. It stops once they set its delay themselves. */
+  readonly adapting: boolean;
+  /** Who takes the bot's seat when the next round is dealt. */
+  readonly upcoming: Bot | null;
   /** Given once, on the tick that decides the match. */
   readonly verdict: Verdict | null;
 }
@@ -51,11 +55,21 @@ export class Flow {
   constructor(
     readonly match: Match,
     speed = 1,
+    adapt = false,
   ) {
     const { players } = match.live;
-    this.state = { phase: 'countdown', count: 0, paused: false, players, verdict: null };
     this.humans = activeSeats(match.settings.goal).filter((seat) => players[seat].kind === 'human');
     this.bots = activeSeats(match.settings.goal).filter((seat) => players[seat].kind === 'bot');
+    const adapting = adapt && this.humans.length === 1 && this.bots.length === 1;
+    this.state = {
+      phase: 'countdown',
+      count: 0,
+      paused: false,
+      players,
+      adapting,
+      upcoming: null,
+      verdict: null,
+    };
     this.clock = new TickClock(speed);
     if (speed !== 1) match.aids.add('speed');
   }
@@ -85,9 +99,13 @@ export class Flow {
 
   setStep(seat: Seat, stepMs: number): void {
     const player = this.state.players[seat];
-    if (player.kind !== 'bot') return;
+    if (player.kind !== 'bot' || player.stepMs === stepMs) return;
     this.match.setPlayer(seat, { ...player, stepMs });
-    this.change({ players: this.match.live.players });
+    this.change({ players: this.match.live.players, adapting: false, upcoming: null });
+  }
+
+  lineUp(upcoming: Bot): void {
+    if (this.state.adapting && this.state.verdict === null) this.change({ upcoming });
   }
 
   /** For keys that are still being pressed at the end, so that they cannot choose from the result's menu. */
@@ -124,7 +142,7 @@ export class Flow {
   }
 
   private endRound(result: Result): void {
-    const verdict = this.match.decided ? verdictOn(this.match.record()) : null;
+    const verdict = this.match.decided ? verdictOn(this.match.record(), this.state.adapting) : null;
     this.change({ phase: 'round-over', verdict });
     this.tell((listener) => listener.roundEnded?.(result));
     if (verdict !== null) this.tell((listener) => listener.decided?.(verdict));
@@ -135,7 +153,8 @@ export class Flow {
       if (this.phaseMs >= BEFORE_RESULT_MS) this.change({ phase: 'match-over' });
     } else if (this.phaseMs >= BETWEEN_ROUNDS_MS) {
       this.match.nextRound();
-      this.change({ phase: 'countdown' });
+      if (this.state.upcoming !== null) this.match.setPlayer(this.bots[0], this.state.upcoming);
+      this.change({ phase: 'countdown', players: this.match.live.players, upcoming: null });
     }
   }
 

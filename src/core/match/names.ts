@@ -33,11 +33,6 @@ export const formatClock = (seconds: number): string =>
 
 export const formatTicks = (ticks: number): string => formatClock(ticks / TICKS_PER_SECOND);
 
-export function describeAdaptation(name: string, fromMs: number, toMs: number): string {
-  if (fromMs === toMs) return `${name} stays at ${toMs} ms a key, the end of its range. Try another level.`;
-  return `${name} ${toMs > fromMs ? 'slows' : 'speeds up'} from ${fromMs} to ${toMs} ms a key.`;
-}
-
 const AID_NAMES: Record<Aid, string> = {
   hints: 'with hints',
   speed: 'at a changed speed',

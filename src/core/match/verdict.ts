@@ -9,20 +9,19 @@ export interface Verdict {
   noRecord: string | null;
 }
 
-function whyNoRecord({
-  settings: { goal, depth, rows, specials },
-  rounds,
-  aids,
-}: MatchRecord): string | null {
+function whyNoRecord({ settings, rounds, aids }: MatchRecord, adapted: boolean): string | null {
+  const { goal, depth, rows, specials } = settings;
   if (aids.length > 0) return describeAids(aids);
-  if (rounds.some(({ changes }) => changes.length > 0)) return 'The step delay changed on the way';
+  if (!adapted && rounds.some(({ changes }) => changes.length > 0))
+    return 'The step delay changed on the way';
   if (goal.kind === 'versus') return depth < DEFAULT_DEPTH ? 'The depth cap was lowered' : null;
   return goal.kind !== 'quota' && (rows !== 7 || specials[0].length > 0)
     ? 'This was not the standard board'
     : null;
 }
 
-export const verdictOn = (record: MatchRecord): Verdict => ({
+/** If the match `adapted`, every change of pace in it is the game's own. */
+export const verdictOn = (record: MatchRecord, adapted = false): Verdict => ({
   winner: leaderOf(record.rounds),
-  noRecord: whyNoRecord(record),
+  noRecord: whyNoRecord(record, adapted),
 });

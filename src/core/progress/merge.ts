@@ -1,5 +1,7 @@
 import { DIFFICULTIES, furtherOf } from '../campaign/campaign';
 import type { Progress } from '../formats/formats';
+import { mergeDailies } from './daily';
+import { mergeRounds } from './history';
 
 type Counts = Record<string, number>;
 
@@ -8,7 +10,7 @@ export function highestOf(ours: Counts, theirs: Counts): Counts {
   return Object.fromEntries(names.map((name) => [name, Math.max(ours[name] ?? 0, theirs[name] ?? 0)]));
 }
 
-/** The better of each part, so that an import loses nothing and importing twice changes nothing. */
+/** Both logs, and the better of each other part, so that an import loses nothing and importing twice changes nothing. */
 export function mergeProgress(ours: Progress, theirs: Progress): Progress {
   const [easy, normal, hard] = DIFFICULTIES.map((name) =>
     furtherOf(ours.campaigns[name], theirs.campaigns[name]),
@@ -23,5 +25,8 @@ export function mergeProgress(ours: Progress, theirs: Progress): Progress {
     lost: highestOf(ours.lost, theirs.lost),
     drawn: highestOf(ours.drawn, theirs.drawn),
     puzzles: highestOf(ours.puzzles, theirs.puzzles),
+    matches: { ...theirs.matches, ...ours.matches },
+    rounds: mergeRounds(ours.rounds, theirs.rounds),
+    dailies: mergeDailies(ours.dailies, theirs.dailies),
   };
 }

@@ -5,10 +5,7 @@ import type { Progress } from '../formats/formats';
 import type { Flow, FlowListener } from '../match/flow';
 import { type Bot, formatPlayer } from '../match/settings';
 import { highestOf } from './merge';
-
-export interface ProgressStore {
-  update(change: (latest: Progress) => Partial<Progress>): void;
-}
+import type { ProgressStore } from './store';
 
 /** A bot at its own pace goes by its name. At any other it is a different opponent. */
 function recordName(bot: Bot): string {
@@ -16,18 +13,28 @@ function recordName(bot: Bot): string {
   return profile?.stepMs === bot.stepMs && profile.pauseMs === bot.pauseMs ? bot.name : formatPlayer(bot);
 }
 
-export const countingResults = (
-  { match, humans, bots: [seat] }: Flow,
-  store: ProgressStore,
-): FlowListener => ({
+/** The name of every opponent that Play picks. */
+export const EVEN_OPPONENT = 'even';
+
+/** `id` is what the match is saved under. */
+export const countingResults = (flow: Flow, id: string, store: ProgressStore): FlowListener => ({
   decided({ winner, noRecord }) {
-    const bot = match.settings.players[seat];
-    if (noRecord !== null || humans.length !== 1 || bot?.kind !== 'bot') return;
-    const column = winner === null ? 'drawn' : winner === seat ? 'lost' : 'won';
-    const name = recordName(bot);
-    store.update((saved) => ({ [column]: { ...saved[column], [name]: (saved[column][name] ?? 0) + 1 } }));
+    const [seat] = flow.bots;
+    const bot = flow.match.settings.players[seat];
+    if (noRecord !== null || flow.humans.length !== 1 || bot?.kind !== 'bot') return;
+    const outcome = winner === null ? 'drawn' : winner === seat ? 'lost' : 'won';
+    const opponent = flow.state.adapting ? EVEN_OPPONENT : recordName(bot);
+    store.update(({ matches }) => ({ matches: { ...matches, [id]: { opponent, outcome } } }));
   },
 });
+
+/** Matches by the opponent's name. */
+export function resultsOf({ won, lost, drawn, matches }: Progress): Pick<Progress, 'won' | 'lost' | 'drawn'> {
+  const results = { won: { ...won }, lost: { ...lost }, drawn: { ...drawn } };
+  for (const { opponent, outcome } of Object.values(matches))
+    results[outcome][opponent] = (results[outcome][opponent] ?? 0) + 1;
+  return results;
+}
 
 export const keepingBests = (
   { match, humans }: Flow,

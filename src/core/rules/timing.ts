@@ -18,3 +18,4 @@ export const dripGap = (tick: number): number =>
   DRIP_GAPS[Math.min(Math.floor(tick / DRIP_STAGE_TICKS), DRIP_GAPS.length - 1)];
 
 export const msToTicks = (ms: number): number => Math.round((ms * TICKS_PER_SECOND) / 1000);
+export const ticksToMs = (ticks: number): number => (ticks * 1000) / TICKS_PER_SECOND;

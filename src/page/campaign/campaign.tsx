@@ -207,7 +207,7 @@ export function CampaignScreen({ initial }: { initial?: Difficulty }): JSX.Eleme
           onConfirm={() => setState(difficulty, () => NEW_CAMPAIGN)}
           onClose={() => setRestarting(false)}
         >
-          Its levels and special marbles go back to the start. Records and replays stay.
+          Its levels and special marbles go back to the start. Your other progress and your replays stay.
         </Confirm>
       )}
     </Screen>

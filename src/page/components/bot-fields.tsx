@@ -5,7 +5,7 @@ import { msToTicks, TICKS_PER_SECOND } from '../../core/rules/timing';
 import { type FieldProps, Select, Slider } from './fields';
 
 const LEVEL_NAMES = LEVELS.map(({ name }) => name);
-const BOT_NAMES = [
+export const BOT_NAMES = [
   ...LEVEL_NAMES,
   ...BOTS.map(({ name }) => name).filter((name) => !LEVEL_NAMES.includes(name)),
 ];
@@ -18,11 +18,16 @@ export function describeBot(name: string): string {
 /** From whole ticks, which is how the delay is really played. */
 const keysASecond = (stepMs: number): string => `${(TICKS_PER_SECOND / msToTicks(stepMs)).toFixed(1)} keys/s`;
 
-export function StepSlider({ label, value: bot, onChange }: FieldProps<Bot>): JSX.Element {
+export function StepSlider({
+  label,
+  value: bot,
+  onChange,
+  mark,
+}: FieldProps<Bot> & { mark?: number }): JSX.Element {
   const value = bot.stepMs;
   const text = `${value} ms · ${keysASecond(value)}`;
   const set = (stepMs: number): void => onChange({ ...bot, stepMs });
-  return <Slider {...{ label, value, text }} range={STEP_MS} step={10} stride={5} onChange={set} />;
+  return <Slider {...{ label, value, text, mark }} range={STEP_MS} step={10} stride={5} onChange={set} />;
 }
 
 export function PauseSlider({ label, value: bot, onChange }: FieldProps<Bot>): JSX.Element {

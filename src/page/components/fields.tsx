@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import type { Range } from '../../core/common/range';
+import { clamp, type Range } from '../../core/common/range';
 import { Button } from './button';
 
 export interface FieldProps<Value> {
@@ -17,11 +17,14 @@ interface SliderProps extends FieldProps<number> {
   /** Follows the value, where `text` does not put it in words. */
   unit?: string;
   text?: string;
+  /** A value to point at from under the track. */
+  mark?: number;
 }
 
 export function Slider(props: SliderProps): JSX.Element {
   const { label, value, onChange, range, step = 1, stride, unit = '', text = `${value}${unit}` } = props;
   const id = useId();
+  const shareOf = (at: number): number => (clamp(at, range) - range.min) / (range.max - range.min || 1);
   return (
     <div class="field slider">
       <label for={id}>{label}</label>
@@ -37,9 +40,10 @@ export function Slider(props: SliderProps): JSX.Element {
         value={value}
         data-stride={stride}
         aria-valuetext={text}
-        style={{ '--share': (value - range.min) / (range.max - range.min || 1) }}
+        style={{ '--share': shareOf(value) }}
         onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
       />
+      {props.mark !== undefined && <span class="marked" style={{ '--at': shareOf(props.mark) }} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { ratio, type Tally } from '../../core/match/tally';
+import { lookSeconds, type Play } from '../../core/rating/play';
 import { TICKS_PER_SECOND } from '../../core/rules/timing';
 import { TableHead } from './table-head';
 
@@ -8,15 +9,21 @@ interface Props {
   /** One for each seat to show. */
   tallies: readonly Tally[];
   ticks: number;
+  /** For each seat, the sums over its clears. */
+  plays?: readonly Play[];
 }
 
-export function TallyTable({ names, tallies, ticks }: Props): JSX.Element {
+export function TallyTable({ names, tallies, ticks, plays }: Props): JSX.Element {
   const minutes = ticks / TICKS_PER_SECOND / 60;
-  const rows: [string, (tally: Tally) => string | number | undefined][] = [
+  const rows: [string, (tally: Tally, seat: number) => string | number | undefined][] = [
+    ['Keys a second', ({ keys }) => ratio(keys, 60 * minutes)?.toFixed(1)],
     ['Keys a clear', ({ keys, clears }) => ratio(keys, clears)?.toFixed(1)],
     ['Sent a minute', ({ sent }) => ratio(sent, minutes)?.toFixed(0)],
     ['Longest chain', ({ longestChain }) => longestChain],
   ];
+  const looking = (play: Play): string | undefined =>
+    play.clears > 0 ? `${lookSeconds(play).toFixed(1)} s` : undefined;
+  if (plays) rows.splice(1, 0, ['Looking time', (_tally, seat) => looking(plays[seat])]);
   return (
     <table class="table tallies">
       <TableHead headings={['', ...names.slice(0, tallies.length)]} />
@@ -25,7 +32,7 @@ export function TallyTable({ names, tallies, ticks }: Props): JSX.Element {
           <tr key={label}>
             <th scope="row">{label}</th>
             {tallies.map((tally, seat) => (
-              <td key={seat}>{read(tally) ?? '–'}</td>
+              <td key={seat}>{read(tally, seat) ?? '–'}</td>
             ))}
           </tr>
         ))}

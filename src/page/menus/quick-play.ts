@@ -1,11 +1,18 @@
-import { QUICK_PLAY } from '../../core/address/address';
-import { bot, createSettings, HUMAN } from '../../core/match/settings';
-import { play } from '../shell/navigation';
-import { dailySeed, freshSeed } from '../shell/seeds';
+import { createSettings, HUMAN } from '../../core/match/settings';
+import { dailySettings } from '../../core/progress/daily';
+import { evenOpponent } from '../../core/rating/opponent';
+import { utcDate } from '../shell/calendar';
+import { current, play } from '../shell/navigation';
+import { freshSeed } from '../shell/seeds';
+import { catchingUp } from '../storage/catch-up';
+import { rating } from '../storage/progress';
 
-export const quickPlay = (): void =>
-  play({ kind: 'fresh', settings: createSettings(freshSeed(), QUICK_PLAY) });
+export async function quickPlay(): Promise<void> {
+  const { visit } = current.peek();
+  await catchingUp();
+  if (current.peek().visit !== visit) return;
+  const settings = createSettings(freshSeed(), [HUMAN, evenOpponent(rating.value)]);
+  play({ kind: 'fresh', settings, adapt: true });
+}
 
-/** The opponent is fixed too, so that everyone plays the same match. */
-export const playDaily = (): void =>
-  play({ kind: 'fresh', settings: createSettings(dailySeed(), [HUMAN, bot('level3')]) });
+export const playDaily = (): void => play({ kind: 'fresh', settings: dailySettings(utcDate()) });

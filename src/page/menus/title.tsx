@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { describeStreak, streakAt } from '../../core/progress/daily';
 import { parseBoard } from '../../core/rules/notation';
 import { piecesAfter } from '../../core/rules/pieces';
 import { Button } from '../components/button';
-import type { IconName } from '../components/icon';
 import { LiveBoard } from '../components/live-board';
 import { MarbleIcon } from '../components/marble';
 import { useFirstFocus } from '../components/screen';
+import { useToday } from '../shell/calendar';
 import { go } from '../shell/navigation';
 import { updateWaiting } from '../shell/offline';
 import { reducedMotion } from '../storage/appearance';
@@ -34,16 +35,26 @@ function Hero(): JSX.Element {
   );
 }
 
-const MODES: [string, IconName, () => void][] = [
-  ['Campaign', 'flag', () => go({ name: 'campaign' })],
-  ['Daily match', 'calendar', playDaily],
-  ['Practice', 'clock', () => go({ name: 'practice' })],
-  ['Puzzles', 'puzzle', () => go({ name: 'puzzles' })],
-];
+function DailyButton(): JSX.Element {
+  const today = useToday();
+  const { dailies } = progress.value;
+  const played = dailies.some(({ date }) => date === today);
+  const streak = streakAt(dailies, Date.parse(today));
+  return (
+    <Button class={played ? 'played' : ''} icon={played ? 'check' : 'calendar'} onClick={playDaily}>
+      <span>
+        Daily match
+        {streak > 0 && (
+          <small>{played ? `Played · ${describeStreak(streak)}` : describeStreak(streak)}</small>
+        )}
+      </span>
+    </Button>
+  );
+}
 
 const EXTRAS = [
   ['How to play', 'help'],
-  ['Records', 'records'],
+  ['Progress', 'progress'],
   ['Lab', 'lab'],
   ['Settings', 'settings'],
 ] as const;
@@ -72,11 +83,16 @@ export function TitleScreen(): JSX.Element {
             <Button class="strong" icon="film" onClick={() => go({ name: 'library' })}>
               Replays
             </Button>
-            {MODES.map(([name, icon, open]) => (
-              <Button key={name} icon={icon} onClick={open}>
-                {name}
-              </Button>
-            ))}
+            <Button icon="flag" onClick={() => go({ name: 'campaign' })}>
+              Campaign
+            </Button>
+            <DailyButton />
+            <Button icon="clock" onClick={() => go({ name: 'practice' })}>
+              Practice
+            </Button>
+            <Button icon="puzzle" onClick={() => go({ name: 'puzzles' })}>
+              Puzzles
+            </Button>
           </div>
           <div class="row tight extras">
             {EXTRAS.map(([text, name]) => (

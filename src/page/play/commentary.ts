@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Flow, FlowListener } from '../../core/match/flow';
-import { describeResult } from '../../core/match/names';
+import { describeResult, seatNames } from '../../core/match/names';
 import { dangerOf, WARNING_DANGER } from '../../core/rules/danger';
 import type { RoundEvent, Seat } from '../../core/rules/events';
 import type { Result } from '../../core/rules/goal';
@@ -20,10 +20,11 @@ export class Commentary implements FlowListener {
   private explainedMs = 0;
   private readonly warned = new Set<Seat>();
 
-  constructor(
-    private readonly flow: Flow,
-    private readonly names: readonly string[],
-  ) {}
+  constructor(private readonly flow: Flow) {}
+
+  private get names(): string[] {
+    return seatNames(this.flow.state.players);
+  }
 
   counted(count: number): void {
     announcement.value = count > 0 ? `Round ${this.flow.match.roundNumber}. Get ready.` : 'Go!';

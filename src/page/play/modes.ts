@@ -2,20 +2,25 @@
 
 import { type Signal, signal } from '@preact/signals';
 import type { CampaignStage } from '../../core/campaign/campaign';
-import { adapting } from '../../core/match/adapt';
 import type { Think } from '../../core/match/bot-seat';
 import { Flow } from '../../core/match/flow';
 import type { HumanSeat } from '../../core/match/human-seat';
+import { withPlayer } from '../../core/match/record';
 import { seatLocally } from '../../core/match/seating';
 import type { MatchSettings } from '../../core/match/settings';
 import { type Start, startMatch } from '../../core/match/start';
+import { type Dated, isDaily, loggingDaily } from '../../core/progress/daily';
+import { loggingRounds } from '../../core/progress/history';
 import { advancingCampaign, countingResults, keepingBests } from '../../core/progress/records';
+import { adapting } from '../../core/rating/adapt';
+import { evenOpponent } from '../../core/rating/opponent';
 import { isSolo } from '../../core/rules/goal';
 import type { Round } from '../../core/rules/round';
 import { soundtrack } from '../audio/soundtrack';
 import { HumanInput } from '../input/human-input';
-import { freshId } from '../shell/seeds';
-import { progress } from '../storage/progress';
+import { dated } from '../shell/calendar';
+import { freshId, freshSeed } from '../shell/seeds';
+import { progress, rating } from '../storage/progress';
 import { Autosave } from './autosave';
 import { Commentary } from './commentary';
 import { Hints } from './hints';
@@ -23,51 +28,70 @@ import { Session } from './session';
 
 export type PlayRequest = Start & {
   speed?: number;
-  /** Move the bot's step delay between rounds, toward an even match. */
+  /** The bot is the even opponent, and stays so from round to round. */
   adapt?: boolean;
   campaign?: CampaignStage;
 };
+
+type FreshRequest = PlayRequest & { kind: 'fresh' };
 
 export interface OpenMatch {
   request: PlayRequest;
   session: Session;
   autosave: Autosave;
   commentary: Commentary;
-  /** What the last round led to: an adapted delay, or a personal best. */
-  news: Signal<{ adaptation?: string; isBest?: boolean }>;
+  /** What the last round led to: a personal best, or why it does not count for the even delay. */
+  news: Signal<{ isBest?: boolean; whyUnrated?: string | null }>;
+  /** When it began, if it is that day's daily match. */
+  daily: Dated | null;
   /** The match from its first tick, at the pace that it has now. */
-  rematch(change?: Partial<MatchSettings>): PlayRequest & { kind: 'fresh' };
+  rematch(change?: Partial<MatchSettings>): FreshRequest;
+  /** On a new seed: against an opponent that the player chose, or else the even one. */
+  nextMatch(): FreshRequest;
 }
 
 export function openMatch(request: PlayRequest, think: Think): OpenMatch {
   const { campaign, adapt, speed } = request;
   const seats: HumanSeat[] = [];
   const match = startMatch(request, seatLocally(think, seats));
-  const flow = new Flow(match, speed);
+  const flow = new Flow(match, speed, adapt);
   const openRound = (): Round | null => (flow.takesKeys ? match.live.round : null);
   const input = new HumanInput(flow.humans, seats, openRound, (seat, used) => match.devices[seat].add(used));
   const hints = new Hints(flow);
   // A campaign's opponents keep their own pace.
   const session = new Session(flow, input, hints, campaign ? [] : flow.bots);
-  const commentary = new Commentary(flow, session.names);
+  const commentary = new Commentary(flow);
   const id = request.kind === 'resumed' ? request.id : freshId();
   const autosave = new Autosave(match, id);
   const news: OpenMatch['news'] = signal({});
   const tell = (latest: typeof news.value): void => {
     news.value = latest;
   };
+  const begun = dated();
+  const daily = request.kind === 'fresh' && isDaily(match.settings, begun.date) ? begun : null;
 
   const { listeners } = flow;
   listeners.push(session, input, hints, commentary, soundtrack(flow));
   if (isSolo(match.settings.goal)) listeners.push(keepingBests(flow, progress, () => tell({ isBest: true })));
-  else listeners.push(countingResults(flow, progress));
-  if (adapt) listeners.push(adapting(flow, (adaptation) => tell({ adaptation })));
+  else
+    listeners.push(
+      countingResults(flow, id, progress),
+      loggingRounds(flow, progress, Date.now, (whyUnrated) => tell({ whyUnrated })),
+    );
+  if (adapt) listeners.push(adapting(flow, () => rating.value));
+  if (daily) listeners.push(loggingDaily(flow, progress, daily));
   if (campaign) listeners.push(advancingCampaign(flow, campaign, id, progress));
   // Last, so that it saves what the others change.
   listeners.push(autosave);
   const rematch: OpenMatch['rematch'] = (change) => {
     const settings = { ...match.settings, series: null, players: flow.state.players, ...change };
-    return { kind: 'fresh', settings, speed, adapt, campaign };
+    return { kind: 'fresh', settings, speed, adapt: flow.state.adapting, campaign };
   };
-  return { request, session, autosave, commentary, news, rematch };
+  const nextMatch = (): FreshRequest => {
+    const seed = freshSeed();
+    if (!flow.state.adapting && daily === null) return rematch({ seed });
+    const players = withPlayer(flow.state.players, flow.bots[0], evenOpponent(rating.value));
+    return { ...rematch({ seed, players }), adapt: true };
+  };
+  return { request, session, autosave, commentary, news, daily, rematch, nextMatch };
 }

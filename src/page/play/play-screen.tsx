@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { placeOf } from '../../core/campaign/campaign';
 import { describeResult } from '../../core/match/names';
 import { scoreOf } from '../../core/match/record';
+import { describeAdaptation } from '../../core/rating/words';
 import { isSolo } from '../../core/rules/goal';
 import { activeSeats } from '../../core/rules/round';
 import { Arena } from '../arena/arena';
@@ -39,7 +40,8 @@ function useMatch(request: PlayRequest): OpenMatch {
 }
 
 function Banner({ open: { session, news } }: { open: OpenMatch }): JSX.Element | null {
-  const { phase, count } = session.state.value;
+  const { phase, count, players, upcoming } = session.state.value;
+  const opponent = players[session.flow.bots[0]];
   const { result, goal } = session.round;
   if (phase === 'countdown' || phase === 'playing') {
     const text = phase === 'playing' ? 'Go!' : count || '';
@@ -53,7 +55,12 @@ function Banner({ open: { session, news } }: { open: OpenMatch }): JSX.Element |
   return (
     <div class="banner panel">
       <strong>{describeResult(goal, session.names, result.winner, 'round')}</strong>
-      {news.value.adaptation && <p role="status">{news.value.adaptation}</p>}
+      {upcoming && opponent.kind === 'bot' && (
+        <p role="status">
+          {news.value.whyUnrated && `${news.value.whyUnrated}. `}
+          {describeAdaptation(opponent, upcoming)}
+        </p>
+      )}
     </div>
   );
 }

@@ -4,8 +4,11 @@ import { isAddressable } from '../../core/address/address';
 import { type CampaignState, REWARDS } from '../../core/campaign/campaign';
 import { describeResult, formatTicks } from '../../core/match/names';
 import { scoreOf, ticksOf, withPlayer } from '../../core/match/record';
+import { formatPlayer } from '../../core/match/settings';
 import { sumTallies } from '../../core/match/tally';
 import type { Verdict } from '../../core/match/verdict';
+import { clearsOf } from '../../core/rating/play';
+import { describePace } from '../../core/rating/words';
 import { verifyReplay } from '../../core/replay/verify';
 import { activeSeats } from '../../core/rules/round';
 import { StepSlider } from '../components/bot-fields';
@@ -19,35 +22,38 @@ import { freshSeed } from '../shell/seeds';
 import { copyChallengeLink } from '../shell/share';
 import type { OpenMatch } from './modes';
 import type { Session } from './session';
+import { DailyNote, StandingNote } from './standing';
 
-function OtherDelay({ open }: { open: OpenMatch }): JSX.Element | null {
+function FreeChoices({ open }: { open: OpenMatch }): JSX.Element {
   const { flow, tunable } = open.session;
   const { players } = flow.state;
   const seat = tunable.at(-1) ?? 1;
   const [other, setOther] = useState(players[seat]);
-  if (other.kind !== 'bot' || tunable.length === 0) return null;
+  const tuned = other.kind === 'bot' && formatPlayer(other) !== formatPlayer(players[seat]) ? other : null;
+  const rematch = (): void =>
+    play(
+      tuned
+        ? { ...open.rematch({ players: withPlayer(players, seat, tuned) }), adapt: false }
+        : open.rematch(),
+    );
+  const next = open.nextMatch().settings.players[seat];
   return (
     <>
-      <StepSlider label="Another delay" value={other} onChange={setOther} />
-      <Button onClick={() => play(open.rematch({ players: withPlayer(players, seat, other) }))}>
-        Same seed at {other.stepMs} ms
+      <Button class="primary" icon="play" first onClick={() => play(open.nextMatch())}>
+        Next match
       </Button>
-    </>
-  );
-}
-
-function FreeChoices({ open }: { open: OpenMatch }): JSX.Element {
-  return (
-    <>
-      <div class="row">
-        <Button class="primary" first onClick={() => play(open.rematch())}>
-          Rematch
-        </Button>
-        <Button icon="dice" onClick={() => play(open.rematch({ seed: freshSeed() }))}>
-          New seed
-        </Button>
-      </div>
-      <OtherDelay open={open} />
+      <p class="caption">
+        A new seed
+        {flow.humans.length === 1 &&
+          tunable.length === 1 &&
+          next.kind === 'bot' &&
+          `, against ${describePace(next)}`}
+        .
+      </p>
+      {other.kind === 'bot' && tunable.length > 0 && (
+        <StepSlider label="Another delay" value={other} onChange={setOther} />
+      )}
+      <Button onClick={rematch}>{tuned ? `Same seed at ${tuned.stepMs} ms` : 'Rematch'}</Button>
     </>
   );
 }
@@ -80,10 +86,11 @@ function figureOf({ match, round }: Session): string {
 export function ResultDialog({ open, verdict }: { open: OpenMatch; verdict: Verdict }): JSX.Element {
   const { session, request, news } = open;
   const { match, names } = session;
-  const { adaptation, isBest } = news.value;
+  const { isBest } = news.value;
   const { goal } = match.settings;
   const [record] = useState(() => match.record());
   const [played] = useState(() => verifyReplay(record));
+  const [plays] = useState(() => clearsOf(record));
   const { winner, noRecord } = verdict;
   const face = (
     <Face player={match.live.players[winner ?? 0]} mood={winner !== null || isBest ? 'happy' : 'calm'} />
@@ -92,15 +99,17 @@ export function ResultDialog({ open, verdict }: { open: OpenMatch; verdict: Verd
   const rematch = request.campaign ? undefined : open.rematch();
   return (
     <Dialog class="wide result unasked" title={describeResult(goal, names, winner, 'match')} art={face}>
+      {open.daily && <DailyNote begun={open.daily} />}
+      {session.humans.length === 1 && session.flow.bots.length === 1 && <StandingNote open={open} />}
       <div class="columns">
         <div class="stack">
           <p class="score">{figureOf(session)}</p>
           {isBest && <p class="accent">A new personal best!</p>}
-          {adaptation && <p>{adaptation}</p>}
           <TallyTable
             names={names}
             tallies={activeSeats(goal).map((seat) => sumTallies(played.map(({ tallies }) => tallies[seat])))}
             ticks={ticksOf(record)}
+            plays={plays}
           />
           {noRecord && <p class="caption">{noRecord}, so it sets no record.</p>}
         </div>

@@ -24,7 +24,6 @@ const BROWSER_KEYS = /^(Tab|F\d+|Browser|Media|Audio)/;
 export class Session extends Presentation {
   readonly match: Match;
   readonly humans: readonly Seat[];
-  readonly names: readonly string[];
   readonly state: Signal<FlowState>;
   private shownPlans: unknown[] = [];
   private hushMs = 0;
@@ -39,9 +38,12 @@ export class Session extends Presentation {
     super();
     this.match = flow.match;
     this.humans = flow.humans;
-    this.names = seatNames(flow.state.players);
     this.state = signal(flow.state);
     this.refresh();
+  }
+
+  get names(): readonly string[] {
+    return seatNames(this.flow.state.players);
   }
 
   changed(state: FlowState): void {

@@ -22,6 +22,9 @@ export function StepSliders({ session }: { session: Session }): JSX.Element {
           player.kind === 'bot' && <StepSlider key={seat} label={label} value={player} onChange={change} />
         );
       })}
+      {session.state.value.adapting && (
+        <p class="caption adapting">Follows you between rounds, until you set it.</p>
+      )}
     </>
   );
 }

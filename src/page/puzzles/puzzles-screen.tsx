@@ -1,9 +1,9 @@
 import type { Remote } from 'comlink';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Puzzle } from '../../core/puzzles/puzzle';
 import { PUZZLES } from '../../core/puzzles/shipped';
-import { utcDate } from '../shell/seeds';
+import { useToday } from '../shell/calendar';
 import { useJob } from '../workers/use-job';
 import { PuzzleList } from './puzzle-list';
 import { PuzzleScreen } from './puzzle-screen';
@@ -13,16 +13,6 @@ import './list.css';
 import './puzzle.css';
 
 const createWorker = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-
-/** It looks every second, because one timer set for midnight stops while the device sleeps. */
-function useToday(): string {
-  const [date, setDate] = useState(utcDate());
-  useEffect(() => {
-    const timer = setInterval(() => setDate(utcDate()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return date;
-}
 
 export function PuzzlesScreen(): JSX.Element {
   const date = useToday();

@@ -2,12 +2,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Bot, bot, playerTitle } from '../../core/match/settings';
 import { winInterval } from '../../core/match/tally';
+import { likenessOf } from '../../core/rating/opponent';
+import { describePace } from '../../core/rating/words';
 import { otherSeat, type Seat } from '../../core/rules/events';
-import { BotSelect, PauseSlider, StepSlider } from '../components/bot-fields';
+import { BOT_NAMES, BotSelect, describeBot, PauseSlider, StepSlider } from '../components/bot-fields';
 import { Button } from '../components/button';
-import { Choice } from '../components/fields';
+import { Choice, Select } from '../components/fields';
 import { Card, Screen } from '../components/screen';
 import { go } from '../shell/navigation';
+import { rating } from '../storage/progress';
 import { type DelayPoint, DelaySurvey, SURVEY_DELAYS } from './delay-survey';
 import { draft, seatPlayer } from './draft';
 
@@ -60,15 +63,51 @@ function Plot({ points }: { points: DelayPoint[] }): JSX.Element {
   );
 }
 
-function botIn(seat: Seat): Bot {
+function botIn(seat: Seat): Bot | null {
   const player = draft.value.players[seat];
-  return player.kind === 'bot' ? player : bot('novice');
+  return player.kind === 'bot' ? player : null;
+}
+
+const NOVICE = bot('novice');
+const YOU = 'you';
+
+interface RivalProps {
+  /** Null for the model of the player. */
+  chosen: Bot | null;
+  likeness: Bot | null;
+  onChange(chosen: Bot | null): void;
+}
+
+function RivalFields({ chosen, likeness, onChange }: RivalProps): JSX.Element {
+  return (
+    <>
+      <Select
+        label="Against"
+        value={chosen?.name ?? YOU}
+        options={likeness ? [YOU, ...BOT_NAMES] : BOT_NAMES}
+        describe={(name) => (name === YOU ? 'A model of you' : describeBot(name))}
+        onChange={(name) => onChange(name === YOU ? null : bot(name))}
+      />
+      {chosen ? (
+        <>
+          <StepSlider label="Rival’s delay" value={chosen} onChange={onChange} />
+          <PauseSlider label="Rival’s pause" value={chosen} onChange={onChange} />
+        </>
+      ) : (
+        likeness && (
+          <p class="caption">{describePace(likeness)}, fitted to your even delay and looking time.</p>
+        )
+      )}
+    </>
+  );
 }
 
 export function DelayChartScreen({ seat }: { seat: Seat }): JSX.Element {
   const [survey] = useState(() => new DelaySurvey());
-  const [tuned, setTuned] = useState(botIn(seat));
-  const [rival, setRival] = useState(botIn(otherSeat(seat)));
+  const [tuned, setTuned] = useState(botIn(seat) ?? NOVICE);
+  const [likeness] = useState(() => rating.value && likenessOf(rating.value));
+  const [chosen, setChosen] = useState(botIn(otherSeat(seat)) ?? (likeness ? null : NOVICE));
+  const rival = chosen ?? likeness ?? NOVICE;
   const [roundsEach, setRoundsEach] = useState(20);
   useLayoutEffect(() => () => survey.reset(), [survey, tuned, rival, roundsEach]);
   const run = (): Promise<void> => survey.run(draft.value, tuned, rival, roundsEach);
@@ -88,7 +127,9 @@ export function DelayChartScreen({ seat }: { seat: Seat }): JSX.Element {
   return (
     <Screen title="Delay chart" actions={action} onBack={() => go({ name: 'setup' })}>
       <div class="columns chart-layout">
-        <Card title={`How often ${playerTitle(tuned)} beats ${playerTitle(rival)}`}>
+        <Card
+          title={`How often ${playerTitle(tuned)} beats ${chosen ? playerTitle(chosen) : 'a model of you'}`}
+        >
           <Plot points={points} />
           <progress aria-label="Rounds played" max={roundsEach * SURVEY_DELAYS.length} value={played} />
           <p class="caption" role="status">
@@ -97,7 +138,7 @@ export function DelayChartScreen({ seat }: { seat: Seat }): JSX.Element {
                 ? 'Playing rounds…'
                 : played === 0
                   ? 'Press Run to play rounds at each delay.'
-                  : `${played} rounds. The band is the 95% interval. Pick a delay to use it.`)}
+                  : `${played} rounds, with a draw as half a win. The band is the 95% interval. Pick a delay to use it.`)}
           </p>
           <div class="row tight delays">
             {points.map(({ stepMs, wins, rounds }) => (
@@ -110,9 +151,7 @@ export function DelayChartScreen({ seat }: { seat: Seat }): JSX.Element {
         <Card>
           <BotSelect label="Bot to tune" value={tuned} onChange={setTuned} />
           <PauseSlider label="Its pause" value={tuned} onChange={setTuned} />
-          <BotSelect label="Against" value={rival} onChange={setRival} />
-          <StepSlider label="Rival’s delay" value={rival} onChange={setRival} />
-          <PauseSlider label="Rival’s pause" value={rival} onChange={setRival} />
+          <RivalFields chosen={chosen} likeness={likeness} onChange={setChosen} />
           <Choice
             label="Rounds at each delay"
             options={[5, 20, 50]}

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { messageOf } from '../../core/common/input-error';
 import type { Bot, MatchSettings } from '../../core/match/settings';
+import { pointsOf } from '../../core/rating/rated-round';
 import { Cancelled } from '../workers/worker-client';
 import { analyst } from '../workers/workers';
 
@@ -8,6 +9,7 @@ export const SURVEY_DELAYS = [200, 300, 450, 600, 800, 1000, 1400, 2000];
 
 export interface DelayPoint {
   stepMs: number;
+  /** A draw counts as half. */
   wins: number;
   rounds: number;
 }
@@ -30,7 +32,7 @@ export class DelaySurvey {
           const { record } = await analyst.run((jobs) => jobs.playRound(settings, round));
           this.points.value = this.points.value.map((point) =>
             point.stepMs === stepMs
-              ? { stepMs, wins: point.wins + Number(record.winner === 1), rounds: round }
+              ? { stepMs, wins: point.wins + pointsOf(record, 0), rounds: round }
               : point,
           );
         }

@@ -1,28 +1,42 @@
 // The match being set up. Each change is stored at once, so that leaving the screen or the page loses nothing.
 import { computed, signal } from '@preact/signals';
-import { QUICK_PLAY } from '../../core/address/address';
 import { findBot } from '../../core/ai/roster';
 import { withPlayer } from '../../core/match/record';
-import { createSettings, type MatchSettings, type Player } from '../../core/match/settings';
+import { createSettings, HUMAN, type MatchSettings, type Player } from '../../core/match/settings';
+import { evenOpponent } from '../../core/rating/opponent';
 import type { Seat } from '../../core/rules/events';
 import { freshSeed } from '../shell/seeds';
 import { prefer, preferences } from '../storage/preferences';
+import { rating } from '../storage/progress';
 
 /** A drawn seed is for one match. One that the player chose stays, to be tried against other bots. */
 const drawn = signal(freshSeed());
 
-export const draft = computed((): MatchSettings => {
+const chosen = computed((): MatchSettings => {
   const { setup, seedChosen } = preferences.value;
   const seed = setup && seedChosen ? setup.seed : drawn.value;
   const playable = setup?.players.every((player) => player.kind === 'human' || findBot(player.name));
-  return setup && playable ? { ...setup, seed } : createSettings(seed, QUICK_PLAY);
+  return setup && playable ? { ...setup, seed } : createSettings(seed, [HUMAN, evenOpponent(rating.value)]);
+});
+
+/** The bot's seat, where one person plays one bot. */
+export const opponentSeat = computed((): Seat | null => {
+  const [left, right] = chosen.value.players;
+  return left.kind === right.kind ? null : left.kind === 'bot' ? 0 : 1;
+});
+
+/** Adapt to me seats the even opponent over the chosen one, which is kept for when it is switched off. */
+export const draft = computed((): MatchSettings => {
+  const [settings, seat] = [chosen.value, opponentSeat.value];
+  if (!preferences.value.adapt || seat === null) return settings;
+  return { ...settings, players: withPlayer(settings.players, seat, evenOpponent(rating.value)) };
 });
 
 export const edit = (change: Partial<MatchSettings>): void =>
-  prefer({ setup: { ...draft.value, ...change } });
+  prefer({ setup: { ...chosen.value, ...change } });
 
 export const chooseSeed = (seed: string): void =>
-  prefer({ setup: { ...draft.value, seed }, seedChosen: true });
+  prefer({ setup: { ...chosen.value, seed }, seedChosen: true });
 
 export function spendSeed(): void {
   drawn.value = freshSeed();
@@ -33,5 +47,8 @@ export function drawSeed(): void {
   prefer({ seedChosen: false });
 }
 
-export const seatPlayer = (seat: Seat, player: Player): void =>
-  edit({ players: withPlayer(draft.value.players, seat, player) });
+/** Choosing the opponent is the end of adapting. */
+export function seatPlayer(seat: Seat, player: Player): void {
+  if (player.kind === 'bot') prefer({ adapt: false });
+  edit({ players: withPlayer(chosen.value.players, seat, player) });
+}

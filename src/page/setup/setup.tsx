@@ -9,6 +9,7 @@ import {
   type Player,
   tidySeed,
 } from '../../core/match/settings';
+import { dailySeed } from '../../core/progress/daily';
 import { SEATS, type Seat } from '../../core/rules/events';
 import { STARTING_ROWS } from '../../core/rules/round';
 import { SPECIALS } from '../../core/rules/specials';
@@ -20,31 +21,38 @@ import { Choice, Slider, TextField, Toggle } from '../components/fields';
 import { preference } from '../components/preference-fields';
 import { Card, Screen } from '../components/screen';
 import { SPECIAL_GUIDE } from '../components/specials';
+import { utcDate } from '../shell/calendar';
 import { go, play } from '../shell/navigation';
-import { dailySeed } from '../shell/seeds';
 import { copyChallengeLink } from '../shell/share';
 import { preferences } from '../storage/preferences';
-import { chooseSeed, draft, drawSeed, edit, seatPlayer, spendSeed } from './draft';
+import { chooseSeed, draft, drawSeed, edit, opponentSeat, seatPlayer, spendSeed } from './draft';
+import { chanceText, Odds, standing } from './odds';
 
 function Ladder(): JSX.Element {
   const { players } = draft.value;
-  const seat = players[0].kind === 'bot' && players[1].kind === 'human' ? 0 : 1;
+  const seat = opponentSeat.value ?? 1;
   const opponent = players[seat];
   return (
     <Card class="ladder">
-      {LEVELS.map(({ name, title }, index) => (
-        <Button
-          key={name}
-          label={describeBot(name)}
-          pressed={opponent.kind === 'bot' && opponent.name === name}
-          onClick={() => seatPlayer(seat, bot(name))}
-        >
-          <Face player={bot(name)} />
-          <span>
-            {index + 1}. {title}
-          </span>
-        </Button>
-      ))}
+      {LEVELS.map(({ name, title }, index) => {
+        const chance = chanceText(bot(name));
+        return (
+          <Button
+            key={name}
+            label={
+              chance === null ? describeBot(name) : `${describeBot(name)}. Your chance in a round: ${chance}`
+            }
+            pressed={opponent.kind === 'bot' && opponent.name === name}
+            onClick={() => seatPlayer(seat, bot(name))}
+          >
+            <Face player={bot(name)} />
+            <span>
+              {index + 1}. {title}
+            </span>
+            {chance !== null && <span class="chance">You: {chance}</span>}
+          </Button>
+        );
+      })}
     </Card>
   );
 }
@@ -65,7 +73,8 @@ function SeatCard({ seat }: { seat: Seat }): JSX.Element {
       ) : (
         <>
           <p class="caption">{findBot(player.name)?.style}</p>
-          <StepSlider label="Step delay" value={player} onChange={change} />
+          <StepSlider label="Step delay" value={player} onChange={change} mark={standing.value?.evenMs} />
+          <Odds opponent={player} />
           <PauseSlider label="Thinking pause" value={player} onChange={change} />
           <Button icon="chart" onClick={() => go({ name: 'chart', seat })}>
             What does the delay buy?
@@ -75,7 +84,7 @@ function SeatCard({ seat }: { seat: Seat }): JSX.Element {
       {player.kind === 'human' && !shared && (
         <Toggle
           label="Adapt to me"
-          note="Moves the bot’s delay between rounds, toward an even match."
+          note="Your even opponent, as in Play. Its delay moves between rounds, never within one."
           {...preference('adapt')}
         />
       )}
@@ -154,7 +163,7 @@ export function SetupScreen(): JSX.Element {
             <Button
               icon="calendar"
               label="Today’s seed"
-              onClick={replacingSeed(() => chooseSeed(dailySeed()))}
+              onClick={replacingSeed(() => chooseSeed(dailySeed(utcDate())))}
             />
           </TextField>
           <div class="pairs">

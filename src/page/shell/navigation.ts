@@ -6,7 +6,7 @@ import type { PlayRequest } from '../play/modes';
 
 export type Route =
   | { name: 'title' | 'setup' | 'library' | 'practice' | 'tutorial' | 'puzzles' }
-  | { name: 'help' | 'records' | 'settings' }
+  | { name: 'help' | 'progress' | 'settings' }
   | { name: 'campaign'; difficulty?: Difficulty }
   | { name: 'chart'; seat: Seat }
   | { name: 'play'; request: PlayRequest }

@@ -13,11 +13,6 @@ export function freshSeed(): string {
   return `${LOOKS[look % LOOKS.length]}-${MARBLES[marble % MARBLES.length]}-${number % 1000}`;
 }
 
-export const utcDate = (now: Date = new Date()): string => now.toISOString().slice(0, 10);
-
-/** The same everywhere in the world at any one moment. */
-export const dailySeed = (now?: Date): string => `daily-${utcDate(now)}`;
-
 /** `crypto.randomUUID` is missing on a plain-HTTP address. */
 export const freshId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('-');

@@ -1,8 +1,8 @@
 import { formatBackup } from '../../core/formats/backup';
 import { writeLabel } from '../../core/replay/entry';
 import { toDocument } from '../../core/replay/file';
+import { utcDate } from '../shell/calendar';
 import { notify } from '../shell/notices';
-import { utcDate } from '../shell/seeds';
 import { download } from '../shell/share';
 import { loadEverything } from './library';
 import { preferences } from './preferences';

@@ -7,6 +7,7 @@ import { mergeProgress } from '../../core/progress/merge';
 import { readLabel } from '../../core/replay/entry';
 import { fromDocument } from '../../core/replay/file';
 import { notify, type Offer, task } from '../shell/notices';
+import { catchUp } from './catch-up';
 import { isFull, tellChanged } from './database';
 import { copyFinder, type Entry, putReplay } from './library';
 import { persistOnce } from './persistence';
@@ -91,6 +92,7 @@ export async function importBackup(backup: Backup, withSettings: boolean): Promi
   if (withSettings) takeSettings(backup.settings);
   progress.update((ours) => mergeProgress(ours, backup.progress));
   const counts = await importReplays(backup.replays);
+  if (counts.added > 0) await catchUp();
   const offers: Offer[] = counts.fault === 'full' ? [...ROOM_OFFERS] : [];
   if (!withSettings)
     offers.push({ text: 'Take its settings too', take: () => takeSettings(backup.settings), once: true });

@@ -62,7 +62,7 @@ const ENTRANCES = [
   'Practice',
   'Puzzles',
   'How to play',
-  'Records',
+  'Progress',
   'Lab',
   'Settings',
 ];

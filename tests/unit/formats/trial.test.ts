@@ -85,7 +85,7 @@ describe('what a browser keeps', () => {
 
   test.each([
     ['settings', 'preferences', 3],
-    ['progress', 'progress', 2],
+    ['progress', 'progress', 3],
   ])('%s open with the new field, and stay version 1 until it is used', async (name, store, next) => {
     const key = `lose-your-marble.${name}`;
     const page = await firstVisit(stored);

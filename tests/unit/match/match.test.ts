@@ -7,7 +7,6 @@ import {
   skipBonus,
   stageSettings,
 } from '../../../src/core/campaign/campaign';
-import { adaptedStep } from '../../../src/core/match/adapt';
 import { playRound } from '../../../src/core/match/duel';
 import { leaderOf, scoreOf } from '../../../src/core/match/record';
 import { bot, createSettings, HUMAN, tidySeed } from '../../../src/core/match/settings';
@@ -42,14 +41,6 @@ test('drawn rounds score for nobody, and after nine the score stands', () => {
 test('the novice beats the title’s opponent more often than not', () => {
   const settings = createSettings('quick', [bot('novice'), QUICK_PLAY[1]], { series: 20 });
   expect(scoreOf(finish(freshMatch(settings)).rounds)[0]).toBeGreaterThan(10);
-});
-
-test('adapting moves toward an even match, further after a rout, and never below 200 ms', () => {
-  expect(adaptedStep(bot('paper@1000'), true, 0)).toBe(1150);
-  expect(adaptedStep(bot('paper@1000'), true, 1)).toBe(1500);
-  expect(adaptedStep(bot('paper@600'), false, 1)).toBe(400);
-  expect(adaptedStep(bot('paper@220'), false, 1)).toBe(200);
-  expect(adaptedStep(bot('paper@1900'), true, 1)).toBe(2000);
 });
 
 test('the win interval is Wilson’s', () => {

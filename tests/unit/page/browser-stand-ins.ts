@@ -34,7 +34,9 @@ export async function reload() {
   vi.resetModules();
   const modules = await Promise.all([
     import('../../../src/page/campaign/resume'),
+    import('../../../src/page/menus/quick-play'),
     import('../../../src/page/play/modes'),
+    import('../../../src/page/storage/catch-up'),
     import('../../../src/page/shell/notices'),
     import('../../../src/page/setup/draft'),
     import('../../../src/page/shell/navigation'),

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { dailySeed } from '../../../src/core/progress/daily';
 import { rebind, withDefaults } from '../../../src/page/input/bindings';
 import { Drag } from '../../../src/page/input/drag';
 import { SeatControls } from '../../../src/page/input/seat-controls';
-import { dailySeed } from '../../../src/page/shell/seeds';
+import { utcDate } from '../../../src/page/shell/calendar';
 
 const TIMING = { repeatDelayMs: 200, repeatRateMs: 50 };
 
@@ -99,5 +100,5 @@ test('a drag past the end of a column comes back to where it began', () => {
 });
 
 test('the daily seed goes by the UTC date', () => {
-  expect(dailySeed(new Date('2027-01-01T01:00:00+09:00'))).toBe('daily-2026-12-31');
+  expect(dailySeed(utcDate(Date.parse('2027-01-01T01:00:00+09:00')))).toBe('daily-2026-12-31');
 });

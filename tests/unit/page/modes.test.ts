@@ -1,14 +1,14 @@
 // Whole matches as the page puts them together, with its real listeners, controls and storage, but no screen.
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { longestChain } from '../../../src/core/ai/chains';
 import { NEW_CAMPAIGN, stageSettings } from '../../../src/core/campaign/campaign';
 import { thinkBuiltIn } from '../../../src/core/match/duel';
 import { scoreOf } from '../../../src/core/match/record';
 import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
+import { resultsOf } from '../../../src/core/progress/records';
 import { firstVisit, reload } from './browser-stand-ins';
+import { atTick, finished, inPhase, playUntil, skilful, tap } from './playing';
 
-const CODES = { L: 'ArrowLeft', R: 'ArrowRight', U: 'ArrowUp', D: 'ArrowDown', T: 'Space' };
 const LEVEL_1 = { difficulty: 'easy', state: NEW_CAMPAIGN };
 
 let page = null;
@@ -26,34 +26,6 @@ const against = (opponent, rest = {}, mode = {}) =>
   });
 const stage = (campaign, seed = 'modes') =>
   open({ kind: 'fresh', settings: stageSettings(campaign.difficulty, campaign.state, seed), campaign });
-
-function tap({ session }, code) {
-  for (const type of ['down', 'up']) session.control({ code, type, pad: null });
-}
-
-/** A quick, chain-minded player. */
-function skilful(match) {
-  const { board, clearing } = match.session.round.sides[0];
-  if (clearing !== null || match.session.match.live.hasKeys || !match.session.flow.takesKeys) return;
-  for (const key of longestChain(board, 4).keys || 'TD') tap(match, CODES[key]);
-}
-
-function playUntil(match, done, hands = () => undefined) {
-  while (!done(match.session.flow.state, match.session.round)) {
-    hands(match);
-    match.session.advance(1000 / 60);
-  }
-  return match;
-}
-const inPhase =
-  (wanted) =>
-  ({ phase }) =>
-    phase === wanted;
-const atTick =
-  (wanted) =>
-  (_state, { tick }) =>
-    tick >= wanted;
-const finished = (match, hands) => playUntil(match, inPhase('match-over'), hands);
 
 /** Leaves the match as its screen does, visits the page again and presses Continue. */
 async function quitAndContinue({ autosave, request }) {
@@ -96,7 +68,8 @@ describe('a campaign level', () => {
     expect(await quitAndContinue(level)).toBeNull();
     expect(await page.listReplays()).toMatchObject([{ score: [3, 0], decided: true }]);
     finished(stage({ difficulty: 'easy', state: page.progress.value.campaigns.easy }), skilful);
-    const { campaigns, won, lost, bests } = (await reload()).progress.value;
+    const saved = (await reload()).progress.value;
+    const { campaigns, won, lost, bests } = { ...saved, ...resultsOf(saved) };
     expect(campaigns.easy).toEqual({ level: 1, bonusDue: false, specials: ['refugee'] });
     expect([won, lost, bests]).toEqual([{ level1: 1 }, {}, {}]);
   });
@@ -105,7 +78,8 @@ describe('a campaign level', () => {
     const match = stage({ difficulty: 'hard', state: NEW_CAMPAIGN });
     tap(match, 'Equal');
     finished(match);
-    expect(page.progress.value).toMatchObject({ campaigns: { hard: NEW_CAMPAIGN }, lost: { level4: 1 } });
+    expect(page.progress.value.campaigns.hard).toEqual(NEW_CAMPAIGN);
+    expect(resultsOf(page.progress.value).lost).toEqual({ level4: 1 });
   });
 
   test('that goes on differently in two tabs keeps both, and Continue opens the later', async () => {
@@ -139,19 +113,7 @@ describe('a campaign level', () => {
 });
 
 describe('the result and the records agree', () => {
-  const outcome = ({ session }) => [session.flow.state.verdict.noRecord, page.progress.value.lost];
-
-  test('first to 1 with Adapt to me counts, and the rematch has the new delay', async () => {
-    const match = finished(against('level5', {}, { adapt: true }));
-    expect(outcome(match)).toEqual([null, { level5: 1 }]);
-    const { stepMs } = match.rematch().settings.players[1];
-    expect([stepMs > 400, match.news.value.adaptation]).toEqual([
-      true,
-      `Steelie slows from 400 to ${stepMs} ms a key.`,
-    ]);
-    await match.autosave.save();
-    expect(await page.listReplays()).toMatchObject([{ players: [HUMAN, bot('level5')] }]);
-  });
+  const outcome = ({ session }) => [session.flow.state.verdict.noRecord, resultsOf(page.progress.value).lost];
 
   test('a new delay during the last banner is for the rematch, and the match counts', () => {
     const match = playUntil(against('level5'), inPhase('round-over'));
@@ -161,11 +123,10 @@ describe('the result and the records agree', () => {
     expect(match.rematch().settings.players[1].stepMs).toBe(450);
   });
 
-  test('a delay that adapts between rounds keeps the match out of both', () => {
-    expect(outcome(finished(against('level5', { wins: 2 }, { adapt: true })))).toEqual([
-      'The step delay changed on the way',
-      {},
-    ]);
+  test('a new delay between rounds keeps the match out of both', () => {
+    const match = playUntil(against('level5', { wins: 2 }), inPhase('round-over'));
+    tap(match, 'Equal');
+    expect(outcome(finished(match))).toEqual(['The step delay changed on the way', {}]);
   });
 
   test('so do hints, a changed speed and a take-over', () => {
@@ -194,7 +155,7 @@ describe('the result and the records agree', () => {
       ['level3', { players: [bot('idle'), bot('level3')] }],
     ])
       finished(against(name, rest));
-    expect(page.progress.value.lost).toEqual({ level3: 1, 'level3@1000,0': 1 });
+    expect(resultsOf(page.progress.value).lost).toEqual({ level3: 1, 'level3@1000,0': 1 });
   });
 });
 

@@ -20,7 +20,7 @@ const { record: human, played: humanPlayed } = fixture('v1/human-match.json');
 
 describe('replays that a release stored', () => {
   const names = readdirSync('tests/fixtures', { recursive: true }).filter(
-    (name) => /\.json$/.test(name) && !/export|settings|storage/.test(name),
+    (name) => /\.json$/.test(name) && !/export|progress|settings|storage/.test(name),
   );
 
   test.each(names)('%s plays to its recorded result', (name) => {

@@ -1,0 +1,44 @@
+// A recorded seat's even delay, by the page's own estimator.
+import { InputError, quote } from '../../core/common/input-error';
+import { counted } from '../../core/common/words';
+import { type MatchRecord, seatNumber } from '../../core/match/record';
+import { type Rating, rate } from '../../core/rating/estimator';
+import { type RatedRound, rateRound } from '../../core/rating/rated-round';
+import { readReplay } from '../../core/replay/read';
+import type { Seat } from '../../core/rules/events';
+import { activeSeats } from '../../core/rules/round';
+import { complain } from '../output';
+import { readSource } from '../replay';
+
+async function readRecord(source: string, seat: Seat): Promise<MatchRecord> {
+  const given = await readSource([source]);
+  try {
+    const { record } = readReplay(given);
+    if (activeSeats(record.settings.goal).includes(seat)) return record;
+    throw new InputError(`This replay has no seat ${seatNumber(seat)}: it was played alone`);
+  } catch (error) {
+    if (error instanceof InputError) error.message = `${quote(source)}: ${error.message}`;
+    throw error;
+  }
+}
+
+export async function rateSeat(sources: readonly string[], seat: Seat): Promise<Rating> {
+  // By hash, so that a round that is given twice counts once.
+  const rounds = new Map<string, RatedRound>();
+  const refusals = new Map<string, number>();
+  for (const source of sources) {
+    const record = await readRecord(source, seat);
+    record.rounds.forEach(({ hash }, index) => {
+      const rated = rateRound(record, index, seat);
+      if (typeof rated === 'string') refusals.set(rated, (refusals.get(rated) ?? 0) + 1);
+      else rounds.set(hash, rated);
+    });
+  }
+  const reasons = Array.from(refusals, ([reason, count]) => `${reason} (${counted(count, 'round')})`).join(
+    '. ',
+  );
+  const rating = rate([...rounds.values()]);
+  if (rating === null) throw new InputError(`Seat ${seatNumber(seat)} cannot be rated. ${reasons}`);
+  if (reasons !== '') complain(`Some rounds are left out. ${reasons}`);
+  return rating;
+}

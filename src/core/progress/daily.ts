@@ -1,0 +1,81 @@
+// The daily match: the same for everyone on a UTC date, and counted the first time that it is played straight.
+import { formatAddress } from '../address/address';
+import { counted } from '../common/words';
+import type { Progress } from '../formats/formats';
+import type { Flow, FlowListener } from '../match/flow';
+import { formatTicks } from '../match/names';
+import { isDecided, type MatchRecord, ticksOf } from '../match/record';
+import { bot, createSettings, HUMAN, type MatchSettings, playerTitle } from '../match/settings';
+import { verdictOn } from '../match/verdict';
+import { pointsOf } from '../rating/rated-round';
+import { mergeLogs } from './history';
+import type { ProgressStore } from './store';
+
+export type Daily = Progress['dailies'][number];
+
+/** A moment, in milliseconds since 1970, with its UTC date as YYYY-MM-DD. */
+export type Dated = Pick<Daily, 'at' | 'date'>;
+
+const OPPONENT = bot('level3');
+export const DAY_MS = 86_400_000;
+
+export const dailySeed = (date: string): string => `daily-${date}`;
+
+export const dailySettings = (date: string): MatchSettings =>
+  createSettings(dailySeed(date), [HUMAN, OPPONENT]);
+
+/** However it was reached: a friend's link gives it too. */
+export const isDaily = (settings: MatchSettings, date: string): boolean =>
+  settings.series === null && formatAddress(settings) === formatAddress(dailySettings(date));
+
+/** Null unless the match is the daily of the day that it began, and counts. */
+export function logDaily(record: MatchRecord, begun: Dated): Daily | null {
+  const { settings, rounds } = record;
+  const counts =
+    isDaily(settings, begun.date) && isDecided(settings, rounds) && verdictOn(record).noRecord === null;
+  return counts
+    ? { ...begun, points: rounds.map((round) => pointsOf(round, 0)), ticks: ticksOf(record) }
+    : null;
+}
+
+export const mergeDailies = (ours: readonly Daily[], theirs: readonly Daily[]): Daily[] =>
+  mergeLogs(ours, theirs, ({ date }) => date);
+
+export const loggingDaily = ({ match }: Flow, store: ProgressStore, begun: Dated): FlowListener => ({
+  decided() {
+    const daily = logDaily(match.record(), begun);
+    if (daily !== null) store.update(({ dailies }) => ({ dailies: mergeDailies(dailies, [daily]) }));
+  },
+});
+
+const dayOf = (at: number): number => Math.floor(at / DAY_MS);
+
+/** The days in a row that were played up to each day that was. */
+function streaks(dailies: readonly Daily[]): Map<number, number> {
+  const byDay = new Map<number, number>();
+  for (const { at } of dailies) byDay.set(dayOf(at), (byDay.get(dayOf(at) - 1) ?? 0) + 1);
+  return byDay;
+}
+
+/** A streak stands until a whole day is missed. */
+export function streakAt(dailies: readonly Daily[], at: number): number {
+  const byDay = streaks(dailies);
+  return byDay.get(dayOf(at)) ?? byDay.get(dayOf(at) - 1) ?? 0;
+}
+
+export const longestStreak = (dailies: readonly Daily[]): number => Math.max(0, ...streaks(dailies).values());
+
+export const describeStreak = (days: number): string => `${counted(days, 'day')} in a row`;
+
+export function describeDaily({ points, ticks }: Daily): string {
+  const [won, lost] = [1, 0].map((wanted) => points.filter((point) => point === wanted).length);
+  const verb = won > lost ? 'Beat' : won < lost ? 'Lost to' : 'Drew with';
+  return `${verb} ${playerTitle(OPPONENT)} ${won}–${lost} in ${formatTicks(ticks)}`;
+}
+
+/** One line for a friend, with the link last so that nothing sticks to it. */
+export function dailyMessage(daily: Daily, dailies: readonly Daily[], link: string): string {
+  const marbles = daily.points.map((point) => ['🔴', '⚪', '🟢'][2 * point]).join('');
+  const streak = describeStreak(streakAt(dailies, daily.at));
+  return `Lose Your Marble, ${daily.date} ${marbles} ${describeDaily(daily)}. ${streak}. Your turn: ${link}`;
+}

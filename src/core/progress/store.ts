@@ -1,0 +1,5 @@
+import type { Progress } from '../formats/formats';
+
+export interface ProgressStore {
+  update(change: (latest: Progress) => Partial<Progress>): void;
+}

@@ -1,0 +1,78 @@
+// A player's even delay, round by round. Their recent play gives it, and their results correct that.
+import { clamp } from '../common/range';
+import { NO_PLAY, type Play, sumPlay } from './play';
+import type { RatedRound } from './rated-round';
+import { chanceOf, EVEN_MS, type Standing, slopeAt, standingOfPlay } from './scale';
+
+export interface Rating extends Standing {
+  /** Their play so far, with older rounds counting for less. */
+  form: Play;
+  /** What their results add to the logarithm of the delay that their play gives, and the variance of that. */
+  correction: number;
+  variance: number;
+  /** The last round was far slower than their form, and was set aside. */
+  offRound: boolean;
+}
+
+/** The weight that each round leaves to those before it. */
+const MEMORY = 0.8;
+/** Standard deviations: of one clear's time as a share of the mean, and of a player's pace from round to round. */
+const CLEAR_NOISE = 0.55;
+const ROUND_NOISE = 0.04;
+/** A change of pace of this many standard deviations halves the memory. */
+const TELLING_CHANGE = 2.5;
+const OFF_ROUND_CHANGE = 3;
+/** Standard deviations of the correction: at first, its drift in a round, and at most. */
+const FIRST_MISFIT = 0.04;
+const DRIFT = 0.012;
+const MOST_MISFIT = 0.07;
+
+const UNRATED = { form: NO_PLAY, correction: 0, variance: FIRST_MISFIT ** 2, offRound: false };
+
+/** In standard deviations. */
+function slowdown(form: Play, round: Play): number {
+  if (form.clears === 0) return 0;
+  const noise = Math.sqrt(CLEAR_NOISE ** 2 * (1 / form.clears + 1 / round.clears) + ROUND_NOISE ** 2);
+  return Math.log(round.ticks / round.clears / (form.ticks / form.clears)) / noise;
+}
+
+function ratingOf(form: Play, correction: number, variance: number): Rating {
+  const { evenMs, doubt, bursts } = standingOfPlay(form);
+  return {
+    evenMs: clamp(evenMs * Math.exp(correction), EVEN_MS),
+    doubt: Math.sqrt(doubt ** 2 + variance),
+    bursts,
+    form,
+    correction,
+    variance,
+    offRound: false,
+  };
+}
+
+export function afterRound(before: Rating | null, round: RatedRound): Rating {
+  const { form, correction, variance, offRound } = before ?? UNRATED;
+  const change = slowdown(form, round);
+  // Nobody is quick by accident, but anyone can be distracted once.
+  if (before !== null && change > OFF_ROUND_CHANGE && !offRound) return { ...before, offRound: true };
+  const kept = sumPlay([form], MEMORY / (1 + (change / TELLING_CHANGE) ** 4));
+  const played = ratingOf(sumPlay([kept, round]), correction, variance);
+  if (round.result === null) return played;
+
+  // One step of a Kalman filter on the logistic curve, as in Glicko.
+  const slope = slopeAt(played);
+  const chance = chanceOf(played, { evenMs: round.result.againstMs, doubt: 0, bursts: 0 });
+  const narrowed = 1 / (1 / variance + slope ** 2 * chance * (1 - chance));
+  const corrected = correction - narrowed * slope * (round.result.score - chance);
+  return ratingOf(played.form, corrected, Math.min(MOST_MISFIT ** 2, narrowed + DRIFT ** 2));
+}
+
+/** The rating after each of the rounds, which come oldest first. */
+export function ratingsAfter(rounds: readonly RatedRound[]): Rating[] {
+  const ratings: Rating[] = [];
+  for (const round of rounds) ratings.push(afterRound(ratings.at(-1) ?? null, round));
+  return ratings;
+}
+
+/** Null with no rounds. */
+export const rate = (rounds: readonly RatedRound[]): Rating | null =>
+  rounds.reduce<Rating | null>(afterRound, null);

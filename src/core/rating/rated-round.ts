@@ -1,0 +1,50 @@
+// What a round says of one seat: its play, and its result where that can be placed on the scale.
+import { DEFAULT_DEPTH } from '../ai/plan';
+import { describeAids } from '../match/names';
+import { type MatchRecord, playersAt, type RoundOutcome, seatNumber } from '../match/record';
+import { otherSeat, type Seat } from '../rules/events';
+import { isSolo } from '../rules/goal';
+import { type Play, stretchesOf, whilePresent } from './play';
+import { standingOfBot } from './scale';
+
+export const MIN_CLEARS = 4;
+
+type Points = 0 | 0.5 | 1;
+
+export interface RatedRound extends Play {
+  /** Against an opponent with this even delay. Null if that is not known, or the player was away for a while. */
+  result: { score: Points; againstMs: number } | null;
+}
+
+/** 1 for a win, a half for a draw and 0 for a loss. */
+export const pointsOf = ({ winner }: RoundOutcome, seat: Seat): Points =>
+  winner === null ? 0.5 : winner === seatNumber(seat) ? 1 : 0;
+
+/** Why no round of the match counts, or null. */
+function whyUnrated({ settings: { goal, specials }, aids }: MatchRecord): string | null {
+  if (isSolo(goal)) return 'Played with no opponent';
+  if (aids.length > 0) return describeAids(aids);
+  return specials.flat().length > 0 ? 'Played with special marbles' : null;
+}
+
+function opponentMs(record: MatchRecord, roundIndex: number, seat: Seat): number | undefined {
+  const { changes, ticks } = record.rounds[roundIndex];
+  const opponent = playersAt(record, roundIndex)[otherSeat(seat)];
+  const steady = changes.every(({ tick }) => tick === 0 || tick === ticks);
+  const known = steady && opponent.kind === 'bot' && record.settings.depth >= DEFAULT_DEPTH;
+  return known ? standingOfBot(opponent)?.evenMs : undefined;
+}
+
+/** Or why it does not count. `roundIndex` counts from 0. */
+export function rateRound(record: MatchRecord, roundIndex: number, seat: Seat): RatedRound | string {
+  const round = record.rounds[roundIndex];
+  const refusal =
+    whyUnrated(record) ?? (round.over ? null : 'Too little play to rate: the round was not finished');
+  if (refusal !== null) return refusal;
+  const { play, throughout } = whilePresent(stretchesOf(record, roundIndex)[seat]);
+  if (play.clears < MIN_CLEARS) return `Too little play to rate: a round needs ${MIN_CLEARS} clears`;
+  const againstMs = throughout ? opponentMs(record, roundIndex, seat) : undefined;
+  const result =
+    againstMs === undefined ? null : { score: pointsOf(round, seat), againstMs: Math.round(againstMs) };
+  return { ...play, result };
+}

@@ -1,0 +1,43 @@
+// The player's chances in the match being set up.
+import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { DEFAULT_DEPTH } from '../../core/ai/plan';
+import type { Bot } from '../../core/match/settings';
+import { chanceAgainst, roundDelay, type Standing } from '../../core/rating/scale';
+import { describeChance } from '../../core/rating/words';
+import { rating } from '../storage/progress';
+import { draft, opponentSeat } from './draft';
+
+/** Where they stand, or why no chance can be given. Null unless one person plays a bot. */
+const basis = computed((): Standing | string | null => {
+  const { specials, depth } = draft.value;
+  if (opponentSeat.value === null) return null;
+  if (specials.flat().length > 0)
+    return 'Your chance is not known with special marbles, and such rounds do not move your even delay.';
+  if (depth < DEFAULT_DEPTH) return 'Your chance is not known with a lowered depth cap.';
+  return rating.value ?? 'Finish a round to see your chance of winning here.';
+});
+
+export const standing = computed(() => (typeof basis.value === 'string' ? null : basis.value));
+
+export function chanceText(opponent: Bot): string | null {
+  const chance = standing.value && chanceAgainst(standing.value, opponent);
+  return chance === null ? null : describeChance(chance);
+}
+
+export function Odds({ opponent }: { opponent: Bot }): JSX.Element | null {
+  const known = basis.value;
+  if (known === null) return null;
+  if (typeof known === 'string') return <p class="caption">{known}</p>;
+  return (
+    <div>
+      <p role="status">
+        Your chance in a round: <strong class="accent">{chanceText(opponent)}</strong>
+      </p>
+      <p class="caption">
+        <span class="good">▲ {roundDelay(known.evenMs)} ms</span> is your even delay, where Paper A* with no
+        pause wins half.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,210 @@
+// Play, the daily match and the progress that they leave, with the page's real listeners and storage.
+import { readFileSync } from 'node:fs';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { solveShortest } from '../../../src/core/ai/shortest';
+import { thinkBuiltIn } from '../../../src/core/match/duel';
+import { playersAt } from '../../../src/core/match/record';
+import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
+import {
+  DAY_MS,
+  dailyMessage,
+  dailySettings,
+  longestStreak,
+  streakAt,
+} from '../../../src/core/progress/daily';
+import { mergeProgress } from '../../../src/core/progress/merge';
+import { resultsOf } from '../../../src/core/progress/records';
+import { evenOpponent, FIRST_OPPONENT } from '../../../src/core/rating/opponent';
+import { firstVisit, give, reload } from './browser-stand-ins';
+import { atTick, CODES, finished, inPhase, playUntil, tap } from './playing';
+
+const PROGRESS = 'lose-your-marble.progress';
+const NOON = Date.parse('2026-03-14T12:00Z');
+
+let page = null;
+beforeEach(async () => {
+  vi.spyOn(Date, 'now').mockReturnValue(NOON);
+  page = await firstVisit();
+});
+
+/** Makes a three every so many ticks. */
+const every = (ticks) => (match) => {
+  const {
+    round,
+    flow,
+    match: { live },
+  } = match.session;
+  if (round.tick % ticks !== 0 || live.hasKeys || !flow.takesKeys) return;
+  for (const key of solveShortest('exact', round.sides[0].board, 3, 8).keys ?? 'TD') tap(match, CODES[key]);
+};
+const steady = every(200);
+
+const open = (request, seed = request.settings.seed) =>
+  page.openMatch({ ...request, settings: { ...request.settings, seed } }, thinkBuiltIn);
+async function pressPlay(seed = 'even') {
+  await page.quickPlay();
+  return open(page.current.value.route.request, seed);
+}
+const oneRound = (seed, rest = {}) =>
+  open({ kind: 'fresh', settings: createSettings(seed, [HUMAN, bot('level3')], { wins: 1, ...rest }) });
+const opponentOf = ({ session }) => session.flow.state.players[1];
+
+describe('Play', () => {
+  test('starts gently, moves only between rounds, counts the match, and remembers after a reload', async () => {
+    const match = playUntil(await pressPlay(), inPhase('round-over'), steady);
+    const next = evenOpponent(page.rating.value);
+    expect([opponentOf(match), match.session.flow.state.upcoming]).toEqual([FIRST_OPPONENT, next]);
+    expect(next.stepMs / 1050).toBeCloseTo(1, 0.6);
+    const record = finished(match, steady).session.match.record();
+    expect(playersAt(record, 1)[1]).toEqual(next);
+    expect(record.rounds.flatMap(({ changes }) => changes).every(({ tick }) => tick === 0)).toBe(true);
+    const { won, lost } = resultsOf(page.progress.value);
+    expect([match.session.flow.state.verdict.noRecord, { ...won, ...lost }]).toEqual([null, { even: 1 }]);
+    const offered = match.nextMatch();
+    expect([offered.adapt, offered.settings.seed === 'even']).toEqual([true, false]);
+    page = await reload();
+    expect(page.progress.value.rounds).toHaveLength(record.rounds.length);
+    expect(opponentOf(await pressPlay())).toEqual(offered.settings.players[1]);
+  });
+
+  test('meets a very quick player with a better planner, under its own name', async () => {
+    const match = playUntil(await pressPlay(), inPhase('round-over'), every(30));
+    expect(match.session.names[1]).toBe('Paper A*');
+    playUntil(match, inPhase('countdown'));
+    expect([match.session.names[1], opponentOf(match).stepMs >= 200]).toEqual(['Master', true]);
+  });
+
+  test('keeps a delay that the player sets, in later rounds and the next match', async () => {
+    const match = playUntil(await pressPlay(), inPhase('round-over'), steady);
+    tap(match, 'Equal');
+    playUntil(match, inPhase('playing'));
+    expect(opponentOf(match)).toEqual(bot('paper@950,2500'));
+    expect(match.nextMatch()).toMatchObject({
+      adapt: false,
+      settings: { players: [HUMAN, opponentOf(match)] },
+    });
+  });
+
+  test('stays as it is after a round with hints or with no play, and says why', async () => {
+    const [hinted, idle] = [await pressPlay(), await pressPlay()];
+    hinted.session.match.aids.add('hints');
+    playUntil(hinted, inPhase('round-over'), steady);
+    playUntil(idle, inPhase('round-over'));
+    expect(
+      [hinted, idle].map(({ news, session }) => [news.value.whyUnrated, session.flow.state.upcoming]),
+    ).toEqual([
+      ['Played with hints', FIRST_OPPONENT],
+      [expect.stringMatching(/^Too little play/), FIRST_OPPONENT],
+    ]);
+    expect(localStorage[PROGRESS]).toBeUndefined();
+  });
+});
+
+test('Adapt to me seats Play’s opponent over the chosen one, until another is chosen', () => {
+  finished(oneRound('adapt'), steady);
+  page.seatPlayer(1, bot('level7'));
+  const seatedWith = (adapt) => {
+    page.prefer({ adapt });
+    page.edit({ rows: 9 });
+    return page.draft.value.players[1];
+  };
+  const even = evenOpponent(page.rating.value);
+  expect([true, false, true].map(seatedWith)).toEqual([even, bot('level7'), even]);
+  page.seatPlayer(1, bot('level2'));
+  expect([page.preferences.value.adapt, page.draft.value.players[1]]).toEqual([false, bot('level2')]);
+});
+
+describe('replays from before the logs', () => {
+  test('give the same even delay and daily result as playing them did', async () => {
+    const match = finished(open({ kind: 'fresh', settings: dailySettings('2026-03-14') }), steady);
+    await match.autosave.save();
+    const [rating, { dailies }] = [page.rating.value, page.progress.value];
+    localStorage.removeItem(PROGRESS);
+    page = await reload();
+    await page.catchUp();
+    await page.catchUp();
+    expect([page.rating.value, page.progress.value.dailies]).toEqual([rating, dailies]);
+    expect(dailies).toHaveLength(1);
+  });
+
+  test('count when release 1 exported them, but not when they came as a file', async () => {
+    await give(page, readFileSync('tests/fixtures/v1/human-match.json', 'utf8'));
+    await page.catchUp();
+    expect([(await page.listReplays()).length, page.rating.value]).toEqual([1, null]);
+    page = await firstVisit();
+    await give(page, readFileSync('tests/fixtures/v1/export.json', 'utf8'));
+    expect(page.progress.value.rounds.length).toBeGreaterThan(0);
+  });
+});
+
+test('two devices’ progress merges with nothing lost or counted twice', async () => {
+  const playOn = async (seed, daysOn) => {
+    vi.spyOn(Date, 'now').mockReturnValue(NOON + daysOn * DAY_MS);
+    page = await firstVisit();
+    await finished(oneRound(seed), every(400)).autosave.save();
+    return [page.progress.value, await page.exportBackup()];
+  };
+  const [later, laterFile] = await playOn('laptop', 1);
+  const [earlier, earlierFile] = await playOn('phone', 0);
+  for (const file of [laterFile, laterFile, earlierFile]) await give(page, file);
+  const merged = (await reload()).progress.value;
+  expect(merged.rounds).toEqual([...earlier.rounds, ...later.rounds]);
+  expect([merged.rounds.length, resultsOf(merged).lost]).toEqual([2, { level3: 2 }]);
+  expect(mergeProgress(later, earlier)).toEqual(merged);
+});
+
+describe('the daily match', () => {
+  const today = () => {
+    page.playDaily();
+    return open(page.current.value.route.request);
+  };
+
+  test('keeps the day’s first result that was played straight, and leads on to an even match', () => {
+    const slowed = today();
+    tap(playUntil(slowed, atTick(5)), 'Equal');
+    finished(slowed);
+    finished(open({ kind: 'fresh', settings: dailySettings('2026-03-13') }));
+    expect(page.progress.value.dailies).toEqual([]);
+    const first = finished(today());
+    vi.spyOn(Date, 'now').mockReturnValue(NOON + 1000);
+    finished(today(), every(60));
+    expect(page.progress.value.dailies).toMatchObject([{ date: '2026-03-14', at: NOON, points: [0, 0] }]);
+    expect(first.nextMatch()).toMatchObject({
+      adapt: true,
+      settings: { players: [HUMAN, evenOpponent(page.rating.value)] },
+    });
+  });
+
+  const played = (...days) =>
+    days.map((day) => ({
+      date: `2026-03-${14 + day}`,
+      at: NOON + day * DAY_MS,
+      points: [1, 0, 1],
+      ticks: 22_320,
+    }));
+
+  test('has a streak that stands until a whole UTC day is missed', () => {
+    const dailies = played(0, 1, 2, 4, 5);
+    const on = (moment) => streakAt(dailies, Date.parse(moment));
+    expect(['2026-03-19T00:00Z', '2026-03-20T23:59Z', '2026-03-21T00:00Z'].map(on)).toEqual([2, 2, 0]);
+    expect(longestStreak(dailies)).toBe(3);
+  });
+
+  test('has a line for a friend, which opens the same match when it is pasted whole', async () => {
+    const link =
+      'https://example.org/?seed=daily-2026-03-14&p1=human&p2=level3@500,1500&depth=15&rows=7&wins=2';
+    const message = dailyMessage(played(0)[0], played(-1, 0), link);
+    expect(message).toBe(
+      `Lose Your Marble, 2026-03-14 🟢🔴🟢 Beat Aggie 2–1 in 6:12. 2 days in a row. Your turn: ${link}`,
+    );
+    await page.openAnything(message);
+    expect(open(page.current.value.route.request).daily).toEqual({ date: '2026-03-14', at: NOON });
+  });
+});
+
+test('version 2 of the progress opens whole, and is written again the same', () => {
+  const text = readFileSync('tests/fixtures/v2/progress.json', 'utf8');
+  localStorage[PROGRESS] = text;
+  page.progress.update(() => ({}));
+  expect([page.progress.value, localStorage[PROGRESS]]).toEqual([JSON.parse(text).data, text]);
+});

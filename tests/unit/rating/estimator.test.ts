@@ -1,0 +1,150 @@
+import { describe, expect, test } from 'vitest';
+import { playBout, ratedOf } from '../../../src/cli/rating/bout';
+import { afterResults } from '../../../src/cli/rating/posterior';
+import { LEVELS } from '../../../src/core/ai/roster';
+import { bot, formatPlayer, parseBot } from '../../../src/core/match/settings';
+import { rate, ratingsAfter } from '../../../src/core/rating/estimator';
+import { evenOpponent, likenessOf } from '../../../src/core/rating/opponent';
+import { chanceAgainst, evenDelayOf, intervalOf } from '../../../src/core/rating/scale';
+import {
+  describeAdaptation,
+  describeChance,
+  describeMove,
+  placeOnLadder,
+} from '../../../src/core/rating/words';
+
+/** Fifty plain clears of so many seconds each. */
+const round = (seconds, rest = {}) => ({
+  clears: 50,
+  ticks: 3000 * seconds,
+  lookTicks: 1500 * seconds,
+  keys: 160,
+  cleared: 169,
+  sent: 73,
+  chains: 4,
+  result: null,
+  ...rest,
+});
+const times = (count, each) => Array(count).fill(each);
+const evenMsOf = (...rounds) => rate(rounds.flat()).evenMs;
+const at = (evenMs) => ({ evenMs, doubt: 0, bursts: 0 });
+
+describe('the estimator', () => {
+  test('rates quicker clears, and more marbles in each, as stronger', () => {
+    expect(evenMsOf(round(3)) / evenMsOf(round(2))).toBeCloseTo(1.5);
+    expect(evenMsOf(round(3, { cleared: 220, sent: 150 }))).toBeLessThan(0.7 * evenMsOf(round(3)));
+  });
+
+  test('moves with who won, the more for a surprise', () => {
+    const level = evenMsOf(round(3));
+    const after = (score, againstMs) => evenMsOf(round(3, { result: { score, againstMs } }));
+    expect(after(0.5, level)).toBeCloseTo(level);
+    expect([after(1, level / 2), after(1, level), level, after(0, level)]).toEqual(
+      [after(0, level), level, after(1, level), after(1, level / 2)].sort((a, b) => a - b),
+    );
+    expect(after(1, level)).toBeLessThan(0.995 * level);
+  });
+
+  test('comes to follow the results of someone whom the play misjudges by a fifth', () => {
+    const trueMs = 1.2 * evenMsOf(round(3));
+    const rounds = [round(3)];
+    while (rounds.length < 40) {
+      const againstMs = evenMsOf(rounds);
+      rounds.push(round(3, { result: { score: Number(againstMs > trueMs), againstMs } }));
+    }
+    expect(evenMsOf(rounds) / trueMs).toBeCloseTo(1, 1);
+  });
+
+  test('narrows its interval with more play', () => {
+    const [one, , , , five] = ratingsAfter(times(5, round(3))).map(intervalOf);
+    expect(one[0] < five[0] && five[1] < one[1]).toBe(true);
+  });
+
+  test('follows a player who becomes a third faster, however long their past', () => {
+    expect(evenMsOf(times(200, round(3)), times(5, round(2.25))) / evenMsOf(round(2.25))).toBeLessThan(1.05);
+  });
+
+  test('sets one very slow round aside, and believes a second', () => {
+    const usual = times(5, round(2));
+    expect(rate([...usual, round(6)])).toEqual({ ...rate(usual), offRound: true });
+    expect(evenMsOf(usual, round(6), round(2))).toBeCloseTo(evenMsOf(usual));
+    expect(evenMsOf(usual, round(6), round(6)) / evenMsOf(round(6))).toBeCloseTo(1, 1);
+  });
+
+  test.each(['paper@700', 'exact@350,2500'])(
+    'places %s from three rounds as Play gives them',
+    async (name) => {
+      const rounds = [];
+      for (const seed of ['a', 'b', 'c'])
+        rounds.push(...ratedOf([await playBout(bot(name), evenOpponent(rate(rounds)), seed)]));
+      const [low, high] = intervalOf(rate(rounds));
+      expect([low < evenDelayOf(bot(name)), evenDelayOf(bot(name)) < high, high / low < 1.4]).toEqual([
+        true,
+        true,
+        true,
+      ]);
+    },
+  );
+});
+
+test('many results overrule a wrong first guess at a bot', () => {
+  const results = [0, 1].flatMap((score) => times(60, { result: { score, againstMs: 500 } }));
+  expect(afterResults({ ...at(700), doubt: 0.1 }, results).evenMs / 500).toBeCloseTo(1, 1);
+});
+
+describe('the scale', () => {
+  test('gives the paper’s A* its own step delay, and puts the ladder in order', () => {
+    for (const stepMs of [50, 200, 600, 2000])
+      expect(evenDelayOf(bot(`paper@${stepMs}`))).toBeCloseTo(stepMs);
+    const ladder = LEVELS.map(({ name }) => evenDelayOf(bot(name)));
+    expect(ladder).toEqual(ladder.toSorted((a, b) => b - a));
+  });
+
+  test('gives the chance that duels measure, which doubt draws toward a half', () => {
+    expect(chanceAgainst(at(600), bot('paper@600'))).toBeCloseTo(0.5);
+    expect(chanceAgainst(at(600), bot('paper@660'))).toBeCloseTo(0.7, 1);
+    expect(chanceAgainst({ ...at(600), doubt: 0.3 }, bot('paper@660'))).toBeLessThan(0.62);
+    expect(describeChance(chanceAgainst(at(2000), bot('idle')))).toBe('>99%');
+  });
+
+  test.each([
+    [null, 'paper@900,2500'],
+    [at(643), 'paper@640'],
+    [at(200), 'paper@200'],
+    [at(2000), 'paper@2000'],
+    [at(9000), 'paper@2000,10000'],
+    [at(20), 'master@200'],
+  ])('picks for %j the opponent %s', (standing, expected) => {
+    expect(formatPlayer(evenOpponent(standing))).toBe(expected);
+  });
+
+  test('has an even opponent, never under 200 ms, and a likeness at every strength', () => {
+    for (let evenMs = 100; evenMs < 4500; evenMs *= 1.07) {
+      const opponent = evenOpponent(at(evenMs));
+      expect([opponent.name, opponent.stepMs >= 200]).toEqual([evenMs < 195 ? 'master' : 'paper', true]);
+      expect(Math.abs(chanceAgainst(at(evenMs), opponent) - 0.5)).toBeLessThan(0.08);
+      const likeness = parseBot('', formatPlayer(likenessOf({ evenMs, form: round(3) })));
+      expect(Math.abs(Math.log(evenDelayOf(likeness) / evenMs))).toBeLessThan(0.1);
+    }
+    expect(likenessOf(rate([round(3)])).pauseMs).toBe(1500);
+  });
+});
+
+test.each([
+  [placeOnLadder(at(5000)), 'below Peewee'],
+  [placeOnLadder(at(700)), "between Aggie and Cat's Eye"],
+  [placeOnLadder(at(50)), 'above The Taw'],
+  [describeMove(at(700), at(640)), 'Stronger: it was 700 ms'],
+  [describeMove(at(600), at(640)), 'Weaker: it was 600 ms'],
+  [describeMove(at(638), at(642)), 'Unchanged'],
+  [
+    describeAdaptation(bot('paper@900,2500'), bot('paper@1200')),
+    'To keep it even, the next round is harder: Paper A* at 1200 ms a key, with no pause.',
+  ],
+  [
+    describeAdaptation(bot('master@500'), bot('paper@220')),
+    'To keep it even, the next round is easier: Paper A* at 220 ms a key.',
+  ],
+])('%s', (said, expected) => {
+  expect(said).toBe(expected);
+});
