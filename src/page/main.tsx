@@ -58,9 +58,8 @@ const root = document.getElementById('app') as HTMLElement;
 root.replaceChildren();
 render(<App />, root);
 
-void recoverStashes().then(async () => {
-  if (progress.peek().rounds.length === 0) await catchUp();
-});
+void recoverStashes();
+if (progress.peek().rounds.length === 0) void catchUp();
 // A failure to load is reported by the match that needs the stage.
 loadStage().then(
   () => import.meta.env.PROD && setTimeout(keepForOffline, OFFLINE_AFTER_MS),

@@ -1,5 +1,5 @@
 // Every screen at every size. Set SCREENSHOTS to a folder to keep a picture of each.
-import { hurried, pickFile, playRound, store, untilTick } from './support/game';
+import { hurried, pickFile, playRound, store, untilTick, withProgress } from './support/game';
 import { button, expect, expectAccessible, heading, openFromTitle, test } from './support/test';
 
 /** Each device opens a screen once, and is then turned or resized. Axe looks at the first size. */
@@ -111,10 +111,12 @@ for (const { phone, sizes } of DEVICES) {
     }
 
     test('the menus fit and are accessible', async ({ page }) => {
+      await withProgress(page);
       await page.goto('/');
       await check(page, 'title');
       for (const name of ['Campaign', 'Practice', 'How to play', 'Progress', 'Settings']) {
         await button(page, name).click();
+        await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
         await check(page, name.toLowerCase().replaceAll(' ', '-'));
         await button(page, 'Back').click();
       }
@@ -135,6 +137,7 @@ for (const { phone, sizes } of DEVICES) {
     });
 
     test('the boards fit and are accessible', async ({ page }) => {
+      await withProgress(page);
       await openFromTitle(page, 'One-minute tutorial');
       await untilTick(page, 5);
       await check(page, 'tutorial');

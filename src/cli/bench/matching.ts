@@ -63,9 +63,7 @@ export async function tryMatching(standIn: StandIn, seed: string, rounds: number
   const chanceErrors: number[] = [];
   const slid = SLIDER.map((factor) => ({ ...bot('paper'), stepMs: roundDelay(factor * rating.evenMs) }));
   for (const opponent of [...slid, nearestLevel(rating)])
-    chanceErrors.push(
-      (chanceAgainst(rating, opponent) ?? 0) - (await winRate(standIn, opponent, rounds / 3)),
-    );
+    chanceErrors.push(chanceAgainst(rating, opponent) - (await winRate(standIn, opponent, rounds / 3)));
   const faster = { ...standIn, stepMs: 0.75 * standIn.stepMs, pauseMs: 0.75 * standIn.pauseMs };
   const afterSpeedUp = await winRate(faster, await visit(faster, 5), rounds);
   const trueMs = afterResults({ ...rating, doubt: 1 }, plainResults).evenMs;

@@ -41,7 +41,7 @@ export function fitModel(samples: readonly Sample[]): Model {
   const measured: Model = {
     ...FIRST_GUESS,
     keysAClear: { paper: paper.keys / paper.clears, exact: exact.keys / exact.clears },
-    master: { bursts: 0, stepMs: [], evenMs: [] },
+    master: { stepMs: [], evenMs: [] },
     plainYield: (paper.cleared + paper.sent) / paper.clears,
   };
   const pooled = samples.map(({ rounds }) => ({ rounds, play: sumPlay(rounds) }));
@@ -51,7 +51,6 @@ export function fitModel(samples: readonly Sample[]): Model {
   const byResults = ({ rounds }: Sample): number =>
     afterResults({ ...standingOfPlay(sumPlay(rounds), fitted), doubt: 1 }, rounds, fitted).evenMs;
   const master = {
-    bursts: standingOfPlay(playOf(masters), fitted).bursts,
     stepMs: masters.map(({ subject }) => subject.stepMs),
     evenMs: masters.map(byResults),
   };

@@ -8,11 +8,7 @@ type Results = readonly Pick<RatedRound, 'result'>[];
 export function surpriseAt(standing: Standing, rounds: Results, model: Model = MODEL): number {
   return rounds.reduce((sum, { result }) => {
     if (result === null) return sum;
-    const chance = chanceOf(
-      { ...standing, doubt: 0 },
-      { evenMs: result.againstMs, doubt: 0, bursts: 0 },
-      model,
-    );
+    const chance = chanceOf({ ...standing, doubt: 0 }, result.againstMs, model);
     return sum - result.score * Math.log(chance + 1e-9) - (1 - result.score) * Math.log(1 - chance + 1e-9);
   }, 0);
 }

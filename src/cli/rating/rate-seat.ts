@@ -3,7 +3,7 @@ import { InputError, quote } from '../../core/common/input-error';
 import { counted } from '../../core/common/words';
 import { type MatchRecord, seatNumber } from '../../core/match/record';
 import { type Rating, rate } from '../../core/rating/estimator';
-import { type RatedRound, rateRound } from '../../core/rating/rated-round';
+import { fullerFirst, type RatedRound, rateRound, roundId } from '../../core/rating/rated-round';
 import { readReplay } from '../../core/replay/read';
 import type { Seat } from '../../core/rules/events';
 import { activeSeats } from '../../core/rules/round';
@@ -23,15 +23,16 @@ async function readRecord(source: string, seat: Seat): Promise<MatchRecord> {
 }
 
 export async function rateSeat(sources: readonly string[], seat: Seat): Promise<Rating> {
-  // By hash, so that a round that is given twice counts once.
+  // By id, so that a round that is given twice counts once.
   const rounds = new Map<string, RatedRound>();
   const refusals = new Map<string, number>();
   for (const source of sources) {
     const record = await readRecord(source, seat);
-    record.rounds.forEach(({ hash }, index) => {
+    record.rounds.forEach((_, index) => {
       const rated = rateRound(record, index, seat);
+      const id = roundId(record, index, seat);
       if (typeof rated === 'string') refusals.set(rated, (refusals.get(rated) ?? 0) + 1);
-      else rounds.set(hash, rated);
+      else rounds.set(id, [rounds.get(id) ?? rated, rated].sort(fullerFirst)[0]);
     });
   }
   const reasons = Array.from(refusals, ([reason, count]) => `${reason} (${counted(count, 'round')})`).join(

@@ -30,7 +30,7 @@ const points = v.picklist([0, 0.5, 1]);
 
 /** What was measured, not what was made of it, so that a better estimator can read it again. */
 const round = v.object({
-  hash: v.string(),
+  id: v.string(),
   at,
   clears: whole(1),
   ticks: whole(1),

@@ -1,6 +1,5 @@
 // The daily match: the same for everyone on a UTC date, and counted the first time that it is played straight.
 import { formatAddress } from '../address/address';
-import { counted } from '../common/words';
 import type { Progress } from '../formats/formats';
 import type { Flow, FlowListener } from '../match/flow';
 import { formatTicks } from '../match/names';
@@ -39,7 +38,7 @@ export function logDaily(record: MatchRecord, begun: Dated): Daily | null {
 }
 
 export const mergeDailies = (ours: readonly Daily[], theirs: readonly Daily[]): Daily[] =>
-  mergeLogs(ours, theirs, ({ date }) => date);
+  mergeLogs([...ours, ...theirs], ({ date }) => date);
 
 export const loggingDaily = ({ match }: Flow, store: ProgressStore, begun: Dated): FlowListener => ({
   decided() {
@@ -65,7 +64,7 @@ export function streakAt(dailies: readonly Daily[], at: number): number {
 
 export const longestStreak = (dailies: readonly Daily[]): number => Math.max(0, ...streaks(dailies).values());
 
-export const describeStreak = (days: number): string => `${counted(days, 'day')} in a row`;
+export const describeStreak = (days: number): string => (days === 0 ? 'No streak' : `${days}-day streak`);
 
 export function describeDaily({ points, ticks }: Daily): string {
   const [won, lost] = [1, 0].map((wanted) => points.filter((point) => point === wanted).length);

@@ -2,45 +2,51 @@
 import type { Progress } from '../formats/formats';
 import type { Flow, FlowListener } from '../match/flow';
 import { type MatchRecord, playersAt } from '../match/record';
-import { rateRound } from '../rating/rated-round';
+import { fullerFirst, rateRound, roundId } from '../rating/rated-round';
 import { SEATS } from '../rules/events';
 import type { ProgressStore } from './store';
 
 export type LoggedRound = Progress['rounds'][number];
 
-/** Oldest first. Of two with the same key the older stays, so it makes no difference which list had which. */
+/** Oldest first. Of those with one key it keeps the first by `order`, or else the oldest, whichever list had it. */
 export function mergeLogs<Entry extends { at: number }>(
-  ours: readonly Entry[],
-  theirs: readonly Entry[],
+  entries: readonly Entry[],
   keyOf: (entry: Entry) => string,
+  order: (a: Entry, b: Entry) => number = () => 0,
 ): Entry[] {
-  const seen = new Set<string>();
-  return [...ours, ...theirs]
-    .sort((a, b) => a.at - b.at || Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b)))
-    .filter((entry) => !seen.has(keyOf(entry)) && seen.add(keyOf(entry)));
+  const kept = new Map<string, Entry>();
+  for (const entry of entries) {
+    const rival = kept.get(keyOf(entry));
+    if (rival === undefined || (order(entry, rival) || entry.at - rival.at) < 0)
+      kept.set(keyOf(entry), entry);
+  }
+  return [...kept.values()].sort((a, b) => a.at - b.at);
 }
 
 export const mergeRounds = (ours: readonly LoggedRound[], theirs: readonly LoggedRound[]): LoggedRound[] =>
-  mergeLogs(ours, theirs, ({ hash }) => hash);
+  mergeLogs([...ours, ...theirs], ({ id }) => id, fullerFirst);
 
-/** A round of the one person in a match, or why it does not count. `at` is when it ended. */
+/** A round of the one person in a match, or why it does not count. `at` is when its play ended. */
 export function logRound(record: MatchRecord, roundIndex: number, at: number): LoggedRound | string {
-  const humans = SEATS.filter((seat) => playersAt(record)[seat].kind === 'human');
-  if (humans.length !== 1) return 'Not played by one person against a bot';
-  const rated = rateRound(record, roundIndex, humans[0]);
-  return typeof rated === 'string' ? rated : { hash: record.rounds[roundIndex].hash, at, ...rated };
+  const [seat, another] = SEATS.filter((each) => playersAt(record)[each].kind === 'human');
+  if (seat === undefined || another !== undefined) return 'Not played by one person against a bot';
+  const rated = rateRound(record, roundIndex, seat);
+  return typeof rated === 'string' ? rated : { id: roundId(record, roundIndex, seat), at, ...rated };
 }
 
 /** `tell` hears after each round why it does not count, or null. */
-export const loggingRounds = (
+export function loggingRounds(
   { match }: Flow,
   store: ProgressStore,
   now: () => number,
   tell: (whyUnrated: string | null) => void,
-): FlowListener => ({
-  roundEnded() {
+): FlowListener {
+  const log = (): string | null => {
     const logged = logRound(match.record(), match.roundNumber - 1, now());
-    if (typeof logged !== 'string') store.update(({ rounds }) => ({ rounds: mergeRounds(rounds, [logged]) }));
-    tell(typeof logged === 'string' ? logged : null);
-  },
-});
+    if (typeof logged === 'string') return logged;
+    store.update(({ rounds }) => ({ rounds: mergeRounds(rounds, [logged]) }));
+    return null;
+  };
+  // Every way out of a round pauses it first. Someone who quits, bored or swamped, most needs another opponent.
+  return { paused: log, roundEnded: () => tell(log()) };
+}

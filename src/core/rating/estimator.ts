@@ -60,7 +60,7 @@ export function afterRound(before: Rating | null, round: RatedRound): Rating {
 
   // One step of a Kalman filter on the logistic curve, as in Glicko.
   const slope = slopeAt(played);
-  const chance = chanceOf(played, { evenMs: round.result.againstMs, doubt: 0, bursts: 0 });
+  const chance = chanceOf(played, round.result.againstMs);
   const narrowed = 1 / (1 / variance + slope ** 2 * chance * (1 - chance));
   const corrected = correction - narrowed * slope * (round.result.score - chance);
   return ratingOf(played.form, corrected, Math.min(MOST_MISFIT ** 2, narrowed + DRIFT ** 2));

@@ -15,7 +15,7 @@ export interface Model {
   slopeByDelay: number;
   slopeByBursts: number;
   /** `master` plays too differently for a formula: its even delay is measured at a few step delays. */
-  master: { bursts: number; stepMs: number[]; evenMs: number[] };
+  master: { stepMs: number[]; evenMs: number[] };
 }
 
 export const MODEL: Model = fitted;

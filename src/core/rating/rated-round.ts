@@ -1,18 +1,21 @@
 // What a round says of one seat: its play, and its result where that can be placed on the scale.
 import { DEFAULT_DEPTH } from '../ai/plan';
+import { findBot } from '../ai/roster';
+import { parseKeys } from '../match/key-log';
 import { describeAids } from '../match/names';
 import { type MatchRecord, playersAt, type RoundOutcome, seatNumber } from '../match/record';
 import { otherSeat, type Seat } from '../rules/events';
 import { isSolo } from '../rules/goal';
+import { hashText } from '../rules/hash';
 import { type Play, stretchesOf, whilePresent } from './play';
-import { standingOfBot } from './scale';
+import { evenDelayOf } from './scale';
 
 export const MIN_CLEARS = 4;
 
 type Points = 0 | 0.5 | 1;
 
 export interface RatedRound extends Play {
-  /** Against an opponent with this even delay. Null if that is not known, or the player was away for a while. */
+  /** Against an opponent with this even delay. Null if that is not known, or the player quit or was away for a while. */
   result: { score: Points; againstMs: number } | null;
 }
 
@@ -27,24 +30,32 @@ function whyUnrated({ settings: { goal, specials }, aids }: MatchRecord): string
   return specials.flat().length > 0 ? 'Played with special marbles' : null;
 }
 
-function opponentMs(record: MatchRecord, roundIndex: number, seat: Seat): number | undefined {
+function opponentMs(record: MatchRecord, roundIndex: number, seat: Seat): number | null {
   const { changes, ticks } = record.rounds[roundIndex];
   const opponent = playersAt(record, roundIndex)[otherSeat(seat)];
   const steady = changes.every(({ tick }) => tick === 0 || tick === ticks);
   const known = steady && opponent.kind === 'bot' && record.settings.depth >= DEFAULT_DEPTH;
-  return known ? standingOfBot(opponent)?.evenMs : undefined;
+  return known && findBot(opponent.name) ? Math.round(evenDelayOf(opponent)) : null;
 }
 
 /** Or why it does not count. `roundIndex` counts from 0. */
 export function rateRound(record: MatchRecord, roundIndex: number, seat: Seat): RatedRound | string {
   const round = record.rounds[roundIndex];
-  const refusal =
-    whyUnrated(record) ?? (round.over ? null : 'Too little play to rate: the round was not finished');
+  const refusal = whyUnrated(record);
   if (refusal !== null) return refusal;
   const { play, throughout } = whilePresent(stretchesOf(record, roundIndex)[seat]);
   if (play.clears < MIN_CLEARS) return `Too little play to rate: a round needs ${MIN_CLEARS} clears`;
-  const againstMs = throughout ? opponentMs(record, roundIndex, seat) : undefined;
-  const result =
-    againstMs === undefined ? null : { score: pointsOf(round, seat), againstMs: Math.round(againstMs) };
+  const againstMs = throughout && round.over ? opponentMs(record, roundIndex, seat) : null;
+  const result = againstMs === null ? null : { score: pointsOf(round, seat), againstMs };
   return { ...play, result };
 }
+
+/** Taken from a round's opening, so that it is the same however far a recording of the round goes. */
+export function roundId(record: MatchRecord, roundIndex: number, seat: Seat): string {
+  const opening = parseKeys(record.rounds[roundIndex].keys[seat]).slice(0, MIN_CLEARS);
+  return hashText(JSON.stringify([record.settings.seed, roundIndex, playersAt(record, roundIndex), opening]));
+}
+
+/** Sorts first the one that holds more of a round. */
+export const fullerFirst = (a: RatedRound, b: RatedRound): number =>
+  b.clears - a.clears || Number(b.result !== null) - Number(a.result !== null);

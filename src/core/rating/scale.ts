@@ -64,36 +64,29 @@ export function interpolate(from: readonly number[], to: readonly number[], valu
   return to[upper - 1] * (to[upper] / to[upper - 1]) ** share;
 }
 
-/** Null for a bot that is not built in. */
-export function standingOfBot({ name, stepMs, pauseMs }: Bot): Standing | null {
+/** Of a built-in bot. */
+export function evenDelayOf({ name, stepMs, pauseMs }: Bot): number {
   const planner = findBot(name)?.planner;
-  if (planner === undefined) return null;
-  if (planner === 'idle') return { evenMs: EVEN_MS.max, doubt: 0, bursts: 0 };
+  if (planner === 'idle') return EVEN_MS.max;
   const { keysAClear, master } = MODEL;
   const keys = keysAClear[planner === 'exact' ? 'exact' : 'paper'];
   const paceMs = stepFor(keysAClear.paper, clearMs(keys, ticksToMs(msToTicks(stepMs)), pauseMs), 0);
-  return planner === 'master'
-    ? {
-        evenMs: clamp(interpolate(master.stepMs, master.evenMs, paceMs), EVEN_MS),
-        doubt: 0,
-        bursts: master.bursts,
-      }
-    : { evenMs: paceMs, doubt: 0, bursts: 0 };
+  return planner === 'master' ? interpolate(master.stepMs, master.evenMs, paceMs) : paceMs;
 }
-
-/** A built-in bot's even delay. */
-export const evenDelayOf = (bot: Bot): number => standingOfBot(bot)?.evenMs ?? Number.NaN;
 
 /** How fast the log odds of a round change with the log of the ratio of two even delays. */
 export const slopeAt = ({ evenMs, bursts }: Standing, model: Model = MODEL): number =>
   model.slope * (evenMs / 600) ** model.slopeByDelay * Math.exp(-model.slopeByBursts * Math.max(0, bursts));
 
-/** Of winning a round, with a draw as half. Doubt about either side pulls it toward a half. */
-export function chanceOf(player: Standing, opponent: Standing, model: Model = MODEL): number {
-  const slope = slopeAt({ ...player, bursts: Math.max(player.bursts, opponent.bursts) }, model);
-  const blur = Math.sqrt(1 + (Math.PI / 8) * slope ** 2 * (player.doubt ** 2 + opponent.doubt ** 2));
-  return 1 / (1 + (player.evenMs / opponent.evenMs) ** (slope / blur));
+/** Of winning a round against that even delay, with a draw as half. Doubt about the player pulls it toward a half. */
+export function chanceOf(player: Standing, againstMs: number, model: Model = MODEL): number {
+  const slope = slopeAt(player, model);
+  const blur = Math.sqrt(1 + (Math.PI / 8) * (slope * player.doubt) ** 2);
+  return 1 / (1 + (player.evenMs / againstMs) ** (slope / blur));
 }
+
+export const chanceAgainst = (player: Standing, opponent: Bot): number =>
+  chanceOf(player, evenDelayOf(opponent));
 
 /** To the 10 ms that the step delay's slider has. */
 export const roundDelay = (ms: number): number => 10 * Math.round(ms / 10);
@@ -102,10 +95,4 @@ export const roundDelay = (ms: number): number => 10 * Math.round(ms / 10);
 export function intervalOf({ evenMs, doubt }: Standing): [number, number] {
   const reach = Math.exp(1.96 * doubt);
   return [10 * Math.floor(evenMs / reach / 10), 10 * Math.ceil((evenMs * reach) / 10)];
-}
-
-/** Null against a bot that is not built in. */
-export function chanceAgainst(player: Standing, opponent: Bot): number | null {
-  const standing = standingOfBot(opponent);
-  return standing && chanceOf(player, standing);
 }

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { type Dated, describeStreak, streakAt } from '../../core/progress/daily';
 import { rate } from '../../core/rating/estimator';
+import { roundId } from '../../core/rating/rated-round';
 import { intervalOf, roundDelay } from '../../core/rating/scale';
 import { describeMove, EVEN_DELAY_MEANS, placeOnLadder } from '../../core/rating/words';
 import { DailyResult } from '../components/daily-result';
@@ -12,8 +13,9 @@ import type { OpenMatch } from './modes';
 export function StandingNote({ open: { session, news } }: { open: OpenMatch }): JSX.Element {
   const now = rating.value;
   const { rounds } = progress.value;
-  const hashes = session.match.finished.map(({ hash }) => hash);
-  const others = rounds.filter(({ hash }) => !hashes.includes(hash));
+  const record = session.match.record();
+  const ids = record.rounds.map((_, index) => roundId(record, index, session.humans[0]));
+  const others = rounds.filter(({ id }) => !ids.includes(id));
   const counted = others.length < rounds.length;
   if (now === null) return <p class="caption">No even delay yet. {news.value.whyUnrated}.</p>;
   const before = rate(others);

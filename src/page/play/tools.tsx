@@ -23,7 +23,7 @@ export function StepSliders({ session }: { session: Session }): JSX.Element {
         );
       })}
       {session.state.value.adapting && (
-        <p class="caption adapting">Follows you between rounds, until you set it.</p>
+        <p class="caption adapting">Adapts to you between rounds, until you set it.</p>
       )}
     </>
   );

@@ -18,7 +18,7 @@ export function DailyCard(): JSX.Element {
         <p>
           <strong class="accent">{describeStreak(streakAt(dailies, Date.parse(today)))}</strong>{' '}
           <span class="caption">
-            Longest streak {longestStreak(dailies)}, of {counted(dailies.length, 'day')} played
+            {counted(dailies.length, 'day')} played, at most {longestStreak(dailies)} in a row
           </span>
         </p>
       )}

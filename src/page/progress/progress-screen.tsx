@@ -14,7 +14,7 @@ function Unrated(): JSX.Element {
   return (
     <Card title="Your even delay">
       <p>
-        Finish a round against a bot to find your even delay: the step delay at which Paper A* wins half its
+        Play a round against a bot to find your even delay: the step delay at which Paper A* wins half its
         rounds against you. Rounds with hints or special marbles do not count.
       </p>
       <Button class="primary" icon="play" onClick={quickPlay}>

@@ -26,7 +26,8 @@ export function EvenDelayCard({ ratings, since }: Props & { since: number }): JS
       <p class="row headline">
         <span class="score accent">{roundDelay(now.evenMs)} ms</span>
         <span>
-          {placeOnLadder(now)}, likely {intervalOf(now).join(' to ')} ms
+          {placeOnLadder(now)}
+          <span class="caption">Likely {intervalOf(now).join(' to ')} ms</span>
         </span>
       </p>
       <div class="climb">

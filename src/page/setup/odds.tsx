@@ -15,15 +15,13 @@ const basis = computed((): Standing | string | null => {
   if (specials.flat().length > 0)
     return 'Your chance is not known with special marbles, and such rounds do not move your even delay.';
   if (depth < DEFAULT_DEPTH) return 'Your chance is not known with a lowered depth cap.';
-  return rating.value ?? 'Finish a round to see your chance of winning here.';
+  return rating.value ?? 'Play a round to see your chance of winning here.';
 });
 
 export const standing = computed(() => (typeof basis.value === 'string' ? null : basis.value));
 
-export function chanceText(opponent: Bot): string | null {
-  const chance = standing.value && chanceAgainst(standing.value, opponent);
-  return chance === null ? null : describeChance(chance);
-}
+export const chanceText = (opponent: Bot): string | null =>
+  standing.value && describeChance(chanceAgainst(standing.value, opponent));
 
 export function Odds({ opponent }: { opponent: Bot }): JSX.Element | null {
   const known = basis.value;

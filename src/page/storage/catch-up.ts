@@ -4,27 +4,37 @@ import { dailySeed, mergeDailies } from '../../core/progress/daily';
 import { mergeRounds } from '../../core/progress/history';
 import type { Summary } from '../../core/replay/entry';
 import { fromDocument, toDocument } from '../../core/replay/file';
-import { dated } from '../shell/calendar';
+import { dated, utcDate } from '../shell/calendar';
 import { areKin, listReplays, loadDocument } from './library';
 import { progress } from './progress';
 
 /** The newest so many, besides every daily match. Older ones would hardly move the even delay. */
 const MOST_MATCHES = 50;
 
-let underWay: Promise<void> | null = null;
+/** A browser's library can hang, and Play must not. */
+const PATIENCE_MS = 2000;
 
-/** Null unless replays are being read for the logs. */
-export const catchingUp = (): Promise<void> | null => underWay;
+type Logs = ReturnType<typeof logsOf>;
 
-async function logsOfEntry({ id, savedAt }: Summary): Promise<ReturnType<typeof logsOf> | null> {
+async function logsOfEntry({ id, savedAt }: Summary): Promise<Logs | null> {
   const record = fromDocument(await loadDocument(id));
   // One that came as a file or a link is kept under its checksum, and may be anyone's.
   return areKin(id, toDocument(record).checksum) ? null : logsOf(record, dated(savedAt));
 }
 
-async function addLogsOf(entries: readonly Summary[]): Promise<void> {
-  const found: ReturnType<typeof logsOf>[] = [];
-  for (const entry of entries) {
+/** A library that cannot be read is reported where it is opened. */
+async function worthReading(): Promise<Summary[]> {
+  return (await listReplays().catch(() => []))
+    .filter(
+      ({ goal, aids, players }) =>
+        goal === 'versus' && aids.length === 0 && players[0].kind !== players[1].kind,
+    )
+    .filter(({ seed, savedAt }, index) => index < MOST_MATCHES || seed === dailySeed(utcDate(savedAt)));
+}
+
+async function addLogs(): Promise<void> {
+  const found: Logs[] = [];
+  for (const entry of await worthReading()) {
     const logs = await logsOfEntry(entry).catch(() => null);
     if (logs !== null) found.push(logs);
   }
@@ -36,16 +46,12 @@ async function addLogsOf(entries: readonly Summary[]): Promise<void> {
   }));
 }
 
-/** A library that cannot be read is reported where it is opened. */
-export async function catchUp(): Promise<void> {
-  const played = (await listReplays().catch(() => [])).filter(
-    ({ goal, aids, players }) =>
-      goal === 'versus' && aids.length === 0 && players[0].kind !== players[1].kind,
-  );
-  const wanted = played.filter(
-    ({ seed, savedAt }, index) => index < MOST_MATCHES || seed === dailySeed(dated(savedAt).date),
-  );
-  underWay = addLogsOf(wanted);
-  await underWay;
-  underWay = null;
+let latest = Promise.resolve();
+
+export function catchUp(): Promise<void> {
+  latest = addLogs();
+  return latest;
 }
+
+export const caughtUp = (): Promise<unknown> =>
+  Promise.race([latest, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);

@@ -92,7 +92,7 @@ export async function importBackup(backup: Backup, withSettings: boolean): Promi
   if (withSettings) takeSettings(backup.settings);
   progress.update((ours) => mergeProgress(ours, backup.progress));
   const counts = await importReplays(backup.replays);
-  if (counts.added > 0) await catchUp();
+  if (backup.progress.rounds.length === 0) await catchUp();
   const offers: Offer[] = counts.fault === 'full' ? [...ROOM_OFFERS] : [];
   if (!withSettings)
     offers.push({ text: 'Take its settings too', take: () => takeSettings(backup.settings), once: true });

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { longestChain } from '../../../src/core/ai/chains';
 import { pitchLine } from '../../../src/core/rules/board';
 import { parseBoard } from '../../../src/core/rules/notation';
@@ -101,3 +102,15 @@ export async function downloadFrom(page, trigger) {
 export const pickFile = (page, file) => page.locator('input[type=file]').setInputFiles(file);
 
 export const textFile = (name, text) => ({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
+
+/** Makes the visitor one who has played two matches, the second of them today's daily. */
+export async function withProgress(page) {
+  const text = readFileSync('tests/fixtures/v2/progress.json', 'utf8');
+  await page.addInitScript(
+    ([text, now]) => {
+      localStorage['lose-your-marble.progress'] ??= text;
+      Date.now = () => now;
+    },
+    [text, JSON.parse(text).data.dailies[0].at],
+  );
+}

@@ -67,6 +67,16 @@ describe('Play', () => {
     expect(opponentOf(await pressPlay())).toEqual(offered.settings.players[1]);
   });
 
+  test('learns from a round that is quit, and counts one that goes on after a pause once', async () => {
+    const match = playUntil(await pressPlay(), atTick(1500), steady);
+    tap(match, 'Escape');
+    expect(page.progress.value.rounds).toMatchObject([{ clears: 8, result: null }]);
+    expect(opponentOf(await pressPlay()).pauseMs).toBe(0);
+    tap(match, 'KeyP');
+    expect(opponentOf(playUntil(match, inPhase('round-over'), steady))).toEqual(FIRST_OPPONENT);
+    expect(page.progress.value.rounds).toMatchObject([{ result: { score: 1 } }]);
+  });
+
   test('meets a very quick player with a better planner, under its own name', async () => {
     const match = playUntil(await pressPlay(), inPhase('round-over'), every(30));
     expect(match.session.names[1]).toBe('Paper A*');
@@ -127,13 +137,15 @@ describe('replays from before the logs', () => {
     expect(dailies).toHaveLength(1);
   });
 
-  test('count when release 1 exported them, but not when they came as a file', async () => {
+  test('count when they come in an export, but not when they came as a file', async () => {
     await give(page, readFileSync('tests/fixtures/v1/human-match.json', 'utf8'));
     await page.catchUp();
     expect([(await page.listReplays()).length, page.rating.value]).toEqual([1, null]);
+    await finished(oneRound('mine'), steady).autosave.save();
+    const exported = { ...JSON.parse(await page.exportBackup()), progress: { version: 1, data: {} } };
     page = await firstVisit();
-    await give(page, readFileSync('tests/fixtures/v1/export.json', 'utf8'));
-    expect(page.progress.value.rounds.length).toBeGreaterThan(0);
+    await give(page, JSON.stringify(exported));
+    expect(page.progress.value.rounds).toHaveLength(1);
   });
 });
 
@@ -195,7 +207,7 @@ describe('the daily match', () => {
       'https://example.org/?seed=daily-2026-03-14&p1=human&p2=level3@500,1500&depth=15&rows=7&wins=2';
     const message = dailyMessage(played(0)[0], played(-1, 0), link);
     expect(message).toBe(
-      `Lose Your Marble, 2026-03-14 🟢🔴🟢 Beat Aggie 2–1 in 6:12. 2 days in a row. Your turn: ${link}`,
+      `Lose Your Marble, 2026-03-14 🟢🔴🟢 Beat Aggie 2–1 in 6:12. 2-day streak. Your turn: ${link}`,
     );
     await page.openAnything(message);
     expect(open(page.current.value.route.request).daily).toEqual({ date: '2026-03-14', at: NOON });
