@@ -9,7 +9,6 @@ import {
   formatPlayer,
   HUMAN,
   type MatchSettings,
-  type Players,
   parseChoice,
   parsePlayer,
   parseRows,
@@ -22,7 +21,6 @@ import { SEATS } from '../rules/events';
 import { SPECIALS, type Special } from '../rules/specials';
 import { readFields } from './fields';
 
-export const QUICK_PLAY: Players = [HUMAN, FIRST_OPPONENT];
 const SPEED: Range = { min: 0.25, max: 16 };
 
 const PARAMETERS = ['seed', 'p1', 'p2', 'depth', 'rows', 'wins', 'speed', 'mode', 'specials'];
@@ -45,7 +43,7 @@ export function parseAddress(query: string, freshSeed: string): Address | null {
     const text = given.get(name);
     return text === undefined ? fallback : parse(name, text);
   };
-  const base = createSettings(freshSeed, QUICK_PLAY);
+  const base = createSettings(freshSeed, [HUMAN, FIRST_OPPONENT]);
   const specials = read('specials', parseSpecials, []);
   return {
     speed: read('speed', parseSpeed, 1),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { formatAddress, parseAddress, QUICK_PLAY } from '../../../src/core/address/address';
+import { formatAddress, parseAddress } from '../../../src/core/address/address';
 import {
   afterWin,
   isFinished,
@@ -11,6 +11,7 @@ import { playRound } from '../../../src/core/match/duel';
 import { leaderOf, scoreOf } from '../../../src/core/match/record';
 import { bot, createSettings, HUMAN, tidySeed } from '../../../src/core/match/settings';
 import { winInterval } from '../../../src/core/match/tally';
+import { FIRST_OPPONENT } from '../../../src/core/rating/opponent';
 import { LESSONS, lessonRound, routeTo } from '../../../src/core/tutorial/lessons';
 import { boardOf, botMatch, finish, freshMatch, play, wait } from '../support/rounds';
 
@@ -38,8 +39,8 @@ test('drawn rounds score for nobody, and after nine the score stands', () => {
   expect([rounds.length, leaderOf(rounds)]).toEqual([9, null]);
 });
 
-test('the novice beats the title’s opponent more often than not', () => {
-  const settings = createSettings('quick', [bot('novice'), QUICK_PLAY[1]], { series: 20 });
+test('the novice beats a first visit’s opponent more often than not', () => {
+  const settings = createSettings('quick', [bot('novice'), FIRST_OPPONENT], { series: 20 });
   expect(scoreOf(finish(freshMatch(settings)).rounds)[0]).toBeGreaterThan(10);
 });
 
