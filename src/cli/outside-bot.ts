@@ -53,7 +53,7 @@ export class OutsideBot {
     this.child.on('error', (error) => this.fail(`could not start: ${error.message}`));
     // Not 'close', which never comes while a child of the bot holds its output open.
     this.child.on('exit', (code, signal) => {
-      const reason = `exited with ${signal ?? `code ${code}`} before the duel's end`;
+      const reason = `exited with ${signal ?? `code ${code}`} before play was over`;
       setTimeout(() => this.fail(reason), LAST_WORDS_MS).unref();
     });
     // A broken pipe means that it has exited, which 'exit' reports with the code.

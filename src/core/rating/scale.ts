@@ -94,5 +94,6 @@ export const roundDelay = (ms: number): number => 10 * Math.round(ms / 10);
 /** The 95% interval of the even delay, rounded outward. */
 export function intervalOf({ evenMs, doubt }: Standing): [number, number] {
   const reach = Math.exp(1.96 * doubt);
-  return [10 * Math.floor(evenMs / reach / 10), 10 * Math.ceil((evenMs * reach) / 10)];
+  const [low, high] = [evenMs / reach, evenMs * reach].map((end) => clamp(end, EVEN_MS));
+  return [10 * Math.floor(low / 10), 10 * Math.ceil(high / 10)];
 }

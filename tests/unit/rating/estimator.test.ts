@@ -60,6 +60,10 @@ describe('the estimator', () => {
     expect(one[0] < five[0] && five[1] < one[1]).toBe(true);
   });
 
+  test('keeps its interval on the scale, however little it knows', () => {
+    expect(intervalOf({ ...at(40), doubt: 4 })).toEqual([10, 10_000]);
+  });
+
   test('follows a player who becomes a third faster, however long their past', () => {
     expect(evenMsOf(times(200, round(3)), times(5, round(2.25))) / evenMsOf(round(2.25))).toBeLessThan(1.05);
   });
