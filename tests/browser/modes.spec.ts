@@ -66,9 +66,9 @@ async function nearlyWin(page, state) {
   const label = { id: `stage-${state.level}`, name: '', starred: false, savedAt: 0 };
   await page.evaluate(
     (stash) => {
-      const { data } = JSON.parse(localStorage['lose-your-marble.progress'] ?? '{}');
+      const { version = 1, data } = JSON.parse(localStorage['lose-your-marble.progress'] ?? '{}');
       localStorage['lose-your-marble.progress'] = JSON.stringify({
-        version: 1,
+        version,
         data: { ...data, underWay: { easy: stash.label.id } },
       });
       localStorage[`lose-your-marble.stash.${stash.label.id}`] = JSON.stringify(stash);
