@@ -85,6 +85,17 @@ async function leave(page) {
   throw new Error(`A dead end at "${await page.title()}"`);
 }
 
+async function enter(page, name) {
+  // The daily match's name grows once it is played.
+  const entrance = button(page, name === 'Daily match' ? /^Daily match/ : name);
+  const press = async () => {
+    await leave(page);
+    await entrance.dispatchEvent('click', {}, { timeout: 5000 });
+  };
+  // A file that the last burst picked may open only now.
+  await press().catch(press);
+}
+
 /** Random keys, clicks and resizes, in bursts from each entrance in turn. Returns the screens that it saw. */
 export async function mash(page, actions, burst) {
   const random = seedrandom.alea('mash');
@@ -95,10 +106,7 @@ export async function mash(page, actions, burst) {
   );
   await page.goto('/');
   for (let action = 0; action < actions; action++) {
-    if (action % burst === 0) {
-      await leave(page);
-      await button(page, ENTRANCES[(action / burst) % ENTRANCES.length]).dispatchEvent('click');
-    }
+    if (action % burst === 0) await enter(page, ENTRANCES[(action / burst) % ENTRANCES.length]);
     const { title, target } = await page.evaluate(
       ([which, x, y]) => {
         const boxes = [
