@@ -2,8 +2,9 @@
 import { InputError, quote } from '../../core/common/input-error';
 import { counted } from '../../core/common/words';
 import { type MatchRecord, seatNumber } from '../../core/match/record';
+import { type LoggedRound, mergeRounds } from '../../core/progress/history';
 import { type Rating, rate } from '../../core/rating/estimator';
-import { fullerFirst, type RatedRound, rateRound, roundId } from '../../core/rating/rated-round';
+import { rateRound, roundId } from '../../core/rating/rated-round';
 import { readReplay } from '../../core/replay/read';
 import type { Seat } from '../../core/rules/events';
 import { activeSeats } from '../../core/rules/round';
@@ -23,22 +24,21 @@ async function readRecord(source: string, seat: Seat): Promise<MatchRecord> {
 }
 
 export async function rateSeat(sources: readonly string[], seat: Seat): Promise<Rating> {
-  // By id, so that a round that is given twice counts once.
-  const rounds = new Map<string, RatedRound>();
+  const rounds: LoggedRound[] = [];
   const refusals = new Map<string, number>();
   for (const source of sources) {
     const record = await readRecord(source, seat);
     record.rounds.forEach((_, index) => {
       const rated = rateRound(record, index, seat);
-      const id = roundId(record, index, seat);
       if (typeof rated === 'string') refusals.set(rated, (refusals.get(rated) ?? 0) + 1);
-      else rounds.set(id, [rounds.get(id) ?? rated, rated].sort(fullerFirst)[0]);
+      else rounds.push({ ...rated, id: roundId(record, index, seat), at: rounds.length });
     });
   }
   const reasons = Array.from(refusals, ([reason, count]) => `${reason} (${counted(count, 'round')})`).join(
     '. ',
   );
-  const rating = rate([...rounds.values()]);
+  // A round that is given twice counts once.
+  const rating = rate(mergeRounds(rounds, []));
   if (rating === null) throw new InputError(`Seat ${seatNumber(seat)} cannot be rated. ${reasons}`);
   if (reasons !== '') complain(`Some rounds are left out. ${reasons}`);
   return rating;
