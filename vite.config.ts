@@ -62,7 +62,7 @@ export default defineConfig({
         copyPublicDir: false,
         rolldownOptions: {
           input: { marbles: 'src/cli/marbles.ts', worker: 'src/cli/worker.ts' },
-          output: { chunkFileNames: '[name]-[hash].js' },
+          output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
         },
       },
     },

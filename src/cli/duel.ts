@@ -3,7 +3,7 @@ import { DEFAULT_DEPTH } from '../core/ai/plan';
 import { BOTS } from '../core/ai/roster';
 import { InputError } from '../core/common/input-error';
 import { counted, formatCount } from '../core/common/words';
-import type { PlayedRound } from '../core/match/duel';
+import type { PlayedRound } from '../core/match/play-seated';
 import { createRecord } from '../core/match/record';
 import {
   createSettings,

@@ -12,14 +12,15 @@ import { addPuzzles } from './puzzles';
 import { addCalibrate } from './rating/calibrate';
 import { addRate } from './rating/rate';
 import { addReplay } from './replay';
+import { addReview } from './review';
 import { addSolve } from './solve';
-import { addTune } from './tune';
+import { addTune } from './tune/command';
 
 const EXIT_CHECK_FAILED = 1;
 const EXIT_BAD_INPUT = 2;
 
 const program = new Command('marbles')
-  .description('Lose Your Marble: play it, solve boards, run duels, rate bots and check replays.')
+  .description('Lose Your Marble: play it, solve boards, run duels, rate bots and check and review replays.')
   .version(version)
   .addHelpText('after', '\nExample:\n  marbles duel --p1 master@600 --p2 paper@300 --rounds 20')
   .exitOverride()
@@ -39,6 +40,7 @@ for (const add of [
   addSolve,
   addDuel,
   addReplay,
+  addReview,
   addRate,
   addBench,
   addTune,

@@ -1,5 +1,6 @@
 import { InputError } from '../core/common/input-error';
-import { type PlayedRound, playRound } from '../core/match/duel';
+import { playRound } from '../core/match/duel';
+import type { PlayedRound } from '../core/match/play-seated';
 import type { MatchSettings } from '../core/match/settings';
 import { createProgress } from './output';
 import { type Commands, withOutsideSeats } from './outside-seats';

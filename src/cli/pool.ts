@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { type Remote, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import type { PlayedRound } from '../core/match/duel';
+import type { PlayedRound } from '../core/match/play-seated';
 import type { MatchSettings } from '../core/match/settings';
 import { createProgress } from './output';
 import type { Jobs } from './worker';

@@ -28,6 +28,7 @@ export async function readSource(words: string[]): Promise<string | Uint8Array> 
   if (holdsLink(text)) return text;
   if (/^https?:\/\//i.test(text))
     throw new InputError('This link holds no replay: it has no "#replay=" part');
-  if (words.length > 1) throw new InputError(`replay takes one file or link, but was given ${words.length}`);
+  if (words.length > 1)
+    throw new InputError(`This command takes one file or link, but was given ${words.length}`);
   return readFileUpTo(text, MAX_FILE_BYTES);
 }

@@ -1,5 +1,5 @@
 import { printable } from '../core/common/input-error';
-import type { PlayedRound } from '../core/match/duel';
+import type { PlayedRound } from '../core/match/play-seated';
 import { scoreOf } from '../core/match/record';
 import { formatPlayer, type MatchSettings } from '../core/match/settings';
 import { ratio, sumTallies, winInterval } from '../core/match/tally';

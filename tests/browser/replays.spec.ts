@@ -92,16 +92,6 @@ test('a file from the command opens by dropping, and steps by key in both direct
   expect((await seekToEnd(page)).hash).toBe(JSON.parse(text).rounds[2].hash);
 });
 
-test('the review plays a missed five on the board', async ({ page }) => {
-  await openFromTitle(page, 'Replays');
-  await pickFile(page, FIXTURE);
-  await button(page, /Missed five/)
-    .first()
-    .click();
-  await expect(page.getByText('Showing better keys')).toBeVisible();
-  await page.waitForFunction(() => /\((.)\)(.*\(\1\)){4}/.test(window.marbles.snapshot().boards[0]));
-});
-
 test('taking over at the very end starts twenty seconds before it', async ({ page }) => {
   await openFromTitle(page, 'Replays');
   await pickFile(page, FIXTURE);

@@ -168,15 +168,19 @@ for (const { phone, sizes } of DEVICES) {
       await pickFile(page, 'tests/fixtures/v1/human-match.json');
       await button(page, 'Pause').click();
       await page.getByLabel('Timeline').fill('2400');
-      if (!phone) await expect(page.getByText('A fresh analysis')).toBeVisible();
+      if (!phone) await expect(button(page, 'Try it').first()).toBeVisible();
       await check(page, 'replay');
-      for (const name of ['Take over', 'Share', ...(phone ? ['Review'] : [])]) {
+      for (const name of ['Take over', 'Share', ...(phone ? ['Coach'] : [])]) {
         await button(page, name).click();
-        if (name === 'Review')
-          await expect(page.getByRole('dialog').getByText('A fresh analysis')).toBeVisible();
+        if (name === 'Coach') await expect(button(page, 'Try it').first()).toBeVisible();
         await check(page, name.toLowerCase().replace(' ', '-'));
         await page.keyboard.press('Escape');
       }
+      if (phone) await button(page, 'Coach').click();
+      await button(page, 'Try it').first().click();
+      await check(page, 'try-it');
+      await button(page, 'Back to the coach').click();
+      if (phone) await button(page, 'Back to the replay').click();
       await button(page, 'Back').click();
       await expect(button(page, 'Rename')).toBeVisible();
       await check(page, 'library');

@@ -35,6 +35,13 @@ export function dealBoards(seed: string, count: number, rows: number): Board[] {
 
 /** What a bot would see if a round opened on this board. */
 export function openingView(board: Board): BotView {
-  const side = { board, counter: { colour: 'R', value: 1 }, incoming: 0 } as const;
+  const side = {
+    board,
+    counter: { colour: 'R', value: 1 },
+    incoming: 0,
+    sent: 0,
+    cleared: 0,
+    specials: [],
+  } as const;
   return { ...side, opponent: side, tick: 0, stepMs: 300 };
 }

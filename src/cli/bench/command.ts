@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { parseChoice, parseWhole } from '../../core/match/settings';
 import { printJson, printTable } from '../output';
 import { campaign } from './campaign';
+import { coach } from './coach';
 import { endurance } from './endurance';
 import { ladder } from './ladder';
 import { planners } from './planners';
@@ -12,7 +13,7 @@ import { strength } from './strength';
 import { PROBE_FLAG, probeThinking } from './thinking';
 
 /** In the order that they run. Each is a heading of docs/figures.md, and takes small samples if told to be quick. */
-const SECTIONS = { planners, strength, ladder, rating, replays, campaign, endurance };
+const SECTIONS = { planners, strength, coach, ladder, rating, replays, campaign, endurance };
 const NAMES = Object.keys(SECTIONS);
 const PROBE_ROUNDS = { min: 1, max: 1000 };
 

@@ -1,5 +1,8 @@
 import type { Command } from 'commander';
+import { SIGN_NAMES } from '../../core/coach/chances';
 import { bot, parseSeed } from '../../core/match/settings';
+import type { Model } from '../../core/rating/model';
+import { fitLogistic } from '../coach/chances';
 import { runJobs } from '../pool';
 import { fitModel } from './fit';
 import { drawCast } from './stand-in';
@@ -11,23 +14,39 @@ const BOTS = [
   'master@1600', 'master@850', 'master@550', 'master@250',
 ];
 const ROUNDS = { 'stand-in': 32, bot: 60 };
+const CHANCE_ROUNDS = 1500;
 
 const toThreeDigits = (_name: string, value: unknown): unknown =>
   typeof value === 'number' ? Number(value.toPrecision(3)) : value;
+
+async function fitRating(seed: string): Promise<Model> {
+  const subjects = [...drawCast(seed, 96, 220, 2400), ...BOTS.map(bot)];
+  const played = await runJobs('Subjects', subjects.length, (jobs, index) =>
+    jobs.climbStaircase(subjects[index], `${seed} ${index}`, ROUNDS[subjects[index].kind]),
+  );
+  return fitModel(subjects.map((subject, index) => ({ subject, rounds: played[index] })));
+}
+
+async function fitChances(seed: string): Promise<Record<string, number>> {
+  const moments = (
+    await runJobs('Rounds', CHANCE_ROUNDS, (jobs, index) => jobs.sampleRound(`${seed} ${index}`))
+  ).flat();
+  const weights = fitLogistic(
+    moments.map(({ leads }) => leads),
+    moments.map(({ won }) => won),
+  );
+  return Object.fromEntries(SIGN_NAMES.map((name, sign) => [name, weights[sign]]));
+}
 
 export function addCalibrate(program: Command): void {
   program
     .command('calibrate')
     .description('fit the model behind the even delay to scripted stand-ins, and print it as JSON')
     .option('--seed <TEXT>', 'draws the stand-ins and their rounds', 'calibrate')
+    .option('--chances', "fit the coach's chance of winning instead")
     .addHelpText('after', '\nExample:\n  marbles calibrate > model.json')
-    .action(async (options: { seed: string }) => {
-      const seed = parseSeed('--seed', options.seed);
-      const subjects = [...drawCast(seed, 96, 220, 2400), ...BOTS.map(bot)];
-      const played = await runJobs('Subjects', subjects.length, (jobs, index) =>
-        jobs.climbStaircase(subjects[index], `${seed} ${index}`, ROUNDS[subjects[index].kind]),
-      );
-      const model = fitModel(subjects.map((subject, index) => ({ subject, rounds: played[index] })));
-      console.log(JSON.stringify(model, toThreeDigits, 2));
+    .action(async (options: { seed: string; chances?: boolean }) => {
+      const fit = options.chances ? fitChances : fitRating;
+      console.log(JSON.stringify(await fit(parseSeed('--seed', options.seed)), toThreeDigits, 2));
     });
 }

@@ -1,7 +1,8 @@
 // Scripted stand-ins for people: they pause unevenly, press wrong keys, and some build chains.
 import { longestChain } from '../../core/ai/chains';
 import { createMaster, MASTER_BUDGET } from '../../core/ai/master/master';
-import { plan, planWith } from '../../core/ai/planners';
+import { planWith } from '../../core/ai/plain-planners';
+import { plan } from '../../core/ai/planners';
 import { type BotView, botView } from '../../core/ai/view';
 import type { KeySource, Place } from '../../core/match/key-source';
 import { KEYS, type Key } from '../../core/rules/board';
@@ -9,6 +10,7 @@ import type { RoundEvent } from '../../core/rules/events';
 import { createStream, drawBelow, type Stream } from '../../core/rules/random';
 import type { Side } from '../../core/rules/side';
 import { msToTicks } from '../../core/rules/timing';
+import { drawShare } from '../draw';
 
 const hastyMaster = createMaster({ ...MASTER_BUDGET, width: 60 });
 
@@ -55,9 +57,6 @@ export interface StandIn {
   /** The share of keys that are drawn at random. */
   wrongKeys: number;
 }
-
-const FINENESS = 1 << 20;
-const drawShare = (stream: Stream): number => (drawBelow(stream, FINENESS) + 0.5) / FINENESS;
 
 /** `count` stand-ins whose even delays run from about `fastestMs` to `slowestMs`. */
 export function drawCast(seed: string, count: number, fastestMs: number, slowestMs: number): StandIn[] {

@@ -1,14 +1,13 @@
 // Chains that are certain: a marble not yet dealt counts as matching nothing.
 import type { Board } from '../rules/board';
 import { movesTo, Search } from '../search/search';
-import { packBoard } from './packed-board';
-import { resolvePacked } from './packed-chain';
+import { packMarked, resolvePacked } from './packed-chain';
 import { keyProblem } from './shortest';
 
 /** How many links the match on the line sets off, itself included; 0 with no match. */
 export function chainLength(board: Board): number {
   let links = 0;
-  resolvePacked(packBoard(board), () => links++, null);
+  resolvePacked(packMarked(board), () => links++, null);
   return links;
 }
 

@@ -29,22 +29,22 @@ export const codeOf = (marble: Marble): number => MARBLES.lastIndexOf(marble[0] 
 export const lineOf = (board: PackedBoard): number => board[HEAD] & LINE_MASK;
 export const cursorOf = (board: PackedBoard): number => board[HEAD] >> CURSOR_SHIFT;
 
-const packStack = (nearestFirst: Marble[]): number =>
-  nearestFirst.reduceRight((word, marble) => (word << 3) | codeOf(marble), 0);
-
 function unpackStack(word: number): Marble[] {
   const nearestFirst: Marble[] = [];
   for (let rest = word; rest !== 0; rest >>= 3) nearestFirst.push(MARBLES[rest & 7]);
   return nearestFirst;
 }
 
-export function packBoard({ columns, cursor }: Board): PackedBoard {
+/** `encode` gives each marble a code from 1 to 7. */
+export function packBoard({ columns, cursor }: Board, encode = codeOf): PackedBoard {
+  const packStack = (nearestFirst: Marble[]): number =>
+    nearestFirst.reduceRight((word, marble) => (word << 3) | encode(marble), 0);
   const packed = new Int32Array(WORDS);
   packed[HEAD] = cursor << CURSOR_SHIFT;
   columns.forEach(({ marbles, above }, column) => {
     packed[column] = packStack(marbles.slice(0, above).reverse());
     packed[BELOW + column] = packStack(marbles.slice(above + 1));
-    packed[HEAD] |= codeOf(marbles[above]) << (3 * column);
+    packed[HEAD] |= encode(marbles[above]) << (3 * column);
   });
   return packed;
 }
@@ -57,36 +57,36 @@ export function unpackBoard(packed: PackedBoard): Board {
   return { columns, cursor: cursorOf(packed) };
 }
 
-/** Applies a key in place, and says whether it did anything. */
-export function pressPacked(board: PackedBoard, key: Key): boolean {
-  const head = board[HEAD];
+/** Applies a key in place, and says whether it did anything. The board starts at word `at`. */
+export function pressPacked(board: PackedBoard, key: Key, at = 0): boolean {
+  const head = board[at + HEAD];
   const cursor = head >> CURSOR_SHIFT;
   switch (key) {
     case 'L':
       if (cursor === 0) return false;
-      board[HEAD] = head - (1 << CURSOR_SHIFT);
+      board[at + HEAD] = head - (1 << CURSOR_SHIFT);
       return true;
     case 'R':
       if (cursor === COLUMNS - 1) return false;
-      board[HEAD] = head + (1 << CURSOR_SHIFT);
+      board[at + HEAD] = head + (1 << CURSOR_SHIFT);
       return true;
     case 'U':
-      return slide(board, cursor, BELOW + cursor, cursor);
+      return slide(board, at + HEAD, at + BELOW + cursor, at + cursor);
     case 'D':
-      return slide(board, cursor, cursor, BELOW + cursor);
+      return slide(board, at + HEAD, at + cursor, at + BELOW + cursor);
     case 'T':
-      board[HEAD] = (head & ~LINE_MASK) | rotateLine(head & LINE_MASK);
+      board[at + HEAD] = (head & ~LINE_MASK) | rotateLine(head & LINE_MASK);
       return true;
   }
 }
 
 export const rotateLine = (line: number): number => ((line << 3) & LINE_MASK) | (line >> (CURSOR_SHIFT - 3));
 
-function slide(board: PackedBoard, column: number, from: number, to: number): boolean {
+function slide(board: PackedBoard, head: number, from: number, to: number): boolean {
   if (board[from] === 0 || board[to] >= FULL_STACK) return false;
-  const shift = 3 * column;
-  board[to] = (board[to] << 3) | ((board[HEAD] >> shift) & 7);
-  board[HEAD] = (board[HEAD] & ~(7 << shift)) | ((board[from] & 7) << shift);
+  const shift = 3 * (board[head] >> CURSOR_SHIFT);
+  board[to] = (board[to] << 3) | ((board[head] >> shift) & 7);
+  board[head] = (board[head] & ~(7 << shift)) | ((board[from] & 7) << shift);
   board[from] >>= 3;
   return true;
 }

@@ -1,4 +1,6 @@
 // The built-in bots, as data. This file imports no search, so the page can list them without loading one.
+import { InputError, quote } from '../common/input-error';
+
 export type PlannerName = 'idle' | 'paper' | 'exact' | 'master';
 
 export interface BotProfile {
@@ -119,3 +121,9 @@ export const LEVELS: readonly BotProfile[] = [
 export const BOTS: readonly BotProfile[] = [...PLAIN_BOTS, ...LEVELS];
 
 export const findBot = (name: string): BotProfile | undefined => BOTS.find((bot) => bot.name === name);
+
+export function plannerOf(name: string): PlannerName {
+  const profile = findBot(name);
+  if (profile === undefined) throw new InputError(`${quote(name)} is not a built-in bot`);
+  return profile.planner;
+}

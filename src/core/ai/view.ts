@@ -4,11 +4,16 @@ import { otherSeat, type Seat } from '../rules/events';
 import type { Colour } from '../rules/marble';
 import type { Round } from '../rules/round';
 import { afterChain, type Side } from '../rules/side';
+import type { Special } from '../rules/specials';
 
 export interface SideView {
   board: Board;
   counter: Counter;
   incoming: number;
+  /** Marbles so far in the round, which tell how quick a player is. */
+  sent: number;
+  cleared: number;
+  specials: readonly Special[];
 }
 
 /** All that a bot may know: what a human sees, and no random stream. */
@@ -33,10 +38,13 @@ export type Proposal = Omit<Plan, 'keys'> & { keys: string | null };
 
 export type Planner = (view: BotView, depth: number) => Proposal;
 
-const viewSide = ({ board, counter, incoming }: Side): SideView => ({
+export const viewSide = ({ board, counter, incoming, sent, cleared, specials }: Side): SideView => ({
   board: copyBoard(board),
   counter,
   incoming: incoming.length,
+  sent,
+  cleared,
+  specials,
 });
 
 export function botView(round: Round, seat: Seat, tick: number, stepMs: number): BotView {

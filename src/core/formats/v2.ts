@@ -11,6 +11,7 @@ const grid = v.pipe(
 
 export const settings = v.object({
   ...v1.settings.entries,
+  hintGoal: v.optional(v.picklist([3, 5, 'best']), 3),
   /** The player chose the seed in `setup`, so it stays. */
   seedChosen: v.boolean(),
   /** Of the campaign last played. */

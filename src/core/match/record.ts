@@ -88,6 +88,14 @@ export function leaderOf(rounds: readonly RoundOutcome[]): Seat | null {
   return first > second ? 0 : 1;
 }
 
+/** The last round that the leader won, or else the last of all. Counted from 0. */
+export function decidingRound({ rounds }: MatchRecord): number {
+  const leader = leaderOf(rounds);
+  return leader === null
+    ? rounds.length - 1
+    : rounds.findLastIndex(({ winner }) => winner === seatNumber(leader));
+}
+
 /** Whether `later` holds all of `earlier`: the same match, as far or further on. */
 export function continues(later: MatchRecord, earlier: MatchRecord): boolean {
   return earlier.rounds.every(({ keys, ticks, over, hash }, index) => {

@@ -1,6 +1,6 @@
 import { InputError } from '../common/input-error';
 import { holdsBackup } from '../formats/backup';
-import type { PlayedRound } from '../match/duel';
+import type { PlayedRound } from '../match/play-seated';
 import type { MatchRecord } from '../match/record';
 import { checkFileSize, fromDocument, parseJson } from './file';
 import { holdsLink, parseLink } from './link';

@@ -1,10 +1,9 @@
-import type { MatchRecord } from '../match/record';
+import { CHANCE_TICKS, type Chance, chanceOfLeads, leadOf, type Turn, turningPoint } from '../coach/chances';
+import { type MatchRecord, seatOf } from '../match/record';
 import { countEvents, emptyTallies, type Tallies } from '../match/tally';
-import { countMarbles } from '../rules/board';
 import type { Seat } from '../rules/events';
+import { isSolo } from '../rules/goal';
 import { Playback } from './playback';
-
-const SAMPLE_TICKS = 30;
 
 export interface Highlight {
   tick: number;
@@ -13,8 +12,10 @@ export interface Highlight {
 }
 
 export interface Survey {
-  /** Marbles on each board, every half second. */
-  fill: { tick: number; marbles: number[] }[];
+  /** Every half second. A round played alone has none. */
+  chances: Chance[];
+  /** Null unless one seat beat another. */
+  turn: Turn | null;
   highlights: Highlight[];
   tallies: Tallies;
   /** Has been through the round, so every seek on it is quick. */
@@ -24,13 +25,11 @@ export interface Survey {
 /** One pass over a round, for its timeline. */
 export function surveyRound(record: MatchRecord, roundIndex: number): Survey {
   const playback = Playback.of(record, roundIndex);
-  const survey: Survey = { fill: [], highlights: [], tallies: emptyTallies(), playback };
-  for (;;) {
-    const { tick, sides } = playback.round;
-    if (tick % SAMPLE_TICKS === 0 || playback.ended) {
-      survey.fill.push({ tick, marbles: sides.map(({ board }) => countMarbles(board)) });
-    }
-    if (playback.ended) break;
+  const survey: Survey = { chances: [], turn: null, highlights: [], tallies: emptyTallies(), playback };
+  while (!playback.ended) {
+    const { tick, goal } = playback.round;
+    if (tick % CHANCE_TICKS === 0 && !isSolo(goal))
+      survey.chances.push({ tick, p1: chanceOfLeads(leadOf(playback.round)) });
     const events = playback.step();
     countEvents(survey.tallies, events);
     for (const event of events) {
@@ -39,6 +38,8 @@ export function surveyRound(record: MatchRecord, roundIndex: number): Survey {
       if (event.link === 2) survey.highlights.push({ tick, seat: event.seat, kind: 'chain' });
     }
   }
+  const { winner } = record.rounds[roundIndex];
+  if (winner !== null) survey.turn = turningPoint(survey.chances, seatOf(winner));
   playback.seek(0);
   return survey;
 }

@@ -1,4 +1,4 @@
-import type { PlayedRound } from '../match/duel';
+import type { PlayedRound } from '../match/play-seated';
 import { isDecided, type MatchRecord, outcomeOf } from '../match/record';
 import { countEvents, emptyTallies } from '../match/tally';
 import { SEATS } from '../rules/events';

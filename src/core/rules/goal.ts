@@ -9,7 +9,7 @@ export type Goal =
   | { readonly kind: 'timed' }
   | { readonly kind: 'endless' }
   | { readonly kind: 'quota'; readonly quota: number }
-  /** No drip and no end: the tutorial's board. */
+  /** No drip and no end: a board to try things on. */
   | { readonly kind: 'free' };
 
 export interface Result {

@@ -13,7 +13,7 @@ export const STONE = 'S';
 export const WILD = 'W';
 export const STONES_PER_REFUGEE = 3;
 /** Each special that a seat holds turns one new marble in this many into itself. One held twice comes twice as often. */
-const RARITY = 24;
+export const RARITY = 24;
 
 type Span = { start: number; size: number };
 

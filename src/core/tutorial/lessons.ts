@@ -1,7 +1,8 @@
+import { freeRound } from '../match/free-round';
 import type { Key } from '../rules/board';
 import type { MatchEvent } from '../rules/events';
 import { parseBoard } from '../rules/notation';
-import { createRound, type Round } from '../rules/round';
+import type { Round } from '../rules/round';
 
 export interface Lesson {
   title: string;
@@ -51,12 +52,8 @@ export const LESSONS: readonly Lesson[] = [
   },
 ];
 
-export function lessonRound({ board }: Lesson): Round {
-  const round = createRound({ seed: 'tutorial', rows: 5, goal: { kind: 'free' }, specials: [[], []] }, 1);
-  round.sides[0].board = parseBoard(board);
-  round.sides[0].counter = { colour: 'R', value: 4 };
-  return round;
-}
+export const lessonRound = ({ board }: Lesson): Round =>
+  freeRound({ board: parseBoard(board), counter: { colour: 'R', value: 4 }, specials: [] }, 'tutorial');
 
 /** The keys to a lesson's move, from wherever the cursor is. */
 export function routeTo({ key, column }: Lesson['moves'][number], cursor: number): string {

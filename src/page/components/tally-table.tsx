@@ -5,15 +5,17 @@ import { TICKS_PER_SECOND } from '../../core/rules/timing';
 import { TableHead } from './table-head';
 
 interface Props {
+  covers: 'This round' | 'This match';
   names: readonly string[];
   /** One for each seat to show. */
   tallies: readonly Tally[];
   ticks: number;
   /** For each seat, the sums over its clears. */
   plays?: readonly Play[];
+  accuracies?: readonly (number | undefined)[];
 }
 
-export function TallyTable({ names, tallies, ticks, plays }: Props): JSX.Element {
+export function TallyTable({ covers, names, tallies, ticks, plays, accuracies }: Props): JSX.Element {
   const minutes = ticks / TICKS_PER_SECOND / 60;
   const rows: [string, (tally: Tally, seat: number) => string | number | undefined][] = [
     ['Keys a second', ({ keys }) => ratio(keys, 60 * minutes)?.toFixed(1)],
@@ -24,9 +26,10 @@ export function TallyTable({ names, tallies, ticks, plays }: Props): JSX.Element
   const looking = (play: Play): string | undefined =>
     play.clears > 0 ? `${lookSeconds(play).toFixed(1)} s` : undefined;
   if (plays) rows.splice(1, 0, ['Looking time', (_tally, seat) => looking(plays[seat])]);
+  if (accuracies) rows.unshift(['Accuracy, %', (_tally, seat) => accuracies[seat]]);
   return (
     <table class="table tallies">
-      <TableHead headings={['', ...names.slice(0, tallies.length)]} />
+      <TableHead headings={[covers, ...names.slice(0, tallies.length)]} />
       <tbody>
         {rows.map(([label, read]) => (
           <tr key={label}>

@@ -1,14 +1,18 @@
 import { signal } from '@preact/signals';
+import { type BotView, botView } from '../../core/ai/view';
+import { meanStepMs } from '../../core/coach/decisions';
 import { messageOf } from '../../core/common/input-error';
-import { copyBoard } from '../../core/rules/board';
 import type { RoundEvent, Seat } from '../../core/rules/events';
 import { formatBoard } from '../../core/rules/notation';
-import type { Side } from '../../core/rules/side';
+import type { RoundWithKeys } from '../arena/readout';
 import { notify } from '../shell/notices';
 import { Cancelled } from '../workers/worker-client';
 import { analyst } from '../workers/workers';
 
-/** Keeps a shortest route up to date for one seat, asking again whenever its board changes. */
+/** The shortest route to a match of that size, or the move that `master` would make. */
+export type HintKind = 3 | 5 | 'best';
+
+/** Keeps a route up to date for one seat, asking again whenever its board changes. */
 export class Hinter {
   /** The search found no route on the board as it stands. */
   readonly stumped = signal(false);
@@ -19,15 +23,20 @@ export class Hinter {
 
   constructor(private readonly seat: Seat) {}
 
-  update(side: Side, goal: 3 | 5, events: readonly RoundEvent[]): void {
-    // The rest of a shortest route is still one, so following a hint never makes it blink.
+  update({ round, keys }: RoundWithKeys, goal: HintKind, events: readonly RoundEvent[]): void {
+    const { seat } = this;
+    const side = round.sides[seat];
+    // The rest of a route is still one, so following a hint never makes it blink.
     for (const event of events) {
-      if (event.type === 'key' && event.seat === this.seat)
-        this.route = event.key === this.route[0] ? this.route.slice(1) : '';
+      if (event.type === 'key' && event.seat === seat)
+        this.route = event.key === this.route[0] && !event.blocked ? this.route.slice(1) : '';
     }
     this.wanted = side.clearing === null ? `${formatBoard(side.board)} ${goal}` : '';
+    // A fresh search may choose another move that is as good, and lead the player to and fro.
+    const following = goal === 'best' && this.asked.endsWith(goal) && this.route !== '';
     if (side.clearing !== null) this.reset();
-    else if (this.wanted !== this.asked && !this.busy) void this.ask(side, goal);
+    else if (this.wanted !== this.asked && !this.busy && !following)
+      void this.ask(botView(round, seat, round.tick, meanStepMs(round.tick, keys[seat].length)), goal);
   }
 
   reset(): void {
@@ -35,13 +44,14 @@ export class Hinter {
     this.asked = '';
   }
 
-  private async ask(side: Side, goal: 3 | 5): Promise<void> {
+  private async ask(view: BotView, goal: HintKind): Promise<void> {
     const question = this.wanted;
-    const board = copyBoard(side.board);
     this.asked = question;
     this.busy = true;
     try {
-      const route = await analyst.run((jobs) => jobs.findRoute(board, goal));
+      const route = await analyst.run((jobs) =>
+        goal === 'best' ? jobs.findBestMove(view) : jobs.findRoute(view.board, goal),
+      );
       if (question !== this.wanted) return this.forget();
       this.route = route ?? '';
       this.stumped.value = route === null;

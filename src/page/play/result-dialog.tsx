@@ -3,13 +3,15 @@ import { useState } from 'preact/hooks';
 import { isAddressable } from '../../core/address/address';
 import { type CampaignState, REWARDS } from '../../core/campaign/campaign';
 import { describeResult, formatTicks } from '../../core/match/names';
-import { scoreOf, ticksOf, withPlayer } from '../../core/match/record';
+import { decidingRound, scoreOf, ticksOf, withPlayer } from '../../core/match/record';
 import { formatPlayer } from '../../core/match/settings';
 import { sumTallies } from '../../core/match/tally';
 import type { Verdict } from '../../core/match/verdict';
 import { clearsOf } from '../../core/rating/play';
 import { describePace } from '../../core/rating/words';
 import { verifyReplay } from '../../core/replay/verify';
+import type { Seat } from '../../core/rules/events';
+import { isSolo } from '../../core/rules/goal';
 import { activeSeats } from '../../core/rules/round';
 import { StepSlider } from '../components/bot-fields';
 import { Button } from '../components/button';
@@ -83,6 +85,11 @@ function figureOf({ match, round }: Session): string {
   return goal.kind === 'endless' ? formatTicks(round.tick) : scoreOf(match.finished).join(' – ');
 }
 
+function askingWhy({ humans, match }: Session, winner: Seat | null): string {
+  if (humans.length !== 1 || winner === null || isSolo(match.settings.goal)) return 'Ask the coach';
+  return winner === humans[0] ? 'Why did I win?' : 'Why did I lose?';
+}
+
 export function ResultDialog({ open, verdict }: { open: OpenMatch; verdict: Verdict }): JSX.Element {
   const { session, request, news } = open;
   const { match, names } = session;
@@ -106,6 +113,7 @@ export function ResultDialog({ open, verdict }: { open: OpenMatch; verdict: Verd
           <p class="score">{figureOf(session)}</p>
           {isBest && <p class="accent">A new personal best!</p>}
           <TallyTable
+            covers={record.rounds.length > 1 ? 'This match' : 'This round'}
             names={names}
             tallies={activeSeats(goal).map((seat) => sumTallies(played.map(({ tallies }) => tallies[seat])))}
             ticks={ticksOf(record)}
@@ -119,6 +127,15 @@ export function ResultDialog({ open, verdict }: { open: OpenMatch; verdict: Verd
           ) : (
             <FreeChoices open={open} />
           )}
+          <Button
+            class="strong"
+            icon="hint"
+            onClick={() =>
+              go({ name: 'replay', record, back: exit, rematch, coachRound: decidingRound(record) })
+            }
+          >
+            {askingWhy(session, winner)}
+          </Button>
           <Button icon="film" onClick={() => go({ name: 'replay', record, back: exit, rematch })}>
             Watch again
           </Button>

@@ -8,6 +8,7 @@ import { Kbd } from '../components/controls-legend';
 import { Choice } from '../components/fields';
 import { preference } from '../components/preference-fields';
 import { preferences } from '../storage/preferences';
+import type { HintKind } from './hinter';
 import type { Session } from './session';
 
 export function StepSliders({ session }: { session: Session }): JSX.Element {
@@ -31,10 +32,10 @@ export function StepSliders({ session }: { session: Session }): JSX.Element {
 
 export function HintGoal(): JSX.Element {
   return (
-    <Choice<3 | 5>
+    <Choice<HintKind>
       label="Hints lead to"
-      options={[3, 5]}
-      describe={describeGoal}
+      options={[3, 5, 'best']}
+      describe={(goal) => (goal === 'best' ? 'Best move' : describeGoal(goal))}
       {...preference('hintGoal')}
     />
   );

@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { describeAids, seatNames } from '../../core/match/names';
 import { playersAt, scoreOf } from '../../core/match/record';
 import type { Seat } from '../../core/rules/events';
@@ -9,17 +9,21 @@ import { Arena } from '../arena/arena';
 import { FailureDialog } from '../arena/failure';
 import { Scoreboard, SeedButton } from '../arena/scoreboard';
 import { SeatPanel } from '../arena/seat-panel';
+import { Coach, type CoachProps } from '../coach/coach';
 import { Button } from '../components/button';
 import { KeyCaps } from '../components/marble';
 import { Dialog, useFirstFocus } from '../components/screen';
 import { go, play, type RouteTo } from '../shell/navigation';
-import { Review } from './review';
+import '../coach/coach.css';
+import type { Lesson } from '../../core/coach/lessons';
+import { TrialScreen } from '../coach/trial-screen';
+import { useReview } from '../coach/use-review';
 import { ShareDialog } from './share-dialog';
 import { TakeOverDialog } from './take-over-dialog';
 import { Transport } from './transport';
 import { Viewer } from './viewer';
 
-type Sheet = 'review' | 'share' | 'take-over' | null;
+type Sheet = 'coach' | 'share' | 'take-over' | null;
 
 function KeysToCome({ viewer, seat }: { viewer: Viewer; seat: Seat }): JSX.Element | null {
   if (!viewer.showsKeys.value || viewer.readout.value.result !== null) return null;
@@ -31,10 +35,43 @@ function KeysToCome({ viewer, seat }: { viewer: Viewer; seat: Seat }): JSX.Eleme
   );
 }
 
+interface Props {
+  route: RouteTo<'replay'>;
+  viewer: Viewer;
+  coaching: Omit<CoachProps, 'viewer' | 'names' | 'onWatch'>;
+  /** The player came for the coach, or is coming back to it. */
+  toCoach: boolean;
+}
+
+/** Holds what must outlast a lesson's trial, which takes the whole screen. */
 export function ReplayScreen({ route }: { route: RouteTo<'replay'> }): JSX.Element {
+  const { record, coachRound } = route;
+  const [viewer] = useState(() => {
+    const opened = new Viewer(record);
+    if (coachRound !== undefined) opened.openAtTurn(coachRound);
+    return opened;
+  });
+  const reviewing = useReview(record, viewer.roundIndex.value);
+  const [seat, onSeat] = useState(
+    activeSeats(record.settings.goal).find((each) => playersAt(record)[each].kind === 'human') ?? 0,
+  );
+  const [trial, setTrial] = useState<Lesson | 'over' | null>(null);
+  const onTry = (lesson: Lesson): void => {
+    viewer.playing.value = false;
+    setTrial(lesson);
+  };
+  if (trial !== null && trial !== 'over')
+    return <TrialScreen lesson={trial} onBack={() => setTrial('over')} />;
+  const toCoach = coachRound !== undefined || trial === 'over';
+  return <Watching {...{ route, viewer, toCoach }} coaching={{ reviewing, seat, onSeat, onTry }} />;
+}
+
+function Watching({ route, viewer, coaching, toCoach }: Props): JSX.Element {
   const { record, rematch } = route;
-  const [viewer] = useState(() => new Viewer(record));
   const [sheet, setSheet] = useState<Sheet>(null);
+  const pane = useRef<HTMLElement>(null);
+  // On a narrow screen the pane is hidden, and the coach is a dialog.
+  useLayoutEffect(() => setSheet(toCoach && pane.current?.offsetParent === null ? 'coach' : null), []);
   const roundIndex = viewer.roundIndex.value;
   // Seat by seat, so that the screen renders again only when a player changes, and not at every tick.
   const seated = useComputed(() => playersAt(record, viewer.roundIndex.value, viewer.tick.value));
@@ -43,11 +80,26 @@ export function ReplayScreen({ route }: { route: RouteTo<'replay'> }): JSX.Eleme
     useComputed(() => seated.value[1]).value,
   ] as const;
   const over = useComputed(() => viewer.readout.value.result !== null).value;
-  const names = seatNames(players, 'Player');
+  // Any other replay may be someone else's.
+  const soleHuman = route.coachRound === undefined ? 'Player' : 'You';
+  const names = seatNames(players, soleHuman);
   const open = (next: Sheet) => (): void => {
     if (next !== null) viewer.playing.value = false;
     setSheet(next);
   };
+  const onWatch = (tick: number): void => {
+    viewer.watchFrom(tick);
+    setSheet(null);
+  };
+  const coach = (
+    <Coach
+      {...coaching}
+      viewer={viewer}
+      names={seatNames(playersAt(record, roundIndex, record.rounds[roundIndex].ticks), soleHuman)}
+      onWatch={onWatch}
+    />
+  );
+  const heading = record.rounds.length > 1 ? `Coach, round ${roundIndex + 1}` : 'Coach';
 
   return (
     <main class="stage-screen replay" ref={useFirstFocus<HTMLElement>('Replay')}>
@@ -79,8 +131,8 @@ export function ReplayScreen({ route }: { route: RouteTo<'replay'> }): JSX.Eleme
             Take over
           </Button>
           {rematch && <Button onClick={() => play(rematch)}>Rematch</Button>}
-          <Button class="opens-review" onClick={open('review')}>
-            Review
+          <Button class="opens-coach" onClick={open('coach')}>
+            Coach
           </Button>
           <div class="row tight switches">
             <Button icon="link" label="Share" onClick={open('share')} />
@@ -96,16 +148,16 @@ export function ReplayScreen({ route }: { route: RouteTo<'replay'> }): JSX.Eleme
         </div>
       </Arena>
       <Transport viewer={viewer} names={names} />
-      <aside class="panel review-pane" aria-label="Review">
-        <h2>Review</h2>
-        <Review viewer={viewer} names={names} />
+      <aside class="panel coach-pane" aria-label="Coach" ref={pane}>
+        <h2>{heading}</h2>
+        {coach}
       </aside>
-      {sheet === 'review' && (
-        <Dialog title="Review" class="review-dialog">
+      {sheet === 'coach' && (
+        <Dialog title={heading} class="coach-dialog">
+          {coach}
           <Button back first onClick={open(null)}>
             Back to the replay
           </Button>
-          <Review viewer={viewer} names={names} onPick={open(null)} />
         </Dialog>
       )}
       {sheet === 'share' && <ShareDialog viewer={viewer} names={names} route={route} onClose={open(null)} />}

@@ -1,7 +1,6 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { TickClock } from '../../core/match/clock';
 import type { MatchRecord } from '../../core/match/record';
-import { demonstrate } from '../../core/replay/demonstration';
 import type { Playback } from '../../core/replay/playback';
 import { type Survey, surveyRound } from '../../core/replay/survey';
 import { type RoundEvent, SEATS, type Seat } from '../../core/rules/events';
@@ -26,12 +25,12 @@ export class Viewer extends Presentation {
   readonly playing = signal(true);
   readonly speed = signal(1);
   readonly showsKeys = signal(false);
-  /** Better keys, shown in place of the replay until it is moved again. */
-  readonly demonstration = signal<Playback | null>(null);
   private readonly clock = new TickClock();
   /** Events of steps made between frames. */
   private stepped: RoundEvent[] = [];
   private endedMs = 0;
+  /** A moment picked from the coach's list does not run on into the next round, which would replace the list. */
+  private staysInRound = false;
 
   constructor(readonly record: MatchRecord) {
     super();
@@ -41,9 +40,6 @@ export class Viewer extends Presentation {
   }
 
   guide(seat: Seat): Guide | null {
-    const demonstration = this.demonstration.peek();
-    if (demonstration)
-      return { kind: 'hint', keys: demonstration.keysToCome(seat, Number.POSITIVE_INFINITY) };
     return this.showsKeys.peek() ? { kind: 'ghost', keys: this.keysToCome(seat) } : null;
   }
 
@@ -69,8 +65,8 @@ export class Viewer extends Presentation {
 
   togglePlay(): void {
     const playing = !this.playing.peek();
+    this.staysInRound = false;
     if (playing && this.playback.ended && this.isLastRound) this.openRound(0);
-    else if (this.demonstration.peek()) this.seek(this.tick.peek());
     this.playing.value = playing;
   }
 
@@ -85,7 +81,6 @@ export class Viewer extends Presentation {
   seek(tick: number): void {
     this.playback.seek(tick);
     this.stepped = [];
-    this.demonstration.value = null;
     this.tick.value = this.playback.round.tick;
     this.refresh();
   }
@@ -93,7 +88,6 @@ export class Viewer extends Presentation {
   /** To just after the next key of either seat. */
   stepForward(): void {
     this.playing.value = false;
-    if (this.demonstration.peek()) this.seek(this.tick.peek());
     const { playback } = this;
     for (let pressed = false; !pressed && !playback.ended; ) {
       const events = playback.step();
@@ -111,29 +105,32 @@ export class Viewer extends Presentation {
     this.seek(Math.max(...earlier) + 1);
   }
 
-  demonstrate(from: number, seat: Seat, keys: string): void {
+  watchFrom(tick: number): void {
+    this.seek(tick);
+    this.staysInRound = true;
+    this.playing.value = true;
+  }
+
+  /** Stands still where a round turned. */
+  openAtTurn(index: number): void {
     this.playing.value = false;
-    this.seek(from);
-    this.demonstration.value = demonstrate(this.playback.round, seat, keys);
-    this.refresh();
+    this.openRound(index);
+    this.seek(this.survey.peek().turn?.from.tick ?? 0);
   }
 
   protected get shown(): RoundWithKeys {
-    const demonstration = this.demonstration.peek();
-    return demonstration ? { round: demonstration.round, keys: [[], []] } : this.playback;
+    return this.playback;
   }
 
   protected play(elapsedMs: number): RoundEvent[] {
-    const demonstration = this.demonstration.peek();
     this.endedMs = this.playback.ended && this.playing.peek() ? this.endedMs + elapsedMs : 0;
-    if (this.endedMs > 0 && this.isLastRound) this.playing.value = false;
+    if (this.endedMs > 0 && (this.isLastRound || this.staysInRound)) this.playing.value = false;
     else if (this.endedMs > BETWEEN_ROUNDS_MS) this.openRound(this.roundIndex.peek() + 1);
 
     const events = this.stepped.splice(0);
-    const source = demonstration ?? this.playback;
-    if ((demonstration === null && !this.playing.peek()) || source.ended) return events;
-    this.clock.speed = demonstration ? 1 : this.speed.peek();
-    events.push(...this.clock.advance(elapsedMs, () => source.step()));
+    if (!this.playing.peek() || this.playback.ended) return events;
+    this.clock.speed = this.speed.peek();
+    events.push(...this.clock.advance(elapsedMs, () => this.playback.step()));
     this.tick.value = this.playback.round.tick;
     return events;
   }

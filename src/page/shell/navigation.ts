@@ -10,7 +10,8 @@ export type Route =
   | { name: 'campaign'; difficulty?: Difficulty }
   | { name: 'chart'; seat: Seat }
   | { name: 'play'; request: PlayRequest }
-  | { name: 'replay'; record: MatchRecord; back?: Route; rematch?: PlayRequest }
+  /** `coachRound`, counted from 0, opens the player's own match on the coach. */
+  | { name: 'replay'; record: MatchRecord; back?: Route; rematch?: PlayRequest; coachRound?: number }
   /** `link` is a shared position: the address fragment, without its "#". */
   | { name: 'lab'; link?: string; back?: Route }
   | { name: 'problem'; title: string; message: string };

@@ -16,7 +16,7 @@ import {
 } from '../../../src/core/rules/board';
 import { COLOURS, type Marble } from '../../../src/core/rules/marble';
 import { findRun, type Run } from '../../../src/core/rules/run';
-import { STONE, WILD } from '../../../src/core/rules/specials';
+import { SPECIALS, STONE, WILD } from '../../../src/core/rules/specials';
 
 export const WITH_SPECIALS: readonly Marble[] = [...COLOURS, ...COLOURS, WILD, STONE];
 
@@ -57,6 +57,9 @@ export function anyView(board: fc.Arbitrary<Board>): fc.Arbitrary<BotView> {
       value: fc.integer({ min: 1, max: COUNTER_MAX }),
     }),
     incoming: fc.nat(10),
+    sent: fc.nat(300),
+    cleared: fc.nat(600),
+    specials: fc.subarray([...SPECIALS]),
   });
   return fc
     .tuple(side, side, fc.nat(36_000), fc.integer({ min: 50, max: 2000 }))

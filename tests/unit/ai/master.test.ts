@@ -15,7 +15,7 @@ import { SMALL_BUDGET, winnerOf } from './quick-duel';
 describe('master', () => {
   it.each([
     ['plain marbles', COLOURS],
-    ['wilds and stones', WITH_SPECIALS],
+    ['special marbles', [...WITH_SPECIALS, 'R*', 'G+'] as const],
   ])('plans legally to its first match, within the cap and the budget, with %s', (_, marbles) => {
     const master = createMaster(SMALL_BUDGET);
     const property = fc.property(
@@ -51,6 +51,20 @@ describe('master', () => {
     const view: BotView = { ...openingView(board), counter: { colour: 'G', value: 20 } };
     const { keys } = plan('master', { ...view, opponent: { ...view.opponent, incoming: 20 } }, DEFAULT_DEPTH);
     expect(playPlan(board, keys)?.size).toBe(5);
+  });
+
+  it.each([
+    ['sets off a bomb on a crowded board', 'R*', 25, 0],
+    ['matches a refugee, whose stones bury the opponent', 'R+', 0, 32],
+  ])('%s, where a plain three is as near', (_, special, incoming, theirs) => {
+    // The middle column's marble above makes a red three on the left, and the one below a green three on the right.
+    const choose = (red, green) => {
+      const board = parseBoard(`BOKB(${red})OKBO/OKBO(R)KBOK/KBOR(K)GOKB/OKBO(G)KBOK/BOKB(${green})OKBO 3`);
+      const view = openingView(board);
+      const opponent = { ...view.opponent, incoming: theirs };
+      return createMaster({ width: 5, horizon: 1 })({ ...view, counter: { colour: 'O', value: 1 }, incoming, opponent }, 1).keys;
+    };
+    expect([choose(special, 'G'), choose('R', special.replace('R', 'G'))]).toEqual(['D', 'U']);
   });
 
   it('still presses a key where nothing can match', () => {

@@ -13,7 +13,7 @@ import {
   unpackBoard,
   WORDS,
 } from '../../../src/core/ai/packed-board';
-import { landInert } from '../../../src/core/ai/packed-chain';
+import { landInert, packMarked, pressMarked } from '../../../src/core/ai/packed-chain';
 import { addMarble, copyBoard, landingColumn, pressKey, ROWS } from '../../../src/core/rules/board';
 import { formatBoard } from '../../../src/core/rules/notation';
 import { STONE } from '../../../src/core/rules/specials';
@@ -41,10 +41,20 @@ describe('the packed board', () => {
     fc.assert(property, seeded(200));
   });
 
+  it('carries its bombs, refugees and stones along', () => {
+    const property = fc.property(anyBoard([...WITH_SPECIALS, 'R*', 'G+']), fc.array(anyKey, { minLength: 30 }), (start, keys) => {
+      const board = copyBoard(start);
+      const packed = packMarked(board);
+      for (const key of keys) expect(pressMarked(packed, key)).toBe(pressKey(board, key));
+      expect(packed).toEqual(packMarked(board));
+    });
+    fc.assert(property, seeded(100));
+  });
+
   it('lands a marble where the rules do, and none on a full board', () => {
     const property = fc.property(anyBoard(), (start) => {
       const board = copyBoard(start);
-      const packed = packBoard(board);
+      const packed = packMarked(board);
       for (let landed = 0; landed < 55; landed++) {
         const column = board.columns[landingColumn(board)];
         if (column.marbles.length < ROWS) addMarble(column, STONE);

@@ -1,5 +1,5 @@
 import { createMaster } from '../../../src/core/ai/master/master';
-import { planWith } from '../../../src/core/ai/planners';
+import { planWith } from '../../../src/core/ai/plain-planners';
 import { findBot } from '../../../src/core/ai/roster';
 import { playRound, thinkBuiltIn } from '../../../src/core/match/duel';
 import type { MatchSettings } from '../../../src/core/match/settings';

@@ -29,8 +29,8 @@ function seenByHuman(from) {
   const round = { ...copyRound(from), goal: { kind: 'free' } };
   let seen = null;
   while (seen === null) {
-    stepRound(round, ({ board, counter, incoming, clearing }) => {
-      if (clearing === null) seen = { board: copyBoard(board), counter, incoming: incoming.length };
+    stepRound(round, ({ board, counter, incoming, clearing, sent, cleared, specials }) => {
+      if (clearing === null) seen = { board: copyBoard(board), counter, incoming: incoming.length, sent, cleared, specials };
       return null;
     });
   }
@@ -55,10 +55,10 @@ describe.each([
 
   test('sees its own side as a human will before their next key, and the other as it is now', () => {
     for (const round of rounds) {
-      const { board, counter, incoming } = round.sides[1];
+      const { board, counter, incoming, sent, cleared } = round.sides[1];
       expect(viewOf(round)).toEqual({
         ...seenByHuman(round),
-        opponent: { board, counter, incoming: incoming.length },
+        opponent: { board, counter, incoming: incoming.length, sent, cleared, specials },
         tick: round.tick - 1,
         stepMs: 300,
       });

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { BOARD, DUEL, expectRefusal, folder, json, run, scratchFile, start } from './run';
 
-test.each(['play', 'solve', 'duel', 'replay', 'rate', 'bench', 'tune', 'calibrate', 'puzzles'])(
+test.each(['play', 'solve', 'duel', 'replay', 'review', 'rate', 'bench', 'tune', 'calibrate', 'puzzles'])(
   '%s has help with an example',
   (name) => {
     expect(run([name, '--help'])).toMatchObject({

@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom';
 import { describe, expect, test } from 'vitest';
 import { createMaster } from '../../../src/core/ai/master/master';
-import { planWith } from '../../../src/core/ai/planners';
+import { planWith } from '../../../src/core/ai/plain-planners';
 import { thinkBuiltIn } from '../../../src/core/match/duel';
 import { Flow } from '../../../src/core/match/flow';
 import { seatLocally } from '../../../src/core/match/seating';

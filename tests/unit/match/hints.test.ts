@@ -2,6 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findRoute } from '../../../src/core/ai/hint';
 import { solveShortest } from '../../../src/core/ai/shortest';
+import { openingView } from '../../../src/cli/bench/boards';
+import { findBestMove } from '../../../src/core/coach/answer';
+import { sureOutcome } from '../../../src/core/coach/outcome';
 import { pitchLine, pressKey } from '../../../src/core/rules/board';
 import { createStream } from '../../../src/core/rules/random';
 import { dealBoard } from '../../../src/core/rules/round';
@@ -23,4 +26,10 @@ test('following a fresh hint at every key reaches the match in exactly the fewes
     }),
     { ...SEEDED, numRuns: 30 },
   );
+});
+
+test('the best move always matches, and leads to far more chains than the shortest route', () => {
+  const views = Array.from({ length: 30 }, (_, seed) => openingView(dealBoard(createStream(seed), 7)));
+  const chains = (find) => views.filter((view) => sureOutcome(view, find(view)).links > 1).length;
+  expect(chains(findBestMove)).toBeGreaterThan(2 * chains(({ board }) => findRoute(board, 3)));
 });

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { playBout } from '../../../src/cli/rating/bout';
-import { playSeated } from '../../../src/core/match/duel';
+import { playSeated } from '../../../src/core/match/play-seated';
 import { createRecord } from '../../../src/core/match/record';
 import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
 import { rate } from '../../../src/core/rating/estimator';

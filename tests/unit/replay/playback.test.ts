@@ -5,12 +5,11 @@ import { TickClock } from '../../../src/core/match/clock';
 import { playersAt } from '../../../src/core/match/record';
 import { bot } from '../../../src/core/match/settings';
 import { startMatch } from '../../../src/core/match/start';
-import { demonstrate } from '../../../src/core/replay/demonstration';
+import { stretchesOf, sumPlay } from '../../../src/core/rating/play';
 import { formatReplay } from '../../../src/core/replay/file';
 import { formatFragment } from '../../../src/core/replay/link';
 import { Playback } from '../../../src/core/replay/playback';
 import { readReplay } from '../../../src/core/replay/read';
-import { reviewRound } from '../../../src/core/replay/review';
 import { surveyRound } from '../../../src/core/replay/survey';
 import { hashRound } from '../../../src/core/rules/hash';
 import { botMatch, builtIn, finish, freshMatch, SEEDED } from '../support/rounds';
@@ -121,44 +120,8 @@ test('a bot that is taken over against starts afresh, with its pause', () => {
   expect([live.keys[1].at(-1).tick, live.record().changes]).toEqual([1000 + 30 + 72, []]);
 });
 
-describe('the review', () => {
-  const clears = reviewRound(human, 0, 0);
-
-  function matchesShown({ from }, keys) {
-    const playback = Playback.of(human, 0);
-    playback.seek(from);
-    const demonstration = demonstrate(playback.round, 0, keys);
-    const events = [];
-    while (!demonstration.ended) events.push(...demonstration.step());
-    return events.filter(({ type, seat }) => type === 'match' && seat === 0);
-  }
-
-  test('covers every clear, and never asks for more keys than were used', () => {
-    expect(clears).toHaveLength(humanPlayed[0].tallies[0].clears);
-    expect(clears.filter(({ fewest, used }) => fewest === null || fewest > used)).toEqual([]);
-  });
-
-  test('finds no shorter way for the exact bot', () => {
-    expect(reviewRound(fixture('v1/series.json').record, 0, 0).filter(({ shorter }) => shorter)).toEqual([]);
-  });
-
-  test.each([
-    ['shorter', (clear) => matchesShown(clear, clear.shorter)[0].run.size >= clear.size],
-    ['missedFive', (clear) => matchesShown(clear, clear.missedFive)[0].run.size === 5],
-    ['missedChain', (clear) => matchesShown(clear, clear.missedChain.keys).length >= clear.missedChain.links],
-  ])('every %s does on the board what it claims', (kind, holds) => {
-    const found = clears.filter((clear) => clear[kind]);
-    expect(found.length).toBeGreaterThan(2);
-    expect(found.filter((clear) => !holds(clear))).toEqual([]);
-  });
-
-  test('the timeline marks each chain and five, and ends on a full board', () => {
-    const { highlights, fill, tallies } = surveyRound(human, 0);
-    const marks = (kind) => highlights.filter((mark) => mark.kind === kind && mark.seat === 0).length;
-    expect([marks('chain'), marks('five')]).toEqual([
-      clears.filter(({ links }) => links > 1).length,
-      tallies[0].fives,
-    ]);
-    expect(fill.at(-1).marbles[1]).toBe(75);
-  });
+test('the timeline marks each chain and five', () => {
+  const { highlights } = surveyRound(human, 0);
+  const marks = (kind) => highlights.filter((mark) => mark.kind === kind && mark.seat === 0).length;
+  expect([marks('chain'), marks('five')]).toEqual([sumPlay(stretchesOf(human, 0)[0]).chains, humanPlayed[0].tallies[0].fives]);
 });

@@ -2,22 +2,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chainLength } from '../../../src/core/ai/chains';
-import {
-  COUNTER,
-  counterValue,
-  LOAD,
-  playChain,
-  REFILLED,
-  REMOVED,
-  SENT,
-  startFuture,
-} from '../../../src/core/ai/master/future';
-import { chainBehind, rowAbove } from '../../../src/core/ai/master/prospects';
+import { Forecast } from '../../../src/core/ai/master/forecast';
+import { COUNTER, counterValue, KEPT, playChain, SENT, startFuture } from '../../../src/core/ai/master/future';
+import { PATTERNS, seePatterns } from '../../../src/core/ai/master/patterns';
 import { codeOf, packBoard } from '../../../src/core/ai/packed-board';
 import { botView } from '../../../src/core/ai/view';
 import { scoreRun } from '../../../src/core/rules/attack';
 import { copyBoard, countMarbles, pressKey } from '../../../src/core/rules/board';
-import { resolveChain } from '../../../src/core/rules/chain';
+import { resolveChain, resolveLink } from '../../../src/core/rules/chain';
 import { formatBoard } from '../../../src/core/rules/notation';
 import { SPECIALS } from '../../../src/core/rules/specials';
 import { anyBoard, matchOn, seeded } from '../ai/arbitraries';
@@ -71,54 +63,56 @@ test('the readable resolver plays a chain as a round does, special marbles inclu
   expect(longest).toBeGreaterThan(6);
 });
 
-test('the packed resolver clears, refills, sends and counts as a round and the readable one do', () => {
+test.each([
+  ['plain marbles', PLAIN],
+  ['special marbles', [...PLAIN, ...PLAIN, 'R*', 'G+', 'S']],
+])('the packed resolver clears, refills, sends and counts as a round does, with %s', (_, marbles) => {
   let longest = 0;
-  const property = fc.property(aboutToMatch(PLAIN), anyCounter, (start, counter) => {
+  const property = fc.property(aboutToMatch(marbles), anyCounter, (start, counter) => {
     const round = roundWith(formatBoard(start), counter, { goal: { kind: 'free' } });
     const [side] = round.sides;
-    const future = startFuture({ ...botView(round, 0, 0, 300), board: rotated(start) });
-    const links = playChain(future, new Int16Array(1));
+    const view = { ...botView(round, 0, 0, 300), board: rotated(start) };
+    const forecast = Object.assign(new Forecast(view), { landed: () => 0 });
+    const future = startFuture(view, forecast);
+    playChain(future, forecast);
     const events = chainInRound(round, ({ type, column, end }) => {
       if (type !== 'add') return;
       side.board.columns[column].marbles.splice(end === 'top' ? 0 : -1, 1, UNDEALT);
     });
 
+    const matches = ofType(events, 'match');
+    const links = matches.length;
     const readable = rotated(start);
     expect(resolveChain(readable, () => UNDEALT)).toHaveLength(links);
     expect(readable).toEqual(side.board);
-    expect([ofType(events, 'match').length, chainLength(rotated(start))]).toEqual([links, links]);
+    expect(chainLength(rotated(start))).toBe(links);
     const expected = packBoard(JSON.parse(JSON.stringify(side.board).replaceAll(UNDEALT, 'S')));
     expect(future.slice(0, expected.length)).toEqual(expected);
     expect([future[COUNTER] & 7, counterValue(future[COUNTER])]).toEqual([
       codeOf(side.counter.colour),
       side.counter.value,
     ]);
-    expect([SENT, LOAD, REMOVED, REFILLED].map((field) => future[field])).toEqual([
-      side.sent,
-      countMarbles(side.board),
-      countMarbles(start) - countMarbles(side.board),
-      ofType(events, 'add').length,
-    ]);
+    const stones = matches.reduce((sum, match) => sum + match.stones, 0);
+    expect([future[SENT], future[KEPT]]).toEqual([side.sent + stones, countMarbles(side.board)]);
     longest = Math.max(longest, links);
   });
   fc.assert(property, seeded(500));
   expect(longest).toBeGreaterThan(6);
 });
 
-test('the chain that master sees behind a three is the one that the marbles above the line would make', () => {
+test('the chain that master sees behind a three is the best that the marbles above the line would make', () => {
   let promising = 0;
-  const three = anyBoard(PLAIN).filter((board) => matchOn(board)?.size === 3);
-  const property = fc.property(three, anyCounter, (board, counter) => {
-    const packed = packBoard(board);
-    const seen = chainBehind(
-      packed,
-      rowAbove(packed),
-      matchOn(board).start,
-      (counter.value << 3) | codeOf(counter.colour),
-    );
-    for (const { marbles, above } of board.columns) marbles.fill(UNDEALT, above + 1);
-    const [, ...later] = resolveChain(board, () => UNDEALT);
-    expect(seen).toBe(later.reduce((sum, { run }, index) => sum + scoreRun(run, index + 2, counter).sent, 0));
+  const property = fc.property(anyBoard(PLAIN), anyCounter, (start, counter) => {
+    const view = { ...botView(roundWith(formatBoard(start), counter), 0, 0, 300), board: start };
+    const seen = seePatterns(startFuture(view, new Forecast(view)), new Int32Array(PATTERNS));
+    const sent = [0, 1, 2].map((column) => {
+      const board = copyBoard(start);
+      for (const { marbles, above } of board.columns) marbles.fill(UNDEALT, above + 1);
+      resolveLink(board, { start: column, size: 3 }, () => UNDEALT);
+      const later = resolveChain(board, () => UNDEALT);
+      return later.reduce((sum, { run }, index) => sum + scoreRun(run, index + 2, counter).sent, 0);
+    });
+    expect(seen).toBe(Math.max(...sent));
     promising += Number(seen > 0);
   });
   fc.assert(property, seeded(300));

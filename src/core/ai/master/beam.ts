@@ -1,10 +1,8 @@
 // Finds moves: a beam search, a key at a time, across several clears. It leaves all judging to the Judge.
-import { KEYS, movesCursor } from '../../rules/board';
-import { CLEAR_TICKS } from '../../rules/timing';
+import { KEYS, type Key } from '../../rules/board';
 import { hashWords } from '../board-table';
-import { lineOf, packedRun, pressPacked } from '../packed-board';
-import type { Proposal } from '../view';
-import { COUNTER, type Future, playChain, wait } from './future';
+import { pressMarked } from '../packed-chain';
+import { awaitKey, COUNTER, type Future, playChain, THREAT } from './future';
 import type { Judge } from './judge';
 import { GROUPS, Layer } from './layer';
 
@@ -16,95 +14,121 @@ export interface Budget {
   horizon: number;
 }
 
-/** The group of lines that have not matched yet. */
+export interface Line {
+  /** Up to its first match. */
+  keys: string;
+  /** In points, to the horizon and beyond. */
+  worth: number;
+}
+
+/** The group of lines that have not matched yet, and its share of the beam. */
 const SETTING_UP = 0;
-const SEEN_BITS = 16;
+const SET_UP_SHARE = 0.4;
 /** By index in KEYS, the key that takes it back. No single key takes back a rotation. */
 const UNDONE_BY = Int8Array.from(KEYS, (key) => KEYS.findIndex((other) => /LR|RL|UD|DU/.test(key + other)));
-/** The last key at the start and after a chain, where the next key is already due and undoes nothing. */
+/** The last key at the start and after a chain, where the next key undoes nothing. */
 const FRESH = KEYS.length;
 const EMPTY_TRAIL = 0;
 
 export class Beam {
+  /** Nodes, in the last search. */
+  expanded = 0;
   private parents: Layer;
   private children: Layer;
   /** Each entry holds the entry before it, and below that three bits for a key. */
   private readonly trail: Int32Array;
   private trailSize = 0;
   /** Hashes of the boards reached. One may overwrite another, which costs only a repeated node. */
-  private readonly seen = new Int32Array(1 << SEEN_BITS);
+  private readonly seen: Int32Array;
+  private readonly seenShift: number;
 
   constructor(private readonly budget: Budget) {
     const capacity = budget.width * KEYS.length;
+    this.seenShift = Math.max(16, Math.clz32(capacity * budget.horizon));
+    this.seen = new Int32Array(1 << (32 - this.seenShift));
     this.parents = new Layer(capacity);
     this.children = new Layer(capacity);
     this.trail = new Int32Array(capacity * budget.horizon + 1);
   }
 
-  /** The keys up to the first match of the best line of play, among those that match within `depth` keys. */
-  search(start: Future, judge: Judge, depth: number): Proposal {
-    this.reset(start);
-    let expanded = 0;
-    let best = EMPTY_TRAIL;
-    for (let pressed = 0; pressed < this.budget.horizon; pressed++) {
-      expanded += this.advance(judge, pressed < depth ? judge.weights.setUpShare : 0);
-      best = this.bestTrail() ?? best;
+  /** The best line of play among those that match within `depth` keys. Null if it finds none. */
+  search(judge: Judge, depth: number, horizon = this.budget.horizon): Line | null {
+    this.reset(judge.start, 0);
+    let best: Line | null = null;
+    for (let pressed = 0; pressed < horizon; pressed++) {
+      this.advance(judge, pressed < depth ? SET_UP_SHARE : 0);
+      best = this.bestLine(SETTING_UP + 1) ?? best;
     }
-    return { keys: best === EMPTY_TRAIL ? null : this.readTrail(best), expanded };
+    return best;
   }
 
-  private reset(start: Future): void {
+  /**
+   * The best way to go on, to a match or not, after some keys, which count towards the horizon.
+   * `blocked` counts those of them that are expected to move nothing.
+   */
+  follow(judge: Judge, keys: string, horizon = this.budget.horizon): Line & { blocked: number } {
+    const future = judge.start.slice();
+    let earned = 0;
+    let blocked = 0;
+    for (const key of keys) {
+      awaitKey(future, judge.forecast);
+      const before = future.slice();
+      if (!pressMarked(future, key as Key)) blocked++;
+      earned += judge.step(before, future, playChain(future, judge.forecast));
+    }
+    let best: Line = { keys: '', worth: earned + judge.outlook(future) };
+    this.reset(future, earned);
+    for (let pressed = keys.length; pressed < horizon; pressed++) {
+      this.advance(judge, SET_UP_SHARE);
+      best = this.bestLine(SETTING_UP) ?? best;
+    }
+    return { ...best, blocked };
+  }
+
+  private reset(start: Future, earned: number): void {
+    this.expanded = 0;
     this.seen.fill(0);
     this.trailSize = EMPTY_TRAIL + 1;
     this.children.clear();
     this.children.draft.set(start);
-    this.children.earned[this.children.add(SETTING_UP, EMPTY_TRAIL, FRESH)] = 0;
+    this.children.add(SETTING_UP, EMPTY_TRAIL, FRESH, earned, earned);
   }
 
-  /** Presses one more key on the best lines of each group, and returns how many those were. */
-  private advance(judge: Judge, setUpShare: number): number {
+  /** Presses one more key on the best lines of each group. */
+  private advance(judge: Judge, setUpShare: number): void {
     [this.parents, this.children] = [this.children, this.parents];
     this.children.clear();
     let room = this.budget.width;
     for (let group = 0; group < GROUPS; group++) {
-      const share = group === SETTING_UP ? Math.min(1, setUpShare) : 1 / (GROUPS - group);
+      const share = group === SETTING_UP ? setUpShare : 1 / (GROUPS - group);
       const kept = this.parents.best(group, Math.ceil(room * share));
       for (let index = 0; index < kept.length; index++) this.expand(kept[index], group, judge);
       room -= kept.length;
     }
-    return this.budget.width - room;
+    this.expanded += this.budget.width - room;
   }
 
   private expand(node: number, group: number, judge: Judge): void {
     const { parents, children } = this;
     const lastKey = parents.lastKeys[node];
     const parent = parents.futures[node];
-    if (lastKey !== FRESH) wait(parent, judge.stepTicks, judge.arrivals);
-    const earnedBefore = parents.earned[node] + judge.step(parent);
+    awaitKey(parent, judge.forecast);
     for (let key = 0; key < KEYS.length; key++) {
       if (UNDONE_BY[key] === lastKey) continue;
       const child = children.draft;
       child.set(parent);
-      if (!pressPacked(child, KEYS[key]) || !this.isNew(child)) continue;
+      if (!pressMarked(child, KEYS[key]) || !this.isNew(child)) continue;
       const trail = group === SETTING_UP ? this.extendTrail(parents.trails[node], key) : parents.trails[node];
-      let earned = earnedBefore;
-      let added: number;
-      if (packedRun(lineOf(child)) === 0) {
-        added = children.add(group, trail, key);
-      } else {
-        const chainTicks = playChain(child, judge.arrivals) * CLEAR_TICKS;
-        wait(child, Math.max(0, judge.stepTicks - chainTicks), judge.arrivals);
-        earned += judge.chain(parent, child);
-        added = children.add(Math.min(group + 1, GROUPS - 1), trail, FRESH);
-      }
-      children.earned[added] = earned;
-      children.scores[added] = earned + judge.outlook(child, movesCursor(KEYS[key]));
+      const matched = playChain(child, judge.forecast);
+      const earned = parents.earned[node] + judge.step(parent, child, matched);
+      const next = matched ? Math.min(group + 1, GROUPS - 1) : group;
+      children.add(next, trail, matched ? FRESH : key, earned, earned + judge.outlook(child));
     }
   }
 
   private isNew(future: Future): boolean {
-    const hash = hashWords(future, 0) ^ future[COUNTER];
-    const slot = hash >>> (32 - SEEN_BITS);
+    const hash = hashWords(future, 0) ^ future[COUNTER] ^ (future[THREAT] << 8);
+    const slot = hash >>> this.seenShift;
     if (this.seen[slot] === hash) return false;
     this.seen[slot] = hash;
     return true;
@@ -120,15 +144,17 @@ export class Beam {
     return trail === EMPTY_TRAIL ? '' : this.readTrail(entry >> 3) + KEYS[entry & 7];
   }
 
-  /** Of the newest lines of play that have matched. Null if there are none. */
-  private bestTrail(): number | null {
+  /** Of the newest lines of play, in the groups from `firstGroup` on. Null if there are none. */
+  private bestLine(firstGroup: number): Line | null {
     const { children } = this;
     let best: number | null = null;
-    for (let group = SETTING_UP + 1; group < GROUPS; group++) {
+    for (let group = firstGroup; group < GROUPS; group++) {
       for (const node of children.best(group, 1)) {
         if (best === null || children.scores[node] > children.scores[best]) best = node;
       }
     }
-    return best === null ? null : children.trails[best];
+    return best === null
+      ? null
+      : { keys: this.readTrail(children.trails[best]), worth: children.scores[best] };
   }
 }

@@ -9,9 +9,8 @@ export const GROUPS = 3;
 
 export class Layer {
   readonly futures: Future[];
-  /** The worth of what each line has done so far. */
+  /** Each line's points so far, and those with what its board promises. */
   readonly earned: Float64Array;
-  /** That, plus its outlook. */
   readonly scores: Float64Array;
   /** Its keys up to its first match, as an entry of the beam's trail. */
   readonly trails: Int32Array;
@@ -22,8 +21,8 @@ export class Layer {
   private size = 0;
 
   constructor(capacity: number) {
-    this.earned = new Float64Array(capacity);
     this.scores = new Float64Array(capacity);
+    this.earned = new Float64Array(capacity);
     this.trails = new Int32Array(capacity);
     this.lastKeys = new Int8Array(capacity);
     const words = new Int32Array(capacity * FUTURE_WORDS);
@@ -43,13 +42,14 @@ export class Layer {
     return this.futures[this.size];
   }
 
-  /** Keeps the draft. Returns its node, for the caller to fill in its worth. */
-  add(group: number, trail: number, lastKey: number): number {
+  /** Keeps the draft. */
+  add(group: number, trail: number, lastKey: number, earned: number, score: number): void {
     const node = this.size++;
     this.trails[node] = trail;
     this.lastKeys[node] = lastKey;
     this.members[group][this.sizes[group]++] = node;
-    return node;
+    this.scores[node] = score;
+    this.earned[node] = earned;
   }
 
   /** Up to `count` of a group's best nodes, in no order. */

@@ -1,0 +1,69 @@
+// Rounds to fit the chance of winning to, and to try it on.
+import { leadOf, logistic } from '../../core/coach/chances';
+import { Playback } from '../../core/replay/playback';
+import { countMarbles } from '../../core/rules/board';
+import { createStream, drawBelow } from '../../core/rules/random';
+import { SPECIALS } from '../../core/rules/specials';
+import { TICKS_PER_SECOND } from '../../core/rules/timing';
+import { drawShare } from '../draw';
+import { playStandIns } from '../rating/bout';
+import { drawCast } from '../rating/stand-in';
+
+const SAMPLE_TICKS = 4 * TICKS_PER_SECOND;
+const CAST = 60;
+
+export interface Moment {
+  /** As `leadOf` gives them. */
+  leads: number[];
+  /** The first seat's marbles, less the second's. */
+  fill: number;
+  /** 1 if the first seat went on to win, and 0.5 for a draw. */
+  won: number;
+}
+
+/** One round between two stand-ins of any kind, who are most often close in strength. */
+export async function sampleRound(seed: string): Promise<Moment[]> {
+  const stream = createStream('pairing', seed);
+  const cast = drawCast(seed, CAST, 150, 2400);
+  const first = drawBelow(stream, CAST);
+  const apart = Math.round((drawShare(stream) - drawShare(stream)) * (drawBelow(stream, 4) === 0 ? 30 : 8));
+  const pair = [cast[first], cast[first + apart] ?? cast[first - apart]] as const;
+  const record = await playStandIns(pair, seed, drawBelow(stream, 6) === 0 ? SPECIALS : []);
+  const { winner } = record.rounds[0];
+  const playback = Playback.of(record, 0);
+  const moments: Moment[] = [];
+  for (
+    playback.seek(drawBelow(stream, SAMPLE_TICKS));
+    !playback.ended;
+    playback.seek(playback.round.tick + SAMPLE_TICKS)
+  ) {
+    const [ours, theirs] = playback.round.sides.map(({ board }) => countMarbles(board));
+    moments.push({
+      leads: leadOf(playback.round),
+      fill: ours - theirs,
+      won: winner === null ? 0.5 : 2 - winner,
+    });
+  }
+  return moments;
+}
+
+const SWEEPS = 400;
+
+/** Logistic regression, by Newton's method on one weight at a time. */
+export function fitLogistic(rows: readonly number[][], outcomes: readonly number[]): number[] {
+  const weights = rows[0].map(() => 0);
+  const odds = rows.map(() => 0);
+  for (let step = 0; step < SWEEPS * weights.length; step++) {
+    const column = step % weights.length;
+    let [slope, curve] = [0, 0];
+    for (let row = 0; row < rows.length; row++) {
+      const chance = logistic(odds[row]);
+      slope += (outcomes[row] - chance) * rows[row][column];
+      curve += chance * (1 - chance) * rows[row][column] ** 2;
+    }
+    const change = curve > 0 ? slope / curve : 0;
+    weights[column] += change;
+    for (let row = 0; row < rows.length; row++) odds[row] += change * rows[row][column];
+  }
+  return weights;
+}

@@ -1,0 +1,67 @@
+// The situation that a board stands in, as the network's inputs. Each is scaled to lie near -1 to 1.
+import { COUNTER_MAX, FIVE_FACTOR } from '../../rules/attack';
+import { CELLS } from '../../rules/board';
+import { SPECIALS } from '../../rules/specials';
+import { TICKS_PER_SECOND } from '../../rules/timing';
+import type { BotView } from '../view';
+import type { Forecast } from './forecast';
+import { COUNTER, counterValue, DUE, type Future, KEPT, opponentLoad, THREAT } from './future';
+
+/** Those that differ between lines of play come first, then those that hold for a whole search. */
+const LINE_FIGURES = 7;
+export const FIGURES = LINE_FIGURES + 9;
+
+/** From -1 to 1, and 0 at `usual`, so that no pace lies far outside those that were learned on. */
+const against = (value: number, usual: number): number => (value - usual) / (value + usual);
+
+const scaleLoad = (load: number): number => (Math.min(load, 130) - 50) / 20;
+
+export function settingFigures(
+  view: BotView,
+  { stepTicks, drip, clearing, sending }: Forecast,
+): Float64Array {
+  const figures = new Float64Array(FIGURES);
+  const setting = [
+    2 * against(stepTicks, 0.75 * TICKS_PER_SECOND),
+    2 * against(drip * stepTicks, 0.3),
+    3 * against(clearing * stepTicks, 2.5),
+    3 * against(sending * stepTicks, 1.2),
+    2 * against(clearing * TICKS_PER_SECOND, 3),
+    (2 * view.opponent.counter.value) / COUNTER_MAX - 1,
+    Math.min(1, view.specials.length / SPECIALS.length),
+    Math.min(1, view.opponent.specials.length / SPECIALS.length),
+    // A constant, whose weight is a unit's bias.
+    1,
+  ];
+  figures.set(setting, LINE_FIGURES);
+  return figures;
+}
+
+/** `chained` is the most that a chain set up on the board would send. */
+export function fillLineFigures(
+  figures: Float64Array,
+  future: Future,
+  chained: number,
+  forecast: Forecast,
+): void {
+  const due = future[DUE];
+  const held = future[KEPT] + forecast.landed(due);
+  const counter = counterValue(future[COUNTER]);
+  const theirs = opponentLoad(future, due, forecast);
+  figures[0] = scaleLoad(held);
+  figures[1] = scaleLoad(future[KEPT] + forecast.owed(due));
+  // The last dozen cells, and what overflows.
+  figures[2] = Math.min(20, Math.max(0, held - CELLS + 12)) / 8;
+  figures[3] = (3 * counter) / COUNTER_MAX - 1.5;
+  figures[4] = scaleLoad(theirs);
+  // What the opponent would hold after the biggest burst in sight.
+  figures[5] = scaleLoad(theirs + FIVE_FACTOR * counter + chained) - 0.5;
+  figures[6] = Math.min(chained, 80) / 20;
+}
+
+/** A hash of all that `fillLineFigures` reads, small enough for an engine to keep as an integer. */
+export function situationOf(future: Future, chained: number): number {
+  const ours = future[DUE] ^ (counterValue(future[COUNTER]) << 14) ^ (future[KEPT] << 19);
+  const theirs = chained ^ (future[THREAT] << 11);
+  return Math.imul(Math.imul(theirs, 0x85ebca6b) ^ ours, 0x9e3779b1) >> 1;
+}

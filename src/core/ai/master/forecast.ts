@@ -1,0 +1,47 @@
+// What is expected of the opponent and the drip, from the pace that the round has shown so far.
+import { RARITY, STONES_PER_REFUGEE } from '../../rules/specials';
+import { dripGap, INCOMING_TICKS, LANDING_GAP_TICKS, msToTicks, TICKS_PER_SECOND } from '../../rules/timing';
+import type { BotView } from '../view';
+
+/** Until the round shows otherwise, the opponent clears and sends this much for each key of ours. */
+const GUESSED_CLEARS = 2.8;
+const GUESSED_SENDS = 1.1;
+/** That guess counts as much as this long of real play. */
+const GUESS_TICKS = 4 * TICKS_PER_SECOND;
+
+export class Forecast {
+  readonly stepTicks: number;
+  /** In marbles a tick: the drip, what the opponent clears, and what it sends. */
+  readonly drip: number;
+  readonly clearing: number;
+  readonly sending: number;
+  private readonly queued: number;
+
+  constructor({ opponent, incoming, tick, stepMs }: BotView) {
+    this.stepTicks = msToTicks(stepMs);
+    const rate = (total: number, guess: number): number =>
+      (total + (guess * GUESS_TICKS) / this.stepTicks) / (tick + GUESS_TICKS);
+    const refugees = opponent.specials.filter((special) => special === 'refugee').length / RARITY;
+    this.drip = 1 / dripGap(tick);
+    this.clearing = rate(opponent.cleared, GUESSED_CLEARS);
+    this.sending = rate(opponent.sent, GUESSED_SENDS) + this.clearing * refugees * STONES_PER_REFUGEE;
+    this.queued = incoming;
+  }
+
+  /** Marbles that will have joined our queue after so many ticks, with those in it now. */
+  owed(ticks: number): number {
+    return this.queued + (this.drip + this.sending) * ticks;
+  }
+
+  /** Those of them that will have landed. */
+  landed(ticks: number): number {
+    const due =
+      ticks < INCOMING_TICKS ? (this.queued * ticks) / INCOMING_TICKS : this.owed(ticks - INCOMING_TICKS);
+    return Math.min(due, ticks / LANDING_GAP_TICKS) | 0;
+  }
+
+  /** What the opponent will have cleared, beyond the drip. */
+  drained(ticks: number): number {
+    return ((this.clearing - this.drip) * ticks) | 0;
+  }
+}

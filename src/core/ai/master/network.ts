@@ -1,0 +1,68 @@
+// The learned judgement. A board's patterns add up to a few channels. A small network reads the figures, and
+// gives the situation's own worth and a price for each channel. Only + and * are used, so every engine agrees.
+import { FIGURES } from './figures';
+import { PATTERNS } from './patterns';
+import { TABLE_ROWS } from './tables';
+
+export const CHANNELS = 4;
+export const UNITS = 32;
+/** The channels' prices, then the situation's own worth. */
+export const OUTPUTS = CHANNELS + 1;
+/** A unit's weights: one for each figure, then one for each output. */
+export const UNIT_WEIGHTS = FIGURES + OUTPUTS;
+/** Points to one of the network's output, which learns best near 1. */
+export const POINTS = 16;
+
+/** Each unit's weights, then from TABLES each table row's channels. */
+export type Weights = Float64Array;
+export const TABLES = UNITS * UNIT_WEIGHTS;
+export const WEIGHT_COUNT = TABLES + TABLE_ROWS * CHANNELS;
+
+/** As weights.json holds them: whole thousandths. */
+export interface StoredWeights {
+  units: number[];
+  tables: number[];
+}
+
+export const readWeights = ({ units, tables }: StoredWeights): Weights =>
+  Float64Array.from(units.concat(tables), (thousandths) => thousandths / 1000);
+
+export function storeWeights(weights: Weights): StoredWeights {
+  const thousandths = Array.from(weights, (weight) => Math.round(1000 * weight));
+  return { units: thousandths.slice(0, TABLES), tables: thousandths.slice(TABLES) };
+}
+
+export function activation(weights: Weights, unit: number, figures: Float64Array): number {
+  let sum = 0;
+  for (let figure = 0; figure < FIGURES; figure++)
+    sum += weights[unit * UNIT_WEIGHTS + figure] * figures[figure];
+  return Math.max(0, sum);
+}
+
+export function appraise(weights: Weights, figures: Float64Array): number[] {
+  const prices: number[] = new Array(OUTPUTS).fill(0);
+  for (let unit = 0; unit < UNITS; unit++) {
+    const level = activation(weights, unit, figures);
+    if (level === 0) continue;
+    for (let output = 0; output < OUTPUTS; output++)
+      prices[output] += level * weights[unit * UNIT_WEIGHTS + FIGURES + output];
+  }
+  return prices;
+}
+
+/** The points that a board is still to earn. The search's hottest code, so the channels are unrolled. */
+export function worthAt(weights: Weights, prices: readonly number[], patterns: Int32Array): number {
+  let first = 0;
+  let second = 0;
+  let third = 0;
+  let fourth = 0;
+  for (let pattern = 0; pattern < PATTERNS; pattern++) {
+    const row = TABLES + patterns[pattern] * CHANNELS;
+    first += weights[row];
+    second += weights[row + 1];
+    third += weights[row + 2];
+    fourth += weights[row + 3];
+  }
+  const priced = prices[0] * first + prices[1] * second + prices[2] * third + prices[3] * fourth;
+  return POINTS * (priced + prices[CHANNELS]);
+}

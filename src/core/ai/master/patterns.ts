@@ -1,0 +1,173 @@
+// Reads a board as patterns, each a row of the learned tables.
+import { COLUMNS, REACH } from '../../rules/board';
+import { MIN_RUN } from '../../rules/run';
+import {
+  BELOW,
+  COLOUR_CODES,
+  cursorOf,
+  HEAD,
+  INERT_CODE,
+  LINE_MASK,
+  lineOf,
+  packedRun,
+  packRun,
+  WILD_CODE,
+} from '../packed-board';
+import { hasMarks, MARKS, resolvePacked, stackSize } from '../packed-chain';
+import { COUNTER, FUTURE_WORDS, type Future, sentBy } from './future';
+import {
+  BEHIND,
+  BLANKS,
+  COUNTER_COLOUR,
+  LAYERS,
+  LIKENESSES,
+  MARKED,
+  MOST_LINKS,
+  MOST_SUPPLY,
+  NEARNESS,
+  PAIRS,
+  REACHES,
+  SHAPE,
+  STEERING,
+  SUPPLY,
+  WINDOWS,
+} from './tables';
+
+/** A board shows six rows for each colour, one for its blanks, two for each column and one for each window. */
+export const PATTERNS = 6 * COLOUR_CODES.length + 1 + 2 * COLUMNS + WINDOWS;
+
+const ALL_COLUMNS = (1 << COLUMNS) - 1;
+const COUNT_BITS = 6;
+
+/** By five packed marbles, the places of each colour, five bits each, and then of those that are inert. */
+const PLACES = new Int32Array(LINE_MASK + 1);
+/** By five packed marbles, how many have each colour, in fields that add without carrying. */
+const COUNTS = new Int32Array(LINE_MASK + 1);
+for (let marbles = 1; marbles <= LINE_MASK; marbles++) {
+  const first = marbles & 7;
+  PLACES[marbles] = PLACES[marbles >> 3] << 1;
+  COUNTS[marbles] = COUNTS[marbles >> 3];
+  if (first === INERT_CODE) PLACES[marbles] |= 1 << (COLUMNS * COLOUR_CODES.length);
+  for (const code of COLOUR_CODES) {
+    if (first === code || first === WILD_CODE) PLACES[marbles] |= 1 << (COLUMNS * (code - 1));
+    if (first === code) COUNTS[marbles] += 1 << (COUNT_BITS * (code - 1));
+  }
+}
+
+const SETS = Array.from({ length: ALL_COLUMNS + 1 }, (_, set) => set.toString(2));
+/** By a set of columns: its bits read as digits in base three, and its size. */
+const TERNARY = Int32Array.from(SETS, (bits) => Number.parseInt(bits, 3));
+export const SET_SIZES = Int32Array.from(SETS, (bits) => bits.replaceAll('0', '').length);
+
+/** The marbles `depth` places into the five stacks from word `first`, packed as a line. */
+function rowOf(future: Future, first: number, depth: number): number {
+  const shift = 3 * depth;
+  return (
+    ((future[first] >> shift) & 7) |
+    (((future[first + 1] >> shift) & 7) << 3) |
+    (((future[first + 2] >> shift) & 7) << 6) |
+    (((future[first + 3] >> shift) & 7) << 9) |
+    (((future[first + 4] >> shift) & 7) << 12)
+  );
+}
+
+const pairAt = (high: number, low: number, shift: number): number =>
+  (((high >> shift) & ALL_COLUMNS) << COLUMNS) | ((low >> shift) & ALL_COLUMNS);
+
+function countColours(future: Future): number {
+  let counts = COUNTS[lineOf(future)];
+  for (let stack = 0; stack < HEAD; stack++)
+    counts += COUNTS[future[stack] & 0o7777] + COUNTS[future[stack] >> 12];
+  return counts;
+}
+
+/** These three fill in patterns from `from` on. The first two return where they stopped. */
+function seeColours(future: Future, patterns: Int32Array, from: number): number {
+  const line = PLACES[lineOf(future)];
+  const first = PLACES[rowOf(future, 0, 0)];
+  const second = PLACES[rowOf(future, 0, 1)];
+  const third = PLACES[rowOf(future, 0, 2)];
+  const withinOne = line | first | PLACES[rowOf(future, BELOW, 0)];
+  const onOrTwoOff = line | ((second | PLACES[rowOf(future, BELOW, 1)]) & ~withinOne);
+  const steering = STEERING + cursorOf(future) * REACHES;
+  const counts = countColours(future);
+  let next = from;
+  for (let colour = 0; colour < COLOUR_CODES.length; colour++) {
+    const shift = COLUMNS * colour;
+    const base = colour + 1 === (future[COUNTER] & 7) ? COUNTER_COLOUR : 0;
+    const supply = Math.min(MOST_SUPPLY, (counts >> (COUNT_BITS * colour)) & ((1 << COUNT_BITS) - 1));
+    const near = SET_SIZES[((withinOne | onOrTwoOff) >> shift) & ALL_COLUMNS];
+    patterns[next++] = base + NEARNESS + pairAt(withinOne, onOrTwoOff, shift);
+    patterns[next++] = base + LAYERS + pairAt(line, first, shift);
+    patterns[next++] = base + LAYERS + PAIRS + pairAt(first, second, shift);
+    patterns[next++] = base + LAYERS + 2 * PAIRS + pairAt(second, third, shift);
+    patterns[next++] =
+      base + steering + TERNARY[(line >> shift) & ALL_COLUMNS] + TERNARY[(withinOne >> shift) & ALL_COLUMNS];
+    patterns[next++] = base + SUPPLY + supply * (COLUMNS + 1) + near;
+  }
+  patterns[next++] = BLANKS + pairAt(withinOne, onOrTwoOff, COLUMNS * COLOUR_CODES.length);
+  return next;
+}
+
+const middleMarks = (future: Future, column: number): number =>
+  (future[MARKS + column] & 7) |
+  (((future[MARKS + HEAD] >> (3 * column)) & 7) << 3) |
+  ((future[MARKS + BELOW + column] & 7) << 6);
+
+function seeColumns(future: Future, patterns: Int32Array, from: number): number {
+  let next = from;
+  for (let column = 0; column < COLUMNS; column++) {
+    const above = stackSize(future[column]);
+    patterns[next++] =
+      SHAPE + (column * (REACH + 1) + above) * (REACH + 1) + stackSize(future[BELOW + column]);
+    patterns[next++] = MARKED + (hasMarks(future) ? middleMarks(future, column) : 0);
+  }
+  return next;
+}
+
+/** Returns the most that any of the chains would send. */
+function seeChains(future: Future, patterns: Int32Array, from: number): number {
+  const above = rowOf(future, 0, 0);
+  let most = 0;
+  for (let start = 0; start < WINDOWS; start++) {
+    const { links, sent } = chainBehind(future, start, above);
+    const three = lineOf(future) >> (3 * start);
+    const left = three & 7;
+    const middle = (three >> 3) & 7;
+    const right = (three >> 6) & 7;
+    const alike = (left === middle ? 1 : 0) | (middle === right ? 2 : 0) | (left === right ? 4 : 0);
+    patterns[from + start] =
+      BEHIND + (start * (MOST_LINKS + 1) + Math.min(links, MOST_LINKS)) * LIKENESSES + alike;
+    most = Math.max(most, sent);
+  }
+  return most;
+}
+
+/** Fills in the rows that a board shows, and returns the most that a chain set up on it would send. */
+export const seePatterns = (future: Future, patterns: Int32Array): number =>
+  seeChains(future, patterns, seeColumns(future, patterns, seeColours(future, patterns, 0)));
+
+/** A board whose stacks below the line hold nothing that can match. */
+const upperHalf = new Int32Array(FUTURE_WORDS);
+const behind = { counter: 0, links: 0, sent: 0 };
+
+function scoreLaterLink(_: Future, run: number, link: number, chain: typeof behind): void {
+  if (link === 1) return;
+  chain.links++;
+  chain.sent += sentBy(run, link, chain.counter);
+}
+
+/**
+ * The later links if the three line marbles from `start` matched. Only marbles above the line count: one that
+ * lands on an emptied column breaks a chain that relies on those below rising. The next call reuses the result.
+ */
+function chainBehind(future: Future, start: number, above: number): typeof behind {
+  const window = 0o777 << (3 * start);
+  behind.links = behind.sent = 0;
+  // Most threes have no match behind them, and a look at the next line is far cheaper than a copy.
+  if (packedRun((lineOf(future) & ~window) | (above & window)) === 0) return behind;
+  for (let word = 0; word <= HEAD; word++) upperHalf[word] = word < BELOW || word === HEAD ? future[word] : 0;
+  behind.counter = future[COUNTER];
+  resolvePacked(upperHalf, scoreLaterLink, behind, packRun(start, MIN_RUN, 0));
+  return behind;
+}

@@ -1,0 +1,5 @@
+// The built-in weights. They are large, so the page imports whatever leads here on demand.
+import { readWeights, type Weights } from './network';
+import stored from './weights.json' with { type: 'json' };
+
+export const TRAINED: Weights = readWeights(stored);

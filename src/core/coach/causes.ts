@@ -1,0 +1,96 @@
+// What held a seat back most. Each habit is weighed by how much more the seat would have cleared and sent with
+// its rival's habit in its place, as a logarithm.
+import { FIVE_FACTOR } from '../rules/attack';
+import { CELLS } from '../rules/board';
+import type { Decision } from './decisions';
+import type { Habits } from './habits';
+
+export type Cause =
+  | 'no-clears'
+  | 'slow-look'
+  | 'slow-keys'
+  | 'wasted-keys'
+  | 'no-chains'
+  | 'uncashed-counter'
+  | 'burst'
+  | 'none';
+
+export interface Burst {
+  tick: number;
+  sent: number;
+  /** The cells that were free for it, less the marbles already queued. */
+  room: number;
+}
+
+/** Stands in for the rival in a round played alone: a good player's hundred clears. */
+export const PAR: Habits = {
+  clears: 100,
+  ticks: 9000,
+  lookTicks: 3000,
+  keys: 400,
+  cleared: 440,
+  sent: 260,
+  chains: 30,
+  gapTicks: 15,
+  wasted: 20,
+  droughtTicks: 0,
+  counter: 1,
+};
+
+const BURST = { marbles: 12, withinTicks: 900 };
+/** With more room than this, no care would have saved the board. */
+const CROWDED_ROOM = CELLS / 2;
+/** No match for this long, and for the last third of the round, outweighs all else. */
+const DROUGHT_TICKS = 900;
+const HIGH_COUNTER = 10;
+/** A habit that costs less than this is not named. */
+const LEAST_COST = 0.05;
+/** A seat that did this share of what its rival did, the last burst aside, was not outplayed. */
+const KEPT_UP = 0.9;
+
+/** The rival's greatest chain near the end, if it was more than the board had room for. */
+export function finalBurst(rival: readonly Decision[], ticks: number): Burst | null {
+  const bursts = rival
+    .map(({ lastTick, outcome, rivalLoad }) => ({
+      tick: lastTick,
+      sent: outcome?.sent ?? 0,
+      room: Math.max(0, CELLS - rivalLoad),
+    }))
+    .filter(
+      ({ tick, sent, room }) => tick >= ticks - BURST.withinTicks && sent >= BURST.marbles && sent > room,
+    );
+  return bursts.sort((a, b) => b.sent - a.sent)[0] ?? null;
+}
+
+const outputOf = ({ cleared, sent }: Habits): number => cleared + sent;
+const usefulKeys = ({ keys, wasted, clears }: Habits): number => (keys - wasted) / clears;
+
+function costsOfHabits(own: Habits, rival: Habits): [Cause, number][] {
+  const saving = (ticks: number): number => -Math.log(Math.max(0.01, 1 - ticks / own.ticks));
+  const longerClears = (usefulKeys(rival) - usefulKeys(own)) * own.gapTicks * own.clears;
+  const richerClears = Math.log(outputOf(rival) / rival.clears / (outputOf(own) / own.clears));
+  const fewerChains = own.chains / own.clears < rival.chains / rival.clears;
+  return [
+    ['slow-look', saving(own.lookTicks - (own.clears * rival.lookTicks) / rival.clears)],
+    ['slow-keys', rival.gapTicks > 0 ? saving((own.keys - own.clears) * (own.gapTicks - rival.gapTicks)) : 0],
+    ['wasted-keys', saving((own.wasted - (own.keys * rival.wasted) / rival.keys) * own.gapTicks)],
+    ['no-chains', fewerChains ? richerClears + saving(-Math.max(0, longerClears)) : 0],
+  ];
+}
+
+/** `rival` has made a clear, and `burst` is the one that ended the seat's round. */
+export function causeOf(own: Habits, rival: Habits, burst: Burst | null): Cause {
+  if (own.clears === 0 || own.droughtTicks > Math.max(DROUGHT_TICKS, own.ticks / 2)) return 'no-clears';
+  const crowded = burst !== null && burst.room < CROWDED_ROOM;
+  const uncashed = own.counter >= HIGH_COUNTER;
+  if (burst !== null && outputOf(own) >= KEPT_UP * (outputOf(rival) - burst.sent)) {
+    if (crowded) return 'burst';
+    if (uncashed) return 'uncashed-counter';
+  }
+  const costs = costsOfHabits(own, rival);
+  if (uncashed)
+    costs.push(['uncashed-counter', Math.log(1 + (FIVE_FACTOR * own.counter) / outputOf(own)) / 2]);
+  const [[cause, cost]] = costs.sort((a, b) => b[1] - a[1]);
+  if (cost >= LEAST_COST) return cause;
+  return burst === null ? 'none' : 'burst';
+}

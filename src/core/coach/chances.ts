@@ -1,0 +1,75 @@
+// The chance of winning, from what both players can see at one tick. A logistic model, the same for both seats.
+import { COUNTER_MAX } from '../rules/attack';
+import { CELLS } from '../rules/board';
+import { loadOf } from '../rules/danger';
+import type { Seat } from '../rules/events';
+import type { Round } from '../rules/round';
+import type { Side } from '../rules/side';
+import { dripGap, TICKS_PER_SECOND } from '../rules/timing';
+import fitted from './chances.json';
+
+export const CHANCE_TICKS = 30;
+const TURN_SAMPLES = 6;
+
+export const logistic = (x: number): number => 1 / (1 + Math.exp(-x));
+
+function signsOf(side: Side, other: Side, tick: number): Record<keyof typeof fitted, number> {
+  const seconds = tick / TICKS_PER_SECOND;
+  const load = Math.min(loadOf(side), 2 * CELLS);
+  const fill = load / CELLS;
+  // The totals tell the players' pace, ever more surely.
+  const [early, late] = [seconds / (seconds + 8), seconds / (seconds + 60)];
+  const [cleared, sent] = [Math.log(side.cleared + 6), Math.log(side.sent + 3)];
+  const clearsASecond = (side.cleared + 6) / (seconds + 3);
+  const counter = side.counter.value / COUNTER_MAX;
+  return {
+    fill,
+    fillSquared: fill * fill,
+    fillByDrip: fill * Math.min(2, TICKS_PER_SECOND / dripGap(tick) / clearsASecond),
+    buried: logistic((load - CELLS - 3 * clearsASecond) / 4),
+    clearedEarly: cleared * early,
+    clearedLate: cleared * late,
+    sentEarly: sent * early,
+    sentLate: sent * late,
+    counter,
+    counterByFill: (counter * Math.min(loadOf(other), CELLS)) / CELLS,
+  };
+}
+
+export const SIGN_NAMES = Object.keys(fitted) as (keyof typeof fitted)[];
+
+/** The first seat's signs less the second's, in the order of their names. */
+export function leadOf({ sides: [first, second], tick }: Round): number[] {
+  const [ours, theirs] = [signsOf(first, second, tick), signsOf(second, first, tick)];
+  return SIGN_NAMES.map((name) => ours[name] - theirs[name]);
+}
+
+/** The first seat's. */
+export const chanceOfLeads = (leads: readonly number[]): number =>
+  logistic(leads.reduce((sum, lead, sign) => sum + lead * fitted[SIGN_NAMES[sign]], 0));
+
+export interface Chance {
+  tick: number;
+  p1: number;
+}
+
+export const chanceFor = (seat: Seat, { p1 }: Chance): number => (seat === 0 ? p1 : 1 - p1);
+
+/** The few seconds in which the winner's chance rose most. */
+export interface Turn {
+  winner: Seat;
+  from: Chance;
+  to: Chance;
+}
+
+/** Null if the chance never rose. */
+export function turningPoint(chances: readonly Chance[], winner: Seat): Turn | null {
+  let best: Turn | null = null;
+  let most = 0;
+  for (const [index, from] of chances.entries()) {
+    const to = chances[Math.min(index + TURN_SAMPLES, chances.length - 1)];
+    const rise = chanceFor(winner, to) - chanceFor(winner, from);
+    if (rise > most) [best, most] = [{ winner, from, to }, rise];
+  }
+  return best;
+}

@@ -1,0 +1,83 @@
+// The costliest decisions of a seat, each with better keys that a person could find.
+
+import type { GoalSize } from '../ai/plan';
+import { solveShortest } from '../ai/shortest';
+import type { BotView } from '../ai/view';
+import { CELLS, countMarbles } from '../rules/board';
+import { CLEAR_TICKS, msToTicks } from '../rules/timing';
+import type { Judged } from './accuracy';
+import { Appraisal } from './appraisal';
+import { type Outcome, sureOutcome } from './outcome';
+import { type Reason, reasonFor } from './reasons';
+
+const LESSONS = 3;
+/** So many of the decisions that looked worst at a glance are studied. */
+const STUDIED = 7;
+/** Advice has at most so many keys: the first where that is nearly as good. */
+const ADVICE_KEYS = [4, 7];
+/** In points. A smaller difference is within the error of the search. */
+export const TOLERANCE = 2;
+/** Advice is ranked by its gain, less this share for each key, and less half where it has no reason to see. */
+const KEY_COST = 0.05;
+const FEWEST_NODE_LIMIT = 20_000;
+
+export interface Lesson {
+  view: BotView;
+  played: string;
+  made: Outcome | null;
+  /** The fewest keys to a match of the size that was made. */
+  fewest: number | null;
+  better: string;
+  /** What `better` is sure to do. */
+  outcome: Outcome;
+  reason: Reason;
+}
+
+export interface Stakes {
+  /** How far a point at this tick moves the chance of winning, in any unit. */
+  weightAt(tick: number): number;
+  /** The round's clock runs out here. */
+  lastTick: number;
+}
+
+/** Null where the search gives up, or the keys made no match. */
+export function fewestKeys({ view, keys, outcome }: Judged): number | null {
+  if (outcome === null) return null;
+  return (
+    solveShortest('exact', view.board, outcome.size as GoalSize, keys.length, FEWEST_NODE_LIMIT).keys
+      ?.length ?? null
+  );
+}
+
+function advise(decision: Judged, lastTick: number): { lesson: Lesson; merit: number }[] {
+  const { view, keys: played, outcome: made } = decision;
+  const appraisal = new Appraisal(view, 'study', Math.max(played.length, ...ADVICE_KEYS));
+  const playedWorth = appraisal.follow(played).worth;
+  return [...new Set(ADVICE_KEYS.map((depth) => appraisal.bestWithin(depth) ?? played))].flatMap((better) => {
+    const outcome = sureOutcome(view, better);
+    if (outcome === null || better === played) return [];
+    const ticks = (better.length - 1) * msToTicks(view.stepMs) + outcome.links * CLEAR_TICKS;
+    const gain = appraisal.follow(better).worth - playedWorth;
+    if (gain < TOLERANCE || view.tick + ticks >= lastTick) return [];
+    const reason = reasonFor(view.counter.value, { keys: played, outcome: made }, { keys: better, outcome });
+    const merit = gain * (1 - KEY_COST * better.length) * (reason === 'board' ? 0.5 : 1);
+    return [{ lesson: { view, played, made, fewest: fewestKeys(decision), better, outcome, reason }, merit }];
+  });
+}
+
+const highest = <Item>(items: readonly Item[], count: number, score: (item: Item) => number): Item[] =>
+  items.toSorted((a, b) => score(b) - score(a)).slice(0, count);
+
+/** The costliest first. */
+export function lessonsOf(decisions: readonly Judged[], { weightAt, lastTick }: Stakes): Lesson[] {
+  // On a board that is already overflowing, every choice looks costly and none would have helped.
+  const open = decisions.filter(
+    ({ view, loss }) => (loss ?? 0) >= TOLERANCE && countMarbles(view.board) + view.incoming < CELLS,
+  );
+  const advice = highest(open, STUDIED, ({ view, loss }) => (loss ?? 0) * weightAt(view.tick)).flatMap(
+    (decision) => highest(advise(decision, lastTick), 1, ({ merit }) => merit),
+  );
+  return highest(advice, LESSONS, ({ lesson, merit }) => merit * weightAt(lesson.view.tick)).map(
+    ({ lesson }) => lesson,
+  );
+}

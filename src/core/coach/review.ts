@@ -1,0 +1,73 @@
+// The coach's findings on one round. It reads a replay, and never affects its playback.
+import { type MatchRecord, seatOf } from '../match/record';
+import { stretchesOf } from '../rating/play';
+import { surveyRound } from '../replay/survey';
+import { otherSeat, type Seat } from '../rules/events';
+import { isSolo, timeLimit } from '../rules/goal';
+import { activeSeats } from '../rules/round';
+import { accuracyOf, judgeDecision } from './accuracy';
+import { type Burst, type Cause, causeOf, finalBurst, PAR } from './causes';
+import { CHANCE_TICKS, type Chance, type Turn } from './chances';
+import { decisionsOf } from './decisions';
+import { type Habits, habitsOf } from './habits';
+import { type Lesson, lessonsOf } from './lessons';
+
+export interface SeatReview {
+  accuracy: number;
+  cause: Cause;
+  habits: Habits;
+  /** The one that ended its round. */
+  burst: Burst | null;
+  lessons: Lesson[];
+}
+
+export interface Review {
+  /** Null unless one seat beat another. */
+  loser: Seat | null;
+  chances: Chance[];
+  turn: Turn | null;
+  seats: SeatReview[];
+}
+
+/** Keeps a decision in a round that looks settled from counting for nothing. */
+const LEAST_STAKE = 0.05;
+
+/** `roundIndex` counts from 0. `report` hears the share that is done. */
+export function reviewRound(
+  record: MatchRecord,
+  roundIndex: number,
+  report?: (share: number) => void,
+): Review {
+  const { goal } = record.settings;
+  const { winner, ticks } = record.rounds[roundIndex];
+  const loser = winner === null || isSolo(goal) ? null : otherSeat(seatOf(winner));
+  const { chances, turn, playback } = surveyRound(record, roundIndex);
+  const decisions = decisionsOf(playback);
+  const total = decisions.flat().length;
+  let done = 0;
+  const judged = decisions.map((each) =>
+    each.map((decision) => {
+      report?.(done++ / total);
+      return judgeDecision(decision);
+    }),
+  );
+  const habits = stretchesOf(record, roundIndex).map((stretches, seat) =>
+    habitsOf(stretches, judged[seat], playback.round.sides[seat].counter.value, ticks),
+  );
+  const weightAt = (tick: number): number => {
+    const p1 = chances.at(Math.floor(tick / CHANCE_TICKS))?.p1 ?? 0.5;
+    return LEAST_STAKE + p1 * (1 - p1);
+  };
+  const seats = activeSeats(goal).map((seat): SeatReview => {
+    const rival = habits[otherSeat(seat)];
+    const burst = seat === loser ? finalBurst(decisions[otherSeat(seat)], ticks) : null;
+    return {
+      accuracy: accuracyOf(judged[seat]),
+      cause: causeOf(habits[seat], rival.clears > 0 ? rival : PAR, burst),
+      habits: habits[seat],
+      burst,
+      lessons: lessonsOf(judged[seat], { weightAt, lastTick: timeLimit(goal) }),
+    };
+  });
+  return { loser, chances, turn, seats };
+}

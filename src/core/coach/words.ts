@@ -1,0 +1,113 @@
+// The coach's findings as sentences. It imports only types from the search, so the page can use it freely.
+import { clamp } from '../common/range';
+import { counted } from '../common/words';
+import { formatTicks } from '../match/names';
+import { lookSeconds } from '../rating/play';
+import { FIVE_FACTOR } from '../rules/attack';
+import { otherSeat, type Seat } from '../rules/events';
+import { TICKS_PER_SECOND } from '../rules/timing';
+import type { Cause } from './causes';
+import { chanceFor, type Turn } from './chances';
+import type { Habits } from './habits';
+import type { Lesson } from './lessons';
+import type { Outcome } from './outcome';
+import type { Review, SeatReview } from './review';
+
+const FAULTS: Record<Exclude<Cause, 'none'>, string> = {
+  'no-clears': 'making no match',
+  'slow-look': 'looking too long',
+  'slow-keys': 'pressing keys slowly',
+  'wasted-keys': 'wasting keys',
+  'no-chains': 'making too few chains',
+  'uncashed-counter': 'leaving the counter uncashed',
+  burst: 'having too full a board for a burst',
+};
+
+const midSentence = (name: string): string => (name === 'You' ? 'you' : name);
+const look = (habits: Habits): string => `${lookSeconds(habits).toFixed(1)} s`;
+const gap = ({ gapTicks }: Habits): string => `${(gapTicks / TICKS_PER_SECOND).toFixed(2)} s`;
+const waste = ({ wasted, keys }: Habits): string => `${wasted} of ${keys}`;
+const chains = (habits: Habits): string => `${habits.chains} of ${habits.clears}`;
+const output = ({ cleared, sent }: Habits): string => String(cleared + sent);
+
+/** `against` adds the rival's figure, where there is one. */
+function evidence(
+  { cause, habits, burst }: SeatReview,
+  against: (figure: (habits: Habits) => string) => string,
+): string {
+  if (cause === 'burst' && burst !== null)
+    return `${burst.sent} marbles came at ${formatTicks(burst.tick)}, with room for ${burst.room}`;
+  switch (cause) {
+    case 'no-clears':
+      return `there was none in ${habits.clears > 0 ? 'the last ' : ''}${Math.floor(habits.droughtTicks / TICKS_PER_SECOND)} s`;
+    case 'slow-look':
+      return `${look(habits)} before the first key of each clear${against(look)}`;
+    case 'slow-keys':
+      return `${gap(habits)} from one key to the next${against(gap)}`;
+    case 'wasted-keys':
+      return `${waste(habits)} were not needed${against(waste)}`;
+    case 'no-chains':
+      return `${chains(habits)} clears ran to a chain${against(chains)}`;
+    case 'uncashed-counter':
+      return `it ended at ×${habits.counter}, so a five would have sent ${FIVE_FACTOR * habits.counter} marbles`;
+    default:
+      return `${output(habits)} marbles cleared and sent${against(output)}`;
+  }
+}
+
+/** One sentence on what held a seat back. */
+export function describeCause({ loser, seats }: Review, seat: Seat, names: readonly string[]): string {
+  const rival = seats.at(otherSeat(seat))?.habits;
+  const numbers = evidence(seats[seat], (figure) =>
+    rival && rival.clears > 0 ? `, against ${figure(rival)} for ${midSentence(names[otherSeat(seat)])}` : '',
+  );
+  const { cause } = seats[seat];
+  const who = midSentence(names[seat]);
+  if (seat === loser)
+    return `${names[seat]} lost ${cause === 'none' ? 'with no one habit to blame' : `by ${FAULTS[cause]}`}: ${numbers}.`;
+  return cause === 'none'
+    ? `No one habit held ${who} back: ${numbers}.`
+    : `What cost ${who} most was ${FAULTS[cause]}: ${numbers}.`;
+}
+
+/** It is about the loser, or else about `seat`. */
+export const describeVerdict = (review: Review, names: readonly string[], seat: Seat = 0): string =>
+  describeCause(review, review.loser ?? seat, names);
+
+/** Never 0 or 100%, as the round is not over. */
+export const formatChance = (chance: number): string =>
+  `${clamp(Math.round(100 * chance), { min: 1, max: 99 })}%`;
+
+export function describeTurn({ winner, from, to }: Turn, names: readonly string[]): string {
+  const [before, after] = [from, to].map((chance) => formatChance(chanceFor(winner, chance)));
+  return `Turning point, ${formatTicks(from.tick)}: the chance for ${midSentence(names[winner])} went from ${before} to ${after}.`;
+}
+
+const SIZES = ['three', 'four', 'five'];
+const sizeName = ({ size }: Outcome): string => SIZES[size - 3];
+
+export function describeOutcome(outcome: Outcome | null): string {
+  if (outcome === null) return 'no match yet';
+  return `a ${sizeName(outcome)}${outcome.links > 1 ? `, chain ×${outcome.links}` : ''}, sends ${outcome.sent}`;
+}
+
+export function describeReason({ reason, outcome, view, played, better }: Lesson): string {
+  switch (reason) {
+    case 'five':
+      return `A five was there, to cash the counter and send ${outcome.sent}.`;
+    case 'chain':
+      return `The marbles that close the gap match too, for a chain of ${outcome.links}.`;
+    case 'keeps-counter':
+      return `The five came too soon. This keeps the counter, at ×${outcome.counter}, for a bigger one.`;
+    case 'counter':
+      return `Matching the counter's colour raises it from ×${view.counter.value} to ×${outcome.counter}.`;
+    case 'bigger':
+      return `A ${sizeName(outcome)} was there, which clears more at once.`;
+    case 'matches':
+      return `A match was only ${counted(better.length, 'key')} away.`;
+    case 'quicker':
+      return `This sends as much or more with ${counted(played.length - better.length, 'key')} fewer.`;
+    case 'board':
+      return 'This leaves a better board for the next few matches.';
+  }
+}

@@ -1,0 +1,27 @@
+import { createRound } from '../rules/round';
+import type { Seating } from './key-source';
+import { LiveRound } from './live-round';
+import type { RoundRecord } from './record';
+import type { MatchSettings } from './settings';
+import { countEvents, emptyTallies, type Tallies } from './tally';
+
+export interface PlayedRound {
+  record: RoundRecord;
+  tallies: Tallies;
+}
+
+/** Plays round `number` (counted from 1) of the settings' seed to its end, as fast as its seats answer. */
+export async function playSeated(
+  settings: MatchSettings,
+  number: number,
+  seating: Seating,
+): Promise<PlayedRound> {
+  const live = new LiveRound(createRound(settings, number), settings.players, settings.depth, seating);
+  const tallies = emptyTallies();
+  while (live.round.result === null) {
+    const awaited = live.prepare();
+    if (awaited === null) countEvents(tallies, live.step());
+    else await awaited;
+  }
+  return { record: live.record(), tallies };
+}

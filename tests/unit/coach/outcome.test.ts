@@ -1,0 +1,57 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { keepsItsWord } from '../../../src/cli/coach/trials';
+import { solveShortest } from '../../../src/core/ai/shortest';
+import { sureOutcome } from '../../../src/core/coach/outcome';
+import { reasonFor } from '../../../src/core/coach/reasons';
+import { parseBoard } from '../../../src/core/rules/notation';
+import { anyView, quietBoard, seeded } from '../ai/arbitraries';
+
+const at = (board, value = 4) => ({ board: parseBoard(board), counter: { colour: 'R', value }, specials: [] });
+const CHAIN = at('OB(R)KG/GB(R)OK/KO(B)RG/RK(O)GB/BR(G)KO 3');
+
+test('an outcome counts every link, and the counter', () => {
+  expect(sureOutcome(CHAIN, 'U')).toEqual({ size: 3, links: 2, sent: 4, fives: 0, counter: 5 });
+});
+
+test.each([
+  ['make no match', 'D'],
+  ['go on after their match', 'UL'],
+  ['hold one that is blocked', 'RRRLLU'],
+])('keys that %s have no outcome', (_, keys) => expect(sureOutcome(CHAIN, keys)).toBeNull());
+
+test('an outcome comes true in a real round whatever is dealt, with special marbles too', () => {
+  let chains = 0;
+  // Short columns of few colours, so that refills often reach the line in mid-chain.
+  const boards = quietBoard(['R', 'R', 'R', 'R', 'G', 'G', 'G', 'W', 'R*', 'G+', 'S'], 6);
+  const property = fc.property(anyView(boards), (view) => {
+    const better = solveShortest('exact', view.board, 3, 6).keys;
+    fc.pre(better !== null);
+    const outcome = sureOutcome(view, better);
+    expect(keepsItsWord({ view, better, outcome })).toBe(true);
+    chains += Number(outcome.links > 2);
+  });
+  fc.assert(property, seeded(400));
+  expect(chains).toBeGreaterThan(10);
+});
+
+test.each([{ links: 9 }, { size: 4 }, { sent: 5 }])('the check of a suggestion fails a false %o', (lie) => {
+  expect(keepsItsWord({ view: CHAIN, better: 'U', outcome: { ...sureOutcome(CHAIN, 'U'), ...lie } })).toBe(false);
+});
+
+const THREE = { size: 3, links: 1, sent: 1, fives: 0, counter: 4 };
+const FIVE = { size: 5, links: 1, sent: 12, fives: 1, counter: 1 };
+
+test.each([
+  ['five', THREE, FIVE, 'UU'],
+  ['chain', THREE, { ...THREE, links: 2, sent: 4 }, 'UU'],
+  ['keeps-counter', FIVE, THREE, 'UU'],
+  ['counter', THREE, { ...THREE, counter: 5 }, 'UU'],
+  ['bigger', THREE, { ...THREE, size: 4, sent: 2 }, 'UU'],
+  ['matches', null, THREE, 'UU'],
+  ['quicker', THREE, THREE, 'U'],
+  ['board', THREE, THREE, 'UU'],
+  ['board', { ...THREE, links: 2, sent: 4 }, THREE, 'U'],
+])('the reason is %s', (reason, made, outcome, keys) => {
+  expect(reasonFor(4, { keys: 'DD', outcome: made }, { keys, outcome })).toBe(reason);
+});
