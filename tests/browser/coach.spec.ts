@@ -13,7 +13,9 @@ async function openReplay(page) {
 test('a lost match leads to its cause in one press', async ({ page }) => {
   await page.goto('/?seed=why&p2=exact@50&rows=9&wins=1&speed=16');
   await button(page, 'Why did I lose?').click();
-  await expect(page.locator('.verdict')).toHaveText(/^You lost by making no match: there was none in \d+ s\.$/);
+  await expect(page.locator('.verdict')).toHaveText(
+    /^You lost by making no match: there was none in \d+ s\.$/,
+  );
   await expect(button(page, /^Turning point/)).toBeVisible();
 });
 
@@ -24,7 +26,10 @@ test('"Try it" hands over the board, judges each answer and shows the better key
   await expect(page.locator('.verdict')).toHaveText(verdict);
   await button(page, 'Try it').first().click();
   await expect(heading(page, 'Find a better move')).toBeVisible();
-  await page.waitForFunction((board) => window.marbles.snapshot().boards[0] === board && window.marbles.snapshot().tick > 0, board);
+  await page.waitForFunction(
+    (board) => window.marbles.snapshot().boards[0] === board && window.marbles.snapshot().tick > 0,
+    board,
+  );
   await keyboardHand(page)(played);
   await expect(heading(page, 'No better than in the round')).toBeVisible();
   await expect(button(page, 'Try again')).toBeFocused();
@@ -48,10 +53,14 @@ test.describe('on a phone', () => {
     await button(page, 'Coach').tap();
     const list = page.getByRole('dialog').locator('.coach');
     const place = () => list.evaluate((node) => node.scrollTop);
-    await button(page, /^Watch/).last().scrollIntoViewIfNeeded();
+    await button(page, /^Watch/)
+      .last()
+      .scrollIntoViewIfNeeded();
     const left = await place();
     expect(left).toBeGreaterThan(50);
-    await button(page, /^Watch/).last().tap();
+    await button(page, /^Watch/)
+      .last()
+      .tap();
     await button(page, 'Coach').tap();
     await expect.poll(place).toBe(left);
     await button(page, 'Try it').last().tap();

@@ -65,10 +65,10 @@ async function chances(rounds: number): Promise<Figure[]> {
     mean(forecasts.map((forecast, index) => (forecast - outcomes[index]) ** 2));
   // Fitted to these very rounds, which can only flatter it.
   const [perMarble] = fitLogistic(
-    moments.map(({ fill }) => [fill]),
+    moments.map(({ room }) => [room]),
     outcomes,
   );
-  const byFill = brier(moments.map(({ fill }) => logistic(perMarble * fill)));
+  const byFill = brier(moments.map(({ room }) => logistic(perMarble * room)));
   const fifths = [0, 1, 2, 3, 4].map((fifth) => {
     const within = (_: number, index: number): boolean => Math.min(4, Math.floor(5 * said[index])) === fifth;
     const [told, won] = [mean(said.filter(within)), mean(outcomes.filter(within))];

@@ -1,4 +1,5 @@
 import { bot, createSettings, type MatchSettings } from '../../core/match/settings';
+import type { Special } from '../../core/rules/specials';
 import { percent } from '../output';
 import { playSeries } from '../pool';
 import { reportSeat, type SeatReport } from '../series-report';
@@ -13,9 +14,14 @@ export interface Series extends SeatReport {
 }
 
 /** Plays a series, and reports on its first seat. */
-export async function measureSeries(first: string, second: string, rounds: number): Promise<Series> {
-  const label = `${first} against ${second}`;
-  const settings = benchSettings(first, second);
+export async function measureSeries(
+  first: string,
+  second: string,
+  rounds: number,
+  specials: readonly Special[] = [],
+): Promise<Series> {
+  const label = `${first} against ${second}${specials.length > 0 ? ', with specials' : ''}`;
+  const settings: MatchSettings = { ...benchSettings(first, second), specials: [specials, specials] };
   return { label, ...reportSeat(settings, await playSeries(label, settings, rounds), 0) };
 }
 

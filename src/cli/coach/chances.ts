@@ -15,8 +15,8 @@ const CAST = 60;
 export interface Moment {
   /** As `leadOf` gives them. */
   leads: number[];
-  /** The first seat's marbles, less the second's. */
-  fill: number;
+  /** The first seat's free cells, less the second's. */
+  room: number;
   /** 1 if the first seat went on to win, and 0.5 for a draw. */
   won: number;
 }
@@ -40,7 +40,7 @@ export async function sampleRound(seed: string): Promise<Moment[]> {
     const [ours, theirs] = playback.round.sides.map(({ board }) => countMarbles(board));
     moments.push({
       leads: leadOf(playback.round),
-      fill: ours - theirs,
+      room: theirs - ours,
       won: winner === null ? 0.5 : 2 - winner,
     });
   }
@@ -49,7 +49,7 @@ export async function sampleRound(seed: string): Promise<Moment[]> {
 
 const SWEEPS = 400;
 
-/** Logistic regression, by Newton's method on one weight at a time. */
+/** Logistic regression with no negative weight, by Newton's method on one weight at a time. */
 export function fitLogistic(rows: readonly number[][], outcomes: readonly number[]): number[] {
   const weights = rows[0].map(() => 0);
   const odds = rows.map(() => 0);
@@ -61,7 +61,7 @@ export function fitLogistic(rows: readonly number[][], outcomes: readonly number
       slope += (outcomes[row] - chance) * rows[row][column];
       curve += chance * (1 - chance) * rows[row][column] ** 2;
     }
-    const change = curve > 0 ? slope / curve : 0;
+    const change = curve > 0 ? Math.max(slope / curve, -weights[column]) : 0;
     weights[column] += change;
     for (let row = 0; row < rows.length; row++) odds[row] += change * rows[row][column];
   }

@@ -11,7 +11,7 @@ import { drawCast } from './stand-in';
 const BOTS = [
   'exact@200', 'exact@450', 'exact@1000',
   'paper@300,700', 'paper@500,1500', 'paper@900,2500', 'paper@800,5000', 'paper@2000,3000',
-  'master@1600', 'master@850', 'master@550', 'master@250',
+  'master@1600', 'master@1000', 'master@700', 'master@330',
 ];
 const ROUNDS = { 'stand-in': 32, bot: 60 };
 const CHANCE_ROUNDS = 1500;

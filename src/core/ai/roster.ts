@@ -97,7 +97,7 @@ export const LEVELS: readonly BotProfile[] = [
     title: 'Oxblood',
     style: 'Slow hands, long plans. Watch its counter climb.',
     planner: 'master',
-    stepMs: 850,
+    stepMs: 1000,
     pauseMs: 0,
   },
   {
@@ -105,15 +105,15 @@ export const LEVELS: readonly BotProfile[] = [
     title: 'Onionskin',
     style: 'Builds chains layer on layer, and saves its five until it hurts.',
     planner: 'master',
-    stepMs: 550,
+    stepMs: 700,
     pauseMs: 0,
   },
   {
     name: 'level8',
     title: 'The Taw',
-    style: 'The deepest plans at full speed. One burst can end the round.',
+    style: 'The deepest plans at a quick pace. One burst can end the round.',
     planner: 'master',
-    stepMs: 250,
+    stepMs: 330,
     pauseMs: 0,
   },
 ];

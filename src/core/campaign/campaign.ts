@@ -1,6 +1,14 @@
 import { findBot } from '../ai/roster';
 import { isDecided, type MatchRecord } from '../match/record';
-import { bot, createSettings, HUMAN, type MatchSettings, type Player } from '../match/settings';
+import {
+  bot,
+  createSettings,
+  HUMAN,
+  type MatchSettings,
+  type Player,
+  type Players,
+  playerTitle,
+} from '../match/settings';
 import type { StartingRows } from '../rules/round';
 import type { Special } from '../rules/specials';
 
@@ -83,8 +91,10 @@ export function canContinue(
   { settings, rounds }: MatchRecord,
 ): boolean {
   const { goal, players } = stageSettings(difficulty, state, settings.seed);
+  // A level's pace may have been set anew since the match was saved.
+  const seated = (each: Players): string[] => each.map(playerTitle);
   return (
-    JSON.stringify([goal, players]) === JSON.stringify([settings.goal, settings.players]) &&
+    JSON.stringify([goal, seated(players)]) === JSON.stringify([settings.goal, seated(settings.players)]) &&
     !isDecided(settings, rounds)
   );
 }

@@ -13,34 +13,29 @@ const TURN_SAMPLES = 6;
 
 export const logistic = (x: number): number => 1 / (1 + Math.exp(-x));
 
-function signsOf(side: Side, other: Side, tick: number): Record<keyof typeof fitted, number> {
+/** Each is an advantage, and no weight is negative, so no marble cleared or sent lowers a chance. */
+function signsOf(side: Side, tick: number): Record<keyof typeof fitted, number> {
   const seconds = tick / TICKS_PER_SECOND;
   const load = Math.min(loadOf(side), 2 * CELLS);
   const fill = load / CELLS;
-  // The totals tell the players' pace, ever more surely.
-  const [early, late] = [seconds / (seconds + 8), seconds / (seconds + 60)];
-  const [cleared, sent] = [Math.log(side.cleared + 6), Math.log(side.sent + 3)];
   const clearsASecond = (side.cleared + 6) / (seconds + 3);
-  const counter = side.counter.value / COUNTER_MAX;
+  // The totals tell a player's strength, ever more surely.
+  const sureness = seconds / (seconds + 60);
   return {
-    fill,
-    fillSquared: fill * fill,
-    fillByDrip: fill * Math.min(2, TICKS_PER_SECOND / dripGap(tick) / clearsASecond),
-    buried: logistic((load - CELLS - 3 * clearsASecond) / 4),
-    clearedEarly: cleared * early,
-    clearedLate: cleared * late,
-    sentEarly: sent * early,
-    sentLate: sent * late,
-    counter,
-    counterByFill: (counter * Math.min(loadOf(other), CELLS)) / CELLS,
+    uncrowded: -(Math.max(0, 2 * Math.min(1, fill) - 1) ** 2),
+    roomForDrip: -fill * Math.min(2, TICKS_PER_SECOND / dripGap(tick) / clearsASecond),
+    unburied: -logistic((load - CELLS - 3 * clearsASecond) / 4),
+    cleared: sureness * Math.log(side.cleared + 6),
+    sent: sureness * Math.log(side.sent + 3),
+    counter: side.counter.value / COUNTER_MAX,
   };
 }
 
 export const SIGN_NAMES = Object.keys(fitted) as (keyof typeof fitted)[];
 
 /** The first seat's signs less the second's, in the order of their names. */
-export function leadOf({ sides: [first, second], tick }: Round): number[] {
-  const [ours, theirs] = [signsOf(first, second, tick), signsOf(second, first, tick)];
+export function leadOf({ sides, tick }: Round): number[] {
+  const [ours, theirs] = sides.map((side) => signsOf(side, tick));
   return SIGN_NAMES.map((name) => ours[name] - theirs[name]);
 }
 

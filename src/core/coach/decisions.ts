@@ -14,7 +14,7 @@ import { type Outcome, withLink } from './outcome';
 export const MAX_DECISION_KEYS = DEFAULT_DEPTH;
 
 /** A player's pace, looking included, as the step delay of a bot. */
-export const meanStepMs = (ticks: number, keys: number): number =>
+const meanStepMs = (ticks: number, keys: number): number =>
   clamp(Math.round(ticksToMs(ticks) / Math.max(1, keys)), STEP_MS);
 
 /** Keys that do on the first one's board just what they did in the round, up to a match at most. */

@@ -4,7 +4,7 @@ import type { GoalSize } from '../ai/plan';
 import { solveShortest } from '../ai/shortest';
 import type { BotView } from '../ai/view';
 import { CELLS, countMarbles } from '../rules/board';
-import { CLEAR_TICKS, msToTicks } from '../rules/timing';
+import { CLEAR_TICKS, msToTicks, TICKS_PER_SECOND } from '../rules/timing';
 import type { Judged } from './accuracy';
 import { Appraisal } from './appraisal';
 import { type Outcome, sureOutcome } from './outcome';
@@ -12,13 +12,16 @@ import { type Reason, reasonFor } from './reasons';
 
 const LESSONS = 3;
 /** So many of the decisions that looked worst at a glance are studied. */
-const STUDIED = 7;
+const STUDIED = 9;
 /** Advice has at most so many keys: the first where that is nearly as good. */
 const ADVICE_KEYS = [4, 7];
 /** In points. A smaller difference is within the error of the search. */
 export const TOLERANCE = 2;
-/** Advice is ranked by its gain, less this share for each key, and less half where it has no reason to see. */
+/** Advice is ranked by its gain, less this share for each key, and far less with no reason to see. */
 const KEY_COST = 0.05;
+const UNSEEN_SHARE = 0.25;
+/** The same chance, missed again within this long, is one lesson. */
+const REPEAT_TICKS = 8 * TICKS_PER_SECOND;
 const FEWEST_NODE_LIMIT = 20_000;
 
 export interface Lesson {
@@ -60,13 +63,18 @@ function advise(decision: Judged, lastTick: number): { lesson: Lesson; merit: nu
     const gain = appraisal.follow(better).worth - playedWorth;
     if (gain < TOLERANCE || view.tick + ticks >= lastTick) return [];
     const reason = reasonFor(view.counter.value, { keys: played, outcome: made }, { keys: better, outcome });
-    const merit = gain * (1 - KEY_COST * better.length) * (reason === 'board' ? 0.5 : 1);
+    // Nobody would believe that sending less is better, with nothing to show for it.
+    if (reason === 'board' && outcome.sent < (made?.sent ?? 0)) return [];
+    const merit = gain * (1 - KEY_COST * better.length) * (reason === 'board' ? UNSEEN_SHARE : 1);
     return [{ lesson: { view, played, made, fewest: fewestKeys(decision), better, outcome, reason }, merit }];
   });
 }
 
 const highest = <Item>(items: readonly Item[], count: number, score: (item: Item) => number): Item[] =>
   items.toSorted((a, b) => score(b) - score(a)).slice(0, count);
+
+const repeats = (one: Lesson, other: Lesson): boolean =>
+  one.reason === other.reason && Math.abs(one.view.tick - other.view.tick) < REPEAT_TICKS;
 
 /** The costliest first. */
 export function lessonsOf(decisions: readonly Judged[], { weightAt, lastTick }: Stakes): Lesson[] {
@@ -77,7 +85,10 @@ export function lessonsOf(decisions: readonly Judged[], { weightAt, lastTick }: 
   const advice = highest(open, STUDIED, ({ view, loss }) => (loss ?? 0) * weightAt(view.tick)).flatMap(
     (decision) => highest(advise(decision, lastTick), 1, ({ merit }) => merit),
   );
-  return highest(advice, LESSONS, ({ lesson, merit }) => merit * weightAt(lesson.view.tick)).map(
+  const ranked = highest(advice, STUDIED, ({ lesson, merit }) => merit * weightAt(lesson.view.tick)).map(
     ({ lesson }) => lesson,
   );
+  return ranked
+    .filter((lesson, rank) => !ranked.slice(0, rank).some((other) => repeats(lesson, other)))
+    .slice(0, LESSONS);
 }

@@ -19,5 +19,5 @@ export function reasonFor(
   const fewer = played.keys.length - better.keys.length;
   if (played.outcome === null) return fewer >= 0 ? 'matches' : 'board';
   if (size > made.size) return 'bigger';
-  return fewer > 0 && sent >= made.sent ? 'quicker' : 'board';
+  return fewer > 1 && sent >= made.sent ? 'quicker' : 'board';
 }

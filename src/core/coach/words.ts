@@ -88,7 +88,8 @@ const sizeName = ({ size }: Outcome): string => SIZES[size - 3];
 
 export function describeOutcome(outcome: Outcome | null): string {
   if (outcome === null) return 'no match yet';
-  return `a ${sizeName(outcome)}${outcome.links > 1 ? `, chain ×${outcome.links}` : ''}, sends ${outcome.sent}`;
+  const five = outcome.size < 5 && outcome.fives > 0 ? ' with a five' : '';
+  return `a ${sizeName(outcome)}${outcome.links > 1 ? `, chain ×${outcome.links}${five}` : ''}, sends ${outcome.sent}`;
 }
 
 export function describeReason({ reason, outcome, view, played, better }: Lesson): string {
@@ -96,9 +97,9 @@ export function describeReason({ reason, outcome, view, played, better }: Lesson
     case 'five':
       return `A five was there, to cash the counter and send ${outcome.sent}.`;
     case 'chain':
-      return `The marbles that close the gap match too, for a chain of ${outcome.links}.`;
+      return `A chain of ${outcome.links} was there: the marbles that close the gap match too.`;
     case 'keeps-counter':
-      return `The five came too soon. This keeps the counter, at ×${outcome.counter}, for a bigger one.`;
+      return `The five came too soon. Another match keeps the counter, at ×${outcome.counter}, for a bigger one.`;
     case 'counter':
       return `Matching the counter's colour raises it from ×${view.counter.value} to ×${outcome.counter}.`;
     case 'bigger':
@@ -106,8 +107,8 @@ export function describeReason({ reason, outcome, view, played, better }: Lesson
     case 'matches':
       return `A match was only ${counted(better.length, 'key')} away.`;
     case 'quicker':
-      return `This sends as much or more with ${counted(played.length - better.length, 'key')} fewer.`;
+      return `A match that sends no less was there, in ${counted(played.length - better.length, 'key')} fewer.`;
     case 'board':
-      return 'This leaves a better board for the next few matches.';
+      return 'Another match leaves a better board for the next few.';
   }
 }

@@ -1,16 +1,18 @@
 import { signal } from '@preact/signals';
 import { type BotView, botView } from '../../core/ai/view';
-import { meanStepMs } from '../../core/coach/decisions';
 import { messageOf } from '../../core/common/input-error';
 import type { RoundEvent, Seat } from '../../core/rules/events';
 import { formatBoard } from '../../core/rules/notation';
-import type { RoundWithKeys } from '../arena/readout';
+import type { Round } from '../../core/rules/round';
 import { notify } from '../shell/notices';
 import { Cancelled } from '../workers/worker-client';
 import { analyst } from '../workers/workers';
 
 /** The shortest route to a match of that size, or the move that `master` would make. */
 export type HintKind = 3 | 5 | 'best';
+
+/** About the time that a person takes for a key when reading hints. The best move depends on it. */
+const FOLLOWING_MS = 700;
 
 /** Keeps a route up to date for one seat, asking again whenever its board changes. */
 export class Hinter {
@@ -23,7 +25,7 @@ export class Hinter {
 
   constructor(private readonly seat: Seat) {}
 
-  update({ round, keys }: RoundWithKeys, goal: HintKind, events: readonly RoundEvent[]): void {
+  update(round: Round, goal: HintKind, events: readonly RoundEvent[]): void {
     const { seat } = this;
     const side = round.sides[seat];
     // The rest of a route is still one, so following a hint never makes it blink.
@@ -36,7 +38,7 @@ export class Hinter {
     const following = goal === 'best' && this.asked.endsWith(goal) && this.route !== '';
     if (side.clearing !== null) this.reset();
     else if (this.wanted !== this.asked && !this.busy && !following)
-      void this.ask(botView(round, seat, round.tick, meanStepMs(round.tick, keys[seat].length)), goal);
+      void this.ask(botView(round, seat, round.tick, FOLLOWING_MS), goal);
   }
 
   reset(): void {

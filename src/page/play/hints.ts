@@ -25,7 +25,8 @@ export class Hints implements FlowListener {
     if (!this.on.peek()) return;
     const { match, humans } = this.flow;
     match.aids.add('hints');
-    for (const seat of humans) this.hinters[seat].update(match.live, preferences.value.hintGoal, events);
+    for (const seat of humans)
+      this.hinters[seat].update(match.live.round, preferences.value.hintGoal, events);
   }
 
   toggle(): void {

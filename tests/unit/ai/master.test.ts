@@ -12,6 +12,13 @@ import { parseBoard } from '../../../src/core/rules/notation';
 import { anyView, playPlan, quietBoard, seeded, WITH_SPECIALS } from './arbitraries';
 import { SMALL_BUDGET, winnerOf } from './quick-duel';
 
+/** A minute into a round against an opponent as quick as `paper@300`, who has so many marbles on their way. */
+function midRound(board, counter, incoming, theirs): BotView {
+  const view = openingView(board);
+  const opponent = { ...view.opponent, incoming: theirs, cleared: 170, sent: 70 };
+  return { ...view, counter, incoming, opponent, tick: 3600, stepMs: 750 };
+}
+
 describe('master', () => {
   it.each([
     ['plain marbles', COLOURS],
@@ -48,21 +55,19 @@ describe('master', () => {
 
   it('cashes a five that buries the opponent', () => {
     const board = parseBoard('GOB(R)KGO/OKG(R)BOK/BGR(O)KBG/KBO(R)GKB/GOK(R)OGB 3');
-    const view: BotView = { ...openingView(board), counter: { colour: 'G', value: 20 } };
-    const { keys } = plan('master', { ...view, opponent: { ...view.opponent, incoming: 20 } }, DEFAULT_DEPTH);
+    const { keys } = plan('master', midRound(board, { colour: 'G', value: 20 }, 0, 20), DEFAULT_DEPTH);
     expect(playPlan(board, keys)?.size).toBe(5);
   });
 
   it.each([
     ['sets off a bomb on a crowded board', 'R*', 25, 0],
-    ['matches a refugee, whose stones bury the opponent', 'R+', 0, 32],
+    ['matches a refugee, whose stones bury the opponent', 'R+', 0, 36],
   ])('%s, where a plain three is as near', (_, special, incoming, theirs) => {
     // The middle column's marble above makes a red three on the left, and the one below a green three on the right.
     const choose = (red, green) => {
       const board = parseBoard(`BOKB(${red})OKBO/OKBO(R)KBOK/KBOR(K)GOKB/OKBO(G)KBOK/BOKB(${green})OKBO 3`);
-      const view = openingView(board);
-      const opponent = { ...view.opponent, incoming: theirs };
-      return createMaster({ width: 5, horizon: 1 })({ ...view, counter: { colour: 'O', value: 1 }, incoming, opponent }, 1).keys;
+      const view = midRound(board, { colour: 'O', value: 1 }, incoming, theirs);
+      return createMaster({ width: 5, horizon: 1 })(view, 1).keys;
     };
     expect([choose(special, 'G'), choose('R', special.replace('R', 'G'))]).toEqual(['D', 'U']);
   });

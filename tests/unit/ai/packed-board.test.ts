@@ -42,12 +42,16 @@ describe('the packed board', () => {
   });
 
   it('carries its bombs, refugees and stones along', () => {
-    const property = fc.property(anyBoard([...WITH_SPECIALS, 'R*', 'G+']), fc.array(anyKey, { minLength: 30 }), (start, keys) => {
-      const board = copyBoard(start);
-      const packed = packMarked(board);
-      for (const key of keys) expect(pressMarked(packed, key)).toBe(pressKey(board, key));
-      expect(packed).toEqual(packMarked(board));
-    });
+    const property = fc.property(
+      anyBoard([...WITH_SPECIALS, 'R*', 'G+']),
+      fc.array(anyKey, { minLength: 30 }),
+      (start, keys) => {
+        const board = copyBoard(start);
+        const packed = packMarked(board);
+        for (const key of keys) expect(pressMarked(packed, key)).toBe(pressKey(board, key));
+        expect(packed).toEqual(packMarked(board));
+      },
+    );
     fc.assert(property, seeded(100));
   });
 
@@ -66,7 +70,7 @@ describe('the packed board', () => {
   });
 
   it('keeps its id in a table as the table grows', () => {
-    const boards = fc.sample(anyBoard(), { seed: 1, numRuns: 300 }).map(packBoard);
+    const boards = fc.sample(anyBoard(), { seed: 1, numRuns: 300 }).map((board) => packBoard(board));
     const table = new BoardTable();
     const ids = boards.map((board) => table.idOf(board));
     expect(boards.map((board) => table.idOf(board))).toEqual(ids);

@@ -9,11 +9,11 @@ export const SMALL_BUDGET = { width: 100, horizon: 12 };
 
 const master = createMaster(SMALL_BUDGET);
 
+export const thinkQuickly = (question) =>
+  findBot(question.name)?.planner === 'master'
+    ? planWith(master, question.view, question.depth)
+    : thinkBuiltIn(question);
+
 export async function winnerOf(settings: MatchSettings, number: number): Promise<number | null> {
-  const { record } = await playRound(settings, number, (question) =>
-    findBot(question.name)?.planner === 'master'
-      ? planWith(master, question.view, question.depth)
-      : thinkBuiltIn(question),
-  );
-  return record.winner;
+  return (await playRound(settings, number, thinkQuickly)).record.winner;
 }

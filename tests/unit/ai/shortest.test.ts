@@ -81,5 +81,5 @@ describe.each(['exact', 'bfs'] as const)('the limits of %s', (planner) => {
 
 // A change here means that a search plays differently: measure it with `marbles bench` before pinning anew.
 it('keeps the signature of the searches', () => {
-  expect(searchSignature()).toEqual({ nodes: 224_264, hash: '7363140bb7d86649' });
+  expect(searchSignature()).toEqual({ nodes: 126_751, hash: '390e3fa5342d2b92' });
 });

@@ -30,7 +30,8 @@ function seenByHuman(from) {
   let seen = null;
   while (seen === null) {
     stepRound(round, ({ board, counter, incoming, clearing, sent, cleared, specials }) => {
-      if (clearing === null) seen = { board: copyBoard(board), counter, incoming: incoming.length, sent, cleared, specials };
+      if (clearing === null)
+        seen = { board: copyBoard(board), counter, incoming: incoming.length, sent, cleared, specials };
       return null;
     });
   }

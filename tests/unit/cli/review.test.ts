@@ -13,7 +13,9 @@ const { record } = readReplay(readFileSync(FILE));
 
 test('review gives the findings for each round as JSON, the same from a file and a link', () => {
   const { rounds } = json('review', FILE);
-  expect(json('review', `https://example.org/#${formatFragment(record).replace(/^#/, '')}`)).toEqual({ rounds });
+  expect(json('review', `https://example.org/#${formatFragment(record).replace(/^#/, '')}`)).toEqual({
+    rounds,
+  });
   expect(rounds.map(({ winner }) => winner)).toEqual(record.rounds.map(({ winner }) => winner));
   for (const { verdict, chances, seats } of rounds) {
     expect(verdict).toMatch(/^[^:]+ lost .*: .*\d.*\.$/);
@@ -31,6 +33,11 @@ test('review gives the findings for each round as JSON, the same from a file and
 });
 
 test('review prints words, and refuses a damaged file', () => {
-  expect(run(['review', FILE]).stdout).toMatch(/^Round 1\. .* lost .*\nTurning point.*\nPlayer: accuracy \d+%\n {2}\d:\d\d .*\n +board .*\n +played .*\n +better /);
-  expectRefusal(run(['review', scratchFile('cut.json', readFileSync(FILE, 'utf8').slice(0, 900))]), /truncated/);
+  expect(run(['review', FILE]).stdout).toMatch(
+    /^Round 1\. .* lost .*\nTurning point.*\nPlayer: accuracy \d+%\n {2}\d:\d\d .*\n +board .*\n +played .*\n +better /,
+  );
+  expectRefusal(
+    run(['review', scratchFile('cut.json', readFileSync(FILE, 'utf8').slice(0, 900))]),
+    /truncated/,
+  );
 });

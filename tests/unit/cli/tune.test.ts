@@ -2,7 +2,13 @@ import { expect, test } from 'vitest';
 import { practiceSettings, studyAll, untrainedWeights } from '../../../src/cli/tune/course';
 import { Learner, SAMPLE_SIZE } from '../../../src/cli/tune/learner';
 import { practise } from '../../../src/cli/tune/practice';
-import { appraise, readWeights, storeWeights, WEIGHT_COUNT, worthAt } from '../../../src/core/ai/master/network';
+import {
+  appraise,
+  readWeights,
+  storeWeights,
+  WEIGHT_COUNT,
+  worthAt,
+} from '../../../src/core/ai/master/network';
 import { PATTERNS } from '../../../src/core/ai/master/patterns';
 import { TABLE_ROWS } from '../../../src/core/ai/master/tables';
 import { TRAINED } from '../../../src/core/ai/master/trained';
@@ -11,7 +17,11 @@ import { createStream } from '../../../src/core/rules/random';
 import { run } from './run';
 
 const COURSE = { master: bot('master@400'), opponents: [bot('master@400')], seed: 'test' };
-const rounds = await Promise.all([1, 2, 3, 4, 5, 6].map(async (number) => (await practise(TRAINED, 4, practiceSettings(COURSE, number), number)).samples));
+const rounds = await Promise.all(
+  [1, 2, 3, 4, 5, 6].map(
+    async (number) => (await practise(TRAINED, 4, practiceSettings(COURSE, number), number)).samples,
+  ),
+);
 
 test('the built-in weights fit the network, and are stored without loss', () => {
   expect(TRAINED).toHaveLength(WEIGHT_COUNT);
@@ -40,9 +50,13 @@ test('study shrinks the misses on a round that was not studied, and the built-in
 });
 
 test('tune prints new weights, the same for the same seed', () => {
-  const args = 'tune --against paper@300 master@900 --step 800 --generations 1 --trials 3 --width 10 --rate 9 --json';
+  const args =
+    'tune --against paper@300 master@900 --step 800 --generations 1 --trials 3 --width 10 --rate 9 --json';
   const [first, second] = [1, 2].map(() => run(args.split(' ')).stdout);
   const weights = readWeights(JSON.parse(first));
   expect(first === second).toBe(true);
-  expect([weights.length, weights.some((weight, index) => weight !== TRAINED[index])]).toEqual([WEIGHT_COUNT, true]);
+  expect([weights.length, weights.some((weight, index) => weight !== TRAINED[index])]).toEqual([
+    WEIGHT_COUNT,
+    true,
+  ]);
 });

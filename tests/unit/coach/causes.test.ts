@@ -2,23 +2,66 @@ import { expect, test } from 'vitest';
 import { causeOf, finalBurst } from '../../../src/core/coach/causes';
 import { decisionsOf } from '../../../src/core/coach/decisions';
 import { describeCause } from '../../../src/core/coach/words';
+import { seatLocally } from '../../../src/core/match/seating';
+import { bot, createSettings } from '../../../src/core/match/settings';
 import { Playback } from '../../../src/core/replay/playback';
 import { CELLS } from '../../../src/core/rules/board';
 import { loadOf } from '../../../src/core/rules/danger';
-import { botMatch, finish } from '../support/rounds';
+import { thinkQuickly } from '../ai/quick-duel';
+import { finish, freshMatch } from '../support/rounds';
 
-const SOUND = { clears: 40, ticks: 4000, lookTicks: 1200, keys: 140, cleared: 160, sent: 80, chains: 10, gapTicks: 18, wasted: 7, droughtTicks: 50, counter: 3 };
+const SOUND = {
+  clears: 40,
+  ticks: 4000,
+  lookTicks: 1200,
+  keys: 140,
+  cleared: 160,
+  sent: 80,
+  chains: 10,
+  gapTicks: 18,
+  wasted: 7,
+  droughtTicks: 50,
+  counter: 3,
+};
 const CROWDED = { tick: 3900, sent: 45, room: 20 };
 
 test.each([
-  [{ lookTicks: 3600, ticks: 6400 }, null, 'You lost by looking too long: 1.5 s before the first key of each clear, against 0.5 s for Mib.'],
-  [{ gapTicks: 45, ticks: 6700 }, null, 'You lost by pressing keys slowly: 0.75 s from one key to the next, against 0.30 s for Mib.'],
-  [{ keys: 200, wasted: 67, ticks: 5000 }, null, 'You lost by wasting keys: 67 of 200 were not needed, against 7 of 140 for Mib.'],
-  [{ chains: 1, cleared: 125, sent: 45 }, null, 'You lost by making too few chains: 1 of 40 clears ran to a chain, against 10 of 40 for Mib.'],
-  [{ counter: 18 }, null, 'You lost by leaving the counter uncashed: it ended at ×18, so a five would have sent 54 marbles.'],
-  [{}, CROWDED, 'You lost by having too full a board for a burst: 45 marbles came at 1:05, with room for 20.'],
+  [
+    { lookTicks: 3600, ticks: 6400 },
+    null,
+    'You lost by looking too long: 1.5 s before the first key of each clear, against 0.5 s for Mib.',
+  ],
+  [
+    { gapTicks: 45, ticks: 6700 },
+    null,
+    'You lost by pressing keys slowly: 0.75 s from one key to the next, against 0.30 s for Mib.',
+  ],
+  [
+    { keys: 200, wasted: 67, ticks: 5000 },
+    null,
+    'You lost by wasting keys: 67 of 200 were not needed, against 7 of 140 for Mib.',
+  ],
+  [
+    { chains: 1, cleared: 125, sent: 45 },
+    null,
+    'You lost by making too few chains: 1 of 40 clears ran to a chain, against 10 of 40 for Mib.',
+  ],
+  [
+    { counter: 18 },
+    null,
+    'You lost by leaving the counter uncashed: it ended at ×18, so a five would have sent 54 marbles.',
+  ],
+  [
+    {},
+    CROWDED,
+    'You lost by having too full a board for a burst: 45 marbles came at 1:05, with room for 20.',
+  ],
   [{ droughtTicks: 3000 }, CROWDED, 'You lost by making no match: there was none in the last 50 s.'],
-  [{ sent: 78 }, null, 'You lost with no one habit to blame: 238 marbles cleared and sent, against 240 for Mib.'],
+  [
+    { sent: 78 },
+    null,
+    'You lost with no one habit to blame: 238 marbles cleared and sent, against 240 for Mib.',
+  ],
 ])('%j, with the burst %j', (change, burst, sentence) => {
   const habits = { ...SOUND, ...change };
   const seats = [{ cause: causeOf(habits, SOUND, burst), habits, burst }, { habits: SOUND }];
@@ -26,22 +69,30 @@ test.each([
 });
 
 test('a burst does not excuse a player who was far behind anyway', () => {
-  expect(causeOf({ ...SOUND, clears: 20, cleared: 80, sent: 40, keys: 70, wasted: 3, chains: 5, lookTicks: 2600 }, SOUND, CROWDED)).toBe('slow-look');
+  expect(
+    causeOf(
+      { ...SOUND, clears: 20, cleared: 80, sent: 40, keys: 70, wasted: 3, chains: 5, lookTicks: 2600 },
+      SOUND,
+      CROWDED,
+    ),
+  ).toBe('slow-look');
 });
 
 test("a burst's numbers are those of the round", () => {
-  const bursts = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'].flatMap((seed) => {
-    const record = finish(botMatch(seed, 'exact@100', 'exact@100', { wins: 1 }));
+  const bursts = ['a', 'b', 'c', 'd', 'e', 'f'].flatMap((seed) => {
+    const settings = createSettings(seed, [bot('master@200'), bot('level4')], { wins: 1, rows: 9 });
+    const record = finish(freshMatch(settings, seatLocally(thinkQuickly)));
     const [{ winner, ticks }] = record.rounds;
     const playback = Playback.of(record, 0);
     const burst = winner && finalBurst(decisionsOf(playback)[winner - 1], ticks);
     if (!burst) return [];
     playback.seek(burst.tick);
-    const [sender, loser] = [playback.round.sides[winner - 1], playback.round.sides[2 - winner]];
-    const [sent, room] = [sender.sent, CELLS - loadOf(loser)];
-    do playback.step();
-    while (sender.clearing !== null && !playback.ended);
-    expect(burst).toMatchObject({ sent: sender.sent - sent, room });
+    const room = CELLS - loadOf(playback.round.sides[2 - winner]);
+    const later = [];
+    while (!playback.ended)
+      later.push(...playback.step().filter(({ type, seat }) => type === 'match' && seat === winner - 1));
+    const chain = later.filter(({ link }, index) => link === index + 1);
+    expect(burst).toMatchObject({ sent: chain.reduce((sum, { sent }) => sum + sent, 0), room });
     return [burst];
   });
   expect(bursts.length).toBeGreaterThan(1);

@@ -39,12 +39,22 @@ test('the seats are judged alike, and marbles on their way lower the chance', ()
 
 test("the turning point is the winner's greatest rise in three seconds", () => {
   const curve = [...Array(10).fill(0.5), ...Array(10).fill(0.8), ...Array(10).fill(0.2), 0.001];
-  const turn = turningPoint(curve.map((p1, index) => ({ tick: 30 * index, p1 })), 1);
-  expect(describeTurn(turn, ['You', 'Mib'])).toBe('Turning point, 0:07: the chance for Mib went from 20% to 80%.');
+  const turn = turningPoint(
+    curve.map((p1, index) => ({ tick: 30 * index, p1 })),
+    1,
+  );
+  expect(describeTurn(turn, ['You', 'Mib'])).toBe(
+    'Turning point, 0:07: the chance for Mib went from 20% to 80%.',
+  );
 });
 
-test('the fit finds the odds that made its data', () => {
-  const groups = [[[1, 0], 0.75], [[1, 1], 0.5], [[0, 1], 0.25]];
-  const weights = fitLogistic(groups.map(([row]) => row), groups.map(([, won]) => won));
-  expect(weights).toEqual([expect.closeTo(Math.log(3), 5), expect.closeTo(-Math.log(3), 5)]);
+test('the fit finds the odds that made its data, and gives no negative weight', () => {
+  const rows = [
+    [1, 0, 0],
+    [1, 1, 0],
+    [0, 1, 0],
+    [0, 0, 1],
+  ];
+  const third = expect.closeTo(Math.log(3), 5);
+  expect(fitLogistic(rows, [0.75, 0.9, 0.75, 0.1])).toEqual([third, third, 0]);
 });

@@ -7,7 +7,11 @@ import { reasonFor } from '../../../src/core/coach/reasons';
 import { parseBoard } from '../../../src/core/rules/notation';
 import { anyView, quietBoard, seeded } from '../ai/arbitraries';
 
-const at = (board, value = 4) => ({ board: parseBoard(board), counter: { colour: 'R', value }, specials: [] });
+const at = (board, value = 4) => ({
+  board: parseBoard(board),
+  counter: { colour: 'R', value },
+  specials: [],
+});
 const CHAIN = at('OB(R)KG/GB(R)OK/KO(B)RG/RK(O)GB/BR(G)KO 3');
 
 test('an outcome counts every link, and the counter', () => {
@@ -36,7 +40,9 @@ test('an outcome comes true in a real round whatever is dealt, with special marb
 });
 
 test.each([{ links: 9 }, { size: 4 }, { sent: 5 }])('the check of a suggestion fails a false %o', (lie) => {
-  expect(keepsItsWord({ view: CHAIN, better: 'U', outcome: { ...sureOutcome(CHAIN, 'U'), ...lie } })).toBe(false);
+  expect(keepsItsWord({ view: CHAIN, better: 'U', outcome: { ...sureOutcome(CHAIN, 'U'), ...lie } })).toBe(
+    false,
+  );
 });
 
 const THREE = { size: 3, links: 1, sent: 1, fives: 0, counter: 4 };
@@ -53,5 +59,5 @@ test.each([
   ['board', THREE, THREE, 'UU'],
   ['board', { ...THREE, links: 2, sent: 4 }, THREE, 'U'],
 ])('the reason is %s', (reason, made, outcome, keys) => {
-  expect(reasonFor(4, { keys: 'DD', outcome: made }, { keys, outcome })).toBe(reason);
+  expect(reasonFor(4, { keys: 'DDD', outcome: made }, { keys, outcome })).toBe(reason);
 });

@@ -16,11 +16,23 @@ import { matchOn } from '../ai/arbitraries';
 import { botMatch, finish, settingsFor } from '../support/rounds';
 
 const { record: human, played } = readReplay(readFileSync('tests/fixtures/v1/human-match.json'));
-const standIn = (style, rest = {}) => ({ kind: 'stand-in', style, stepMs: 350, pauseMs: 300, unevenness: 0.3, wrongKeys: 0, ...rest });
+const standIn = (style, rest = {}) => ({
+  kind: 'stand-in',
+  style,
+  stepMs: 350,
+  pauseMs: 300,
+  unevenness: 0.3,
+  wrongKeys: 0,
+  ...rest,
+});
 const lessonsIn = ({ seats }) => seats.flatMap(({ lessons }) => lessons);
 
 test('decisions hold every clear, and do on their own board what they did in the round', async () => {
-  const clumsy = await playStandIns([standIn('paper', { wrongKeys: 0.5 }), standIn('chains')], 'cut', SPECIALS);
+  const clumsy = await playStandIns(
+    [standIn('paper', { wrongKeys: 0.5 }), standIn('chains')],
+    'cut',
+    SPECIALS,
+  );
   const decisions = decisionsOf(Playback.of(clumsy, 0)).flat();
   for (const { view, keys, blocked, outcome } of decisions) {
     const board = copyBoard(view.board);
@@ -31,7 +43,11 @@ test('decisions hold every clear, and do on their own board what they did in the
 
   const outcomes = decisionsOf(Playback.of(human, 0))[0].flatMap(({ outcome }) => outcome ?? []);
   const { clears, sent, longestChain } = played[0].tallies[0];
-  expect([outcomes.length, outcomes.reduce((sum, each) => sum + each.sent, 0), Math.max(...outcomes.map(({ links }) => links))]).toEqual([clears, sent, longestChain]);
+  expect([
+    outcomes.length,
+    outcomes.reduce((sum, each) => sum + each.sent, 0),
+    Math.max(...outcomes.map(({ links }) => links)),
+  ]).toEqual([clears, sent, longestChain]);
 });
 
 describe('a stored match', () => {
@@ -62,8 +78,12 @@ describe('a stored match', () => {
       expect(gradeAnswer(lesson, lesson.played)).toBe('alike');
       expect(gradeAnswer({ ...lesson, better: lesson.played }, lesson.better)).toBe('as-good');
     }
-    const dawdling = lessonsIn(review).filter(({ view, played }) => view.board.cursor > 0 && played.length < 8);
-    expect(new Set(dawdling.map((lesson) => gradeAnswer(lesson, `LRLRLRLR${lesson.played}`)))).toEqual(new Set(['worse']));
+    const dawdling = lessonsIn(review).filter(
+      ({ view, played }) => view.board.cursor > 0 && played.length < 8,
+    );
+    expect(new Set(dawdling.map((lesson) => gradeAnswer(lesson, `LRLRLRLR${lesson.played}`)))).toEqual(
+      new Set(['worse']),
+    );
   });
 });
 
@@ -85,13 +105,22 @@ test.each([
 });
 
 test('timed practice with special marbles gets no advice that the clock would cut off', () => {
-  const record = finish(botMatch('timed', 'level4', 'idle', { goal: { kind: 'timed' }, specials: [SPECIALS, []] }));
+  const record = finish(
+    botMatch('timed', 'level4', 'idle', { goal: { kind: 'timed' }, specials: [SPECIALS, []] }),
+  );
   const review = reviewRound(record, 0);
-  expect([review.seats.length, review.chances, review.turn, lessonsIn(review).length]).toEqual([1, [], null, 3]);
+  expect([review.seats.length, review.chances, review.turn, lessonsIn(review).length]).toEqual([
+    1,
+    [],
+    null,
+    3,
+  ]);
   for (const lesson of lessonsIn(review)) {
     const { view, better, outcome } = lesson;
     expect(keepsItsWord(lesson)).toBe(true);
-    expect(view.tick + (better.length - 1) * msToTicks(view.stepMs) + outcome.links * CLEAR_TICKS).toBeLessThan(SPRINT_TICKS);
+    expect(
+      view.tick + (better.length - 1) * msToTicks(view.stepMs) + outcome.links * CLEAR_TICKS,
+    ).toBeLessThan(SPRINT_TICKS);
   }
   expect(describeVerdict(review, ['You'])).toMatch(/^What cost you most was [^,]+\.$/);
 });
@@ -100,7 +129,9 @@ test('a seat that pressed nothing is told only that', () => {
   const record = finish(botMatch('still', 'idle', 'exact', { wins: 1 }));
   const review = reviewRound(record, 0);
   expect(review.seats[0]).toMatchObject({ accuracy: 0, cause: 'no-clears', lessons: [] });
-  expect(describeVerdict(review, ['You', 'Exact'])).toBe(`You lost by making no match: there was none in ${Math.floor(record.rounds[0].ticks / 60)} s.`);
+  expect(describeVerdict(review, ['You', 'Exact'])).toBe(
+    `You lost by making no match: there was none in ${Math.floor(record.rounds[0].ticks / 60)} s.`,
+  );
 });
 
 test.each([
@@ -108,5 +139,12 @@ test.each([
   [[1, 1, 2], 1],
   [[1, 2], 1],
 ])('of rounds won by %j, the coach opens on index %i', (winners, index) => {
-  expect(decidingRound(createRecord(settingsFor(), winners.map((winner) => ({ winner }))))).toBe(index);
+  expect(
+    decidingRound(
+      createRecord(
+        settingsFor(),
+        winners.map((winner) => ({ winner })),
+      ),
+    ),
+  ).toBe(index);
 });

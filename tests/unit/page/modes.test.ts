@@ -1,7 +1,7 @@
 // Whole matches as the page puts them together, with its real listeners, controls and storage, but no screen.
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { NEW_CAMPAIGN, stageSettings } from '../../../src/core/campaign/campaign';
+import { canContinue, NEW_CAMPAIGN, stageSettings } from '../../../src/core/campaign/campaign';
 import { thinkBuiltIn } from '../../../src/core/match/duel';
 import { scoreOf } from '../../../src/core/match/record';
 import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
@@ -179,4 +179,16 @@ test('keys reach the board only in play, and a lost focus pauses and saves', asy
   tap(match, 'KeyP');
   const { rounds, devices } = playUntil(match, atTick(30)).session.match.record();
   expect([rounds[0].keys[0], devices]).toEqual(['10R', [['keyboard'], []]]);
+});
+
+test('a campaign level that was saved at another pace can still be continued', () => {
+  const campaign = { difficulty: 'normal', state: { level: 4, bonusDue: false, specials: [] } };
+  const saved = (opponent) => ({
+    settings: { ...stageSettings('normal', campaign.state, 'old'), players: [HUMAN, bot(opponent)] },
+    rounds: [],
+  });
+  expect(['level6@850', 'level7'].map((opponent) => canContinue(campaign, saved(opponent)))).toEqual([
+    true,
+    false,
+  ]);
 });

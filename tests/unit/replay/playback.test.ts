@@ -123,5 +123,8 @@ test('a bot that is taken over against starts afresh, with its pause', () => {
 test('the timeline marks each chain and five', () => {
   const { highlights } = surveyRound(human, 0);
   const marks = (kind) => highlights.filter((mark) => mark.kind === kind && mark.seat === 0).length;
-  expect([marks('chain'), marks('five')]).toEqual([sumPlay(stretchesOf(human, 0)[0]).chains, humanPlayed[0].tallies[0].fives]);
+  expect([marks('chain'), marks('five')]).toEqual([
+    sumPlay(stretchesOf(human, 0)[0]).chains,
+    humanPlayed[0].tallies[0].fives,
+  ]);
 });

@@ -3,7 +3,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chainLength } from '../../../src/core/ai/chains';
 import { Forecast } from '../../../src/core/ai/master/forecast';
-import { COUNTER, counterValue, KEPT, playChain, SENT, startFuture } from '../../../src/core/ai/master/future';
+import {
+  COUNTER,
+  counterValue,
+  KEPT,
+  playChain,
+  SENT,
+  startFuture,
+} from '../../../src/core/ai/master/future';
 import { PATTERNS, seePatterns } from '../../../src/core/ai/master/patterns';
 import { codeOf, packBoard } from '../../../src/core/ai/packed-board';
 import { botView } from '../../../src/core/ai/view';
@@ -31,11 +38,11 @@ const anyCounter = fc.record({ colour: fc.constantFrom('R', 'G'), value: fc.inte
 const ofType = (events, wanted) => events.filter(({ type }) => type === wanted);
 
 /** Rotates the line in a real round, and plays until the chain ends. */
-function chainInRound(round, afterEvent = () => undefined) {
+function chainInRound(round, afterTick = () => undefined) {
   const events = play(round, 'T');
   while (round.sides[0].clearing !== null) {
     const next = play(round, '.');
-    next.forEach(afterEvent);
+    afterTick(next);
     events.push(...next);
   }
   return events;
@@ -75,9 +82,12 @@ test.each([
     const forecast = Object.assign(new Forecast(view), { landed: () => 0 });
     const future = startFuture(view, forecast);
     playChain(future, forecast);
-    const events = chainInRound(round, ({ type, column, end }) => {
-      if (type !== 'add') return;
-      side.board.columns[column].marbles.splice(end === 'top' ? 0 : -1, 1, UNDEALT);
+    const events = chainInRound(round, (happened) => {
+      side.board.columns.forEach(({ marbles }, index) => {
+        const ends = ofType(happened, 'add').flatMap(({ column, end }) => (column === index ? end : []));
+        const top = ends.filter((end) => end === 'top').length;
+        marbles.fill(UNDEALT, 0, top).fill(UNDEALT, marbles.length - (ends.length - top));
+      });
     });
 
     const matches = ofType(events, 'match');

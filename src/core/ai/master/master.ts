@@ -5,7 +5,7 @@ import { Beam, type Budget } from './beam';
 import { Judge } from './judge';
 import { TRAINED } from './trained';
 
-export const MASTER_BUDGET: Budget = { width: 1500, horizon: 16 };
+export const MASTER_BUDGET: Budget = { width: 2000, horizon: 12 };
 
 /** Returns a planner. It keeps its buffers from one plan to the next, but nothing that is in them. */
 export function createMaster(budget: Budget = MASTER_BUDGET): Planner {
