@@ -45,8 +45,6 @@ const DROUGHT_TICKS = 900;
 const HIGH_COUNTER = 10;
 /** A habit that costs less than this is not named. */
 const LEAST_COST = 0.05;
-/** A seat that did this share of what its rival did, the last burst aside, was not outplayed. */
-const KEPT_UP = 0.9;
 
 /** The rival's greatest chain near the end, if it was more than the board had room for. */
 export function finalBurst(rival: readonly Decision[], ticks: number): Burst | null {
@@ -70,11 +68,13 @@ function costsOfHabits(own: Habits, rival: Habits): [Cause, number][] {
   const longerClears = (usefulKeys(rival) - usefulKeys(own)) * own.gapTicks * own.clears;
   const richerClears = Math.log(outputOf(rival) / rival.clears / (outputOf(own) / own.clears));
   const fewerChains = own.chains / own.clears < rival.chains / rival.clears;
+  const waste = saving((own.wasted - (own.keys * rival.wasted) / rival.keys) * own.gapTicks);
   return [
     ['slow-look', saving(own.lookTicks - (own.clears * rival.lookTicks) / rival.clears)],
     ['slow-keys', rival.gapTicks > 0 ? saving((own.keys - own.clears) * (own.gapTicks - rival.gapTicks)) : 0],
-    ['wasted-keys', saving((own.wasted - (own.keys * rival.wasted) / rival.keys) * own.gapTicks)],
-    ['no-chains', fewerChains ? richerClears + saving(-Math.max(0, longerClears)) : 0],
+    ['wasted-keys', waste],
+    // A slip of the hand spoils chains too, and that is not the fault of the plan.
+    ['no-chains', fewerChains ? richerClears + saving(-Math.max(0, longerClears)) - Math.max(0, waste) : 0],
   ];
 }
 
@@ -83,7 +83,8 @@ export function causeOf(own: Habits, rival: Habits, burst: Burst | null): Cause 
   if (own.clears === 0 || own.droughtTicks > Math.max(DROUGHT_TICKS, own.ticks / 2)) return 'no-clears';
   const crowded = burst !== null && burst.room < CROWDED_ROOM;
   const uncashed = own.counter >= HIGH_COUNTER;
-  if (burst !== null && outputOf(own) >= KEPT_UP * (outputOf(rival) - burst.sent)) {
+  // A seat that kept up until the last burst was not outplayed, whatever its habits.
+  if (burst !== null && outputOf(own) >= outputOf(rival) - burst.sent) {
     if (crowded) return 'burst';
     if (uncashed) return 'uncashed-counter';
   }

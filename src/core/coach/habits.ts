@@ -1,4 +1,5 @@
 // The counts that a round's cause is told from.
+import { longestChain } from '../ai/chains';
 import { type Play, type Stretch, sumPlay } from '../rating/play';
 import type { Judged } from './accuracy';
 import { fewestKeys, TOLERANCE } from './lessons';
@@ -6,7 +7,7 @@ import { fewestKeys, TOLERANCE } from './lessons';
 export interface Habits extends Play {
   /** The mean time between keys on the way to a match. */
   gapTicks: number;
-  /** Keys that went beyond the fewest for their match, or moved nothing. Those of a chain or a sound set-up do not. */
+  /** Keys that moved nothing, or went beyond the fewest for such a match or chain. A sound set-up wastes none. */
   wasted: number;
   /** From the last match, or the start, to the end. */
   droughtTicks: number;
@@ -14,10 +15,20 @@ export interface Habits extends Play {
   counter: number;
 }
 
+/** The search for a shorter way to a chain is by brute force, so it stops here. */
+const CHAIN_KEYS = 5;
+
+function fewestToChain({ view, keys }: Judged, links: number): number | null {
+  for (let depth = 1; depth < keys.length && depth <= CHAIN_KEYS; depth++)
+    if (longestChain(view.board, depth).links >= links) return depth;
+  return null;
+}
+
 function wastedIn(decision: Judged): number {
   const { keys, blocked, outcome, loss } = decision;
-  if (outcome === null || outcome.links > 1 || (loss ?? 0) < TOLERANCE) return blocked;
-  return keys.length - (fewestKeys(decision) ?? keys.length - blocked);
+  if (outcome === null || (loss ?? 0) < TOLERANCE) return blocked;
+  const fewest = outcome.links > 1 ? fewestToChain(decision, outcome.links) : fewestKeys(decision);
+  return Math.max(blocked, keys.length - (fewest ?? keys.length));
 }
 
 export function habitsOf(

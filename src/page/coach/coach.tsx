@@ -32,6 +32,8 @@ function Findings({ review, ...props }: CoachProps & { review: Review }): JSX.El
   const { turn } = viewer.survey.value;
   const seats = activeSeats(viewer.record.settings.goal);
   const { lessons, habits } = review.seats[seat];
+  const accuracyOf = (each: Seat): string =>
+    review.seats[each].habits.keys > 0 ? `${review.seats[each].accuracy}%` : '–';
   return (
     <>
       <p class="verdict">{describeVerdict(review, names, seat)}</p>
@@ -40,14 +42,16 @@ function Findings({ review, ...props }: CoachProps & { review: Review }): JSX.El
           {describeTurn(turn, names)}
         </Button>
       )}
-      {seats.length > 1 && (
+      {seats.length > 1 ? (
         <Choice
-          label="Costliest decisions of"
+          label="Accuracy, and the costliest moves"
           options={seats}
-          describe={(each) => names[each]}
+          describe={(each) => `${names[each]} ${accuracyOf(each)}`}
           value={seat}
           onChange={onSeat}
         />
+      ) : (
+        <p>Accuracy {accuracyOf(seat)}</p>
       )}
       {review.loser !== null && review.loser !== seat && (
         <p class="caption">{describeCause(review, seat, names)}</p>
@@ -102,9 +106,6 @@ export function Coach(props: CoachProps): JSX.Element {
         names={names}
         tallies={activeSeats(playback.round.goal).map((seat) => tallies[seat])}
         ticks={playback.ticks}
-        accuracies={
-          review?.seats.map(({ accuracy, habits }) => (habits.keys > 0 ? accuracy : undefined)) ?? []
-        }
       />
       <p class="caption">
         Accuracy is how near each move came to the best that Master finds at that player's pace.

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Lesson } from '../../core/coach/lessons';
 import { describeOutcome, describeReason } from '../../core/coach/words';
-import { counted } from '../../core/common/words';
 import { formatTicks } from '../../core/match/names';
 import { Button } from '../components/button';
 import { KeyCaps } from '../components/marble';
@@ -23,7 +22,7 @@ export function LessonCard({ lesson, onWatch, onTry }: Props): JSX.Element {
           <KeyCaps keys={played} />
           <span class="caption">
             {describeOutcome(made)}
-            {fewest !== null && fewest < played.length && ` (that size takes ${counted(fewest, 'key')})`}
+            {fewest !== null && fewest < played.length && `; fewest keys ${fewest}`}
           </span>
         </dd>
         <dt class="better">Better</dt>

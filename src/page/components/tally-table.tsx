@@ -12,10 +12,9 @@ interface Props {
   ticks: number;
   /** For each seat, the sums over its clears. */
   plays?: readonly Play[];
-  accuracies?: readonly (number | undefined)[];
 }
 
-export function TallyTable({ covers, names, tallies, ticks, plays, accuracies }: Props): JSX.Element {
+export function TallyTable({ covers, names, tallies, ticks, plays }: Props): JSX.Element {
   const minutes = ticks / TICKS_PER_SECOND / 60;
   const rows: [string, (tally: Tally, seat: number) => string | number | undefined][] = [
     ['Keys a second', ({ keys }) => ratio(keys, 60 * minutes)?.toFixed(1)],
@@ -26,7 +25,6 @@ export function TallyTable({ covers, names, tallies, ticks, plays, accuracies }:
   const looking = (play: Play): string | undefined =>
     play.clears > 0 ? `${lookSeconds(play).toFixed(1)} s` : undefined;
   if (plays) rows.splice(1, 0, ['Looking time', (_tally, seat) => looking(plays[seat])]);
-  if (accuracies) rows.unshift(['Accuracy, %', (_tally, seat) => accuracies[seat]]);
   return (
     <table class="table tallies">
       <TableHead headings={[covers, ...names.slice(0, tallies.length)]} />

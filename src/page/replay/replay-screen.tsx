@@ -153,7 +153,7 @@ function Watching({ route, viewer, coaching, toCoach }: Props): JSX.Element {
         {coach}
       </aside>
       {sheet === 'coach' && (
-        <Dialog title={heading} class="coach-dialog">
+        <Dialog title={heading} class="wide">
           {coach}
           <Button back first onClick={open(null)}>
             Back to the replay
