@@ -97,7 +97,7 @@ export const LEVELS: readonly BotProfile[] = [
     title: 'Oxblood',
     style: 'Slow hands, long plans. Watch its counter climb.',
     planner: 'master',
-    stepMs: 1000,
+    stepMs: 950,
     pauseMs: 0,
   },
   {
@@ -113,7 +113,7 @@ export const LEVELS: readonly BotProfile[] = [
     title: 'The Taw',
     style: 'The deepest plans at a quick pace. One burst can end the round.',
     planner: 'master',
-    stepMs: 330,
+    stepMs: 380,
     pauseMs: 0,
   },
 ];
