@@ -19,5 +19,6 @@ export function reasonFor(
   const fewer = played.keys.length - better.keys.length;
   if (played.outcome === null) return fewer >= 0 ? 'matches' : 'board';
   if (size > made.size) return 'bigger';
-  return fewer > 1 && sent >= made.sent ? 'quicker' : 'board';
+  if (fewer > 1 && sent >= made.sent) return 'quicker';
+  return fewer > 2 ? 'matches' : 'board';
 }

@@ -48,6 +48,11 @@ test.each([{ links: 9 }, { size: 4 }, { sent: 5 }])('the check of a suggestion f
 const THREE = { size: 3, links: 1, sent: 1, fives: 0, counter: 4 };
 const FIVE = { size: 5, links: 1, sent: 12, fives: 1, counter: 1 };
 
+test('a small match is better than a chain for being much nearer', () => {
+  const played = { keys: 'DDRRUU', outcome: { ...THREE, links: 2, sent: 4 } };
+  expect(reasonFor(4, played, { keys: 'U', outcome: THREE })).toBe('matches');
+});
+
 test.each([
   ['five', THREE, FIVE, 'UU'],
   ['chain', THREE, { ...THREE, links: 2, sent: 4 }, 'UU'],
