@@ -4,6 +4,7 @@ import { Learner, SAMPLE_SIZE } from '../../../src/cli/tune/learner';
 import { practise } from '../../../src/cli/tune/practice';
 import {
   appraise,
+  OUTPUTS,
   readWeights,
   storeWeights,
   WEIGHT_COUNT,
@@ -33,7 +34,9 @@ test('the learner predicts just what the search does, from rows inside the table
   for (let at = 0; at < rounds[0].length; at += SAMPLE_SIZE) {
     const sample = rounds[0].subarray(at, at + SAMPLE_SIZE);
     const patterns = Int32Array.from(sample.subarray(0, PATTERNS));
-    const worth = worthAt(TRAINED, appraise(TRAINED, Float64Array.from(sample.subarray(PATTERNS))), patterns);
+    const prices = new Float64Array(OUTPUTS);
+    appraise(TRAINED, Float64Array.from(sample.subarray(PATTERNS)), prices, 0);
+    const worth = worthAt(TRAINED, patterns, prices, 0);
     expect(Math.max(...patterns)).toBeLessThan(TABLE_ROWS);
     expect(learner.study(sample, 0)).toBeCloseTo(worth - sample.at(-1), 6);
   }

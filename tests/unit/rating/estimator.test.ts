@@ -108,8 +108,8 @@ describe('the scale', () => {
     expect(chanceAgainst(at(600), bot('paper@600'))).toBeCloseTo(0.5);
     expect(chanceAgainst(at(600), bot('paper@660'))).toBeCloseTo(0.7, 1);
     expect(chanceAgainst({ ...at(600), doubt: 0.3 }, bot('paper@660'))).toBeLessThan(0.62);
-    // `master@750` wins XX% of 200 rounds against `paper@300`.
-    expect(chanceAgainst(at(300), bot('master@750'))).toBeCloseTo(0.22, 1);
+    // `master@900` wins 58% of 200 rounds against `paper@300`.
+    expect(chanceAgainst(at(300), bot('master@900'))).toBeCloseTo(0.42, 1);
     expect(describeChance(chanceAgainst(at(2000), bot('idle')))).toBe('>99%');
   });
 

@@ -17,16 +17,16 @@ import {
 } from './future';
 import { appraise, type Weights, worthAt } from './network';
 import { PATTERNS, seePatterns } from './patterns';
+import { PriceList } from './price-list';
 
 const patterns = new Int32Array(PATTERNS);
+const priceList = new PriceList();
 
 export class Judge {
   readonly forecast: Forecast;
   readonly aims: Aims;
   readonly start: Future;
   private readonly figures: Float64Array;
-  /** Thousands of boards stand in the same situation, so each is appraised once. */
-  private readonly pricesBySituation = new Map<number, number[]>();
 
   constructor(
     view: BotView,
@@ -53,14 +53,13 @@ export class Judge {
   /** The points that are still to come from a board. */
   outlook(future: Future): number {
     const chained = seePatterns(future, patterns);
-    const situation = situationOf(future, chained);
-    let prices = this.pricesBySituation.get(situation);
-    if (prices === undefined) {
+    let at = priceList.find(this, situationOf(future, chained));
+    if (at < 0) {
+      at = ~at;
       fillLineFigures(this.figures, future, chained, this.forecast);
-      prices = appraise(this.weights, this.figures);
-      this.pricesBySituation.set(situation, prices);
+      appraise(this.weights, this.figures, priceList.prices, at);
     }
-    return worthAt(this.weights, prices, patterns) * this.discount(future[DUE]);
+    return worthAt(this.weights, patterns, priceList.prices, at) * this.discount(future[DUE]);
   }
 
   /** Writes all that `outlook` goes by, to learn from: the patterns, then the figures. */

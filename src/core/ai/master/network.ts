@@ -39,19 +39,19 @@ export function activation(weights: Weights, unit: number, figures: Float64Array
   return Math.max(0, sum);
 }
 
-export function appraise(weights: Weights, figures: Float64Array): number[] {
-  const prices: number[] = new Array(OUTPUTS).fill(0);
+/** Writes the prices from `at` on. */
+export function appraise(weights: Weights, figures: Float64Array, prices: Float64Array, at: number): void {
+  prices.fill(0, at, at + OUTPUTS);
   for (let unit = 0; unit < UNITS; unit++) {
     const level = activation(weights, unit, figures);
     if (level === 0) continue;
     for (let output = 0; output < OUTPUTS; output++)
-      prices[output] += level * weights[unit * UNIT_WEIGHTS + FIGURES + output];
+      prices[at + output] += level * weights[unit * UNIT_WEIGHTS + FIGURES + output];
   }
-  return prices;
 }
 
 /** The points that a board is still to earn. The search's hottest code, so the channels are unrolled. */
-export function worthAt(weights: Weights, prices: readonly number[], patterns: Int32Array): number {
+export function worthAt(weights: Weights, patterns: Int32Array, prices: Float64Array, at: number): number {
   let first = 0;
   let second = 0;
   let third = 0;
@@ -63,6 +63,7 @@ export function worthAt(weights: Weights, prices: readonly number[], patterns: I
     third += weights[row + 2];
     fourth += weights[row + 3];
   }
-  const priced = prices[0] * first + prices[1] * second + prices[2] * third + prices[3] * fourth;
-  return POINTS * (priced + prices[CHANNELS]);
+  const priced =
+    prices[at] * first + prices[at + 1] * second + prices[at + 2] * third + prices[at + 3] * fourth;
+  return POINTS * (priced + prices[at + CHANNELS]);
 }
