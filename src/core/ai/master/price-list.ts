@@ -1,5 +1,4 @@
-// Thousands of boards stand in the same situation, so each is appraised once. A Map would do, but its garbage
-// costs a process some 20 MB.
+// Thousands of boards stand in the same situation, so each is appraised once. Flat arrays keep the search from allocating.
 import { OUTPUTS } from './network';
 
 const SLOTS = 1 << 15;
