@@ -53,18 +53,22 @@ test.describe('on a phone', () => {
     await button(page, 'Coach').tap();
     const list = page.getByRole('dialog').locator('.coach');
     const place = () => list.evaluate((node) => node.scrollTop);
+    await expect(button(page, 'Try it')).toHaveCount(3);
+    await list.evaluate(
+      (node) =>
+        new Promise((scrolled) => {
+          node.addEventListener('scroll', scrolled);
+          node.scrollTop = 300;
+        }),
+    );
+    // Playwright's own tap may scroll the list first, to suit itself.
     await button(page, /^Watch/)
       .last()
-      .scrollIntoViewIfNeeded();
-    const left = await place();
-    expect(left).toBeGreaterThan(50);
-    await button(page, /^Watch/)
-      .last()
-      .tap();
+      .dispatchEvent('click');
     await button(page, 'Coach').tap();
-    await expect.poll(place).toBe(left);
-    await button(page, 'Try it').last().tap();
+    await expect.poll(place).toBe(300);
+    await button(page, 'Try it').last().dispatchEvent('click');
     await button(page, 'Back to the coach').tap();
-    await expect.poll(place).toBe(left);
+    await expect.poll(place).toBe(300);
   });
 });
