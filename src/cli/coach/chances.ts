@@ -1,5 +1,6 @@
 // Rounds to fit the chance of winning to, and to try it on.
 import { leadOf, logistic } from '../../core/coach/chances';
+import { pointsOf } from '../../core/rating/rated-round';
 import { Playback } from '../../core/replay/playback';
 import { countMarbles } from '../../core/rules/board';
 import { createStream, drawBelow } from '../../core/rules/random';
@@ -29,7 +30,7 @@ export async function sampleRound(seed: string): Promise<Moment[]> {
   const apart = Math.round((drawShare(stream) - drawShare(stream)) * (drawBelow(stream, 4) === 0 ? 30 : 8));
   const pair = [cast[first], cast[first + apart] ?? cast[first - apart]] as const;
   const record = await playStandIns(pair, seed, drawBelow(stream, 6) === 0 ? SPECIALS : []);
-  const { winner } = record.rounds[0];
+  const won = pointsOf(record.rounds[0], 0);
   const playback = Playback.of(record, 0);
   const moments: Moment[] = [];
   for (
@@ -41,7 +42,7 @@ export async function sampleRound(seed: string): Promise<Moment[]> {
     moments.push({
       leads: leadOf(playback.round),
       room: theirs - ours,
-      won: winner === null ? 0.5 : 2 - winner,
+      won,
     });
   }
   return moments;

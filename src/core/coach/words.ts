@@ -1,4 +1,5 @@
-// The coach's findings as sentences. It imports only types from the search, so the page can use it freely.
+// The coach's findings as sentences. It loads no search, so the page can use it freely.
+import { describeGoal, type GoalSize } from '../ai/plan';
 import { clamp } from '../common/range';
 import { counted } from '../common/words';
 import { formatTicks } from '../match/names';
@@ -83,8 +84,7 @@ export function describeTurn({ winner, from, to }: Turn, names: readonly string[
   return `Turning point, ${formatTicks(from.tick)}: the chance for ${midSentence(names[winner])} went from ${before} to ${after}.`;
 }
 
-const SIZES = ['three', 'four', 'five'];
-const sizeName = ({ size }: Outcome): string => SIZES[size - 3];
+const sizeName = ({ size }: Outcome): string => describeGoal(size as GoalSize).toLowerCase();
 
 export function describeOutcome(outcome: Outcome | null): string {
   if (outcome === null) return 'no match yet';

@@ -29,7 +29,7 @@ export interface CoachProps {
 
 function Findings({ review, ...props }: CoachProps & { review: Review }): JSX.Element {
   const { viewer, names, seat, onSeat, onWatch, onTry } = props;
-  const { turn } = viewer.survey.value;
+  const { turn } = review;
   const seats = activeSeats(viewer.record.settings.goal);
   const { lessons, habits } = review.seats[seat];
   const accuracyOf = (each: Seat): string =>
@@ -61,7 +61,7 @@ function Findings({ review, ...props }: CoachProps & { review: Review }): JSX.El
           {habits.keys === 0 ? 'No keys to judge.' : 'The coach found no clearly better move.'}
         </p>
       )}
-      <ol class="lessons">
+      <ol>
         {lessons.map((lesson) => (
           <LessonCard
             key={lesson.view.tick}

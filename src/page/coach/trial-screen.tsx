@@ -42,7 +42,7 @@ export function TrialScreen({ lesson, onBack }: { lesson: Lesson; onBack(): void
   useEffect(() => root.current?.querySelector<HTMLElement>('.primary')?.focus(), [status]);
   return (
     <main class="stage-screen" ref={root}>
-      <Arena show={trial} input={trial.input} class="tutorial trial">
+      <Arena show={trial} input={trial.input} class="tutorial">
         <SeatPanel show={trial} seat={0} name="You" player={HUMAN} />
         <div class={`panel lesson ${solved ? 'passed' : ''} ${missed ? 'strayed' : ''}`} aria-live="polite">
           <h1 tabIndex={-1}>{HEADINGS[status]}</h1>
