@@ -127,18 +127,17 @@ export function ResultDialog({ open, verdict }: { open: OpenMatch; verdict: Verd
           ) : (
             <FreeChoices open={open} />
           )}
-          <Button
-            class="strong"
-            icon="hint"
-            onClick={() =>
-              go({ name: 'replay', record, back: exit, rematch, coachRound: decidingRound(record) })
-            }
-          >
-            {askingWhy(session, winner)}
-          </Button>
-          <Button icon="film" onClick={() => go({ name: 'replay', record, back: exit, rematch })}>
-            Watch again
-          </Button>
+          <div class="row">
+            <Button
+              class="strong"
+              onClick={() =>
+                go({ name: 'replay', record, back: exit, rematch, coachRound: decidingRound(record) })
+              }
+            >
+              {askingWhy(session, winner)}
+            </Button>
+            <Button onClick={() => go({ name: 'replay', record, back: exit, rematch })}>Watch again</Button>
+          </div>
           <div class="row">
             {rematch && isAddressable(match.settings) && (
               <Button icon="link" onClick={() => copyChallengeLink(rematch.settings)}>
