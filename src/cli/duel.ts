@@ -1,30 +1,24 @@
 import type { Command } from 'commander';
 import { DEFAULT_DEPTH } from '../core/ai/plan';
-import { BOTS } from '../core/ai/roster';
+import { DEPTH } from '../core/ai/tuning';
 import { InputError } from '../core/common/input-error';
 import { counted, formatCount } from '../core/common/words';
+import { DUEL_DEFAULTS, readDuel } from '../core/match/duel-options';
 import type { PlayedRound } from '../core/match/play-seated';
-import { createRecord } from '../core/match/record';
-import {
-  createSettings,
-  DEPTH,
-  type MatchSettings,
-  parseBot,
-  parseRows,
-  parseSeed,
-  parseWhole,
-} from '../core/match/settings';
+import { createRecord, type MatchRecord } from '../core/match/record';
+import { reportSeries } from '../core/match/report';
+import { BOT_FORM, type MatchSettings, parseBot } from '../core/match/settings';
 import { formatReplay } from '../core/replay/file';
 import { MAX_ROUNDS } from '../core/replay/limits';
+import { withinNoteLimit } from '../core/replay/notes';
 import { checkWritable, writeWhole } from './files';
 import { interruptible } from './interruption';
+import { BOT_HELP, specialsOption } from './match-options';
 import { clearProgress, complain } from './output';
 import { botOption, parseCommands } from './outside-seats';
 import { playOutside } from './outside-series';
 import { playSeries } from './pool';
 import { printSeries } from './series-report';
-
-const ROUNDS = { min: 1, max: 100_000 };
 
 interface Options {
   p1: string;
@@ -33,6 +27,7 @@ interface Options {
   rounds: string;
   depth: string;
   rows: string;
+  specials?: string;
   save?: string;
   bot?: string[];
   json?: boolean;
@@ -42,18 +37,19 @@ export function addDuel(program: Command): void {
   program
     .command('duel')
     .description('play rounds between two bots, with no display')
-    .requiredOption('--p1 <BOT>', 'the first seat, as NAME[@MS[,PAUSE]]')
+    .requiredOption('--p1 <BOT>', `the first seat, as ${BOT_FORM}`)
     .requiredOption('--p2 <BOT>', 'the second seat')
-    .option('--seed <TEXT>', 'any text of up to 200 characters', 'duel')
+    .option('--seed <TEXT>', 'any text of up to 200 characters', DUEL_DEFAULTS.seed)
     .option('--rounds <N>', 'independent rounds to play', '1')
     .option('--depth <N>', `move-depth cap, at most ${DEPTH.max}`, String(DEFAULT_DEPTH))
     .option('--rows <N>', 'starting rows: 5, 7 or 9', '7')
+    .addOption(specialsOption())
     .option('--save <FILE>', `write the rounds, at most ${MAX_ROUNDS}, as one replay`)
     .addOption(botOption())
     .option('--json', 'print JSON')
     .addHelpText(
       'after',
-      `\nBots: ${BOTS.map(({ name }) => name).join(', ')}\n\nExample:\n  marbles duel --p1 exact@300 --p2 paper@300 --seed demo --rounds 20`,
+      `${BOT_HELP}\nExample:\n  marbles duel --p1 paper@300:weight=1 --p2 paper@300 --seed demo --rounds 20`,
     )
     .action(run);
 }
@@ -62,12 +58,8 @@ async function run(options: Options): Promise<void> {
   const commands = parseCommands(options.bot);
   const names = [...commands.keys()];
   const bots = [parseBot('--p1', options.p1, names), parseBot('--p2', options.p2, names)] as const;
-  const rounds = parseWhole('--rounds', options.rounds, ROUNDS);
-  const settings = createSettings(parseSeed('--seed', options.seed), bots, {
-    depth: parseWhole('--depth', options.depth, DEPTH),
-    rows: parseRows('--rows', options.rows),
-    series: rounds,
-  });
+  const settings = readDuel(bots, options);
+  const rounds = settings.series;
   if (options.save !== undefined) checkSavable(options.save, rounds);
 
   await interruptible(async (stopped) => {
@@ -86,10 +78,18 @@ async function run(options: Options): Promise<void> {
 function handIn(settings: MatchSettings, played: PlayedRound[], { save, json = false }: Options): void {
   try {
     const records = played.map(({ record }) => record);
-    if (save !== undefined) writeWhole(save, formatReplay(createRecord(settings, records)));
+    if (save !== undefined) saveSeries(save, createRecord(settings, records));
   } finally {
-    printSeries(settings, played, json);
+    printSeries(reportSeries(settings, played), json);
   }
+}
+
+function saveSeries(path: string, record: MatchRecord): void {
+  writeWhole(path, formatReplay(record));
+  const [made, kept] = [record.rounds, withinNoteLimit(record.rounds)].map(
+    (rounds) => rounds.flatMap(({ notes = [] }) => notes).length,
+  );
+  if (kept < made) complain(`The replay holds the first ${formatCount(kept)} of ${counted(made, 'note')}`);
 }
 
 /** Refuses before play, so that no long series is played in vain. It leaves an existing file as it is. */

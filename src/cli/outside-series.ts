@@ -2,8 +2,10 @@ import { InputError } from '../core/common/input-error';
 import { playRound } from '../core/match/duel';
 import type { PlayedRound } from '../core/match/play-seated';
 import type { MatchSettings } from '../core/match/settings';
+import { MAX_ROUNDS } from '../core/replay/limits';
+import type { Commands } from '../server/bot-process';
 import { createProgress } from './output';
-import { type Commands, withOutsideSeats } from './outside-seats';
+import { withOutsideSeats } from './outside-seats';
 
 /** It ends early, with the rounds finished so far, when a bot fails or `stopped` settles. */
 export async function playOutside(
@@ -18,7 +20,10 @@ export async function playOutside(
       const playAll = async (): Promise<void> => {
         const advance = createProgress('Rounds', rounds);
         for (let number = 1; number <= rounds; number++) {
-          played.push(await playRound(settings, number, thinkInRound(number)));
+          const round = await playRound(settings, number, thinkInRound(number));
+          // No replay holds so many rounds, and their notes would only fill the memory.
+          if (number > MAX_ROUNDS) round.record.notes = undefined;
+          played.push(round);
           advance();
         }
       };

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { InputError, quote } from '../core/common/input-error';
-import { parseWhole } from '../core/match/settings';
+import { parseWhole } from '../core/common/parse';
 import { serve } from '../server/serve';
 
 /** Fixed, because the browser keeps replays and progress by address. */

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { InputError } from '../core/common/input-error';
+import { reportSeries } from '../core/match/report';
 import { MAX_FILE_BYTES } from '../core/replay/limits';
 import { holdsLink } from '../core/replay/link';
 import { readReplay } from '../core/replay/read';
@@ -18,7 +19,7 @@ export function addReplay(program: Command): void {
     )
     .action(async (words: string[], options: { json?: boolean }) => {
       const { record, played } = readReplay(await readSource(words));
-      printSeries(record.settings, played, options.json ?? false);
+      printSeries(reportSeries(record.settings, played), options.json ?? false);
     });
 }
 

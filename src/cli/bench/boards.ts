@@ -1,6 +1,5 @@
 // The boards that the planners are measured and tested on.
 import positionsText from '../../../assets/positions.jsonl?raw';
-import type { BotView } from '../../core/ai/view';
 import type { Board } from '../../core/rules/board';
 import { parseBoard } from '../../core/rules/notation';
 import { createStream } from '../../core/rules/random';
@@ -31,17 +30,4 @@ export function loadPositions(): Position[] {
 export function dealBoards(seed: string, count: number, rows: number): Board[] {
   const stream = createStream(seed);
   return Array.from({ length: count }, () => dealBoard(stream, rows));
-}
-
-/** What a bot would see if a round opened on this board. */
-export function openingView(board: Board): BotView {
-  const side = {
-    board,
-    counter: { colour: 'R', value: 1 },
-    incoming: 0,
-    sent: 0,
-    cleared: 0,
-    specials: [],
-  } as const;
-  return { ...side, opponent: side, tick: 0, stepMs: 300 };
 }

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { parseChoice, parseWhole } from '../../core/match/settings';
+import { parseChoice, parseWhole } from '../../core/common/parse';
 import { printJson, printTable } from '../output';
 import { campaign } from './campaign';
 import { coach } from './coach';

@@ -1,6 +1,7 @@
 import { DEFAULT_DEPTH, type GoalSize, type Solution } from '../../core/ai/plan';
 import { solveShortest } from '../../core/ai/shortest';
-import { type Solver, solve } from '../../core/ai/solve';
+import type { Answer, Solver } from '../../core/ai/solve';
+import { solve } from '../../core/library/boards';
 import type { Board } from '../../core/rules/board';
 import { dealBoards, KINDS, type Kind, loadPositions, type Position } from './boards';
 import { allOf, atLeast, type Figure } from './section';
@@ -30,12 +31,13 @@ export async function planners(quick: boolean): Promise<Figure[]> {
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-/** Null where there is no plan. A search that gave up gets NaN, which agrees with nothing. */
-const lengthOf = ({ keys, gaveUp }: Solution): number | null =>
-  gaveUp ? Number.NaN : (keys?.length ?? null);
+type Found = Answer | Solution;
 
-const solveAll = (solver: Solver, boards: readonly Board[], goal: GoalSize): Solution[] =>
-  boards.map((board) => solve(solver, board, goal, DEFAULT_DEPTH));
+/** Null where there is no plan. A search that gave up gets NaN, which agrees with nothing. */
+const lengthOf = ({ keys, gaveUp }: Found): number | null => (gaveUp ? Number.NaN : (keys?.length ?? null));
+
+const solveAll = (planner: Solver, boards: readonly Board[], goal: GoalSize): Answer[] =>
+  boards.map((board) => solve(board, { planner, goal }));
 
 export interface PaperBaseline {
   /** Those on which `paper` finds a plan. The means and the share are over these. */
@@ -48,7 +50,7 @@ export interface PaperBaseline {
 export function paperBaseline(kind: Kind, positions: readonly Position[]): PaperBaseline {
   const solved = positions.flatMap(({ kind: own, board, three }) => {
     if (own !== kind || three === null) return [];
-    const { keys } = solve('paper', board, 3, DEFAULT_DEPTH);
+    const { keys } = solve(board);
     return keys === null ? [] : [{ three, found: keys.length }];
   });
   return {
@@ -73,11 +75,11 @@ function checkRecorded(field: 'three' | 'five', goal: GoalSize, positions: reado
     `exact has the recorded length for a ${field}`,
     positions
       .filter((position) => position[field] !== undefined)
-      .map((position) => lengthOf(solve('exact', position.board, goal, DEFAULT_DEPTH)) === position[field]),
+      .map((position) => lengthOf(solve(position.board, { planner: 'exact', goal })) === position[field]),
   );
 }
 
-function compare(goal: GoalSize, exact: readonly Solution[], bfs: readonly Solution[]): Figure {
+function compare(goal: GoalSize, exact: readonly Found[], bfs: readonly Found[]): Figure {
   return allOf(
     `exact has the length of bfs for goal ${goal}`,
     bfs.flatMap((proof, index) => (proof.gaveUp ? [] : [lengthOf(exact[index]) === lengthOf(proof)])),

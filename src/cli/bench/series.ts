@@ -1,8 +1,8 @@
+import { reportSeat, type SeatReport } from '../../core/match/report';
 import { bot, createSettings, type MatchSettings } from '../../core/match/settings';
 import type { Special } from '../../core/rules/specials';
 import { percent } from '../output';
 import { playSeries } from '../pool';
-import { reportSeat, type SeatReport } from '../series-report';
 import { atLeast, type Figure } from './section';
 
 /** The rounds of `marbles duel --seed bench`. Nothing is tuned on them. */

@@ -1,8 +1,9 @@
 import { DEFAULT_DEPTH } from '../../core/ai/plan';
 import { plan } from '../../core/ai/planners';
-import { solve } from '../../core/ai/solve';
+import { openingView } from '../../core/ai/view';
+import { solve } from '../../core/library/boards';
 import { hashText } from '../../core/rules/hash';
-import { loadPositions, openingView } from './boards';
+import { loadPositions } from './boards';
 
 const BOARDS = 12;
 
@@ -17,9 +18,9 @@ export function searchSignature(): Signature {
   const results = loadPositions()
     .slice(0, BOARDS)
     .flatMap(({ board, five }) => [
-      solve('paper', board, 3, DEFAULT_DEPTH),
-      solve('bfs', board, 3, DEFAULT_DEPTH),
-      solve('exact', board, five === undefined ? 3 : 5, DEFAULT_DEPTH),
+      solve(board, { planner: 'paper' }),
+      solve(board, { planner: 'bfs' }),
+      solve(board, { planner: 'exact', goal: five === undefined ? 3 : 5 }),
       plan('master', openingView(board), DEFAULT_DEPTH),
     ]);
   return {

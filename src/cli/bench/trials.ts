@@ -1,14 +1,8 @@
 // One seeded case each of the endurance and replay sections. They run in the pool's workers.
 import { BOTS } from '../../core/ai/roster';
+import { DEPTH } from '../../core/ai/tuning';
 import { messageOf } from '../../core/common/input-error';
-import {
-  bot,
-  createSettings,
-  DEPTH,
-  HUMAN,
-  type MatchSettings,
-  type Player,
-} from '../../core/match/settings';
+import { bot, createSettings, HUMAN, type MatchSettings, type Player } from '../../core/match/settings';
 import { formatReplay } from '../../core/replay/file';
 import { formatFragment } from '../../core/replay/link';
 import { readReplay } from '../../core/replay/read';

@@ -1,14 +1,16 @@
 import type { Command } from 'commander';
 import { InputError } from '../../core/common/input-error';
+import { parseChoice } from '../../core/common/parse';
 import type { MatchRecord } from '../../core/match/record';
 import { seatOf } from '../../core/match/record';
-import { type Bot, formatPlayer, parseBot, parseChoice, parseSeed } from '../../core/match/settings';
+import { BOT_FORM, type Bot, formatPlayer, parseBot, parseSeed } from '../../core/match/settings';
 import { evenOpponent } from '../../core/rating/opponent';
 import { intervalOf, roundDelay, type Standing } from '../../core/rating/scale';
 import { placeOnLadder } from '../../core/rating/words';
+import type { Commands } from '../../server/bot-process';
 import { interruptible } from '../interruption';
 import { clearProgress, createProgress, printJson, printTable } from '../output';
-import { botOption, type Commands, parseCommands, withOutsideSeats } from '../outside-seats';
+import { botOption, parseCommands, withOutsideSeats } from '../outside-seats';
 import { playBout } from './bout';
 import { acrossCores, type PlayBatch, rateBot } from './rate-bot';
 import { rateSeat } from './rate-seat';
@@ -25,7 +27,7 @@ export function addRate(program: Command): void {
   program
     .command('rate')
     .description('find the even delay of a bot, or of a seat in some replays')
-    .argument('[BOT]', 'as NAME[@MS[,PAUSE]]; it is played against the paper’s A*')
+    .argument('[BOT]', `as ${BOT_FORM}; it is played against the paper’s A*`)
     .addOption(botOption().conflicts(['seat', 'replay']))
     .option('--seed <TEXT>', 'for the bot’s rounds (default: "rate")')
     .option('--seat <N>', '1 or 2: rate that seat of the replays')

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { storeWeights } from '../../core/ai/master/network';
 import { TRAINED } from '../../core/ai/master/trained';
-import { parseBot, parseSeed, parseWhole, STEP_MS } from '../../core/match/settings';
+import { parseWhole } from '../../core/common/parse';
+import { parseBot, parseSeed, STEP_MS } from '../../core/match/settings';
 import { createStream } from '../../core/rules/random';
 import { percent, printTable } from '../output';
 import { runJobs } from '../pool';

@@ -1,25 +1,24 @@
 // The page address: a match's settings as query parameters, and back.
 
 import { findBot } from '../ai/roster';
-import { InputError, quote } from '../common/input-error';
+import { parseDepth } from '../ai/tuning';
+import { parseChoice, parseNumber, parseWhole } from '../common/parse';
 import type { Range } from '../common/range';
 import {
   createSettings,
-  DEPTH,
   formatPlayer,
   HUMAN,
   type MatchSettings,
-  parseChoice,
+  type Player,
   parsePlayer,
   parseRows,
   parseSeed,
-  parseWhole,
+  parseSpecials,
   WINS,
 } from '../match/settings';
 import { FIRST_OPPONENT } from '../rating/opponent';
 import { SEATS } from '../rules/events';
-import { SPECIALS, type Special } from '../rules/specials';
-import { readFields } from './fields';
+import { formatFields, readFields } from './fields';
 
 const SPEED: Range = { min: 0.25, max: 16 };
 
@@ -31,8 +30,12 @@ export interface Address {
   speed: number;
 }
 
-/** Null if the query names no match. `freshSeed` is used if it names no seed. */
-export function parseAddress(query: string, freshSeed: string): Address | null {
+/** Null if the query names no match. `freshSeed` is used if it names no seed. A seat may be one of `outsideBots`. */
+export function parseAddress(
+  query: string,
+  freshSeed: string,
+  outsideBots: readonly string[] = [],
+): Address | null {
   const given = readFields(query, PARAMETERS, 'seed');
   if (given.size === 0) return null;
   const read = <Value>(
@@ -45,13 +48,14 @@ export function parseAddress(query: string, freshSeed: string): Address | null {
   };
   const base = createSettings(freshSeed, [HUMAN, FIRST_OPPONENT]);
   const specials = read('specials', parseSpecials, []);
+  const parseSeat = (label: string, text: string): Player => parsePlayer(label, text, outsideBots);
   return {
-    speed: read('speed', parseSpeed, 1),
+    speed: read('speed', (label, text) => parseNumber(label, text, SPEED), 1),
     settings: {
       ...base,
       seed: read('seed', parseSeed, base.seed),
-      players: [read('p1', parsePlayer, base.players[0]), read('p2', parsePlayer, base.players[1])],
-      depth: read('depth', (label, text) => parseWhole(label, text, DEPTH), base.depth),
+      players: [read('p1', parseSeat, base.players[0]), read('p2', parseSeat, base.players[1])],
+      depth: read('depth', parseDepth, base.depth),
       rows: read('rows', parseRows, base.rows),
       wins: read('wins', (label, text) => parseWhole(label, text, WINS), base.wins),
       goal: { kind: read('mode', (label, text) => parseChoice(label, text, MODES), 'versus') },
@@ -75,16 +79,5 @@ export function formatAddress({ seed, players, depth, rows, wins, goal, specials
   for (const [name, value] of Object.entries({ depth, rows, wins })) query.set(name, String(value));
   if (goal.kind !== 'versus') query.set('mode', goal.kind);
   if (specials[0].length > 0) query.set('specials', specials[0].join(','));
-  return `?${query.toString().replaceAll('%40', '@').replaceAll('%2C', ',')}`;
-}
-
-function parseSpeed(label: string, text: string): number {
-  const speed = Number(text);
-  if (speed >= SPEED.min && speed <= SPEED.max) return speed;
-  throw new InputError(`${label} is ${quote(text)}; it must be a number from ${SPEED.min} to ${SPEED.max}`);
-}
-
-function parseSpecials(label: string, text: string): Special[] {
-  const named = text.split(',').map((name) => parseChoice(label, name, SPECIALS));
-  return SPECIALS.filter((special) => named.includes(special));
+  return `?${formatFields(query)}`;
 }

@@ -32,6 +32,10 @@ export function readFields(query: string, names: readonly string[], exact: strin
   return fields;
 }
 
+/** Leaves the signs of a bot's text as they are typed, which a query allows. */
+export const formatFields = (fields: URLSearchParams): string =>
+  fields.toString().replace(/%(?:40|2C|3A|3D)/g, decodeURIComponent);
+
 /** A link ends at a space, unless that is before its last field or in a seed or a board. */
 const LINK_FIELDS = /[?#](?=\w+=)(?:.*[&#;](?=\w+=))?(?:(?:seed|lab)=.*|\S*)/;
 const LONGEST_MESSAGE = 8000;

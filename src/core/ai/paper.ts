@@ -1,4 +1,5 @@
 // The A* of Sutanto's paper, kept faithful: docs/ai.md says why its plans are not always shortest.
+
 import { type Board, COLUMNS, type Key } from '../rules/board';
 import { COLOURS, type Colour } from '../rules/marble';
 import { movesTo, pathTo, Search, type SearchNode, type SearchOptions } from '../search/search';
@@ -17,6 +18,7 @@ import {
   WORDS,
 } from './packed-board';
 import type { BoardProblem, Solution } from './plan';
+import { PAPER_WEIGHT } from './tuning';
 
 /** For each target colour. The cap alone does not bound the work on a crowded board. */
 const NODE_LIMIT = 30_000;
@@ -30,7 +32,12 @@ export interface PaperSolution extends Solution {
 /** How many slides bring the first marble of a mask onto the line; 0 if there is none. */
 const nearest = (mask: number): number => 32 - Math.clz32(mask & -mask);
 
-export function paperProblem(board: Board, target: Colour): BoardProblem {
+interface PaperProblem extends BoardProblem {
+  /** The paper's x: the longest run of the target colour on the pitch line. */
+  runOf(state: number): number;
+}
+
+export function paperProblem(board: Board, target: Colour, weight = PAPER_WEIGHT): PaperProblem {
   const table = new BoardTable();
   const code = codeOf(target);
   const current = new Int32Array(WORDS);
@@ -53,11 +60,13 @@ export function paperProblem(board: Board, target: Colour): BoardProblem {
     return keys;
   }
 
+  const runOf = (state: number): number => longestRun(colourMask(table.line(state), code));
   return {
+    runOf,
     start: table.idOf(packBoard(board)),
     boardOf: (state) => unpackBoard(table.load(state, new Int32Array(WORDS))),
     isGoal: (state) => packedRun(table.line(state)) !== 0,
-    heuristic: (state) => 25 - 5 * longestRun(colourMask(table.line(state), code)),
+    heuristic: (state) => weight * (COLUMNS - runOf(state)),
     expand(state, visit) {
       table.load(state, current);
       const offer = (keys: string | null): void => {
@@ -78,13 +87,13 @@ export function paperOptions(depth: number): SearchOptions<number, string> {
 }
 
 /** Searches for each colour in turn, and keeps the first of the shortest plans. */
-export function solvePaper(board: Board, depth: number): PaperSolution {
+export function solvePaper(board: Board, depth: number, weight = PAPER_WEIGHT): PaperSolution {
   let best: SearchNode<number, string> | null = null;
   let target: Colour | null = null;
   let expanded = 0;
   let gaveUp = false;
   for (const colour of COLOURS) {
-    const result = new Search(paperProblem(board, colour), paperOptions(depth)).run();
+    const result = new Search(paperProblem(board, colour, weight), paperOptions(depth)).run();
     expanded += result.expanded;
     gaveUp ||= result.gaveUp;
     if (result.goal !== null && (best === null || result.goal.g < best.g)) {

@@ -3,9 +3,9 @@ import { PLAIN_PLANNERS, planWith } from './plain-planners';
 import type { PlannerName } from './roster';
 import type { BotView, Plan, Planner } from './view';
 
-const PLANNERS: Record<PlannerName, Planner> = { ...PLAIN_PLANNERS, master: createMaster() };
+export const PLANNERS: Record<PlannerName, Planner> = { ...PLAIN_PLANNERS, master: createMaster() };
 
-/** A bot's next keys. The same view and cap always give the same plan. */
-export function plan(planner: PlannerName, view: BotView, depth: number): Plan {
-  return planWith(PLANNERS[planner], view, depth);
+/** A bot's next keys. The same view, cap and weight always give the same plan. */
+export function plan(planner: PlannerName, view: BotView, depth: number, weight?: number): Plan {
+  return planWith(PLANNERS[planner], view, depth, weight);
 }

@@ -31,12 +31,15 @@ export interface Plan {
   target?: Colour;
   /** `paper` only: g and h at the start and after each compound move. */
   steps?: { g: number; h: number }[];
+  /** An outside bot's own words. */
+  note?: string;
 }
 
 /** A planner's answer, whose keys are null where it found no match within the cap. */
 export type Proposal = Omit<Plan, 'keys'> & { keys: string | null };
 
-export type Planner = (view: BotView, depth: number) => Proposal;
+/** Only `paper` has a use for `weight`. */
+export type Planner = (view: BotView, depth: number, weight?: number) => Proposal;
 
 export const viewSide = ({ board, counter, incoming, sent, cleared, specials }: Side): SideView => ({
   board: copyBoard(board),
@@ -50,4 +53,17 @@ export const viewSide = ({ board, counter, incoming, sent, cleared, specials }: 
 export function botView(round: Round, seat: Seat, tick: number, stepMs: number): BotView {
   const own = viewSide(afterChain(round.sides[seat], round.tick));
   return { ...own, opponent: viewSide(round.sides[otherSeat(seat)]), tick, stepMs };
+}
+
+/** What a bot would see if a round opened on this board. */
+export function openingView(board: Board): BotView {
+  const side = {
+    board,
+    counter: { colour: 'R', value: 1 },
+    incoming: 0,
+    sent: 0,
+    cleared: 0,
+    specials: [],
+  } as const;
+  return { ...side, opponent: side, tick: 0, stepMs: 300 };
 }

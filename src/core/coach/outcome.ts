@@ -3,7 +3,7 @@ import { type Counter, scoreRun } from '../rules/attack';
 import { type Board, copyBoard, type Key, pitchLine, pressKey } from '../rules/board';
 import { resolveLink } from '../rules/chain';
 import type { MatchEvent } from '../rules/events';
-import type { Marble } from '../rules/marble';
+import { UNDEALT } from '../rules/marble';
 import { findRun } from '../rules/run';
 import { stonesSent } from '../rules/specials';
 
@@ -33,9 +33,6 @@ export function withLink(
     counter: counter.value,
   };
 }
-
-/** A refill whose colour nobody knows yet. */
-const UNDEALT = '?' as Marble;
 
 /**
  * Null unless every key moves something and the last makes the first match. The count stops when a refill

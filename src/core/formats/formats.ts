@@ -20,7 +20,11 @@ const SETTINGS_2 = upgraded(frozen(1, v1.settings), v2.settings, (older) => ({
 }));
 
 /** A file and a link hold this, with the version of the rules beside it. */
-export const REPLAY: Format<Omit<MatchRecord, 'rules'>> = frozen(1, v1.replay);
+export const REPLAY: Format<Omit<MatchRecord, 'rules'>> = upgraded(
+  frozen(1, v1.replay),
+  v2.replay,
+  (older) => older,
+);
 export const SETTINGS: Format<Preferences> = SETTINGS_2;
 export const PROGRESS = upgraded(frozen(1, v1.progress), v2.progress, (older) => ({
   ...older,

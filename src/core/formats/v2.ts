@@ -1,6 +1,46 @@
-// Version 2 of the settings and the progress. Once released it is never edited.
+// Version 2 of the replay, the settings and the progress. Once released it is never edited.
 import * as v from 'valibot';
 import * as v1 from './v1';
+
+const within = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+
+const [human, bot] = v1.player.options;
+const { settings: olderMatch, rounds: olderRounds } = v1.replay.entries;
+const olderRound = olderRounds.item.entries;
+
+export const player = v.variant('kind', [
+  human,
+  v.object({
+    ...bot.entries,
+    depth: v.optional(olderMatch.entries.depth),
+    weight: v.optional(within(0, 10)),
+  }),
+]);
+
+const matchSettings = v.object({ ...olderMatch.entries, players: v.strictTuple([player, player]) });
+
+const change = v.object({ ...olderRound.changes.item.entries, player });
+
+const note = v.object({
+  tick: change.entries.tick,
+  seat: change.entries.seat,
+  text: v.pipe(
+    v.string(),
+    v.maxLength(2000),
+    v.normalize(),
+    v.check((text) => Array.from(text).length <= 200, 'The note is too long'),
+  ),
+});
+
+export const replay = v.object({
+  ...v1.replay.entries,
+  settings: matchSettings,
+  rounds: v.pipe(
+    v.array(v.object({ ...olderRound, changes: v.array(change), notes: v.optional(v.array(note)) })),
+    v.minLength(1),
+  ),
+});
 
 const side = v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(30));
 
@@ -12,12 +52,15 @@ const grid = v.pipe(
 export const settings = v.object({
   ...v1.settings.entries,
   hintGoal: v.optional(v.picklist([3, 5, 'best']), 3),
+  setup: v.nullable(matchSettings),
   /** The player chose the seed in `setup`, so it stays. */
   seedChosen: v.boolean(),
   /** Of the campaign last played. */
   difficulty: v.nullable(v.picklist(['easy', 'normal', 'hard'])),
   /** The position made on the lab's bench, as its link. */
   bench: v.nullable(v.string()),
+  /** The experiment last set up, as its link. */
+  experiment: v.optional(v.string()),
   /** The grids made in the lab, by classic. */
   grids: v.record(v.string(), grid),
 });
@@ -25,7 +68,7 @@ export const settings = v.object({
 const whole = (least: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.safeInteger(), v.minValue(least));
 /** Milliseconds since 1970. */
-const at = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+const at = within(0, 8.64e15);
 /** A loss, a draw or a win. */
 const points = v.picklist([0, 0.5, 1]);
 

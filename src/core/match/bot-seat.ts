@@ -1,9 +1,10 @@
+import { formatTuning } from '../ai/tuning';
 import { type BotView, botView, type Plan } from '../ai/view';
 import type { Key } from '../rules/board';
 import type { KeyEvent, RoundEvent, Seat } from '../rules/events';
 import type { Side } from '../rules/side';
 import { msToTicks } from '../rules/timing';
-import type { KeySource, Place } from './key-source';
+import type { KeySource, Place, Said } from './key-source';
 import type { Bot, Player } from './settings';
 
 export interface Question {
@@ -11,6 +12,7 @@ export interface Question {
   seat: Seat;
   view: BotView;
   depth: number;
+  weight?: number;
 }
 
 /** Answers for a bot: at once, from a worker, or from another program. */
@@ -22,6 +24,7 @@ export type Think = (question: Question) => Plan | Promise<Plan>;
  */
 export class BotSeat implements KeySource {
   plan: Plan | null = null;
+  said?: Said;
   /** The question that the plan answers, then the one that would follow each key pressed since. */
   private questions: Question[];
   private pending: Promise<void> | null = null;
@@ -50,6 +53,8 @@ export class BotSeat implements KeySource {
   keyFor(side: Side, tick: number): Key | null {
     if (side.clearing !== null || tick < this.dueTick) return null;
     this.stepAt(tick);
+    // Not on its arrival, whose tick depends on the machine.
+    this.said = { tick: this.questions[0].view.tick, text: this.plan?.note ?? '' };
     return (this.plan?.keys[this.pressed] as Key | undefined) ?? null;
   }
 
@@ -70,6 +75,7 @@ export class BotSeat implements KeySource {
 
   become(player: Player): boolean {
     if (player.kind !== 'bot' || player.name !== this.bot.name) return false;
+    if (formatTuning(player) !== formatTuning(this.bot)) return false;
     this.bot = player;
     return true;
   }
@@ -87,8 +93,9 @@ export class BotSeat implements KeySource {
   }
 
   private questionAt(tick: number): Question {
-    const { seat, round, depth } = this.place;
-    return { name: this.bot.name, seat, depth, view: botView(round, seat, tick, this.bot.stepMs) };
+    const { seat, round } = this.place;
+    const { name, stepMs, depth = this.place.depth, weight } = this.bot;
+    return { name, seat, depth, weight, view: botView(round, seat, tick, stepMs) };
   }
 
   private ask(): void {

@@ -1,17 +1,31 @@
-// Rounds between built-in bots, with no display.
+// Rounds between bots, with no display.
+
 import { plan } from '../ai/planners';
 import { plannerOf } from '../ai/roster';
 import type { Plan } from '../ai/view';
+import { SEATS } from '../rules/events';
 import type { Question, Think } from './bot-seat';
 import { type PlayedRound, playSeated } from './play-seated';
 import { seatLocally } from './seating';
 import type { MatchSettings } from './settings';
 
-export const thinkBuiltIn = ({ name, view, depth }: Question): Plan => plan(plannerOf(name), view, depth);
+export const thinkBuiltIn = ({ name, view, depth, weight }: Question): Plan =>
+  plan(plannerOf(name), view, depth, weight);
 
 /** Plays round `number` (counted from 1) of the settings' seed to its end. */
-export const playRound = (
+export async function playRound(
   settings: MatchSettings,
   number: number,
   think: Think = thinkBuiltIn,
-): Promise<PlayedRound> => playSeated(settings, number, seatLocally(think));
+): Promise<PlayedRound> {
+  const efforts = SEATS.map(() => ({ plans: 0, nodes: 0 }));
+  const counting: Think = (question) => {
+    const answer = think(question);
+    // Only an outside bot answers later, and its search is its own.
+    if (answer instanceof Promise) return answer;
+    efforts[question.seat].plans++;
+    efforts[question.seat].nodes += answer.expanded;
+    return answer;
+  };
+  return { ...(await playSeated(settings, number, seatLocally(counting))), efforts };
+}

@@ -4,6 +4,7 @@ import type { RoundEvent, Seat } from '../rules/events';
 import type { Round } from '../rules/round';
 import type { Side } from '../rules/side';
 import type { TimedKey } from './key-log';
+import type { Note } from './notes';
 import type { Player } from './settings';
 
 /** Whoever presses a seat's keys: a human, a bot or a recording. Nothing else can move a marble. */
@@ -20,12 +21,16 @@ export interface KeySource {
   /** What it means to press, and how many of those keys it has. */
   readonly plan?: Plan | null;
   readonly pressed?: number;
+  /** The note of the plan that it last acted on. */
+  readonly said?: Said;
 }
+
+export type Said = Omit<Note, 'seat'>;
 
 export interface Place {
   seat: Seat;
   round: Round;
-  /** The move-depth cap. */
+  /** The match's move-depth cap. */
   depth: number;
 }
 

@@ -1,7 +1,8 @@
-import type { RoundEvent, Seat } from '../rules/events';
+import { type RoundEvent, SEATS, type Seat } from '../rules/events';
 import { activeSeats, type Round, stepRound } from '../rules/round';
 import { formatKeys, parseKeys, type TimedKey } from './key-log';
-import { type KeySource, recordedKeys, type Seating } from './key-source';
+import { type KeySource, recordedKeys, type Said, type Seating } from './key-source';
+import type { Note } from './notes';
 import { outcomeOf, type RoundRecord, type SeatChange, seatNumber, seatOf, withPlayer } from './record';
 import type { Player, Players } from './settings';
 
@@ -10,6 +11,9 @@ export class LiveRound {
   readonly sources: KeySource[] = [];
   readonly keys: TimedKey[][] = [[], []];
   private readonly changes: SeatChange[] = [];
+  private readonly notes: Note[] = [];
+  /** Each seat's latest note. */
+  private readonly noted = ['', ''];
 
   constructor(
     readonly round: Round,
@@ -33,11 +37,15 @@ export class LiveRound {
 
   step(): RoundEvent[] {
     if (this.prepare() !== null) throw new Error('A seat is not ready for the next tick');
-    return this.play(this.sources);
+    const { tick } = this.round;
+    const events = this.play(this.sources);
+    for (const seat of SEATS) this.note(seat, this.sources[seat]?.said ?? { tick, text: '' });
+    return events;
   }
 
   /** Plays a recording of this round. The sources hear all of it, and so stand as they did at its end. */
-  follow({ keys, changes, ticks }: Pick<RoundRecord, 'keys' | 'changes' | 'ticks'>): void {
+  follow({ keys, changes, notes = [], ticks }: Omit<RoundRecord, 'over' | 'winner' | 'hash'>): void {
+    for (const note of notes) if (note.tick < ticks) this.note(seatOf(note.seat), note);
     const recording = keys.map((log) => recordedKeys(parseKeys(log)));
     const playTo = (tick: number): void => {
       while (this.round.tick < Math.min(tick, ticks) && this.round.result === null) this.play(recording);
@@ -66,7 +74,13 @@ export class LiveRound {
 
   record(): RoundRecord {
     const [first, second] = this.keys.map(formatKeys);
-    return { keys: [first, second], changes: [...this.changes], ...outcomeOf(this.round) };
+    const notes = this.notes.length > 0 && { notes: [...this.notes] };
+    return { keys: [first, second], changes: [...this.changes], ...outcomeOf(this.round), ...notes };
+  }
+
+  private note(seat: Seat, { tick, text }: Said): void {
+    if (text !== this.noted[seat]) this.notes.push({ tick, seat: seatNumber(seat), text });
+    this.noted[seat] = text;
   }
 
   private play(pressing: readonly KeySource[]): RoundEvent[] {

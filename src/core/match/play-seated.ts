@@ -5,9 +5,17 @@ import type { RoundRecord } from './record';
 import type { MatchSettings } from './settings';
 import { countEvents, emptyTallies, type Tallies } from './tally';
 
+/** A seat's searches. */
+export interface Effort {
+  plans: number;
+  nodes: number;
+}
+
 export interface PlayedRound {
   record: RoundRecord;
   tallies: Tallies;
+  /** By seat. A replay runs no search, and has none. */
+  efforts?: Effort[];
 }
 
 /** Plays round `number` (counted from 1) of the settings' seed to its end, as fast as its seats answer. */

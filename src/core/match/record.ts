@@ -3,6 +3,7 @@ import { isSolo } from '../rules/goal';
 import { hashRound } from '../rules/hash';
 import { type Round, RULES_VERSION } from '../rules/round';
 import { countBefore, formatKeys, parseKeys } from './key-log';
+import type { Note } from './notes';
 import type { MatchSettings, Player, Players } from './settings';
 
 /** Seats are numbered from 1 wherever a person or another program reads them. */
@@ -29,6 +30,8 @@ export interface RoundRecord extends RoundOutcome {
   /** See key-log.ts. */
   keys: [string, string];
   changes: SeatChange[];
+  /** Left out where there are none. */
+  notes?: Note[];
 }
 
 export type Device = 'keyboard' | 'mouse' | 'touch' | 'gamepad';

@@ -1,10 +1,13 @@
-import { DEFAULT_DEPTH, MAX_DEPTH } from '../ai/plan';
+import { DEFAULT_DEPTH } from '../ai/plan';
 import { BOTS, findBot } from '../ai/roster';
+import { formatTuning, parseTuning, type Tuning } from '../ai/tuning';
 import { InputError, quote } from '../common/input-error';
+import { parseChoice, parseWhole, type Typed } from '../common/parse';
 import type { Range } from '../common/range';
 import { type RoundOptions, STARTING_ROWS, type StartingRows } from '../rules/round';
+import { SPECIALS, type Special } from '../rules/specials';
 
-export interface Bot {
+export interface Bot extends Tuning {
   readonly kind: 'bot';
   readonly name: string;
   readonly stepMs: number;
@@ -17,7 +20,7 @@ export const HUMAN: Player = { kind: 'human' };
 
 export interface MatchSettings extends RoundOptions {
   players: Players;
-  /** The bots' move-depth cap. */
+  /** The move-depth cap of each bot that has none of its own. */
   depth: number;
   /** Round wins that take the match. */
   wins: number;
@@ -27,7 +30,6 @@ export interface MatchSettings extends RoundOptions {
 
 export const STEP_MS: Range = { min: 50, max: 2000 };
 export const PAUSE_MS: Range = { min: 0, max: 10_000 };
-export const DEPTH: Range = { min: 1, max: MAX_DEPTH };
 export const WINS: Range = { min: 1, max: 3 };
 export const MAX_SEED_LENGTH = 200;
 export const MAX_BOT_NAME_LENGTH = 40;
@@ -50,25 +52,20 @@ export function createSettings(
   };
 }
 
-// Each parser takes the label that its value has where the person typed it, to name it in the message.
+/** The lowest move-depth cap that a bot in the match has. */
+export const lowestDepth = ({ players, depth }: Pick<MatchSettings, 'players' | 'depth'>): number =>
+  Math.min(
+    ...players.map((player) => (player.kind === 'bot' ? (player.depth ?? depth) : Number.POSITIVE_INFINITY)),
+  );
 
-export function parseWhole(label: string, text: string, { min, max }: Range): number {
-  if (/^\d+$/.test(text.trim()) && Number(text) >= min && Number(text) <= max) return Number(text);
-  throw new InputError(`${label} is ${quote(text)}; it must be a whole number from ${min} to ${max}`);
+export const parseRows = (label: string, typed: Typed): StartingRows =>
+  parseChoice(label, typed, STARTING_ROWS);
+
+/** Names parted by commas, or "all" or "none". */
+export function parseSpecials(label: string, text: string): Special[] {
+  const named = text.split(',').map((name) => parseChoice(label, name, [...SPECIALS, 'all', 'none']));
+  return SPECIALS.filter((special) => named.includes(special) || named.includes('all'));
 }
-
-export function parseChoice<Choice extends string | number>(
-  label: string,
-  text: string,
-  choices: readonly Choice[],
-): Choice {
-  const choice = choices.find((candidate) => String(candidate) === text.trim().toLowerCase());
-  if (choice !== undefined) return choice;
-  throw new InputError(`${label} is ${quote(text)}; it must be one of ${choices.join(', ')}`);
-}
-
-export const parseRows = (label: string, text: string): StartingRows =>
-  parseChoice(label, text, STARTING_ROWS);
 
 export const countCharacters = (text: string): number => Array.from(text.normalize()).length;
 
@@ -86,17 +83,23 @@ export function parseSeed(label: string, text: string): string {
   throw new InputError(`${label} is ${length} characters long; a seed has at most ${MAX_SEED_LENGTH}`);
 }
 
-const OUTSIDE_PACE = { stepMs: 300, pauseMs: 0 };
+export const OUTSIDE_PACE = { stepMs: 300, pauseMs: 0 };
 
-/** Reads `NAME[@MS[,PAUSE]]`, where NAME is a built-in bot or one of `otherNames`. */
+export const BOT_FORM = 'NAME[@MS[,PAUSE]][:OPTION=VALUE]...';
+
+export class UnknownBot extends InputError {}
+
+/** Reads BOT_FORM, where NAME is a built-in bot or one of `otherNames`. */
 export function parseBot(label: string, text: string, otherNames: readonly string[] = []): Bot {
-  const [, typed, step, pause] = /^([^@]*)(?:@([^,]*)(?:,(.*))?)?$/s.exec(text) ?? ['', text];
+  // An outside bot's name may hold a colon, though never "@" or "=".
+  const [head, ...options] = text.split(/:(?=[^:@]*=)/);
+  const [, typed, step, pause] = /^([^@]*)(?:@([^,:]*)(?:,([^:]*))?)?$/s.exec(head) ?? ['', head];
   const name = otherNames.includes(typed.trim()) ? typed.trim() : typed.trim().toLowerCase();
   const pace = otherNames.includes(name) ? OUTSIDE_PACE : findBot(name);
   if (pace === undefined) {
     const names = [...otherNames, ...BOTS.map((bot) => bot.name)].join(', ');
-    throw new InputError(
-      `${label} is ${quote(text)}; it must be NAME[@MS[,PAUSE]], with NAME one of ${names}`,
+    throw new UnknownBot(
+      `${label} is ${quote(text)}; it must be ${BOT_FORM}, with NAME one of ${names}, and OPTION depth or weight`,
     );
   }
   return {
@@ -104,23 +107,24 @@ export function parseBot(label: string, text: string, otherNames: readonly strin
     name,
     stepMs: step === undefined ? pace.stepMs : parseWhole(`The step delay of ${label}`, step, STEP_MS),
     pauseMs: pause === undefined ? pace.pauseMs : parseWhole(`The pause of ${label}`, pause, PAUSE_MS),
+    ...parseTuning(label, name, options),
   };
 }
 
 /** A built-in bot written in the source, such as `bot('paper@300')`. */
 export const bot = (text: string): Bot => parseBot('The bot', text);
 
-export function parsePlayer(label: string, text: string): Player {
-  const player = parseBot(label, text.toLowerCase(), ['human']);
-  if (player.name !== 'human') return player;
-  if (text.includes('@')) throw new InputError(`${label} is ${quote(text)}; only a bot has a step delay`);
-  return HUMAN;
+export function parsePlayer(label: string, text: string, otherNames: readonly string[] = []): Player {
+  if (/^\s*human\s*[@:]/i.test(text))
+    throw new InputError(`${label} is ${quote(text)}; only a bot has a step delay or options`);
+  const player = parseBot(label, text, ['human', ...otherNames]);
+  return player.name === 'human' ? HUMAN : player;
 }
 
 export function formatPlayer(player: Player): string {
   if (player.kind === 'human') return 'human';
   const pause = player.pauseMs === 0 && !findBot(player.name)?.pauseMs ? '' : `,${player.pauseMs}`;
-  return `${player.name}@${player.stepMs}${pause}`;
+  return `${player.name}@${player.stepMs}${pause}${formatTuning(player)}`;
 }
 
 export const playerTitle = (player: Player): string =>

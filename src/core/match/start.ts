@@ -32,10 +32,10 @@ function branch(
   // The rounds of a series are independent, so it ends with the one taken over.
   const settings = { ...record.settings, series: record.settings.series && roundIndex + 1 };
   const match = new Match({ ...record, settings, rounds: record.rounds.slice(0, roundIndex) }, seating);
-  const { keys, changes, ticks, over } = record.rounds[roundIndex];
+  const { keys, changes, notes, ticks, over } = record.rounds[roundIndex];
   // A round that is over has nothing left to play, so its last tick is played again.
   const from = Math.min(tick, ticks - Number(over));
-  match.live.follow({ keys, changes: changes.filter((change) => change.tick < from), ticks: from });
+  match.live.follow({ keys, notes, changes: changes.filter((change) => change.tick < from), ticks: from });
   for (const seat of activeSeats(settings.goal)) {
     match.setPlayer(seat, players[seat]);
     match.live.reseat(seat);

@@ -2,6 +2,7 @@ import { DEFAULT_DEPTH } from '../ai/plan';
 import type { Seat } from '../rules/events';
 import { describeAids } from './names';
 import { leaderOf, type MatchRecord } from './record';
+import { lowestDepth } from './settings';
 
 export interface Verdict {
   winner: Seat | null;
@@ -10,11 +11,12 @@ export interface Verdict {
 }
 
 function whyNoRecord({ settings, rounds, aids }: MatchRecord, adapted: boolean): string | null {
-  const { goal, depth, rows, specials } = settings;
+  const { goal, rows, specials } = settings;
   if (aids.length > 0) return describeAids(aids);
   if (!adapted && rounds.some(({ changes }) => changes.length > 0))
     return 'The step delay changed on the way';
-  if (goal.kind === 'versus') return depth < DEFAULT_DEPTH ? 'The depth cap was lowered' : null;
+  if (goal.kind === 'versus')
+    return lowestDepth(settings) < DEFAULT_DEPTH ? 'The depth cap was lowered' : null;
   return goal.kind !== 'quota' && (rows !== 7 || specials[0].length > 0)
     ? 'This was not the standard board'
     : null;

@@ -3,14 +3,14 @@ import { findBot } from '../ai/roster';
 import { afterWin, type CampaignStage, furtherOf } from '../campaign/campaign';
 import type { Progress } from '../formats/formats';
 import type { Flow, FlowListener } from '../match/flow';
-import { type Bot, formatPlayer } from '../match/settings';
+import { type Bot, bot, formatPlayer } from '../match/settings';
 import { highestOf } from './merge';
 import type { ProgressStore } from './store';
 
-/** A bot at its own pace goes by its name. At any other it is a different opponent. */
-function recordName(bot: Bot): string {
-  const profile = findBot(bot.name);
-  return profile?.stepMs === bot.stepMs && profile.pauseMs === bot.pauseMs ? bot.name : formatPlayer(bot);
+/** A bot as it comes goes by its name. At any other pace or tuning it is a different opponent. */
+function recordName(opponent: Bot): string {
+  const text = formatPlayer(opponent);
+  return findBot(opponent.name) && text === formatPlayer(bot(opponent.name)) ? opponent.name : text;
 }
 
 /** The name of every opponent that Play picks. */
@@ -20,10 +20,10 @@ export const EVEN_OPPONENT = 'even';
 export const countingResults = (flow: Flow, id: string, store: ProgressStore): FlowListener => ({
   decided({ winner, noRecord }) {
     const [seat] = flow.bots;
-    const bot = flow.match.settings.players[seat];
-    if (noRecord !== null || flow.humans.length !== 1 || bot?.kind !== 'bot') return;
+    const player = flow.match.settings.players[seat];
+    if (noRecord !== null || flow.humans.length !== 1 || player?.kind !== 'bot') return;
     const outcome = winner === null ? 'drawn' : winner === seat ? 'lost' : 'won';
-    const opponent = flow.state.adapting ? EVEN_OPPONENT : recordName(bot);
+    const opponent = flow.state.adapting ? EVEN_OPPONENT : recordName(player);
     store.update(({ matches }) => ({ matches: { ...matches, [id]: { opponent, outcome } } }));
   },
 });

@@ -1,6 +1,4 @@
 // What a round says of one seat: its play, and its result where that can be placed on the scale.
-import { DEFAULT_DEPTH } from '../ai/plan';
-import { findBot } from '../ai/roster';
 import { parseKeys } from '../match/key-log';
 import { describeAids } from '../match/names';
 import { type MatchRecord, playersAt, type RoundOutcome, seatNumber } from '../match/record';
@@ -8,7 +6,7 @@ import { otherSeat, type Seat } from '../rules/events';
 import { isSolo } from '../rules/goal';
 import { hashText } from '../rules/hash';
 import { type Play, stretchesOf, whilePresent } from './play';
-import { evenDelayOf } from './scale';
+import { evenDelayOf, whyOffScale } from './scale';
 
 export const MIN_CLEARS = 4;
 
@@ -34,8 +32,8 @@ function opponentMs(record: MatchRecord, roundIndex: number, seat: Seat): number
   const { changes, ticks } = record.rounds[roundIndex];
   const opponent = playersAt(record, roundIndex)[otherSeat(seat)];
   const steady = changes.every(({ tick }) => tick === 0 || tick === ticks);
-  const known = steady && opponent.kind === 'bot' && record.settings.depth >= DEFAULT_DEPTH;
-  return known && findBot(opponent.name) ? Math.round(evenDelayOf(opponent)) : null;
+  const known = steady && opponent.kind === 'bot' && whyOffScale(opponent, record.settings.depth) === null;
+  return known ? Math.round(evenDelayOf(opponent)) : null;
 }
 
 /** Or why it does not count. `roundIndex` counts from 0. */

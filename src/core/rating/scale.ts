@@ -1,4 +1,5 @@
 // One scale for people and bots. An even delay is the step delay at which the paper's A*, with no pause, wins half its rounds.
+import { DEFAULT_DEPTH } from '../ai/plan';
 import { findBot } from '../ai/roster';
 import { clamp, type Range } from '../common/range';
 import type { Bot } from '../match/settings';
@@ -64,7 +65,14 @@ export function interpolate(from: readonly number[], to: readonly number[], valu
   return to[upper - 1] * (to[upper] / to[upper - 1]) ** share;
 }
 
-/** Of a built-in bot. */
+/** What keeps a bot's even delay from being known, as in "… with an outside bot". Null if it is known. */
+export function whyOffScale({ name, depth, weight }: Bot, matchDepth: number): string | null {
+  if (findBot(name) === undefined) return 'an outside bot';
+  if ((depth ?? matchDepth) < DEFAULT_DEPTH) return 'a lowered depth cap';
+  return weight === undefined ? null : 'a changed heuristic';
+}
+
+/** Of a bot that is on the scale. */
 export function evenDelayOf({ name, stepMs, pauseMs }: Bot): number {
   const planner = findBot(name)?.planner;
   if (planner === 'idle') return EVEN_MS.max;

@@ -1,5 +1,7 @@
 // The even delay in plain words.
+
 import { LEVELS } from '../ai/roster';
+import { describeTuning } from '../ai/tuning';
 import { type Bot, bot, formatPlayer, playerTitle } from '../match/settings';
 import { evenDelayOf, roundDelay, type Standing } from './scale';
 
@@ -29,8 +31,12 @@ export function describeChance(chance: number): string {
 }
 
 export function describePace(opponent: Bot): string {
-  const pause = opponent.pauseMs > 0 ? `, with a ${opponent.pauseMs / 1000} s pause` : '';
-  return `${playerTitle(opponent)} at ${opponent.stepMs} ms a key${pause}`;
+  const pause = opponent.pauseMs > 0 ? [`with a ${opponent.pauseMs / 1000} s pause`] : [];
+  return [
+    `${playerTitle(opponent)} at ${opponent.stepMs} ms a key`,
+    ...pause,
+    ...describeTuning(opponent),
+  ].join(', ');
 }
 
 export function describeAdaptation(now: Bot, next: Bot): string {

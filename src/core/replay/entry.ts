@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { open } from '../formats/format';
 import { LABEL, type Label } from '../formats/formats';
-import { player } from '../formats/v1';
+import { player } from '../formats/v2';
 import { isDecided, type MatchRecord, playersAt, scoreOf, ticksOf } from '../match/record';
 import { ReplayError } from './errors';
 

@@ -1,4 +1,5 @@
 // The replay file. docs/replays.md describes it.
+
 import * as v from 'valibot';
 import { printable } from '../common/input-error';
 import { counted } from '../common/words';
@@ -9,6 +10,7 @@ import { RULES_VERSION } from '../rules/round';
 import { ReplayError, ReplayMismatch } from './errors';
 import { outlineJson } from './json';
 import { describeBytes, MAX_FILE_BYTES, MAX_REPLAY_VALUES, MAX_ROUNDS, MAX_TEXT_LENGTH } from './limits';
+import { withinNoteLimit } from './notes';
 
 const FORMAT = 'lose-your-marble-replay';
 
@@ -23,7 +25,7 @@ export interface ReplayDocument extends Pick<MatchRecord, 'rules' | 'rounds'> {
 const checksumOf = (data: unknown): string => hashText(JSON.stringify(data).normalize());
 
 export function toDocument({ rules, ...record }: MatchRecord): ReplayDocument {
-  const { version, data } = REPLAY.write(record);
+  const { version, data } = REPLAY.write({ ...record, rounds: withinNoteLimit(record.rounds) });
   return { format: FORMAT, version, rules, ...(data as typeof record), checksum: checksumOf(data) };
 }
 

@@ -9,6 +9,8 @@ export const MAX_TEXT_LENGTH = 12_500_000;
 export const MAX_FILE_BYTES = 24 * MIB;
 /** JSON values. It has 2,000, and each move of the delay slider adds 8. */
 export const MAX_REPLAY_VALUES = 250_000;
+/** They count towards the limits above. */
+export const MAX_NOTES = 5000;
 
 export const MAX_EXPORT_BYTES = 256 * MIB;
 /** A replay in an export has about 100. */

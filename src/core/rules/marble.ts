@@ -9,5 +9,8 @@ export const COLOUR_NAMES: Record<Colour, string> = {
   K: 'black',
 };
 
+/** In a look ahead, a refill whose colour nobody knows yet. No round ever holds one. */
+export const UNDEALT = '?';
+
 /** A marble is its notation. The classic rules use only the five colours; see specials.ts for the rest. */
-export type Marble = Colour | 'W' | 'S' | `${Colour}*` | `${Colour}+`;
+export type Marble = Colour | 'W' | 'S' | `${Colour}*` | `${Colour}+` | typeof UNDEALT;

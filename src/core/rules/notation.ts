@@ -14,6 +14,7 @@ export function formatBoard({ columns, cursor }: Board): string {
 
 /** Reads the notation in either case and with any spacing. Throws an InputError that names the fault. */
 export function parseBoard(text: string): Board {
+  if (typeof text !== 'string') throw new InputError(`A board is given as text, such as ${EXAMPLE_BOARD}`);
   if (text.length > MAX_LENGTH) throw new InputError(`A board is at most ${MAX_LENGTH} characters long`);
   const compact = text.replace(/[\s\u200b]/g, '').toUpperCase();
   if (compact === '') throw new InputError(`The board is empty; one looks like ${EXAMPLE_BOARD}`);

@@ -1,4 +1,5 @@
-import seedrandom from 'seedrandom';
+import type seedrandom from 'seedrandom';
+import alea from 'seedrandom/lib/alea';
 import { COLOURS, type Colour } from './marble';
 
 /** A random stream as plain data, so that it is copied and hashed with the round. */
@@ -6,12 +7,12 @@ export type Stream = seedrandom.State.Alea;
 
 /** Names that look the same give the same stream, however their accents are encoded. */
 export function createStream(...names: (string | number)[]): Stream {
-  return seedrandom.alea(JSON.stringify(names).normalize(), { state: true }).state();
+  return alea(JSON.stringify(names).normalize(), { state: true }).state();
 }
 
 /** Advances the stream and returns a whole number from 0 to limit - 1. */
 export function drawBelow(stream: Stream, limit: number): number {
-  const generator = seedrandom.alea('', { state: stream });
+  const generator = alea('', { state: stream });
   const value = Math.floor(generator() * limit);
   Object.assign(stream, generator.state());
   return value;

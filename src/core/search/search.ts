@@ -171,7 +171,8 @@ type Rank = Pick<SearchNode<unknown, unknown>, 'g' | 'h' | 'id'>;
 
 /** Sorts nodes in the order that they leave A*'s open list. */
 export function aStarOrder(admissible = false): (a: Rank, b: Rank) => number {
+  // Each f is summed first, so that equal ones tie exactly also where h is a fraction.
   return admissible
-    ? (a, b) => a.g + a.h - b.g - b.h || a.h - b.h || b.id - a.id
-    : (a, b) => a.g + a.h - b.g - b.h || a.id - b.id;
+    ? (a, b) => a.g + a.h - (b.g + b.h) || a.h - b.h || b.id - a.id
+    : (a, b) => a.g + a.h - (b.g + b.h) || a.id - b.id;
 }

@@ -1,14 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { findBot, LEVELS } from '../../core/ai/roster';
-import {
-  bot,
-  countCharacters,
-  DEPTH,
-  MAX_SEED_LENGTH,
-  type Player,
-  tidySeed,
-} from '../../core/match/settings';
+import { DEPTH } from '../../core/ai/tuning';
+import { bot, countCharacters, MAX_SEED_LENGTH, type Player, tidySeed } from '../../core/match/settings';
 import { dailySeed } from '../../core/progress/daily';
 import { SEATS, type Seat } from '../../core/rules/events';
 import { STARTING_ROWS } from '../../core/rules/round';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { openingView } from '../../../src/cli/bench/boards';
 import { createMaster } from '../../../src/core/ai/master/master';
 import { DEFAULT_DEPTH, MAX_DEPTH } from '../../../src/core/ai/plan';
 import { plan } from '../../../src/core/ai/planners';
 import { solveShortest } from '../../../src/core/ai/shortest';
 import type { BotView } from '../../../src/core/ai/view';
+import { openingView } from '../../../src/core/ai/view';
 import { bot, createSettings } from '../../../src/core/match/settings';
 import { COLOURS } from '../../../src/core/rules/marble';
 import { parseBoard } from '../../../src/core/rules/notation';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { DEPTH } from '../../../src/core/ai/tuning';
 import { afterWin, isFinished, NEW_CAMPAIGN } from '../../../src/core/campaign/campaign';
 import { CLASSICS } from '../../../src/core/classics/classics';
 import { resize } from '../../../src/core/classics/edit-grid';
@@ -7,7 +8,6 @@ import { frozen, open, upgraded } from '../../../src/core/formats/format';
 import { LABEL, PROGRESS, SETTINGS } from '../../../src/core/formats/formats';
 import {
   createSettings,
-  DEPTH,
   MAX_BOT_NAME_LENGTH,
   MAX_SEED_LENGTH,
   PAUSE_MS,

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openingView } from '../../../src/cli/bench/boards';
 import { findRoute } from '../../../src/core/ai/hint';
 import { solveShortest } from '../../../src/core/ai/shortest';
+import { openingView } from '../../../src/core/ai/view';
 import { findBestMove } from '../../../src/core/coach/answer';
 import { sureOutcome } from '../../../src/core/coach/outcome';
 import { pitchLine, pressKey } from '../../../src/core/rules/board';

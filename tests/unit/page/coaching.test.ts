@@ -1,6 +1,6 @@
 // Hints and "Try it" through the page's real controls. Only the worker's thread is left out.
 import { beforeEach, expect, test, vi } from 'vitest';
-import { openingView } from '../../../src/cli/bench/boards';
+import { openingView } from '../../../src/core/ai/view';
 import { thinkBuiltIn } from '../../../src/core/match/duel';
 import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
 import { countEvents, emptyTallies } from '../../../src/core/match/tally';

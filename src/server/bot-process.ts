@@ -1,10 +1,13 @@
-// The bot protocol: one JSON object a line, to and from another program.
+// An outside bot as another program, which is asked and answers in one JSON object a line.
 import { type ChildProcessByStdio, spawn, spawnSync } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import * as v from 'valibot';
-import type { BotView, Plan, SideView } from '../core/ai/view';
-import { InputError, quote } from '../core/common/input-error';
-import { formatBoard } from '../core/rules/notation';
+import type { Plan } from '../core/ai/view';
+import { type InputError, quote } from '../core/common/input-error';
+import { ANSWER_FORM, botFailure, readAnswer } from '../core/outside/protocol';
+
+/** Shell commands, by the bot's name. */
+export type Commands = ReadonlyMap<string, string>;
 
 const SILENCE_MS = 10_000;
 /** For what a bot wrote just before it exited to arrive. */
@@ -14,18 +17,7 @@ const SILENT = `was silent for ${SILENCE_MS / 1000} s; end each answer with a ne
 const DEBUG_HINT = 'debug lines belong on standard error';
 const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
-const answerSchema = v.pipe(
-  v.string(),
-  v.trim(),
-  v.parseJson(),
-  v.object({ keys: v.pipe(v.string(), v.regex(/^[LRUDT]*$/)) }),
-);
-
-const encodeSide = ({ board, counter, incoming }: SideView): object => ({
-  board: formatBoard(board),
-  counter,
-  incoming,
-});
+const jsonLine = v.pipe(v.string(), v.trim(), v.parseJson());
 
 interface Waiter {
   resolve(plan: Plan): void;
@@ -33,7 +25,7 @@ interface Waiter {
   timer: NodeJS.Timeout;
 }
 
-export class OutsideBot {
+export class BotProcess {
   private readonly child: ChildProcessByStdio<Writable, Readable, null>;
   /** A round can end with a question unanswered, so two may be open at once. */
   private readonly waiters: Waiter[] = [];
@@ -61,12 +53,9 @@ export class OutsideBot {
     this.child.stdout.setEncoding('utf8').on('data', (text: string) => this.receive(text));
   }
 
-  ask(view: BotView): Promise<Plan> {
+  ask(question: string): Promise<Plan> {
     if (this.failure !== null) return Promise.reject(this.failure);
-    const { opponent, tick, stepMs } = view;
-    this.child.stdin.write(
-      `${JSON.stringify({ ...encodeSide(view), opponent: encodeSide(opponent), tick, stepMs })}\n`,
-    );
+    this.child.stdin.write(`${question}\n`);
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => this.fail(SILENT), SILENCE_MS);
       this.waiters.push({ resolve, reject, timer });
@@ -97,11 +86,9 @@ export class OutsideBot {
   }
 
   private answer(line: string): void {
-    const parsed = v.safeParse(answerSchema, line);
-    if (!parsed.success) {
-      this.fail(
-        `answered ${quote(line)}; an answer is like {"keys": "RD"}, with keys from L, R, U, D and T, and ${DEBUG_HINT}`,
-      );
+    const plan = readAnswer(v.safeParse(jsonLine, line).output);
+    if (plan === null) {
+      this.fail(`answered ${quote(line)}; ${ANSWER_FORM}, and ${DEBUG_HINT}`);
       return;
     }
     const waiter = this.waiters.shift();
@@ -110,11 +97,11 @@ export class OutsideBot {
       return;
     }
     clearTimeout(waiter.timer);
-    waiter.resolve({ keys: parsed.output.keys, expanded: 0 });
+    waiter.resolve(plan);
   }
 
   private fail(reason: string): void {
-    this.failure ??= new InputError(`The bot ${quote(this.name)} ${reason}`);
+    this.failure ??= botFailure(this.name, reason);
     for (const { reject, timer } of this.waiters.splice(0)) {
       clearTimeout(timer);
       reject(this.failure);

@@ -1,0 +1,37 @@
+// Each parser takes the label that its value has where the person typed it, to name it in the message.
+import { InputError, quote } from './input-error';
+import type { Range } from './range';
+
+/** A value as it was typed, or as a program passed it. */
+export type Typed = string | number;
+
+function parseNumeral(form: RegExp, kind: string) {
+  return (label: string, typed: Typed, { min, max }: Range): number => {
+    const text = String(typed);
+    if (form.test(text.trim()) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InputError(`${label} is ${quote(text)}; it must be ${kind} from ${min} to ${max}`);
+  };
+}
+
+export const parseWhole = parseNumeral(/^\d+$/, 'a whole number');
+export const parseNumber = parseNumeral(/^\+?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i, 'a number');
+
+export function parseChoice<Choice extends Typed>(
+  label: string,
+  typed: Typed,
+  choices: readonly Choice[],
+): Choice {
+  const text = String(typed);
+  const choice = choices.find((candidate) => String(candidate) === text.trim().toLowerCase());
+  if (choice !== undefined) return choice;
+  throw new InputError(`${label} is ${quote(text)}; it must be one of ${choices.join(', ')}`);
+}
+
+/** A program's options are checked as a command's are, so that a misspelt one is not passed over. */
+export function checkOptionNames(options: object, names: readonly string[]): void {
+  if (typeof options !== 'object' || options === null)
+    throw new InputError(`The options must be an object, with any of ${names.join(', ')}`);
+  const stray = Object.keys(options).find((name) => !names.includes(name));
+  if (stray !== undefined)
+    throw new InputError(`${quote(stray)} is not an option; the options are ${names.join(', ')}`);
+}

@@ -1,0 +1,55 @@
+// Boards for a program's own search. No function here changes the board that it is given.
+import { type Answer, createSolver, type SolveOptions } from '../ai/solve';
+import { InputError, quote } from '../common/input-error';
+import { checkOptionNames } from '../common/parse';
+import { type Counter, scoreRun } from '../rules/attack';
+import { type Board, copyBoard, KEYS, type Key, pitchLine, pressKey } from '../rules/board';
+import { resolveLink } from '../rules/chain';
+import { UNDEALT } from '../rules/marble';
+import { EXAMPLE_BOARD, formatBoard, parseBoard } from '../rules/notation';
+import { findRun, type Run } from '../rules/run';
+import { STONE, stonesSent } from '../rules/specials';
+
+function checkBoard(board: Board): Board {
+  if (Array.isArray(board?.columns)) return board;
+  throw new InputError(`This is not a board; make one with parseBoard("${EXAMPLE_BOARD}")`);
+}
+
+/** The keys to a match, as `marbles solve --json` gives them. The board may be in notation. */
+export function solve(board: Board | string, options: SolveOptions = {}): Answer {
+  checkOptionNames(options, ['planner', 'goal', 'depth', 'weight']);
+  const solver = createSolver(options);
+  // Through notation, which checks a board that a program built. Up to a first match, a stone is as good as unknown.
+  const text = typeof board === 'string' ? board : formatBoard(checkBoard(board)).replaceAll(UNDEALT, STONE);
+  return solver(parseBoard(text));
+}
+
+/** The board after a key, or null if the key does nothing there. A match that it makes stays on the line. */
+export function press(board: Board, key: Key): Board | null {
+  if (!KEYS.includes(key))
+    throw new InputError(`The key is ${quote(String(key))}; it must be one of ${KEYS.join(', ')}`);
+  const next = copyBoard(checkBoard(board));
+  return pressKey(next, key) ? next : null;
+}
+
+export interface Chain {
+  /** Each match in turn. There are none if the line does not match. */
+  links: Run[];
+  /** Marbles and stones, to the other board. */
+  sent: number;
+  /** As they stand afterwards. */
+  board: Board;
+  counter: Counter;
+}
+
+/** Plays out the match on the line, and all that follows from it. Each refill is a "?", which matches nothing. */
+export function playChain(board: Board, counter: Counter = { colour: 'R', value: 1 }): Chain {
+  const chain: Chain = { links: [], sent: 0, board: copyBoard(checkBoard(board)), counter };
+  for (let run = findRun(pitchLine(board)); run !== null; run = findRun(pitchLine(chain.board))) {
+    const scored = scoreRun(run, chain.links.push(run), chain.counter);
+    chain.sent += scored.sent + stonesSent(chain.board, run);
+    chain.counter = scored.counter;
+    resolveLink(chain.board, run, () => UNDEALT);
+  }
+  return chain;
+}

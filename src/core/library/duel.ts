@@ -1,0 +1,82 @@
+// A duel for a program, whose own bots are objects.
+import type { Plan } from '../ai/view';
+import { InputError, messageOf, quote } from '../common/input-error';
+import { checkOptionNames } from '../common/parse';
+import type { Question } from '../match/bot-seat';
+import { playRound, thinkBuiltIn } from '../match/duel';
+import { DUEL_DEFAULTS, readDuel } from '../match/duel-options';
+import type { PlayedRound } from '../match/play-seated';
+import { type Report, reportSeries } from '../match/report';
+import { type Bot, OUTSIDE_PACE, parseBot } from '../match/settings';
+import { parseOutsideName } from '../outside/names';
+import { ANSWER_FORM, botFailure, failedAt, readAnswer, type View, viewOf } from '../outside/protocol';
+import type { StartingRows } from '../rules/round';
+import type { Special } from '../rules/specials';
+
+/** Keys from L, R, U, D and T, alone or as the bot protocol's answer. Empty keys wait one step. */
+export type Reply = string | { keys: string; note?: string };
+
+export interface OwnBot {
+  name: string;
+  /** 50 to 2000, and 300 if left out. */
+  stepMs?: number;
+  /** 0 to 10,000, and 0 if left out. */
+  pauseMs?: number;
+  plan(view: View): Reply | Promise<Reply>;
+}
+
+export interface DuelOptions {
+  /** A built-in bot, such as "paper@300:weight=1", or your own. */
+  p1: string | OwnBot;
+  p2: string | OwnBot;
+  seed?: string;
+  rounds?: number;
+  depth?: number;
+  rows?: StartingRows;
+  specials?: readonly Special[];
+}
+
+function seatBot(label: string, seat: string | OwnBot): Bot {
+  if (typeof seat === 'string') return parseBot(label, seat);
+  if (typeof seat?.name !== 'string' || typeof seat.plan !== 'function')
+    throw new InputError(
+      `${label} must be a bot's text, such as "paper@300", or an object with a name and a plan(view)`,
+    );
+  const { stepMs = OUTSIDE_PACE.stepMs, pauseMs = OUTSIDE_PACE.pauseMs } = seat;
+  const name = parseOutsideName(label, seat.name);
+  return parseBot(label, `${name}@${stepMs},${pauseMs}`, [name]);
+}
+
+async function ask(bot: OwnBot, question: Question): Promise<Plan> {
+  let reply: Reply;
+  try {
+    reply = await bot.plan(viewOf(question));
+  } catch (error) {
+    throw botFailure(bot.name, `threw ${quote(messageOf(error))}`, error);
+  }
+  const plan = readAnswer(typeof reply === 'string' ? { keys: reply } : reply);
+  if (plan !== null) return plan;
+  throw botFailure(
+    bot.name,
+    `answered ${quote(String(reply instanceof Object ? JSON.stringify(reply) : reply))}; ${ANSWER_FORM}`,
+  );
+}
+
+/** Plays the rounds one after another, and reports as `marbles duel --json` does. */
+export async function duel(options: DuelOptions): Promise<Report> {
+  checkOptionNames(options, ['p1', 'p2', ...Object.keys(DUEL_DEFAULTS)]);
+  const { p1, p2, specials = [], ...rest } = options;
+  const bots = [seatBot('--p1', p1), seatBot('--p2', p2)] as const;
+  const settings = readDuel(bots, { ...rest, specials: String(specials) || undefined });
+  const played: PlayedRound[] = [];
+  for (let number = 1; number <= settings.series; number++) {
+    const think = (question: Question): Plan | Promise<Plan> => {
+      const seat = [p1, p2][question.seat];
+      return typeof seat === 'string'
+        ? thinkBuiltIn(question)
+        : ask(seat, question).catch(failedAt(number, question));
+    };
+    played.push(await playRound(settings, number, think));
+  }
+  return reportSeries(settings, played);
+}

@@ -1,0 +1,36 @@
+// A duel as the command and the library are given it.
+import { DEFAULT_DEPTH } from '../ai/plan';
+import { parseDepth } from '../ai/tuning';
+import { parseWhole, type Typed } from '../common/parse';
+import {
+  type Bot,
+  createSettings,
+  type MatchSettings,
+  parseRows,
+  parseSeed,
+  parseSpecials,
+} from './settings';
+
+const ROUNDS = { min: 1, max: 100_000 };
+
+export const DUEL_DEFAULTS = { seed: 'duel', rounds: 1, depth: DEFAULT_DEPTH, rows: 7, specials: 'none' };
+
+export type DuelSettings = MatchSettings & { series: number };
+
+export function readDuel(
+  bots: readonly [Bot, Bot],
+  given: { [Name in keyof typeof DUEL_DEFAULTS]?: Typed },
+): DuelSettings {
+  const option = (name: keyof typeof given): [label: string, text: string] => [
+    `--${name}`,
+    String(given[name] ?? DUEL_DEFAULTS[name]),
+  ];
+  const specials = parseSpecials(...option('specials'));
+  return {
+    ...createSettings(parseSeed(...option('seed')), bots),
+    depth: parseDepth(...option('depth')),
+    rows: parseRows(...option('rows')),
+    specials: [specials, specials],
+    series: parseWhole(...option('rounds'), ROUNDS),
+  };
+}

@@ -1,0 +1,63 @@
+// The figures of a series of rounds, as `duel` and `replay` give them.
+import type { Seat } from '../rules/events';
+import type { PlayedRound } from './play-seated';
+import { scoreOf } from './record';
+import { formatPlayer, type MatchSettings } from './settings';
+import { ratio, sumTallies, winInterval } from './tally';
+
+export interface SeatReport {
+  player: string;
+  winRate: number;
+  /** The 95% interval of the win rate. */
+  interval: [number, number];
+  keysPerClear: number | null;
+  sentPerKey: number | null;
+  longestChain: number;
+  /** Expanded in all of its searches. Only a duel counts them, and only for a built-in bot. */
+  nodes?: number;
+  nodesPerPlan?: number;
+}
+
+export interface RoundReport {
+  winner: 1 | 2 | null;
+  ticks: number;
+  hash: string;
+  /** Only for a round that was quit. */
+  over?: false;
+}
+
+export interface Report {
+  wins: [number, number];
+  draws: number;
+  rounds: RoundReport[];
+  seed: string;
+  seats: [SeatReport, SeatReport];
+}
+
+export function reportSeat(settings: MatchSettings, played: readonly PlayedRound[], seat: Seat): SeatReport {
+  const wins = scoreOf(played.map(({ record }) => record))[seat];
+  const { keys, clears, sent, longestChain } = sumTallies(played.map(({ tallies }) => tallies[seat]));
+  const [plans, nodes] = (['plans', 'nodes'] as const).map((count) =>
+    played.reduce((sum, { efforts }) => sum + (efforts?.[seat][count] ?? 0), 0),
+  );
+  return {
+    player: formatPlayer(settings.players[seat]),
+    winRate: wins / played.length,
+    interval: winInterval(wins, played.length),
+    keysPerClear: ratio(keys, clears),
+    sentPerKey: ratio(sent, keys),
+    longestChain,
+    ...(plans > 0 && { nodes, nodesPerPlan: nodes / plans }),
+  };
+}
+
+export function reportSeries(settings: MatchSettings, played: readonly PlayedRound[]): Report {
+  const records = played.map(({ record }) => record);
+  return {
+    wins: scoreOf(records),
+    draws: records.filter(({ over, winner }) => over && winner === null).length,
+    rounds: records.map(({ winner, ticks, hash, over }) => ({ winner, ticks, hash, ...(!over && { over }) })),
+    seed: settings.seed,
+    seats: [reportSeat(settings, played, 0), reportSeat(settings, played, 1)],
+  };
+}

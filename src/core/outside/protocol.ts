@@ -1,0 +1,71 @@
+// What a bot from outside the game is asked, and may answer: in the library, the command and the page alike.
+import * as v from 'valibot';
+import { DEFAULT_DEPTH } from '../ai/plan';
+import type { Plan, SideView } from '../ai/view';
+import { InputError, messageOf, quote } from '../common/input-error';
+import type { Question } from '../match/bot-seat';
+import { tidyNote } from '../match/notes';
+import type { Counter } from '../rules/attack';
+import { type Board, copyBoard } from '../rules/board';
+import { formatBoard } from '../rules/notation';
+
+export interface SeatView {
+  board: Board;
+  counter: Counter;
+  /** Marbles waiting to land. */
+  incoming: number;
+}
+
+/** What a bot sees when it is asked for keys. */
+export interface View extends SeatView {
+  opponent: SeatView;
+  /** 60 a second. 0 starts a new round. */
+  tick: number;
+  stepMs: number;
+  /** The seat's move-depth cap, where that is not the usual 15. It is the bot's to honour. */
+  depth?: number;
+}
+
+/** Copies, so that a bot can change nothing but its own view. */
+const seatViewOf = ({ board, counter, incoming }: SideView): SeatView => ({
+  board: copyBoard(board),
+  counter: { ...counter },
+  incoming,
+});
+
+export const viewOf = ({ view, depth }: Question): View => ({
+  ...seatViewOf(view),
+  opponent: seatViewOf(view.opponent),
+  tick: view.tick,
+  stepMs: view.stepMs,
+  ...(depth !== DEFAULT_DEPTH && { depth }),
+});
+
+/** One line of JSON, with the boards in notation. */
+export const formatQuestion = (question: Question): string =>
+  JSON.stringify(viewOf(question), (name, value) => (name === 'board' ? formatBoard(value) : value));
+
+export const ANSWER_FORM = 'an answer is like {"keys": "RD"}, with keys from L, R, U, D and T';
+
+const answerSchema = v.object({
+  keys: v.pipe(v.string(), v.regex(/^[LRUDT]*$/)),
+  // Any other field is ignored, and so is a note that is no text.
+  note: v.fallback(v.string(), ''),
+});
+
+/** Null if it is no answer. */
+export function readAnswer(answer: unknown): Plan | null {
+  const { success, output } = v.safeParse(answerSchema, answer);
+  return success ? { keys: output.keys, expanded: 0, note: tidyNote(output.note) } : null;
+}
+
+export const botFailure = (name: string, reason: string, cause?: unknown): InputError =>
+  new InputError(`The bot ${quote(name)} ${reason}`, { cause });
+
+/** Adds to a bot's failure the place where it happened, so that its author can try that board again. */
+export const failedAt =
+  (round: number, { view }: Question) =>
+  (error: Error): never => {
+    const place = `round ${round}, tick ${view.tick}, board "${formatBoard(view.board)}"`;
+    throw new InputError(`${messageOf(error)} (${place})`, { cause: error.cause });
+  };

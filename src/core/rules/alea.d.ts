@@ -1,0 +1,7 @@
+// The one generator that we use. The package's main file also looks for Node's crypto, and calls Math.random.
+declare module 'seedrandom/lib/alea' {
+  import type seedrandom from 'seedrandom';
+
+  const alea: typeof seedrandom.alea;
+  export default alea;
+}
