@@ -54,6 +54,17 @@ export default defineConfig({
       define: PHASER_SWITCHES,
       build: { outDir: 'dist/page', license, chunkSizeWarningLimit: 1200 },
     },
+    // Built as for a browser, so that no dependency brings in its Node variant.
+    library: {
+      consumer: 'client',
+      build: {
+        outDir: 'dist/library',
+        license,
+        copyPublicDir: false,
+        minify: false,
+        lib: { entry: 'src/index.ts', formats: ['es'], fileName: 'index' },
+      },
+    },
     ssr: {
       resolve: { noExternal: process.env.VITEST ? undefined : true },
       build: {

@@ -14,13 +14,16 @@ import { addRate } from './rating/rate';
 import { addReplay } from './replay';
 import { addReview } from './review';
 import { addSolve } from './solve';
+import { addSweep } from './sweep';
 import { addTune } from './tune/command';
 
 const EXIT_CHECK_FAILED = 1;
 const EXIT_BAD_INPUT = 2;
 
 const program = new Command('marbles')
-  .description('Lose Your Marble: play it, solve boards, run duels, rate bots and check and review replays.')
+  .description(
+    'Lose Your Marble: play it, solve boards, duel, tune and rate bots, and check and review replays.',
+  )
   .version(version)
   .addHelpText('after', '\nExample:\n  marbles duel --p1 master@600 --p2 paper@300 --rounds 20')
   .exitOverride()
@@ -35,19 +38,10 @@ const program = new Command('marbles')
       ),
   });
 
-for (const add of [
-  addPlay,
-  addSolve,
-  addDuel,
-  addReplay,
-  addReview,
-  addRate,
-  addBench,
-  addTune,
-  addCalibrate,
-  addPuzzles,
-])
-  add(program);
+program.commandsGroup('Commands:').helpCommand(true);
+for (const add of [addPlay, addSolve, addDuel, addSweep, addRate, addReplay, addReview]) add(program);
+program.commandsGroup('For maintainers:');
+for (const add of [addBench, addTune, addCalibrate, addPuzzles]) add(program);
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -28,8 +28,6 @@ export const complain = (message: string): void => console.error(`marbles: ${pri
 
 export const printJson = (value: unknown): void => console.log(printable(JSON.stringify(value)));
 
-export const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
-
 export function clearProgress(): void {
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
 }

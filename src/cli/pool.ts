@@ -4,23 +4,29 @@ import { type Remote, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import type { PlayedRound } from '../core/match/play-seated';
 import type { MatchSettings } from '../core/match/settings';
+import type { Trial, TrialResult } from '../core/sweep/trials';
 import { createProgress } from './output';
 import type { Jobs } from './worker';
 
 const WORKER_FILE = 'worker.js';
 
-/**
- * Runs jobs 0 to count - 1 across the machine's cores, and returns their results in order.
- * If `stopped` settles first, they are those up to the first that is unfinished.
- */
+interface Limits {
+  /** If it settles first, the results are those up to the first job that is unfinished. */
+  stopped?: Promise<unknown>;
+  threads?: number;
+}
+
+/** Runs jobs 0 to count - 1 across the machine's cores, and returns their results in order. */
 export async function runJobs<Result>(
   label: string,
   count: number,
   job: (jobs: Remote<Jobs>, index: number) => Promise<Result>,
-  stopped: Promise<unknown> = new Promise(() => undefined),
+  { stopped = new Promise(() => undefined), threads = availableParallelism() }: Limits = {},
 ): Promise<Result[]> {
-  const threads = Math.min(count, availableParallelism());
-  const workers = Array.from({ length: threads }, () => new Worker(new URL(WORKER_FILE, import.meta.url)));
+  const workers = Array.from(
+    { length: Math.min(count, threads) },
+    () => new Worker(new URL(WORKER_FILE, import.meta.url)),
+  );
   const advance = createProgress(label, count);
   const results: Result[] = [];
   let next = 0;
@@ -48,5 +54,13 @@ export function playSeries(
   rounds: number,
   stopped?: Promise<unknown>,
 ): Promise<PlayedRound[]> {
-  return runJobs(label, rounds, (jobs, index) => jobs.playRound(settings, index + 1), stopped);
+  return runJobs(label, rounds, (jobs, index) => jobs.playRound(settings, index + 1), { stopped });
 }
+
+export const runTrials = (trials: readonly Trial[], limits: Limits): Promise<TrialResult[]> =>
+  runJobs<TrialResult>(
+    trials[0].kind === 'round' ? 'Rounds' : 'Searches',
+    trials.length,
+    (jobs, index) => jobs.runTrial(trials[index]),
+    limits,
+  );

@@ -1,8 +1,8 @@
 import { printable } from '../core/common/input-error';
-import { formatCount } from '../core/common/words';
+import { formatCount, percent } from '../core/common/words';
 import type { Report } from '../core/match/report';
 import { TICKS_PER_SECOND } from '../core/rules/timing';
-import { percent, printJson, printTable } from './output';
+import { printJson, printTable } from './output';
 
 const MAX_LISTED_ROUNDS = 20;
 const HEADINGS = [

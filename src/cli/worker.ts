@@ -3,6 +3,7 @@ import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { reviewRound } from '../core/coach/review';
 import { playRound } from '../core/match/duel';
+import { runTrial } from '../core/sweep/run-trial';
 import { tryMatching } from './bench/matching';
 import { endureRound, replayMatch } from './bench/trials';
 import { sampleRound } from './coach/chances';
@@ -13,6 +14,7 @@ import { practise } from './tune/practice';
 
 const jobs = {
   playRound,
+  runTrial,
   practise,
   endureRound,
   replayMatch,

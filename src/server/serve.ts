@@ -2,16 +2,37 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { InputError, messageOf, quote } from '../core/common/input-error';
+import { BotHost } from './bot-host';
+import type { Commands } from './bot-process';
+import { isLoopback } from './own-page';
 import { servePage } from './page';
 
-/** Serves the built page, and returns its address. */
-export async function serve(folder: string, port: number, host: string): Promise<string> {
+export interface Served {
+  address: string;
+  /** Where the outside bots play; null if it cannot be reached over loopback. */
+  localAddress: string | null;
+  /** Also ends every bot's process. */
+  stop(): void;
+}
+
+const EVERY_NETWORK = ['0.0.0.0', '::'];
+
+const addressOf = (host: string, port: number): string =>
+  `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
+
+/** Serves the built page, and to it the bots of `commands`. */
+export async function serve(folder: string, port: number, host: string, commands: Commands): Promise<Served> {
   // An empty host would listen on every network.
   if (host.trim() === '') throw new InputError('--host is empty; give an address such as 127.0.0.1');
-  const server = createServer(servePage(folder));
+  const [page, bots] = [servePage(folder), new BotHost(commands)];
+  const server = createServer((request, response) =>
+    commands.size > 0 && request.url === '/bots.json'
+      ? bots.list(request, response)
+      : page(request, response),
+  );
+  server.on('upgrade', (request, socket, head) => bots.upgrade(request, socket, head));
   try {
     await once(server.listen(port, host), 'listening');
-    return `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
   } catch (error) {
     throw new InputError(
       (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
@@ -19,4 +40,19 @@ export async function serve(folder: string, port: number, host: string): Promise
         : `Cannot listen on --host ${quote(host)}, --port ${port}: ${messageOf(error)}`,
     );
   }
+  const bound = server.address() as AddressInfo;
+  const localHost = EVERY_NETWORK.includes(bound.address)
+    ? '127.0.0.1'
+    : host === 'localhost'
+      ? host
+      : bound.address;
+  return {
+    address: addressOf(host, bound.port),
+    localAddress:
+      localHost === 'localhost' || isLoopback(localHost) ? addressOf(localHost, bound.port) : null,
+    stop() {
+      bots.stop();
+      server.close().closeAllConnections();
+    },
+  };
 }

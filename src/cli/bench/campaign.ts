@@ -7,9 +7,9 @@ import {
   NEW_CAMPAIGN,
   stageSettings,
 } from '../../core/campaign/campaign';
+import { percent } from '../../core/common/words';
 import { leaderOf, scoreOf } from '../../core/match/record';
 import { type Bot, bot } from '../../core/match/settings';
-import { percent } from '../output';
 import { playSeries } from '../pool';
 import { atLeast, type Figure } from './section';
 import { playChecked, randomHands } from './stand-ins';

@@ -1,9 +1,9 @@
 import { chanceOfLeads, logistic } from '../../core/coach/chances';
+import { percent } from '../../core/common/words';
 import { bot, createSettings, type MatchSettings } from '../../core/match/settings';
 import { SPECIALS } from '../../core/rules/specials';
 import { fitLogistic } from '../coach/chances';
 import { PLANTED } from '../coach/trials';
-import { percent } from '../output';
 import { runJobs } from '../pool';
 import { allOf, atLeast, type Figure, under } from './section';
 

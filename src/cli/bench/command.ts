@@ -10,10 +10,11 @@ import { rating } from './rating';
 import { replays } from './replays';
 import { type Figure, formatValue } from './section';
 import { strength } from './strength';
+import { sweeps } from './sweeps';
 import { PROBE_FLAG, probeThinking } from './thinking';
 
 /** In the order that they run. Each is a heading of docs/figures.md, and takes small samples if told to be quick. */
-const SECTIONS = { planners, strength, coach, ladder, rating, replays, campaign, endurance };
+const SECTIONS = { planners, sweeps, strength, coach, ladder, rating, replays, campaign, endurance };
 const NAMES = Object.keys(SECTIONS);
 const PROBE_ROUNDS = { min: 1, max: 1000 };
 

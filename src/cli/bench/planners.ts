@@ -3,7 +3,8 @@ import { solveShortest } from '../../core/ai/shortest';
 import type { Answer, Solver } from '../../core/ai/solve';
 import { solve } from '../../core/library/boards';
 import type { Board } from '../../core/rules/board';
-import { dealBoards, KINDS, type Kind, loadPositions, type Position } from './boards';
+import { KINDS, type Kind, loadPositions, type Position } from '../../core/sweep/board-sets';
+import { dealBoards } from './boards';
 import { allOf, atLeast, type Figure } from './section';
 import { searchSignature } from './signature';
 

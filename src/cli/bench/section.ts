@@ -1,4 +1,4 @@
-import { percent } from '../output';
+import { percent } from '../../core/common/words';
 
 export interface Figure {
   label: string;

@@ -1,7 +1,7 @@
+import { percent } from '../../core/common/words';
 import { reportSeat, type SeatReport } from '../../core/match/report';
 import { bot, createSettings, type MatchSettings } from '../../core/match/settings';
 import type { Special } from '../../core/rules/specials';
-import { percent } from '../output';
 import { playSeries } from '../pool';
 import { atLeast, type Figure } from './section';
 

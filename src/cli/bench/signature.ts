@@ -3,7 +3,7 @@ import { plan } from '../../core/ai/planners';
 import { openingView } from '../../core/ai/view';
 import { solve } from '../../core/library/boards';
 import { hashText } from '../../core/rules/hash';
-import { loadPositions } from './boards';
+import { loadPositions } from '../../core/sweep/board-sets';
 
 const BOARDS = 12;
 

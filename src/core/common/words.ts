@@ -5,3 +5,5 @@ export const counted = (count: number, noun: string): string =>
   `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
+
+export const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;

@@ -17,7 +17,7 @@ export async function playRound(
   settings: MatchSettings,
   number: number,
   think: Think = thinkBuiltIn,
-): Promise<PlayedRound> {
+): Promise<Required<PlayedRound>> {
   const efforts = SEATS.map(() => ({ plans: 0, nodes: 0 }));
   const counting: Think = (question) => {
     const answer = think(question);

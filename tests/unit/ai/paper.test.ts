@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { loadPositions } from '../../../src/cli/bench/boards';
 import { paperBaseline } from '../../../src/cli/bench/planners';
 import { solvePaper } from '../../../src/core/ai/paper';
 import { DEFAULT_DEPTH } from '../../../src/core/ai/plan';
+import { loadPositions } from '../../../src/core/sweep/board-sets';
 import { playPlan } from './arbitraries';
 
 const positions = loadPositions();

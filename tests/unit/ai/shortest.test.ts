@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { loadPositions } from '../../../src/cli/bench/boards';
 import { searchSignature } from '../../../src/cli/bench/signature';
 import { createBound } from '../../../src/core/ai/bound';
 import { packBoard, pressPacked } from '../../../src/core/ai/packed-board';
@@ -9,6 +8,7 @@ import { keyProblem, shortestOptions, solveShortest } from '../../../src/core/ai
 import type { Key } from '../../../src/core/rules/board';
 import { EXAMPLE_BOARD, parseBoard } from '../../../src/core/rules/notation';
 import { movesTo, Search } from '../../../src/core/search/search';
+import { loadPositions } from '../../../src/core/sweep/board-sets';
 import { playPlan, quietBoard, seeded, WITH_SPECIALS } from './arbitraries';
 
 /** Keeps breadth-first search small. */

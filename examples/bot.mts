@@ -1,0 +1,49 @@
+// A starter bot on the library. It tries every way to a match within a few keys, and plays the best one.
+import { createInterface } from 'node:readline';
+import {
+  type Board,
+  type Chain,
+  type Counter,
+  formatBoard,
+  KEYS,
+  parseBoard,
+  playChain,
+  press,
+  solve,
+} from 'lose-your-marble';
+
+const LOOK_AHEAD = 6;
+
+/** The place to start tinkering: marbles moved, for the time that it takes. */
+function worth(keys: string, { links, sent }: Chain): number {
+  const cleared = links.reduce((sum, { size }) => sum + size, 0);
+  return (cleared + sent) / (keys.length + 1);
+}
+
+function plan(start: Board, counter: Counter): { keys: string; note: string } {
+  let best = { keys: '', note: '', worth: 0 };
+  const seen = new Set([formatBoard(start)]);
+  // Breadth-first: the loop also visits what is added to the queue on the way.
+  const queue = [{ keys: '', board: start }];
+  for (const node of queue) {
+    for (const key of KEYS) {
+      const board = press(node.board, key);
+      if (board === null || seen.has(formatBoard(board))) continue;
+      seen.add(formatBoard(board));
+      const keys = node.keys + key;
+      const chain = playChain(board, counter);
+      if (chain.links.length === 0 && keys.length < LOOK_AHEAD) queue.push({ keys, board });
+      if (worth(keys, chain) <= best.worth) continue;
+      const matches = chain.links.map(({ size, colour }) => `${size} ${colour}`).join(', then ');
+      best = { keys, note: `${matches}: sends ${chain.sent}`, worth: worth(keys, chain) };
+    }
+  }
+  if (best.keys !== '') return { keys: best.keys, note: best.note };
+  return { keys: solve(start, { planner: 'exact' }).keys ?? 'T', note: 'No match nearby' };
+}
+
+// The protocol: a question a line on standard input, and an answer a line on standard output.
+for await (const line of createInterface({ input: process.stdin })) {
+  const question: { board: string; counter: Counter } = JSON.parse(line);
+  console.log(JSON.stringify(plan(parseBoard(question.board), question.counter)));
+}

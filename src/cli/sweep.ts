@@ -1,0 +1,108 @@
+import { type Command, Option } from 'commander';
+import { NO_BOARD, readLine } from '../core/ai/board-lines';
+import { InputError, quote } from '../core/common/input-error';
+import { counted, formatCount } from '../core/common/words';
+import { BOT_FORM, formatPlayer } from '../core/match/settings';
+import { describeBytes } from '../core/replay/limits';
+import { decodeText } from '../core/replay/text';
+import type { Board } from '../core/rules/board';
+import { formatSvg } from '../core/sweep/chart';
+import { formatCsv } from '../core/sweep/csv';
+import { type Fields, MAX_SWEPT_ROUNDS, MAX_VALUES, readDesign, USUAL_ROUNDS } from '../core/sweep/design';
+import { type Findings, findingsOf } from '../core/sweep/findings';
+import { MAX_SEARCHES, trialsOf } from '../core/sweep/trials';
+import { describeDesign, describeMethod, tableOf } from '../core/sweep/words';
+import { checkWritable, readFileUpTo, writeWhole } from './files';
+import { interruptible } from './interruption';
+import { BOT_HELP, specialsOption } from './match-options';
+import { clearProgress, complain, printJson, printTable } from './output';
+import { runTrials } from './pool';
+
+const MAX_BOARDS_BYTES = 4 * 1024 * 1024;
+
+interface Options extends Fields {
+  csv?: boolean;
+  json?: boolean;
+  svg?: string;
+}
+
+export function addSweep(program: Command): void {
+  program
+    .command('sweep')
+    .description('vary a bot’s delay, depth cap or weight, and tabulate and plot what it does')
+    .requiredOption('--vary <WHAT>', 'delay, depth or weight')
+    .requiredOption('--values <A,B,...>', `up to ${MAX_VALUES}`)
+    .requiredOption('--p1 <BOT>', `the bot to vary, as ${BOT_FORM}`)
+    .option('--p2 <BOT>', 'play rounds against this bot, for the win rate')
+    .option(
+      '--rounds <N>',
+      `at each value (default: ${USUAL_ROUNDS}); ${formatCount(MAX_SWEPT_ROUNDS)} in all at most`,
+    )
+    .option('--seed <TEXT>', 'for the rounds (default: "duel")')
+    .option('--rows <N>', 'starting rows: 5, 7 or 9 (default: 7)')
+    .addOption(specialsOption())
+    .option(
+      '--boards <FILE>',
+      `or search these boards, one a line; ${formatCount(MAX_SEARCHES)} searches in all at most`,
+    )
+    .addOption(new Option('--csv', 'print CSV').conflicts('json'))
+    .option('--json', 'print JSON')
+    .option('--svg <FILE>', 'write the plot')
+    .addHelpText(
+      'after',
+      `${BOT_HELP}\nExamples:\n  marbles sweep --vary delay --values 300,600,900 --p1 exact --p2 novice\n` +
+        '  marbles sweep --vary weight --values 0,1,2,5 --p1 paper --boards assets/positions.jsonl --svg weight.svg',
+    )
+    .action(run);
+}
+
+async function readBoards(path: string): Promise<Board[]> {
+  const bytes = await readFileUpTo(path, MAX_BOARDS_BYTES);
+  if (bytes.length > MAX_BOARDS_BYTES)
+    throw new InputError(
+      `${quote(path)} is too large; a file of boards has at most ${describeBytes(MAX_BOARDS_BYTES)}`,
+    );
+  const boards = decodeText(bytes)
+    .split(/\r\n?|\n/)
+    .flatMap((line, index) => readLine(line, index + 1));
+  if (boards.length === 0) throw new InputError(NO_BOARD);
+  return boards;
+}
+
+async function run(options: Options): Promise<void> {
+  const design = readDesign(options, '--');
+  const trials = trialsOf(design, design.boards === null ? [] : await readBoards(design.boards));
+  if (options.svg !== undefined) checkWritable(options.svg);
+  await interruptible(async (stopped) => {
+    const findings = findingsOf(design, await runTrials(trials, { stopped }));
+    clearProgress();
+    if (findings !== null) handIn(findings, options);
+    const [tried, meant] = [findings?.tried ?? 0, trials.length / design.values.length];
+    if (tried < meant)
+      complain(`Stopped after ${formatCount(tried)} of ${counted(meant, trials[0].kind)} at each value`);
+  });
+}
+
+/** A plot that cannot be saved does not cost the figures. */
+function handIn(findings: Findings, options: Options): void {
+  try {
+    if (options.svg !== undefined) writeWhole(options.svg, formatSvg(findings));
+  } finally {
+    print(findings, options);
+  }
+}
+
+function print(findings: Findings, { csv, json }: Options): void {
+  const { vary, rival, seed } = findings.design;
+  if (csv) process.stdout.write(formatCsv(findings));
+  else if (json)
+    printJson({
+      vary,
+      ...(findings.kind === 'rounds' && { rival: formatPlayer(rival), seed }),
+      rows: findings.rows,
+    });
+  else {
+    console.error(`${describeDesign(findings.design)}. ${describeMethod(findings).join(' ')}`);
+    printTable(tableOf(findings));
+  }
+}

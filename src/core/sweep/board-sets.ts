@@ -1,0 +1,30 @@
+// The project's own boards, each with its machine-computed fewest keys.
+import positionsText from '../../../assets/positions.jsonl?raw';
+import type { Board } from '../rules/board';
+import { parseBoard } from '../rules/notation';
+
+export const KINDS = ['opening', 'middle', 'crowded'] as const;
+export type Kind = (typeof KINDS)[number];
+
+export const BOARD_SETS = ['all', ...KINDS] as const;
+
+export interface Position {
+  kind: Kind;
+  board: Board;
+  /** The fewest keys, or null where it takes more than 15. Crowded boards have no figure for a five. */
+  three: number | null;
+  five?: number | null;
+}
+
+export function loadPositions(): Position[] {
+  return positionsText
+    .trim()
+    .split('\n')
+    .map((line) => {
+      const position: Omit<Position, 'board'> & { board: string } = JSON.parse(line);
+      return { ...position, board: parseBoard(position.board) };
+    });
+}
+
+export const boardsOf = (set: string): Board[] =>
+  loadPositions().flatMap(({ kind, board }) => (set === 'all' || set === kind ? [board] : []));

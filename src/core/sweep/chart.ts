@@ -1,0 +1,66 @@
+// An experiment's plots, side by side.
+import type { BoardsRow, Findings } from './findings';
+import { type Curve, drawCurve, PANEL_HEIGHT, type Point } from './plot';
+import { formatShape, type Shape, shape } from './svg';
+import { describeDesign, describeMethod } from './words';
+
+const WIDTH = 750;
+const HEADING_HEIGHT = 44;
+const LINE_HEIGHT = 18;
+
+const byValue = (a: Point, b: Point): number => a.value - b.value;
+
+function curvesOf(findings: Findings): Curve[] {
+  if (findings.kind === 'rounds') {
+    const points = findings.rows.map(({ value, winRate, interval }) => ({
+      value,
+      figure: winRate,
+      interval,
+    }));
+    return [{ title: 'Win rate', points: points.sort(byValue), span: [0, 1], isShare: true }];
+  }
+  const pointsOf = (name: keyof BoardsRow): Point[] =>
+    findings.rows
+      .flatMap(({ value, [name]: figure }) => (typeof figure === 'number' ? [{ value, figure }] : []))
+      .sort(byValue);
+  const keys = pointsOf('keys');
+  return [
+    { title: 'Keys, mean', points: keys, span: keys.flatMap(({ figure }) => [figure - 0.05, figure + 0.05]) },
+    { title: 'Shortest', points: pointsOf('shortest'), span: [0, 1], isShare: true },
+    { title: 'Nodes, mean', points: pointsOf('nodes'), span: [0, 1] },
+  ].filter(({ points }) => points.length > 0);
+}
+
+/** They share `width` between them. */
+export function panelsOf(findings: Findings, width: number): Shape[] {
+  const curves = curvesOf(findings);
+  return curves.map((curve) => drawCurve(curve, findings.design.vary, width / curves.length));
+}
+
+/** A picture that stands on its own, with its title and its method. */
+export function formatSvg(findings: Findings): string {
+  const [title, method] = [describeDesign(findings.design), describeMethod(findings)];
+  const panels = panelsOf(findings, WIDTH);
+  const [width, foot] = [WIDTH / panels.length, HEADING_HEIGHT + PANEL_HEIGHT + 8];
+  const size = { width: WIDTH, height: foot + LINE_HEIGHT * (method.length + 1) };
+  const look = { color: '#c3bee6', fill: 'currentColor', 'font-family': 'Fredoka, system-ui, sans-serif' };
+  return formatShape(
+    shape(
+      'svg',
+      { xmlns: 'http://www.w3.org/2000/svg', viewBox: `0 0 ${size.width} ${size.height}`, ...size, ...look },
+      shape('title', {}, title),
+      shape('rect', { ...size, rx: 12, fill: '#1c1a3c' }),
+      shape('text', { x: 16, y: 28, 'font-size': 17, 'font-weight': 600, fill: '#f7f4ff' }, title),
+      ...panels.map(({ attributes, children }, index) =>
+        shape(
+          'svg',
+          { ...attributes, x: index * width, y: HEADING_HEIGHT, width, height: PANEL_HEIGHT },
+          ...children,
+        ),
+      ),
+      ...method.map((line, index) =>
+        shape('text', { x: 16, y: foot + LINE_HEIGHT * (index + 1), 'font-size': 12 }, line),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,103 @@
+// What the trials of an experiment add up to: one row a value.
+import { formatPlayer } from '../match/settings';
+import { ratio, winInterval } from '../match/tally';
+import type { Design } from './design';
+import { type BoardResult, botAt, type RoundResult, type TrialResult } from './trials';
+
+interface Row {
+  value: number;
+  /** As `marbles duel` takes it. */
+  bot: string;
+}
+
+export interface RoundsRow extends Row {
+  rounds: number;
+  wins: number;
+  draws: number;
+  /** A draw counts as half. */
+  winRate: number;
+  /** The Wilson 95% interval. */
+  interval: [number, number];
+  nodesPerPlan: number;
+}
+
+export interface BoardsRow extends Row {
+  /** Those on which a match can be made. */
+  boards: number;
+  /** Those on which the bot found a plan. */
+  solved: number;
+  /** The mean over its plans. */
+  keys: number | null;
+  /** The share of `boards` on which its plan was a shortest one. */
+  shortest: number | null;
+  /** The mean over `boards`. */
+  nodes: number | null;
+}
+
+/** `tried` counts the rounds or boards that every value has had. */
+export type Findings = { design: Design; tried: number } & (
+  | { kind: 'rounds'; rows: RoundsRow[] }
+  | { kind: 'boards'; rows: BoardsRow[] }
+);
+
+const sum = <Item>(items: readonly Item[], of: (item: Item) => number): number =>
+  items.reduce((total, item) => total + of(item), 0);
+
+function countRounds(results: readonly RoundResult[]): Omit<RoundsRow, keyof Row> {
+  const points = sum(results, ({ points }) => points);
+  return {
+    rounds: results.length,
+    wins: results.filter(({ points }) => points === 1).length,
+    draws: results.filter(({ points }) => points === 0.5).length,
+    winRate: points / results.length,
+    interval: winInterval(points, results.length),
+    nodesPerPlan: sum(results, ({ nodes }) => nodes) / sum(results, ({ plans }) => plans),
+  };
+}
+
+function countBoards(results: readonly BoardResult[]): Omit<BoardsRow, keyof Row> {
+  const solvable = results.filter(({ fewest }) => fewest !== null);
+  const solved = solvable.filter(({ keys }) => keys !== null);
+  return {
+    boards: solvable.length,
+    solved: solved.length,
+    keys: ratio(
+      sum(solved, ({ keys }) => keys ?? 0),
+      solved.length,
+    ),
+    shortest: ratio(solved.filter(({ keys, fewest }) => keys === fewest).length, solvable.length),
+    nodes: ratio(
+      sum(solvable, ({ nodes }) => nodes),
+      solvable.length,
+    ),
+  };
+}
+
+/**
+ * `results` are those of the first trials, in order. An experiment that was cut short has the findings of a
+ * shorter one, and none until every value has been tried.
+ */
+export function findingsOf(design: Design, results: readonly TrialResult[]): Findings | null {
+  const { values } = design;
+  const tried = Math.floor(results.length / values.length);
+  if (tried === 0) return null;
+  const rowsOf = <Figures>(count: (own: TrialResult[]) => Figures): (Row & Figures)[] =>
+    values.map((value, index) => ({
+      value,
+      bot: formatPlayer(botAt(design, value)),
+      ...count(Array.from({ length: tried }, (_, pass) => results[pass * values.length + index])),
+    }));
+  return design.boards === null
+    ? {
+        design,
+        tried,
+        kind: 'rounds',
+        rows: rowsOf((own) => countRounds(own.filter((result) => result.kind === 'round'))),
+      }
+    : {
+        design,
+        tried,
+        kind: 'boards',
+        rows: rowsOf((own) => countBoards(own.filter((result) => result.kind === 'board'))),
+      };
+}

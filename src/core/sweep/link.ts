@@ -1,0 +1,35 @@
+// An experiment in an address fragment: "#experiment=" and what it varies, then the command's other options.
+import { formatFields, readFields } from '../address/fields';
+import { parseChoice } from '../common/parse';
+import { formatPlayer } from '../match/settings';
+import { BOARD_SETS } from './board-sets';
+import { type Design, FIELD_NAMES, readDesign } from './design';
+
+const NAMES = ['experiment', ...FIELD_NAMES.filter((name) => name !== 'vary')];
+
+export function formatLink({
+  vary,
+  values,
+  bot,
+  boards,
+  rival,
+  rounds,
+  seed,
+  rows,
+  specials,
+}: Design): string {
+  const fields = new URLSearchParams({ experiment: vary, values: values.join(), p1: formatPlayer(bot) });
+  // The seed is not last, where a sentence's full stop could not be told from its own.
+  const rest =
+    boards === null ? { p2: formatPlayer(rival), seed, rounds, rows, specials: specials.join() } : { boards };
+  for (const [name, value] of Object.entries(rest))
+    if (value !== '' || name === 'seed') fields.set(name, String(value));
+  return formatFields(fields);
+}
+
+/** Throws an InputError that names the fault. */
+export function parseLink(link: string): Design {
+  const { experiment, boards, ...fields } = Object.fromEntries(readFields(link, NAMES, 'seed'));
+  const set = boards === undefined ? undefined : parseChoice('boards', boards, BOARD_SETS);
+  return readDesign({ ...fields, vary: experiment, boards: set }, '');
+}

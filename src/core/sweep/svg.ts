@@ -1,0 +1,31 @@
+// A drawing as plain data: the page renders it, and a file is its text.
+
+export interface Shape {
+  tag: string;
+  attributes: Record<string, string | number>;
+  children: (Shape | string)[];
+}
+
+export const shape = (
+  tag: string,
+  attributes: Shape['attributes'],
+  ...children: Shape['children']
+): Shape => ({
+  tag,
+  attributes,
+  children,
+});
+
+/** XML has no way to write the last few, not even escaped. */
+const escapeXml = (text: string): string =>
+  text
+    .replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`)
+    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
+
+export function formatShape(part: Shape | string): string {
+  if (typeof part === 'string') return escapeXml(part);
+  const attributes = Object.entries(part.attributes).map(
+    ([name, value]) => ` ${name}="${escapeXml(String(value))}"`,
+  );
+  return `<${part.tag}${attributes.join('')}>${part.children.map(formatShape).join('')}</${part.tag}>\n`;
+}

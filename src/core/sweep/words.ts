@@ -1,0 +1,67 @@
+// Findings as people read them, in the page, the terminal and the plot.
+import { plannerOf } from '../ai/roster';
+import { describeHeuristic } from '../ai/tuning';
+import { quote } from '../common/input-error';
+import { counted, formatCount, percent } from '../common/words';
+import { formatPlayer, playerTitle } from '../match/settings';
+import type { Design } from './design';
+import type { Findings } from './findings';
+import { VARIABLES } from './variables';
+
+export function describeDesign({ vary, bot, boards, rival }: Design): string {
+  const { noun } = VARIABLES[vary];
+  return boards === null
+    ? `How often ${playerTitle(bot)} beats ${formatPlayer(rival)}, by ${noun}`
+    : `How ${playerTitle(bot)} searches, by ${noun}`;
+}
+
+export function describeMethod(findings: Findings): string[] {
+  const { design, tried } = findings;
+  if (findings.kind === 'rounds') {
+    const specials = design.specials.length > 0 ? `, with ${design.specials.join(', ')}` : '';
+    return [
+      `${counted(tried, 'round')} at each value, on ${design.rows} rows${specials}.`,
+      `Seed ${quote(design.seed)}.`,
+      'A draw is half a win, and the band is the 95% interval.',
+    ];
+  }
+  const { boards } = findings.rows[0];
+  const leftOut = boards < tried ? `, leaving out ${formatCount(tried - boards)} with no match in reach` : '';
+  const colours = plannerOf(design.bot.name) === 'paper' ? ['Nodes are summed over five colours.'] : [];
+  return [`${counted(boards, 'board')}${leftOut}.`, 'Keys are the mean over those solved.', ...colours];
+}
+
+const whole = (count: number): string => formatCount(Math.round(count));
+const orDash = (figure: number | null, format: (figure: number) => string): string =>
+  figure === null ? '–' : format(figure);
+
+/** A row of headings, then one for each value. */
+export function tableOf(findings: Findings): string[][] {
+  const { vary } = findings.design;
+  const named = (value: number): string[] => [
+    String(value),
+    ...(vary === 'weight' ? [describeHeuristic(value)] : []),
+  ];
+  const names = { delay: ['delay, ms'], depth: ['depth'], weight: ['weight', 'h'] }[vary];
+  if (findings.kind === 'rounds') {
+    return [
+      [...names, 'win rate', '95% interval', 'nodes a plan'],
+      ...findings.rows.map(({ value, winRate, interval, nodesPerPlan }) => [
+        ...named(value),
+        percent(winRate),
+        interval.map(percent).join(' to '),
+        whole(nodesPerPlan),
+      ]),
+    ];
+  }
+  return [
+    [...names, 'solved', 'keys', 'shortest', 'nodes'],
+    ...findings.rows.map(({ value, solved, keys, shortest, nodes }) => [
+      ...named(value),
+      whole(solved),
+      orDash(keys, (mean) => mean.toFixed(2)),
+      orDash(shortest, percent),
+      orDash(nodes, whole),
+    ]),
+  ];
+}

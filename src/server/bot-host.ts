@@ -1,0 +1,97 @@
+// Lends the page the bots that were named at start-up. A seat is a WebSocket, and its process ends when that closes.
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+import * as v from 'valibot';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { messageOf } from '../core/common/input-error';
+import { botFailure } from '../core/outside/protocol';
+import { BotProcess, type Commands } from './bot-process';
+import { isOwnPage } from './own-page';
+
+const MAX_SEATS = 8;
+const MAX_QUESTION_BYTES = 4096;
+
+const side = {
+  board: v.pipe(v.string(), v.regex(/^[A-Z*+()/]+ \d$/)),
+  counter: v.object({ colour: v.pipe(v.string(), v.length(1)), value: v.number() }),
+  incoming: v.number(),
+};
+const questionSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    ...side,
+    opponent: v.object(side),
+    tick: v.number(),
+    stepMs: v.number(),
+    depth: v.optional(v.number()),
+  }),
+);
+
+export class BotHost {
+  private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_QUESTION_BYTES });
+  private readonly seated = new Set<BotProcess>();
+
+  constructor(private readonly commands: Commands) {}
+
+  /** Answers with the bots' names. Their commands never leave the server. */
+  list(request: IncomingMessage, response: ServerResponse): void {
+    if (!isOwnPage(request, false)) {
+      response.writeHead(403).end('Bots play only in the game’s own page, on this machine');
+      return;
+    }
+    const headers = {
+      'Content-Type': 'application/json',
+      'Cache-Control': 'no-store',
+      'X-Content-Type-Options': 'nosniff',
+    };
+    response.writeHead(200, headers).end(JSON.stringify([...this.commands.keys()]));
+  }
+
+  /** Takes a request for "/bot?name=NAME". */
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    const [path, query] = (request.url ?? '').split('?');
+    const name = new URLSearchParams(query).get('name') ?? '';
+    const command = path === '/bot' ? this.commands.get(name) : undefined;
+    const refuse = (status: string): void => {
+      socket
+        .on('error', () => undefined)
+        .end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
+    };
+    if (!isOwnPage(request, true)) refuse('403 Forbidden');
+    else if (command === undefined) refuse('404 Not Found');
+    else this.sockets.handleUpgrade(request, socket, head, (seat) => this.seat(seat, name, command));
+  }
+
+  stop(): void {
+    for (const bot of this.seated) bot.stop();
+    for (const seat of this.sockets.clients) seat.terminate();
+  }
+
+  private seat(socket: WebSocket, name: string, command: string): void {
+    const fail = (error: unknown): void => {
+      socket.send(JSON.stringify({ failure: messageOf(error) }));
+      socket.close();
+    };
+    // A socket closes itself after an error.
+    socket.on('error', () => undefined);
+    if (this.seated.size >= MAX_SEATS) {
+      fail(botFailure(name, `cannot start while ${MAX_SEATS} bots are playing; leave one of their matches`));
+      return;
+    }
+    const bot = new BotProcess(name, command);
+    this.seated.add(bot);
+    socket.on('close', () => {
+      this.seated.delete(bot);
+      bot.stop();
+    });
+    socket.on('message', (data) => {
+      const { success, output } = v.safeParse(questionSchema, String(data));
+      if (success)
+        bot
+          .ask(JSON.stringify(output))
+          .then(({ keys, note }) => socket.send(JSON.stringify({ keys, note })), fail);
+      else fail(botFailure(name, 'was sent something that is no question'));
+    });
+  }
+}
