@@ -12,7 +12,6 @@ import { PlayScreen } from './play/play-screen';
 import { LibraryScreen } from './replay/library';
 import { ReplayScreen } from './replay/replay-screen';
 import { SettingsScreen } from './settings/settings';
-import { DelayChartScreen } from './setup/delay-chart';
 import { SetupScreen } from './setup/setup';
 import { current, type Route } from './shell/navigation';
 import { TutorialScreen } from './tutorial/tutorial-screen';
@@ -45,8 +44,6 @@ const PLAIN_SCREENS = {
 
 function screenFor(route: Route): JSX.Element {
   switch (route.name) {
-    case 'chart':
-      return <DelayChartScreen seat={route.seat} />;
     case 'play':
       return <PlayScreen request={route.request} />;
     case 'replay':
@@ -63,6 +60,14 @@ function screenFor(route: Route): JSX.Element {
       );
     case 'lab':
       return <OnDemand load={async () => h((await import('./lab/lab-screen')).LabScreen, { route })} />;
+    case 'experiments':
+      return (
+        <OnDemand
+          load={async () =>
+            h((await import('./lab/experiments/experiments-screen')).ExperimentsScreen, { route })
+          }
+        />
+      );
     default:
       return h(PLAIN_SCREENS[route.name], {});
   }

@@ -13,8 +13,8 @@ export const MAX_TRACE_STEPS = 2000;
 
 export type BenchSolution = Solution & Partial<Pick<PaperSolution, 'target'>>;
 
-export function solveOnBench(solver: Solver, { board, goal, depth }: Position): BenchSolution {
-  if (solver === 'paper') return solvePaper(board, depth);
+export function solveOnBench(solver: Solver, { board, goal, depth, weight }: Position): BenchSolution {
+  if (solver === 'paper') return solvePaper(board, depth, weight);
   return solveShortest(solver, board, goal, depth, solver === 'bfs' ? BFS_NODE_LIMIT : undefined);
 }
 
@@ -26,6 +26,8 @@ export interface TreeNode {
   keys: string;
   g: number;
   h: number;
+  /** `paper` only: the x of its heuristic. */
+  x?: number;
   /** The steps on which it joined the open list, and on which it left, expanded or replaced. */
   opened: number;
   left: number;
@@ -40,8 +42,13 @@ export interface SearchTree {
 }
 
 /** `target` is the colour that `paper` searches for; the others take no notice of it. */
-export function growTree(solver: Solver, { board, goal, depth }: Position, target: Colour): SearchTree {
-  const problem = solver === 'paper' ? paperProblem(board, target) : keyProblem(board, goal);
+export function growTree(
+  solver: Solver,
+  { board, goal, depth, weight }: Position,
+  target: Colour,
+): SearchTree {
+  const paper = solver === 'paper' ? paperProblem(board, target, weight) : null;
+  const problem = paper ?? keyProblem(board, goal);
   const nodes: TreeNode[] = [];
   const closed: number[] = [];
   const byState = new Map<number, TreeNode>();
@@ -52,7 +59,16 @@ export function growTree(solver: Solver, { board, goal, depth }: Position, targe
       const keys = parent === null ? '' : nodes[parent.id].keys + move;
       const rival = byState.get(state);
       if (rival) rival.left = Math.min(rival.left, opened);
-      nodes.push({ id, parent: parent?.id ?? null, keys, g, h, opened, left: Number.POSITIVE_INFINITY });
+      nodes.push({
+        id,
+        parent: parent?.id ?? null,
+        keys,
+        g,
+        h,
+        x: paper?.runOf(state),
+        opened,
+        left: Number.POSITIVE_INFINITY,
+      });
       byState.set(state, nodes[id]);
     },
   });

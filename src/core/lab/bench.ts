@@ -1,37 +1,45 @@
 // The position on the marble bench: its form as a link, and the editing of its board.
 import { readFields } from '../address/fields';
-import { DEFAULT_DEPTH, GOAL_SIZES, type GoalSize, MAX_DEPTH } from '../ai/plan';
-import { InputError, quote } from '../common/input-error';
+import { DEFAULT_DEPTH, GOAL_SIZES, type GoalSize } from '../ai/plan';
+import { PAPER_WEIGHT, parseDepth, parseWeight } from '../ai/tuning';
+import { parseChoice } from '../common/parse';
 import { type Board, copyBoard, MIN_COLUMN, REACH } from '../rules/board';
 import { COLOURS, type Colour } from '../rules/marble';
-import { EXAMPLE_BOARD, formatBoard, parseBoard } from '../rules/notation';
+import { formatBoard, parseBoard } from '../rules/notation';
 
 export interface Position {
   board: Board;
   depth: number;
   goal: GoalSize;
+  /** Of `paper`'s heuristic. */
+  weight: number;
 }
 
-export const EXAMPLE_POSITION: Position = { board: parseBoard(EXAMPLE_BOARD), depth: DEFAULT_DEPTH, goal: 3 };
+/** Here `paper` takes four keys and the others three, until its weight is lowered. */
+export const EXAMPLE_POSITION: Position = {
+  board: parseBoard('KO(R)KK/KR(K)GK/OB(O)BB/BR(B)OK/RO(K)KR 3'),
+  depth: DEFAULT_DEPTH,
+  goal: 3,
+  weight: PAPER_WEIGHT,
+};
 
-export const formatLink = ({ board, depth, goal }: Position): string =>
-  `lab=${encodeURIComponent(formatBoard(board))}&depth=${depth}&goal=${goal}`;
+export function formatLink({ board, depth, goal, weight }: Position): string {
+  const tuned = weight === PAPER_WEIGHT ? '' : `&weight=${weight}`;
+  return `lab=${encodeURIComponent(formatBoard(board))}&depth=${depth}&goal=${goal}${tuned}`;
+}
 
 /** Throws an InputError that names the fault. */
 export function parseLink(link: string): Position {
   // A "+" marks a refugee here, and is not a space.
-  const fields = readFields(link.replaceAll('+', '%2B'), ['lab', 'depth', 'goal'], 'lab');
+  const fields = readFields(link.replaceAll('+', '%2B'), ['lab', 'depth', 'goal', 'weight'], 'lab');
   // A board may end in a bracket, but never as a sentence does.
   const board = parseBoard(fields.get('lab')?.replace(/\p{Term}{1,3}$/u, '') ?? '');
-  const depthText = fields.get('depth') ?? `${EXAMPLE_POSITION.depth}`;
-  const depth = Number(depthText);
-  if (!/^\d+$/.test(depthText) || depth < 1 || depth > MAX_DEPTH) {
-    throw new InputError(`The depth cap is ${quote(depthText)}; it must be from 1 to ${MAX_DEPTH}`);
-  }
-  const goalText = fields.get('goal') ?? `${EXAMPLE_POSITION.goal}`;
-  const goal = GOAL_SIZES.find((size) => `${size}` === goalText);
-  if (goal === undefined) throw new InputError(`The goal is ${quote(goalText)}; it must be 3, 4 or 5`);
-  return { board, depth, goal };
+  return {
+    board,
+    depth: parseDepth('The depth cap', fields.get('depth') ?? EXAMPLE_POSITION.depth),
+    goal: parseChoice('The goal', fields.get('goal') ?? EXAMPLE_POSITION.goal, GOAL_SIZES),
+    weight: parseWeight('The weight', fields.get('weight') ?? EXAMPLE_POSITION.weight),
+  };
 }
 
 export const TOOLS = [...COLOURS, 'erase', 'cursor'] as const;

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { BOTS, findBot, LEVELS } from '../../core/ai/roster';
-import { type Bot, bot, PAUSE_MS, type Player, parsePlayer, STEP_MS } from '../../core/match/settings';
+import { type Bot, PAUSE_MS, type Player, parseBot, parsePlayer, STEP_MS } from '../../core/match/settings';
 import { msToTicks, TICKS_PER_SECOND } from '../../core/rules/timing';
+import { outsideBots } from '../outside/roster';
 import { type FieldProps, Select, Slider } from './fields';
 
 const LEVEL_NAMES = LEVELS.map(({ name }) => name);
@@ -38,14 +39,19 @@ export function PauseSlider({ label, value: bot, onChange }: FieldProps<Bot>): J
 }
 
 /** Picking a bot fills in its own pace. */
-export function BotSelect({ label, value: { name }, onChange }: FieldProps<Bot>): JSX.Element {
-  const pick = (chosen: string): void => onChange(bot(chosen));
-  return <Select label={label} value={name} options={BOT_NAMES} describe={describeBot} onChange={pick} />;
+export function BotSelect({
+  label,
+  value,
+  onChange,
+  names,
+}: FieldProps<Bot> & { names: string[] }): JSX.Element {
+  const pick = (chosen: string): void => onChange(parseBot(label, chosen, outsideBots.value));
+  return <Select label={label} value={value.name} options={names} describe={describeBot} onChange={pick} />;
 }
 
 export function PlayerSelect({ label, value, onChange }: FieldProps<Player>): JSX.Element {
   const name = value.kind === 'human' ? 'human' : value.name;
-  const options = ['human', ...BOT_NAMES];
-  const pick = (chosen: string): void => onChange(parsePlayer(label, chosen));
+  const options = ['human', ...outsideBots.value, ...BOT_NAMES];
+  const pick = (chosen: string): void => onChange(parsePlayer(label, chosen, outsideBots.value));
   return <Select label={label} value={name} options={options} describe={describeBot} onChange={pick} />;
 }

@@ -3,8 +3,10 @@ import { CLASSICS, type ClassicName } from '../../core/classics/classics';
 import { EXAMPLE_POSITION } from '../../core/lab/bench';
 import { piecesAfter } from '../../core/rules/pieces';
 import { Button } from '../components/button';
+import { Icon } from '../components/icon';
 import { LiveBoard } from '../components/live-board';
 import { Screen } from '../components/screen';
+import { go } from '../shell/navigation';
 import { CATALOGUE } from './classics/catalogue';
 import { GridView } from './parts/grid-view';
 
@@ -38,15 +40,23 @@ export function Hub({ last, onOpen, onBack }: Props): JSX.Element {
           <LiveBoard board={piecesAfter(EXAMPLE_POSITION.board)} reach={2} />
           <div class="stack">
             <h2>Marble bench</h2>
-            <p>
-              See how the opponent thinks. Set up any board, run three searches on it side by side, and watch
-              each one’s tree grow a node at a time.
-            </p>
+            <p>See how the opponent thinks. Run three searches on any board, and watch each tree grow.</p>
             <Button class="primary" icon="flask" first={last === 'bench'} onClick={() => onOpen('bench')}>
               Open the bench
             </Button>
           </div>
         </section>
+        <section class="card exhibit featured">
+          <Icon name="chart" />
+          <div class="stack">
+            <h2>Experiments</h2>
+            <p>Can you better the paper’s 25 − 5x? Vary a bot’s weight, depth cap or delay, and plot it.</p>
+            <Button class="primary" icon="chart" onClick={() => go({ name: 'experiments' })}>
+              Open experiments
+            </Button>
+          </div>
+        </section>
+        <h2 class="exhibits-heading">Four classic searches</h2>
         {(Object.keys(CLASSICS) as ClassicName[]).map((name) => (
           <section key={name} class="card exhibit">
             <Picture name={name} />

@@ -15,8 +15,8 @@ import { ControlsLegend } from '../components/controls-legend';
 import { useFirstFocus } from '../components/screen';
 import { SpecialNote } from '../components/specials';
 import { keySetOf } from '../input/seat-controls';
+import { BotSeats } from '../outside/seats';
 import { useBackdrop } from '../shell/backdrop';
-import { thinkInWorker } from '../workers/workers';
 import { type OpenMatch, openMatch, type PlayRequest } from './modes';
 import { PauseDialog } from './pause-dialog';
 import { ResultDialog } from './result-dialog';
@@ -24,7 +24,8 @@ import { Thinking } from './thinking';
 import { Tools } from './tools';
 
 function useMatch(request: PlayRequest): OpenMatch {
-  const [open] = useState(() => openMatch(request, thinkInWorker));
+  const [bots] = useState(() => new BotSeats());
+  const [open] = useState(() => openMatch(request, bots.think));
   useLayoutEffect(() => {
     const stash = (): void => open.autosave.stash();
     addEventListener('pagehide', stash);
@@ -34,6 +35,7 @@ function useMatch(request: PlayRequest): OpenMatch {
       removeEventListener('pagehide', stash);
       document.removeEventListener('visibilitychange', stash);
       stash();
+      bots.close();
     };
   }, [open]);
   return open;

@@ -1,20 +1,19 @@
 import type { JSX } from 'preact';
+import { formatCost } from '../../core/ai/tuning';
+import type { Plan } from '../../core/ai/view';
 import { formatCount } from '../../core/common/words';
 import type { Seat } from '../../core/rules/events';
 import { COLOUR_NAMES } from '../../core/rules/marble';
+import { BotNote } from '../components/bot-note';
 import { KeyCaps, MarbleIcon } from '../components/marble';
+import { isOutside } from '../outside/roster';
 import { preferences } from '../storage/preferences';
 import type { Session } from './session';
 
-export function Thinking({ session, seat }: { session: Session; seat: Seat }): JSX.Element | null {
-  if (!preferences.value.showThinking) return null;
-  // The readout changes with every key and every new plan.
-  const playing = session.readout.value.result === null;
-  const { plan = null, pressed = 0 } = playing ? session.match.live.sources[seat] : {};
+function SearchFigures({ plan, pressed }: { plan: Plan | null; pressed: number }): JSX.Element {
   const node = plan?.steps?.findLast(({ g }) => g <= pressed);
   return (
-    <div class="panel thinking">
-      <span class="caption">Thinking</span>
+    <>
       <p>
         Target{' '}
         {plan?.target ? (
@@ -30,8 +29,25 @@ export function Thinking({ session, seat }: { session: Session; seat: Seat }): J
       </p>
       {node && (
         <p>
-          g <b>{node.g}</b> h <b>{node.h}</b> f <b>{node.g + node.h}</b>
+          g <b>{node.g}</b> h <b>{formatCost(node.h)}</b> f <b>{formatCost(node.g + node.h)}</b>
         </p>
+      )}
+    </>
+  );
+}
+
+export function Thinking({ session, seat }: { session: Session; seat: Seat }): JSX.Element | null {
+  if (!preferences.value.showThinking) return null;
+  // The readout changes with every key and every new plan.
+  const playing = session.readout.value.result === null;
+  const { plan = null, pressed = 0, said } = playing ? session.match.live.sources[seat] : {};
+  return (
+    <div class="panel thinking">
+      <span class="caption">Thinking</span>
+      {isOutside(session.state.value.players[seat]) ? (
+        <BotNote text={plan?.note ?? said?.text ?? ''} />
+      ) : (
+        <SearchFigures plan={plan} pressed={pressed} />
       )}
       <KeyCaps keys={plan?.keys ?? ''} done={pressed} />
     </div>

@@ -41,8 +41,12 @@ export function ResultsCard(): JSX.Element {
 
 function describeOpponent(recordName: string): string {
   if (recordName === EVEN_OPPONENT) return 'Your even opponent';
-  const [name, stepMs, pauseMs = '0'] = recordName.split(/[@,]/);
-  return stepMs === undefined
-    ? describeBot(name)
-    : `${describeBot(name)} at ${stepMs} ms, ${Number(pauseMs) / 1000} s pause`;
+  const [name, pace] = recordName.split('@');
+  if (pace === undefined) return describeBot(name);
+  const [stepMs, pauseMs = '0'] = pace.split(':')[0].split(',');
+  const tuning = pace
+    .split(':')
+    .slice(1)
+    .map((option) => `, ${option.replace('=', ' ')}`);
+  return `${describeBot(name)} at ${stepMs} ms, ${Number(pauseMs) / 1000} s pause${tuning.join('')}`;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { describeTuning } from '../../core/ai/tuning';
 import { formatTicks, seatNames } from '../../core/match/names';
 import { MAX_NAME_LENGTH, type Summary } from '../../core/replay/entry';
 import { readReplay } from '../../core/replay/read';
@@ -51,7 +52,10 @@ function Entry({ summary, onAction }: { summary: Summary; onAction(action: Actio
   const title = titleOf(summary);
   const facts = [
     versus && score.join('–'),
-    ...players.map((player) => versus && player.kind === 'bot' && `${player.stepMs} ms`),
+    ...players.map(
+      (player) =>
+        versus && player.kind === 'bot' && [`${player.stepMs} ms`, ...describeTuning(player)].join(', '),
+    ),
     aids.includes('takeover') && 'taken over',
     aids.includes('hints') && 'hints',
     !decided && 'unfinished',

@@ -1,9 +1,9 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { describeTuning } from '../../core/ai/tuning';
 import { describeAids, seatNames } from '../../core/match/names';
 import { playersAt, scoreOf } from '../../core/match/record';
-import type { Seat } from '../../core/rules/events';
 import { activeSeats } from '../../core/rules/round';
 import { Arena } from '../arena/arena';
 import { FailureDialog } from '../arena/failure';
@@ -11,9 +11,9 @@ import { Scoreboard, SeedButton } from '../arena/scoreboard';
 import { SeatPanel } from '../arena/seat-panel';
 import { Coach, type CoachProps } from '../coach/coach';
 import { Button } from '../components/button';
-import { KeyCaps } from '../components/marble';
 import { Dialog, useFirstFocus } from '../components/screen';
 import { go, play, type RouteTo } from '../shell/navigation';
+import { RecordedThinking } from './recorded-thinking';
 import '../coach/coach.css';
 import type { Lesson } from '../../core/coach/lessons';
 import { TrialScreen } from '../coach/trial-screen';
@@ -24,16 +24,6 @@ import { Transport } from './transport';
 import { Viewer } from './viewer';
 
 type Sheet = 'coach' | 'share' | 'take-over' | null;
-
-function KeysToCome({ viewer, seat }: { viewer: Viewer; seat: Seat }): JSX.Element | null {
-  if (!viewer.showsKeys.value || viewer.readout.value.result !== null) return null;
-  return (
-    <div class="panel thinking">
-      <span class="caption">Recorded keys to come</span>
-      <KeyCaps keys={viewer.keysToCome(seat)} />
-    </div>
-  );
-}
 
 interface Props {
   route: RouteTo<'replay'>;
@@ -111,10 +101,10 @@ function Watching({ route, viewer, coaching, toCoach }: Props): JSX.Element {
             <SeatPanel key={seat} show={viewer} seat={seat} name={names[seat]} player={player}>
               <p class="panel caption pace">
                 {player.kind === 'bot'
-                  ? `${player.stepMs} ms a key`
+                  ? [`${player.stepMs} ms a key`, ...describeTuning(player)].join(', ')
                   : record.devices[seat].join(', ') || 'no keys'}
               </p>
-              <KeysToCome viewer={viewer} seat={seat} />
+              <RecordedThinking viewer={viewer} seat={seat} />
             </SeatPanel>
           );
         })}

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { findBot } from '../../core/ai/roster';
 import { formatTicks } from '../../core/match/names';
 import { type Bot, bot, HUMAN, type Players } from '../../core/match/settings';
 import { SEATS, type Seat } from '../../core/rules/events';
 import { isSolo } from '../../core/rules/goal';
 import { TICKS_PER_SECOND } from '../../core/rules/timing';
-import { BotSelect, PauseSlider, StepSlider } from '../components/bot-fields';
+import { BOT_NAMES, BotSelect, PauseSlider, StepSlider } from '../components/bot-fields';
 import { Button } from '../components/button';
 import { Choice, Slider } from '../components/fields';
 import { Dialog } from '../components/screen';
+import { canPlay, findOutsideBots, outsideBots } from '../outside/roster';
 import { play } from '../shell/navigation';
 import type { Viewer } from './viewer';
 
@@ -25,11 +25,10 @@ interface Props {
 export function TakeOverDialog({ viewer, players, onClose }: Props): JSX.Element {
   const { record } = viewer;
   const [seat, setSeat] = useState<Seat>(SEATS.find((each) => players[each].kind === 'human') ?? 0);
-  // An outside bot cannot run in the page.
-  const builtIn = players.findLast(
-    (player): player is Bot => player.kind === 'bot' && findBot(player.name) !== undefined,
-  );
-  const [opponent, setOpponent] = useState(builtIn ?? bot('level3'));
+  useLayoutEffect(() => void findOutsideBots(), []);
+  const [picked, setOpponent] = useState<Bot | null>(null);
+  const recorded = players.findLast((player): player is Bot => player.kind === 'bot' && canPlay(player));
+  const opponent = picked ?? recorded ?? bot('level3');
   const moment = { roundIndex: viewer.roundIndex.peek(), tick: viewer.tick.value };
   const { ticks, over } = record.rounds[moment.roundIndex];
   useLayoutEffect(() => viewer.seek(over && moment.tick === ticks ? ticks - RESCUE_TICKS : moment.tick), []);
@@ -54,7 +53,12 @@ export function TakeOverDialog({ viewer, players, onClose }: Props): JSX.Element
             value={seat}
             onChange={setSeat}
           />
-          <BotSelect label="Against" value={opponent} onChange={setOpponent} />
+          <BotSelect
+            label="Against"
+            names={[...outsideBots.value, ...BOT_NAMES]}
+            value={opponent}
+            onChange={setOpponent}
+          />
           <StepSlider label="Step delay" value={opponent} onChange={setOpponent} />
           <PauseSlider label="Thinking pause" value={opponent} onChange={setOpponent} />
         </>

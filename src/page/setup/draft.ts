@@ -1,10 +1,11 @@
 // The match being set up. Each change is stored at once, so that leaving the screen or the page loses nothing.
 import { computed, signal } from '@preact/signals';
-import { findBot } from '../../core/ai/roster';
+import { DEFAULT_DEPTH } from '../../core/ai/plan';
 import { withPlayer } from '../../core/match/record';
 import { createSettings, HUMAN, type MatchSettings, type Player } from '../../core/match/settings';
 import { evenOpponent } from '../../core/rating/opponent';
 import type { Seat } from '../../core/rules/events';
+import { canPlay } from '../outside/roster';
 import { freshSeed } from '../shell/seeds';
 import { prefer, preferences } from '../storage/preferences';
 import { rating } from '../storage/progress';
@@ -15,8 +16,14 @@ const drawn = signal(freshSeed());
 const chosen = computed((): MatchSettings => {
   const { setup, seedChosen } = preferences.value;
   const seed = setup && seedChosen ? setup.seed : drawn.value;
-  const playable = setup?.players.every((player) => player.kind === 'human' || findBot(player.name));
-  return setup && playable ? { ...setup, seed } : createSettings(seed, [HUMAN, evenOpponent(rating.value)]);
+  const even = evenOpponent(rating.value);
+  if (setup === null) return createSettings(seed, [HUMAN, even]);
+  // Each seat has its own cap here, so one that was stored for the whole match becomes theirs.
+  const shared = setup.depth === DEFAULT_DEPTH ? {} : { depth: setup.depth };
+  const [left, right] = setup.players.map((player) =>
+    player.kind === 'human' ? player : canPlay(player) ? { ...shared, ...player } : even,
+  );
+  return { ...setup, seed, depth: DEFAULT_DEPTH, players: [left, right] };
 });
 
 /** The bot's seat, where one person plays one bot. */

@@ -1,20 +1,18 @@
 // The player's chances in the match being set up.
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { DEFAULT_DEPTH } from '../../core/ai/plan';
 import type { Bot } from '../../core/match/settings';
-import { chanceAgainst, roundDelay, type Standing } from '../../core/rating/scale';
+import { chanceAgainst, roundDelay, type Standing, whyOffScale } from '../../core/rating/scale';
 import { describeChance } from '../../core/rating/words';
 import { rating } from '../storage/progress';
 import { draft, opponentSeat } from './draft';
 
 /** Where they stand, or why no chance can be given. Null unless one person plays a bot. */
 const basis = computed((): Standing | string | null => {
-  const { specials, depth } = draft.value;
+  const { specials } = draft.value;
   if (opponentSeat.value === null) return null;
   if (specials.flat().length > 0)
     return 'Your chance is not known with special marbles, and such rounds do not move your even delay.';
-  if (depth < DEFAULT_DEPTH) return 'Your chance is not known with a lowered depth cap.';
   return rating.value ?? 'Play a round to see your chance of winning here.';
 });
 
@@ -26,6 +24,8 @@ export const chanceText = (opponent: Bot): string | null =>
 export function Odds({ opponent }: { opponent: Bot }): JSX.Element | null {
   const known = basis.value;
   if (known === null) return null;
+  const offScale = whyOffScale(opponent, draft.value.depth);
+  if (offScale !== null) return <p class="caption">Your chance is not known with {offScale}.</p>;
   if (typeof known === 'string') return <p class="caption">{known}</p>;
   return (
     <div>

@@ -1,20 +1,22 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { isAddressable } from '../../core/address/address';
 import { findBot, LEVELS } from '../../core/ai/roster';
-import { DEPTH } from '../../core/ai/tuning';
+import { describeTuning } from '../../core/ai/tuning';
 import { bot, countCharacters, MAX_SEED_LENGTH, type Player, tidySeed } from '../../core/match/settings';
 import { dailySeed } from '../../core/progress/daily';
 import { SEATS, type Seat } from '../../core/rules/events';
-import { STARTING_ROWS } from '../../core/rules/round';
-import { SPECIALS } from '../../core/rules/specials';
 import { describeBot, PauseSlider, PlayerSelect, StepSlider } from '../components/bot-fields';
 import { Button } from '../components/button';
 import { ControlsLegend } from '../components/controls-legend';
 import { Face } from '../components/face';
-import { Choice, Slider, TextField, Toggle } from '../components/fields';
+import { Choice, TextField, Toggle } from '../components/fields';
+import { More } from '../components/more';
 import { preference } from '../components/preference-fields';
+import { RowsChoice, SpecialToggles } from '../components/rule-fields';
 import { Card, Screen } from '../components/screen';
-import { SPECIAL_GUIDE } from '../components/specials';
+import { TuningFields } from '../components/tuning-fields';
+import { findOutsideBots, isOutside } from '../outside/roster';
 import { utcDate } from '../shell/calendar';
 import { go, play } from '../shell/navigation';
 import { copyChallengeLink } from '../shell/share';
@@ -66,13 +68,18 @@ function SeatCard({ seat }: { seat: Seat }): JSX.Element {
         <ControlsLegend set={shared ? (['left', 'right'] as const)[seat] : 'solo'} />
       ) : (
         <>
-          <p class="caption">{findBot(player.name)?.style}</p>
+          <p class="caption">{findBot(player.name)?.style ?? 'Your own bot, which the command runs.'}</p>
           <StepSlider label="Step delay" value={player} onChange={change} mark={standing.value?.evenMs} />
           <Odds opponent={player} />
           <PauseSlider label="Thinking pause" value={player} onChange={change} />
-          <Button icon="chart" onClick={() => go({ name: 'chart', seat })}>
-            What does the delay buy?
-          </Button>
+          <More changes={describeTuning(player)}>
+            <TuningFields value={player} onChange={change} />
+          </More>
+          {!isOutside(player) && (
+            <Button icon="chart" onClick={() => go({ name: 'experiments', seat })}>
+              Experiments
+            </Button>
+          )}
         </>
       )}
       {player.kind === 'human' && !shared && (
@@ -86,28 +93,6 @@ function SeatCard({ seat }: { seat: Seat }): JSX.Element {
   );
 }
 
-function SpecialToggles(): JSX.Element {
-  const [held] = draft.value.specials;
-  return (
-    <fieldset class="field">
-      <legend>Special marbles</legend>
-      <div class="row">
-        {SPECIALS.map((special) => {
-          const toggled = SPECIALS.filter((each) => held.includes(each) !== (each === special));
-          return (
-            <Toggle
-              key={special}
-              label={SPECIAL_GUIDE[special].title}
-              value={held.includes(special)}
-              onChange={() => edit({ specials: [toggled, toggled] })}
-            />
-          );
-        })}
-      </div>
-    </fieldset>
-  );
-}
-
 function seedProblem(seed: string): string | null {
   const length = countCharacters(seed);
   return length > MAX_SEED_LENGTH
@@ -117,6 +102,7 @@ function seedProblem(seed: string): string | null {
 
 export function SetupScreen(): JSX.Element {
   const settings = draft.value;
+  useLayoutEffect(() => void findOutsideBots(), []);
   /** The seed as it is being typed, with the space that the next word needs. */
   const [typed, setTyped] = useState<string | null>(null);
   const problem = seedProblem(tidySeed(typed ?? ''));
@@ -161,12 +147,7 @@ export function SetupScreen(): JSX.Element {
             />
           </TextField>
           <div class="pairs">
-            <Choice
-              label="Starting rows"
-              options={STARTING_ROWS}
-              value={settings.rows}
-              onChange={(rows) => edit({ rows })}
-            />
+            <RowsChoice value={settings.rows} onChange={(rows) => edit({ rows })} />
             <Choice
               label="Wins needed"
               options={[1, 2, 3]}
@@ -174,15 +155,15 @@ export function SetupScreen(): JSX.Element {
               onChange={(wins) => edit({ wins })}
             />
           </div>
-          <Slider
-            label="Depth cap"
-            range={DEPTH}
-            value={settings.depth}
-            unit=" keys"
-            onChange={(depth) => edit({ depth })}
+          <SpecialToggles
+            value={settings.specials[0]}
+            onChange={(held) => edit({ specials: [held, held] })}
           />
-          <SpecialToggles />
-          <Button icon="link" disabled={problem !== null} onClick={() => copyChallengeLink(settings)}>
+          <Button
+            icon="link"
+            disabled={problem !== null || !isAddressable(settings)}
+            onClick={() => copyChallengeLink(settings)}
+          >
             Copy challenge link
           </Button>
         </Card>

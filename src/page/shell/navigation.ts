@@ -8,7 +8,8 @@ export type Route =
   | { name: 'title' | 'setup' | 'library' | 'practice' | 'tutorial' | 'puzzles' }
   | { name: 'help' | 'progress' | 'settings' }
   | { name: 'campaign'; difficulty?: Difficulty }
-  | { name: 'chart'; seat: Seat }
+  /** On a shared `link`, on the bot in a `seat` of the set-up, or else as it was last left. */
+  | { name: 'experiments'; link?: string; seat?: Seat }
   | { name: 'play'; request: PlayRequest }
   /** `coachRound`, counted from 0, opens the player's own match on the coach. */
   | { name: 'replay'; record: MatchRecord; back?: Route; rematch?: PlayRequest; coachRound?: number }

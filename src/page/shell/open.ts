@@ -4,6 +4,7 @@ import { parseAddress } from '../../core/address/address';
 import { findFields } from '../../core/address/fields';
 import { InputError, messageOf } from '../../core/common/input-error';
 import { holdsBackup, parseBackup } from '../../core/formats/backup';
+import { UnknownBot } from '../../core/match/settings';
 import { MAX_NAME_LENGTH } from '../../core/replay/entry';
 import { checkFileSize } from '../../core/replay/file';
 import { describeBytes, MAX_EXPORT_BYTES, MAX_FILE_BYTES } from '../../core/replay/limits';
@@ -11,6 +12,7 @@ import { holdsLink } from '../../core/replay/link';
 import { readReplay } from '../../core/replay/read';
 import { decodeText } from '../../core/replay/text';
 import { pressButton } from '../input/menu-controls';
+import { findOutsideBots, outsideBots } from '../outside/roster';
 import { importBackup } from '../storage/import';
 import { keepReplay } from '../storage/save';
 import { current, go, holdHistory, type Route, showRoute } from './navigation';
@@ -22,7 +24,8 @@ function routeOf(fields: string): Route | null {
   if (holdsLink(fields)) return { name: 'replay', record: readReplay(fields).record };
   const [query, fragment = ''] = fields.split('#');
   if (fragment.startsWith('lab=')) return { name: 'lab', link: fragment };
-  const address = parseAddress(query, freshSeed());
+  if (fragment.startsWith('experiment=')) return { name: 'experiments', link: fragment };
+  const address = parseAddress(query, freshSeed(), outsideBots.peek());
   return address && { name: 'play', request: { kind: 'fresh', ...address } };
 }
 
@@ -36,13 +39,15 @@ export function followHistory(): void {
   holdHistory();
 }
 
-export function openAddress(): void {
+/** The server is asked for its bots only when the address names one that is not known. */
+export function openAddress(asked = false): void {
   try {
     const route = routeOf(location.search + location.hash) ?? { name: 'title' };
     showRoute(route);
     if (route.name === 'replay') void keepReplay(route.record);
   } catch (error) {
-    showRoute({ name: 'problem', title: 'This link cannot be opened', message: messageOf(error) });
+    if (error instanceof UnknownBot && !asked) void findOutsideBots().then(() => openAddress(true));
+    else showRoute({ name: 'problem', title: 'This link cannot be opened', message: messageOf(error) });
   }
 }
 
@@ -65,7 +70,7 @@ async function open(source: Blob, name: string): Promise<void> {
   await keepReplay(record, name);
 }
 
-/** Opens a replay, an export, a challenge or a lab position, given as a file or as pasted text. */
+/** Opens a replay, an export, a challenge, a lab position or an experiment, given as a file or as pasted text. */
 export function openAnything(source: File | string): Promise<void> {
   const name = typeof source === 'string' ? '' : source.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH);
   return open(new Blob([source]), name).catch(notifyOf);

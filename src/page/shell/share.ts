@@ -37,10 +37,12 @@ export const fileNameOf = (name: string): string =>
     .slice(0, 60)
     .join('');
 
-export function download(name: string, json: string): void {
+const FILE_TYPES = { json: 'application/json', csv: 'text/csv', svg: 'image/svg+xml' };
+
+export function download(name: string, text: string, ending: keyof typeof FILE_TYPES = 'json'): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
-  link.download = `${fileNameOf(name)}.json`;
+  link.href = URL.createObjectURL(new Blob([text], { type: FILE_TYPES[ending] }));
+  link.download = `${fileNameOf(name)}.${ending}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
 }

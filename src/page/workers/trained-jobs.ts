@@ -2,3 +2,4 @@
 export { plan } from '../../core/ai/planners';
 export { findBestMove, gradeAnswer } from '../../core/coach/answer';
 export { reviewRound } from '../../core/coach/review';
+export { runTrial } from '../../core/sweep/run-trial';

@@ -6,24 +6,22 @@ import { plannerOf } from '../../core/ai/roster';
 import type { BotView, Plan } from '../../core/ai/view';
 import type { Lesson } from '../../core/coach/lessons';
 import type { Question } from '../../core/match/bot-seat';
-import { playSeated } from '../../core/match/play-seated';
 import type { MatchRecord } from '../../core/match/record';
-import { seatLocally } from '../../core/match/seating';
-import type { MatchSettings } from '../../core/match/settings';
+import type { Trial } from '../../core/sweep/trials';
 
 const trained = (): Promise<typeof import('./trained-jobs')> => import('./trained-jobs');
 
-async function think({ name, view, depth }: Question): Promise<Plan> {
+async function think({ name, view, depth, weight }: Question): Promise<Plan> {
   const planner = plannerOf(name);
   return planner === 'master'
     ? (await trained()).plan(planner, view, depth)
-    : planWith(PLAIN_PLANNERS[planner], view, depth);
+    : planWith(PLAIN_PLANNERS[planner], view, depth, weight);
 }
 
 const jobs = {
   think,
   findRoute,
-  playRound: (settings: MatchSettings, number: number) => playSeated(settings, number, seatLocally(think)),
+  runTrial: async (trial: Trial) => (await trained()).runTrial(trial),
   findBestMove: async (view: BotView) => (await trained()).findBestMove(view),
   reviewRound: async (record: MatchRecord, roundIndex: number, report: (share: number) => void) =>
     (await trained()).reviewRound(record, roundIndex, report),

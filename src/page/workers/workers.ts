@@ -5,7 +5,7 @@ import { WorkerClient } from './worker-client';
 export const createWorker = (): Worker =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
-/** The bots have a worker to themselves, so that no hint or chart can hold up a match. */
+/** The bots have a worker to themselves, so that no hint can hold up a match. */
 const bots = new WorkerClient<Jobs>(createWorker, 3000);
 export const analyst = new WorkerClient<Jobs>(createWorker, 30_000);
 

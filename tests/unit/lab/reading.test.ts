@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CLASSICS } from '../../../src/core/classics/classics';
-import { faultOf } from '../../../src/core/classics/fault';
 import { writeGrid } from '../../../src/core/classics/grid';
+import { faultOf } from '../../../src/core/common/fault';
 
 const STYLES = {
   'lower case': (text) => text.toLowerCase(),

@@ -2,9 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeGoal, GOAL_SIZES } from '../../../core/ai/plan';
 import { checkSolvable, SOLVERS, type Solver } from '../../../core/ai/solve';
-import { DEPTH } from '../../../core/ai/tuning';
-import { faultOf } from '../../../core/classics/fault';
-import { counted } from '../../../core/common/words';
+import { faultOf } from '../../../core/common/fault';
 import { formatLink, type Position, type Tool } from '../../../core/lab/bench';
 import type { BenchSolution } from '../../../core/lab/bench-search';
 import type { Board } from '../../../core/rules/board';
@@ -12,8 +10,9 @@ import { formatBoard, parseBoard } from '../../../core/rules/notation';
 import { createStream } from '../../../core/rules/random';
 import { dealBoard } from '../../../core/rules/round';
 import { Button } from '../../components/button';
-import { Choice, Slider, TextField } from '../../components/fields';
+import { Choice, TextField } from '../../components/fields';
 import { Card, Screen } from '../../components/screen';
+import { DepthSlider, WeightSlider } from '../../components/tuning-fields';
 import { useFragment } from '../../shell/fragment';
 import { freshSeed } from '../../shell/seeds';
 import { copy, pageLink } from '../../shell/share';
@@ -85,13 +84,10 @@ export function BenchScreen({ position, onChange, onBack }: Props): JSX.Element 
             describe={describeGoal}
             onChange={(size) => onChange({ ...position, goal: size })}
           />
-          <Slider
-            label="Depth cap"
-            range={DEPTH}
-            value={depth}
-            text={counted(depth, 'key')}
-            onChange={(cap) => onChange({ ...position, depth: cap })}
-          />
+          <div class="pairs">
+            <DepthSlider value={depth} onChange={(cap) => onChange({ ...position, depth: cap })} />
+            <WeightSlider value={position.weight} onChange={(weight) => onChange({ ...position, weight })} />
+          </div>
         </Card>
         <div class="solvers">
           {SOLVERS.map((solver) => (

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { describeHeuristic, formatCost } from '../../../core/ai/tuning';
 import { counted, formatCount } from '../../../core/common/words';
 import { closedAt, openAt, type SearchTree, type TreeNode } from '../../../core/lab/bench-search';
 import { KeyCaps } from '../../components/marble';
@@ -14,12 +15,34 @@ export function describeStep({ nodes, closed, ending }: SearchTree, step: number
       ? 'The bound rules out any plan within the cap.'
       : 'Only the start is on the open list.';
   const { id, g, h } = nodes[closed[step - 1]];
-  const figures = `g ${g} + h ${h} = f ${g + h}`;
+  const figures = `g ${g} + h ${formatCost(h)} = f ${formatCost(g + h)}`;
   const last = step === closed.length;
   if (last && ending === 'goal') return `A match, in ${counted(g, 'key')}: ${figures}.`;
   const expanded = `${figures}. It opens ${counted(nodes.filter(({ parent }) => parent === id).length, 'node')}.`;
   if (!last) return expanded;
   return `${expanded} ${ending === 'no plan' ? 'The open list is empty: no plan.' : 'The record ends here, though the search goes on.'}`;
+}
+
+/** The paper's heuristic at the node on show, with its x filled in. */
+export function Formula({
+  tree,
+  step,
+  weight,
+}: {
+  tree: SearchTree;
+  step: number;
+  weight: number;
+}): JSX.Element | null {
+  const { x, h } = tree.nodes[tree.closed[step - 1] ?? 0] ?? {};
+  if (x === undefined) return null;
+  return (
+    <p class="formula">
+      <span class="accent">
+        h = {describeHeuristic(weight)} = {describeHeuristic(weight, x)} = {formatCost(h)}
+      </span>{' '}
+      <span class="caption">x is the target colour’s longest run on the line.</span>
+    </p>
+  );
 }
 
 function NodeList({ name, note, nodes }: { name: string; note: string; nodes: TreeNode[] }): JSX.Element {
@@ -36,8 +59,8 @@ function NodeList({ name, note, nodes }: { name: string; note: string; nodes: Tr
             <tr key={id}>
               <td>{keys === '' ? 'start' : <KeyCaps keys={keys} />}</td>
               <td>{g}</td>
-              <td>{h}</td>
-              <td class="accent">{g + h}</td>
+              <td>{formatCost(h)}</td>
+              <td class="accent">{formatCost(g + h)}</td>
             </tr>
           ))}
         </tbody>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Solver } from '../../../core/ai/solve';
+import { describeHeuristic } from '../../../core/ai/tuning';
 import { counted, formatCount } from '../../../core/common/words';
 import type { Position } from '../../../core/lab/bench';
 import type { BenchSolution } from '../../../core/lab/bench-search';
@@ -12,11 +13,11 @@ import { KeyCaps } from '../../components/marble';
 import { Waiting } from '../../components/waiting';
 import { useLabJob } from '../parts/use-lab-job';
 
-const ABOUT: Record<Solver, string> = {
-  paper: 'The paper’s A*. Its h overestimates, so a plan may run long.',
+const aboutSolvers = (weight: number): Record<Solver, string> => ({
+  paper: `The paper’s A*, with h = ${describeHeuristic(weight)}. Its plan may run long.`,
   exact: 'A* with a bound that never overestimates: always shortest.',
   bfs: 'Breadth-first search, with no estimate: the proof.',
-};
+});
 
 const describeFailure = ({ gaveUp }: BenchSolution, depth: number): string =>
   gaveUp ? 'Gave up at its node limit.' : `No plan within ${counted(depth, 'key')}.`;
@@ -30,7 +31,10 @@ interface Props {
 }
 
 export function SolverCard({ solver, position, obstacle, onOpen }: Props): JSX.Element {
-  const job = useLabJob(obstacle ? null : [position], (jobs) => jobs.solveOnBench(solver, position));
+  const job = useLabJob(
+    obstacle ? null : [{ ...position, weight: solver === 'paper' && position.weight }],
+    (jobs) => jobs.solveOnBench(solver, position),
+  );
   const solution = job.result;
   return (
     <section class="card solver" aria-label={solver}>
@@ -38,7 +42,7 @@ export function SolverCard({ solver, position, obstacle, onOpen }: Props): JSX.E
         <Face player={{ kind: 'bot', name: solver, stepMs: 0, pauseMs: 0 }} />
         {solver}
       </h2>
-      <p class="caption">{ABOUT[solver]}</p>
+      <p class="caption">{aboutSolvers(position.weight)[solver]}</p>
       {solution === null && (obstacle ? <p>{obstacle}</p> : <Waiting job={job} />)}
       {solution !== null && (
         <>
@@ -48,7 +52,9 @@ export function SolverCard({ solver, position, obstacle, onOpen }: Props): JSX.E
             </span>{' '}
             <span>
               <span class="score">{formatCount(solution.expanded)}</span>{' '}
-              <span class="caption">nodes expanded</span>
+              <span class="caption">
+                {solver === 'paper' ? 'nodes, summed over five colours' : 'nodes expanded'}
+              </span>
             </span>
           </p>
           <p>

@@ -12,7 +12,7 @@ import { Card, Screen } from '../../components/screen';
 import { StepPlayer } from '../../components/step-player';
 import { Waiting } from '../../components/waiting';
 import { useLabJob } from '../parts/use-lab-job';
-import { describeStep, SearchView } from './search-view';
+import { describeStep, Formula, SearchView } from './search-view';
 
 const VIEWS = ['Search', 'Plan'] as const;
 
@@ -52,6 +52,7 @@ export function TraceScreen({ solver, solution, position, onBack }: Props): JSX.
             onStep={(to) => setPlace({ target, step: to })}
           />
           <p role="status">{describeStep(tree, step)}</p>
+          <Formula tree={tree} step={step} weight={position.weight} />
         </>
       );
     }

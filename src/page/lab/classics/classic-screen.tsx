@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Move, Setup } from '../../../core/classics/classic';
 import { CLASSICS, type ClassicName } from '../../../core/classics/classics';
-import { faultOf } from '../../../core/classics/fault';
+import { faultOf } from '../../../core/common/fault';
 import { Choice } from '../../components/fields';
 import { Card, Screen } from '../../components/screen';
 import { savedSetup, saveSetup } from '../saved';

@@ -1,4 +1,4 @@
-import { InputError } from '../common/input-error';
+import { InputError } from './input-error';
 
 /** Runs a check or a reader, and returns its refusal as a sentence; null if there is none. */
 export function faultOf(action: () => void): string | null {

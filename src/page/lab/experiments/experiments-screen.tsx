@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { faultOf } from '../../../core/common/fault';
+import { messageOf } from '../../../core/common/input-error';
+import type { Bot } from '../../../core/match/settings';
+import { checkDesign, type Design, parseValues } from '../../../core/sweep/design';
+import { formatLink, parseLink } from '../../../core/sweep/link';
+import { describeDesign } from '../../../core/sweep/words';
+import { Button } from '../../components/button';
+import { Card, Screen } from '../../components/screen';
+import { ProblemScreen } from '../../menus/problem';
+import { opponentSeat, seatPlayer } from '../../setup/draft';
+import { useFragment } from '../../shell/fragment';
+import { go, type RouteTo } from '../../shell/navigation';
+import { copy, pageLink } from '../../shell/share';
+import { prefer } from '../../storage/preferences';
+import { DesignCard } from './design-card';
+import { designFor, savedDesign } from './designs';
+import { Downloads, FindingsView } from './findings-view';
+import { cancelRun, latestRun, type Run, startRun } from './runner';
+import './experiments.css';
+
+const typedOf = ({ values }: Design): string => values.join(', ');
+
+function describeRun({ running, share, problem }: Run, changed: boolean): string {
+  if (problem !== undefined) return `${problem}.`;
+  if (running) return `Running: ${Math.floor(100 * share)}%`;
+  if (changed) return 'These figures are from before your change. Press Run.';
+  return share < 1 ? `Cancelled at ${Math.floor(100 * share)}%.` : 'Finished.';
+}
+
+function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiments'>['seat'] }): JSX.Element {
+  const [design, setDesign] = useState(start);
+  const [typed, setTyped] = useState(typedOf(start));
+  const problem = faultOf(() =>
+    checkDesign({ ...design, values: parseValues('Values', typed, design.vary) }, 'The bot'),
+  );
+  const begin = (): void => {
+    prefer({ experiment: formatLink(design) });
+    void startRun(design);
+  };
+  useLayoutEffect(() => {
+    const earlier = latestRun.peek();
+    if (earlier?.share !== 1 || formatLink(earlier.design) !== formatLink(design)) begin();
+    return cancelRun;
+  }, []);
+  const run = latestRun.value;
+  // The link repeats the figures that are on show.
+  const link = formatLink(run?.design ?? design);
+  useFragment(`#${link}`);
+
+  const change = (changed: Design): void => {
+    cancelRun();
+    if (changed.values !== design.values) setTyped(typedOf(changed));
+    setDesign(changed);
+  };
+  const type = (text: string): void => {
+    faultOf(() => change({ ...design, values: parseValues('Values', text, design.vary) }));
+    setTyped(text);
+  };
+  const takeToMatch = (bot: Bot): void => {
+    seatPlayer(seat ?? opponentSeat.peek() ?? 1, bot);
+    go({ name: 'setup' });
+  };
+  const action = (
+    <Button
+      class="primary"
+      first
+      disabled={!run?.running && problem !== null}
+      onClick={run?.running ? cancelRun : begin}
+    >
+      {run?.running ? 'Cancel' : 'Run'}
+    </Button>
+  );
+  return (
+    <Screen
+      title="Experiments"
+      actions={action}
+      onBack={() => go({ name: seat === undefined ? 'lab' : 'setup' })}
+    >
+      <div class="columns chart-layout experiments">
+        <Card title={describeDesign(run?.design ?? design)}>
+          <div class="row tight run-state">
+            <progress aria-label="Trials done" value={run?.share ?? 0} />
+            <p class="caption" role="status" aria-busy={run?.running}>
+              {run && describeRun(run, link !== formatLink(design))}
+            </p>
+          </div>
+          {run?.findings && <FindingsView findings={run.findings} onPlay={takeToMatch} />}
+          <div class="row">
+            <Button icon="link" onClick={() => copy('Experiment link', pageLink(`#${link}`))}>
+              Copy link
+            </Button>
+            {run?.findings && <Downloads findings={run.findings} />}
+          </div>
+        </Card>
+        <DesignCard {...{ design, typed, problem }} onChange={change} onType={type} />
+      </div>
+    </Screen>
+  );
+}
+
+export function ExperimentsScreen({ route: { link, seat } }: { route: RouteTo<'experiments'> }): JSX.Element {
+  try {
+    const start = link !== undefined ? parseLink(link) : seat === undefined ? savedDesign() : designFor(seat);
+    return <Experiments start={start} seat={seat} />;
+  } catch (error) {
+    return <ProblemScreen title="This link cannot be opened" message={messageOf(error)} />;
+  }
+}
