@@ -15,10 +15,23 @@ cd "$folder"
 echo '{}' > package.json
 npm install --silent --no-audit --no-fund "$source"
 marbles=node_modules/.bin/marbles
+package=node_modules/lose-your-marble
 
 $marbles solve 'RG(B)KO/GG(R)BK/OK(R)GB/BR(K)OG/KO(G)RB 3' --json | grep -q '"keys":"RD"'
-$marbles duel --p1 master --p2 paper --rounds 2 --save match.json --json > duel.out
-$marbles replay match.json --json | cmp - duel.out
+$marbles duel --p1 paper:weight=1 --p2 level6 --rounds 2 --save match.json --json > duel.out
+$marbles replay match.json --json > replay.out
+$marbles sweep --vary weight --values 1,5 --p1 paper --boards $package/assets/positions.jsonl --csv | grep -q '^5,paper@300,395,'
+
+# A strict program and the starter, compiled with no types but the package's own and, for the starter, Node's.
+tsc="$repository/node_modules/.bin/tsc --strict --module nodenext --target es2022 --lib es2022"
+cp "$repository/tests/install/program.mts" $package/examples/bot.mts .
+$tsc program.mts
+$tsc bot.mts --types node --typeRoots "$repository/node_modules/@types"
+node --input-type=module --eval "
+  import { readFileSync as read } from 'node:fs';
+  import { check } from './program.mjs';
+  await check(read('match.json'), read('duel.out', 'utf8'), read('replay.out', 'utf8'));"
+$marbles duel --bot 'mine=node bot.mjs' --p1 mine --p2 level1 --json | grep -q '"wins":\[1,0\]'
 
 $marbles --port 0 > server.out &
 server=$!

@@ -57,10 +57,7 @@ export function playSeries(
   return runJobs(label, rounds, (jobs, index) => jobs.playRound(settings, index + 1), { stopped });
 }
 
-export const runTrials = (trials: readonly Trial[], limits: Limits): Promise<TrialResult[]> =>
-  runJobs<TrialResult>(
-    trials[0].kind === 'round' ? 'Rounds' : 'Searches',
-    trials.length,
-    (jobs, index) => jobs.runTrial(trials[index]),
-    limits,
-  );
+export async function runTrials(trials: readonly Trial[], limits: Limits): Promise<TrialResult[]> {
+  const label = trials[0].kind === 'round' ? 'Rounds' : 'Boards';
+  return (await runJobs(label, trials.length, (jobs, index) => jobs.runTrial(trials[index]), limits)).flat();
+}

@@ -77,7 +77,7 @@ async function run(options: Options): Promise<void> {
     const findings = findingsOf(design, await runTrials(trials, { stopped }));
     clearProgress();
     if (findings !== null) handIn(findings, options);
-    const [tried, meant] = [findings?.tried ?? 0, trials.length / design.values.length];
+    const [tried, meant] = [findings?.tried ?? 0, design.boards === null ? design.rounds : trials.length];
     if (tried < meant)
       complain(`Stopped after ${formatCount(tried)} of ${counted(meant, trials[0].kind)} at each value`);
   });

@@ -50,12 +50,3 @@ test('the set-up’s chance follows the slider, and Progress shares the daily re
     /Beat Aggie 2–0.*\?seed=daily-2026-12-26&/,
   );
 });
-
-test('two equal bots chart as a half', async ({ page }) => {
-  await openFromTitle(page, 'Match set-up');
-  await button(page, 'What does the delay buy?').click();
-  for (const label of ['Bot to tune', 'Against'])
-    await page.getByLabel(label, { exact: true }).selectOption('idle');
-  await button(page, 'Run').click();
-  await expect(button(page, '300 ms: 50%')).toBeVisible();
-});

@@ -24,6 +24,7 @@ test('the bench opens from a link, steps through a search and its plan, and shar
   await expect(page.getByRole('table', { name: /^Open: 1\b/ })).toContainText('start');
   await button(page, 'Step forward').click();
   await expect(status(page)).toContainText('g 0 + h 15 = f 15');
+  await expect(page.locator('.formula')).toContainText('h = 25 − 5x = 25 − 5 × 2 = 15');
   await expect(page.getByRole('table', { name: /^Closed: 1\b/ })).toContainText('start');
   await button(page, 'Run').click();
   await expect(status(page)).toContainText('A match, in 2 keys');

@@ -93,19 +93,6 @@ test('a match needs no search on the main thread: with no worker, the bot cannot
   expect((await snapshot(page)).tick).toBe(18);
 });
 
-test('the delay chart can be cancelled, and a point fills in the set-up', async ({ page }) => {
-  await openFromTitle(page, 'Match set-up');
-  await button(page, 'What does the delay buy?').click();
-  await page.getByLabel('Against', { exact: true }).selectOption('master');
-  await button(page, '50').click();
-  await button(page, 'Run').click();
-  await expect(button(page, /^300 ms/)).toBeVisible();
-  await button(page, 'Cancel').click();
-  await expect(page.getByText(/^\d{1,2} rounds,/)).toBeVisible();
-  await button(page, /^300 ms/).click();
-  await expect(page.getByLabel('Step delay')).toHaveValue('300');
-});
-
 test('hints and thinking show, and a hinted match is marked', async ({ page }) => {
   await page.goto('/?seed=hints&p2=paper@100&wins=1&rows=9');
   await hurried(page);

@@ -115,7 +115,7 @@ test('replays are named, starred, downloaded and deleted, and a bad file loses n
     [text.slice(0, 900), /truncated/],
     [text.replace('amber', 'umber'), /edited/],
     ['{"hello": 1}', /not a Lose Your Marble replay/],
-    [text.replace('"version": 1', '"version": 2'), /newer version/],
+    [text.replace('"version": 1', '"version": 99'), /newer version/],
   ]) {
     await pickFile(page, textFile('bad.json', bad));
     await expect(page.getByText(message)).toBeVisible();

@@ -121,12 +121,14 @@ for (const { phone, sizes } of DEVICES) {
         await button(page, 'Back').click();
       }
       await button(page, 'Match set-up').click();
+      await page.getByText('More').click();
       await check(page, 'setup');
-      await button(page, 'What does the delay buy?').click();
+      await button(page, 'Experiments').click();
       await button(page, '5').click();
       await button(page, 'Run').click();
-      await expect(page.getByText('40 rounds,')).toBeVisible();
-      await check(page, 'chart');
+      await expect(page.getByText('Finished.')).toBeVisible();
+      await page.getByText('More').click();
+      await check(page, 'experiments');
       await page.goto('/?rows=6');
       await check(page, 'problem');
       await store(page, 'progress', {
@@ -184,6 +186,9 @@ for (const { phone, sizes } of DEVICES) {
       await button(page, 'Back').click();
       await expect(button(page, 'Rename')).toBeVisible();
       await check(page, 'library');
+      await pickFile(page, 'tests/fixtures/v2/notes.json');
+      await button(page, 'Pause').click();
+      await check(page, 'replay-notes');
     });
   });
 }

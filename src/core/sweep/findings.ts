@@ -22,7 +22,7 @@ export interface RoundsRow extends Row {
 }
 
 export interface BoardsRow extends Row {
-  /** Those on which a match can be made. */
+  /** Those with a match within 15 keys. */
   boards: number;
   /** Those on which the bot found a plan. */
   solved: number;

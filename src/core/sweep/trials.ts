@@ -9,7 +9,9 @@ import { VARIABLES } from './variables';
 export const MAX_SEARCHES = 100_000;
 
 export type Trial =
-  { kind: 'round'; settings: MatchSettings; number: number } | { kind: 'board'; bot: Bot; board: Board };
+  | { kind: 'round'; settings: MatchSettings; number: number }
+  /** All values at once, as they share the search for the fewest keys. */
+  | { kind: 'board'; bots: Bot[]; board: Board };
 
 export interface RoundResult {
   kind: 'round';
@@ -52,5 +54,5 @@ export function trialsOf(design: Design, boards: readonly Board[]): Trial[] {
     );
   }
   const bots = values.map((value) => botAt(design, value));
-  return boards.flatMap((board) => bots.map((bot): Trial => ({ kind: 'board', bot, board })));
+  return boards.map((board) => ({ kind: 'board', bots, board }));
 }

@@ -33,7 +33,7 @@ export const VARIABLES: Record<VariableName, Variable> = {
   weight: {
     noun: 'weight',
     axis: 'weight w, in h = w × (5 − x)',
-    usualValues: [0, 1, 2, 3, 5, 10],
+    usualValues: [0, 1, 2, 5],
     parse: parseWeight,
     set: withWeight,
   },

@@ -1,6 +1,7 @@
 // Findings as people read them, in the page, the terminal and the plot.
+import { DEFAULT_DEPTH } from '../ai/plan';
 import { plannerOf } from '../ai/roster';
-import { describeHeuristic } from '../ai/tuning';
+import { describeHeuristic, describeTuning } from '../ai/tuning';
 import { quote } from '../common/input-error';
 import { counted, formatCount, percent } from '../common/words';
 import { formatPlayer, playerTitle } from '../match/settings';
@@ -11,7 +12,7 @@ import { VARIABLES } from './variables';
 export function describeDesign({ vary, bot, boards, rival }: Design): string {
   const { noun } = VARIABLES[vary];
   return boards === null
-    ? `How often ${playerTitle(bot)} beats ${formatPlayer(rival)}, by ${noun}`
+    ? `How often ${playerTitle(bot)} beats ${playerTitle(rival)}, by ${noun}`
     : `How ${playerTitle(bot)} searches, by ${noun}`;
 }
 
@@ -22,13 +23,24 @@ export function describeMethod(findings: Findings): string[] {
     return [
       `${counted(tried, 'round')} at each value, on ${design.rows} rows${specials}.`,
       `Seed ${quote(design.seed)}.`,
+      `The first value is ${findings.rows[0].bot} against ${formatPlayer(design.rival)}.`,
       'A draw is half a win, and the band is the 95% interval.',
     ];
   }
   const { boards } = findings.rows[0];
-  const leftOut = boards < tried ? `, leaving out ${formatCount(tried - boards)} with no match in reach` : '';
+  const leftOut =
+    boards < tried
+      ? `, leaving out ${formatCount(tried - boards)} with no match within ${DEFAULT_DEPTH} keys`
+      : '';
   const colours = plannerOf(design.bot.name) === 'paper' ? ['Nodes are summed over five colours.'] : [];
-  return [`${counted(boards, 'board')}${leftOut}.`, 'Keys are the mean over those solved.', ...colours];
+  const fixed = describeTuning({ ...design.bot, [design.vary]: undefined }).map(
+    (tuning) => `, with ${tuning}`,
+  );
+  return [
+    `${counted(boards, 'board')}${fixed.join('')}${leftOut}.`,
+    'Keys are the mean over those solved.',
+    ...colours,
+  ];
 }
 
 const whole = (count: number): string => formatCount(Math.round(count));

@@ -3,17 +3,26 @@ import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { BOARD, DUEL, expectRefusal, folder, json, run, scratchFile, start } from './run';
+import { BOARD, DUEL, expectRefusal, folder, json, lessNodes, run, scratchFile, start } from './run';
 
-test.each(['play', 'solve', 'duel', 'replay', 'review', 'rate', 'bench', 'tune', 'calibrate', 'puzzles'])(
-  '%s has help with an example',
-  (name) => {
-    expect(run([name, '--help'])).toMatchObject({
-      status: 0,
-      stdout: expect.stringMatching(/Examples?:\s+marbles /),
-    });
-  },
-);
+test.each([
+  'play',
+  'solve',
+  'duel',
+  'sweep',
+  'replay',
+  'review',
+  'rate',
+  'bench',
+  'tune',
+  'calibrate',
+  'puzzles',
+])('%s has help with an example', (name) => {
+  expect(run([name, '--help'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/Examples?:\s+marbles /),
+  });
+});
 
 test.each([
   [['dual'], /"dual" is not a command/],
@@ -86,7 +95,7 @@ describe('duel and replay', () => {
     const file = join(folder, 'duel.json');
     const duel = json(...DUEL, '--rounds', '3', '--save', file);
     expect(duel).toMatchObject({ wins: [3, 0], draws: 0, seats: [{ winRate: 1 }, { winRate: 0 }] });
-    expect(json('replay', file)).toEqual(duel);
+    expect(json('replay', file)).toEqual(lessNodes(duel));
     const edited = scratchFile(
       'edited.json',
       readFileSync(file, 'utf8').replace('"winner": 1', '"winner": 2'),

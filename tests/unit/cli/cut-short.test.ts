@@ -4,7 +4,7 @@ import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, statSync, 
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runs } from '../../browser/support/chromium';
-import { BOARD, COMMAND, DUEL, expectRefusal, folder, json, run, scratchFile, start } from './run';
+import { BOARD, COMMAND, DUEL, expectRefusal, folder, json, lessNodes, run, scratchFile, start } from './run';
 
 const inShell = (script, ...args) =>
   spawnSync('sh', ['-c', script, process.execPath, COMMAND, ...args], { encoding: 'utf8' });
@@ -34,7 +34,7 @@ test('a bot’s crash leaves the finished rounds reported and saved', () => {
   expect([status, JSON.parse(stdout).rounds.length, json('replay', file)]).toEqual([
     2,
     2,
-    JSON.parse(stdout),
+    lessNodes(JSON.parse(stdout)),
   ]);
 });
 
@@ -61,7 +61,7 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     const { length } = JSON.parse(stdout).rounds;
     expect([signal, stderr]).toEqual(['SIGINT', expect.stringContaining(`Stopped after ${length} of 250`)]);
     expect(JSON.parse(stdout)).toEqual(json(...DUEL, '--rounds', `${length}`));
-    expect(json('replay', join(folder, 'cut.json'))).toEqual(JSON.parse(stdout));
+    expect(json('replay', join(folder, 'cut.json'))).toEqual(lessNodes(JSON.parse(stdout)));
   });
 
   test('a hang-up ends an outside bot that would run on', async () => {
@@ -86,7 +86,7 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     const [file, link] = [scratchFile('private.json', ''), join(folder, 'link.json')];
     chmodSync(file, 0o600);
     symlinkSync(file, link);
-    expect(json(...DUEL, '--save', link)).toEqual(json('replay', file));
+    expect(lessNodes(json(...DUEL, '--save', link))).toEqual(json('replay', file));
     expect([lstatSync(link).isSymbolicLink(), statSync(file).mode & 0o777]).toEqual([true, 0o600]);
   });
 

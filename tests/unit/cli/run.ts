@@ -14,6 +14,11 @@ afterAll(() => rmSync(folder, { recursive: true }));
 export const run = (args, input = '') =>
   spawnSync(process.execPath, [COMMAND, ...args], { input, encoding: 'utf8' });
 export const json = (...args) => JSON.parse(run([...args, '--json']).stdout);
+/** A duel's report as its replay gives it, which runs no search. */
+export const lessNodes = ({ seats, ...report }) => ({
+  ...report,
+  seats: seats.map(({ nodes: _nodes, nodesPerPlan: _perPlan, ...seat }) => seat),
+});
 export const DUEL = ['duel', '--p1', 'paper', '--p2', 'novice'];
 
 export function scratchFile(name, text) {

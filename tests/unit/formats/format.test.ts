@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { DEPTH } from '../../../src/core/ai/tuning';
+import { DEPTH, WEIGHT } from '../../../src/core/ai/tuning';
 import { afterWin, isFinished, NEW_CAMPAIGN } from '../../../src/core/campaign/campaign';
 import { CLASSICS } from '../../../src/core/classics/classics';
 import { resize } from '../../../src/core/classics/edit-grid';
@@ -65,6 +65,8 @@ describe('the formats hold all that the game allows', () => {
       name: 'x'.repeat(MAX_BOT_NAME_LENGTH),
       stepMs: STEP_MS[end],
       pauseMs: PAUSE_MS[end],
+      depth: DEPTH[end],
+      weight: WEIGHT[end],
     };
     expectKept(SETTINGS, {
       ...defaults(SETTINGS),

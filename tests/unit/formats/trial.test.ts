@@ -47,9 +47,9 @@ describe('the replay file and link', () => {
     expect(fixture('human-match.link.txt')).toContain(formatFragment(opened));
   });
 
-  test('a match that uses the field is written as version 2, and comes back whole', () => {
+  test('a match that uses the field is written as the next version, and comes back whole', () => {
     const used = { ...record, motto: 'Roll on' };
-    expect(toDocument(used).version).toBe(2);
+    expect(toDocument(used).version).toBe(3);
     expect([formatReplay(used), formatFragment(used)].map((text) => readReplay(text).record)).toEqual([
       used,
       used,

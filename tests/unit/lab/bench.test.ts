@@ -8,6 +8,8 @@ import {
   solveOnBench,
 } from '../../../src/core/lab/bench-search';
 import { layOutTree } from '../../../src/core/lab/tree-layout';
+import { press } from '../../../src/core/library/boards';
+import { pitchLine } from '../../../src/core/rules/board';
 import { EXAMPLE_BOARD, formatBoard, parseBoard } from '../../../src/core/rules/notation';
 import { createStream } from '../../../src/core/rules/random';
 import { dealBoard } from '../../../src/core/rules/round';
@@ -16,14 +18,19 @@ const board = parseBoard(EXAMPLE_BOARD);
 const link = `lab=${encodeURIComponent(EXAMPLE_BOARD)}`;
 
 describe('a link', () => {
-  test('carries the board, special marbles included, the cap and the goal', () => {
-    const position = { board: parseBoard(EXAMPLE_BOARD.replace('RG', 'R+W')), depth: 9, goal: 5 };
+  test('carries the board, special marbles included, the cap, the goal and the weight', () => {
+    const position = {
+      board: parseBoard(EXAMPLE_BOARD.replace('RG', 'R+W')),
+      depth: 9,
+      goal: 5,
+      weight: 1.5,
+    };
     expect(parseLink(formatLink(position))).toEqual(position);
     expect(parseLink(decodeURIComponent(formatLink(position)))).toEqual(position);
   });
 
   test('needs only the board', () => {
-    expect(parseLink(link)).toEqual({ board, depth: 15, goal: 3 });
+    expect(parseLink(link)).toEqual({ board, depth: 15, goal: 3, weight: 5 });
   });
 
   test.each([
@@ -31,10 +38,26 @@ describe('a link', () => {
     [`${link}&depth=31`, /depth cap is "31"/],
     [`${link}&depth=1.5`, /depth cap/],
     [`${link}&goal=6`, /goal is "6"/],
+    [`${link}&weight=11`, /weight is "11".*0 to 10/],
   ])('is refused with its fault: %s', (text, message) => {
     expect(() => parseLink(text)).toThrow(message);
   });
 });
+
+test('the bench opens where paper is not shortest, until its weight is lowered', () => {
+  const lengthOf = (solver, weight) => solveOnBench(solver, { ...EXAMPLE_POSITION, weight }).keys.length;
+  expect([lengthOf('paper', 5), lengthOf('exact', 5), lengthOf('paper', 1)]).toEqual([4, 3, 3]);
+});
+
+test.each([0, 1.5, 5])(
+  'at weight %d, each node’s x is the target’s longest run, and gives its h',
+  (weight) => {
+    for (const { keys, x, h } of growTree('paper', { ...EXAMPLE_POSITION, weight }, 'O').nodes) {
+      const line = pitchLine([...keys].reduce(press, EXAMPLE_POSITION.board)).join('');
+      expect([x, h]).toEqual([Math.max(...line.split(/[^O]/).map(({ length }) => length)), weight * (5 - x)]);
+    }
+  },
+);
 
 describe('editing the first column', () => {
   const tall = parseBoard(EXAMPLE_BOARD.replace('RG(B)KO', 'ORG(B)KOG'));

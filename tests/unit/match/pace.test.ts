@@ -56,7 +56,7 @@ describe('a bot', () => {
   test('plays the same round however late its answers come', async () => {
     const settings = createSettings('late', [bot('paper@100,200'), bot('exact@250')]);
     const late = (question) => new Promise((resolve) => setImmediate(resolve, thinkBuiltIn(question)));
-    expect(await playRound(settings, 1, late)).toEqual(await playRound(settings, 1));
+    expect((await playRound(settings, 1, late)).record).toEqual((await playRound(settings, 1)).record);
   });
 
   test('cannot be played past while its answer is due', () => {

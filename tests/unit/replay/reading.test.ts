@@ -66,7 +66,7 @@ describe('a bad replay is named for what it is', () => {
     ['foreign', 'prose', 'Dear diary'],
     ['foreign', 'other JSON', '{"format": "chess"}'],
     ['foreign', 'a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1, 2])],
-    ['newer', 'a newer format', text.replace('"version": 1', '"version": 2')],
+    ['newer', 'a newer format', text.replace('"version": 1', '"version": 99')],
     ['newer', 'newer rules', text.replace('"rules": 1', '"rules": 2')],
     ['newer', 'a newer link', link.replace('replay=1', 'replay=2')],
     ['edited', 'a renamed bot', text.replace('"exact"', '"idle"')],

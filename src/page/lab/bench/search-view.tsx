@@ -40,7 +40,7 @@ export function Formula({
       <span class="accent">
         h = {describeHeuristic(weight)} = {describeHeuristic(weight, x)} = {formatCost(h)}
       </span>{' '}
-      <span class="caption">x is the target colour’s longest run on the line.</span>
+      <span class="caption">x = {x}, the target colour’s longest run on the line.</span>
     </p>
   );
 }

@@ -14,7 +14,7 @@ import { Waiting } from '../../components/waiting';
 import { useLabJob } from '../parts/use-lab-job';
 
 const aboutSolvers = (weight: number): Record<Solver, string> => ({
-  paper: `The paper’s A*, with h = ${describeHeuristic(weight)}. Its plan may run long.`,
+  paper: `The paper’s A*, with h = ${describeHeuristic(weight)}. Its node count sums five colours.`,
   exact: 'A* with a bound that never overestimates: always shortest.',
   bfs: 'Breadth-first search, with no estimate: the proof.',
 });
@@ -52,9 +52,7 @@ export function SolverCard({ solver, position, obstacle, onOpen }: Props): JSX.E
             </span>{' '}
             <span>
               <span class="score">{formatCount(solution.expanded)}</span>{' '}
-              <span class="caption">
-                {solver === 'paper' ? 'nodes, summed over five colours' : 'nodes expanded'}
-              </span>
+              <span class="caption">nodes expanded</span>
             </span>
           </p>
           <p>

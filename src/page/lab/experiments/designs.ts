@@ -12,7 +12,7 @@ import { preferences } from '../../storage/preferences';
 import { rating } from '../../storage/progress';
 
 /** The question that the paper leaves open. */
-const FIRST_IN_THE_LAB = 'experiment=weight&values=0,1,2,3,5,10&p1=paper&boards=all';
+const FIRST_IN_THE_LAB = 'experiment=weight&values=0,1,2,5&p1=paper&boards=all';
 
 export const modelOfPlayer = (): Bot | null => rating.value && likenessOf(rating.value);
 

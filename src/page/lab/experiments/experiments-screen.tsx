@@ -87,14 +87,20 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
             </p>
           </div>
           {run?.findings && <FindingsView findings={run.findings} onPlay={takeToMatch} />}
+        </Card>
+        <div class="stack">
+          <DesignCard {...{ design, typed, problem }} onChange={change} onType={type} />
           <div class="row">
-            <Button icon="link" onClick={() => copy('Experiment link', pageLink(`#${link}`))}>
-              Copy link
+            <Button
+              icon="link"
+              label="Copy link"
+              onClick={() => copy('Experiment link', pageLink(`#${link}`))}
+            >
+              Link
             </Button>
             {run?.findings && <Downloads findings={run.findings} />}
           </div>
-        </Card>
-        <DesignCard {...{ design, typed, problem }} onChange={change} onType={type} />
+        </div>
       </div>
     </Screen>
   );

@@ -41,18 +41,18 @@ export async function startRun(design: Design): Promise<void> {
   );
   workers = own;
   const trials = trialsOf(design, design.boards === null ? [] : boardsOf(design.boards));
-  const results: TrialResult[] = [];
+  const results: TrialResult[][] = [];
   let [next, done] = [0, 0];
   const show = (running: boolean, problem?: string): void => {
     while (results[done] !== undefined) done++;
-    const findings = findingsOf(design, results.slice(0, done));
+    const findings = findingsOf(design, results.slice(0, done).flat());
     if (workers === own)
       latestRun.value = { design, share: done / trials.length, findings, running, problem };
   };
   const drain = async (worker: WorkerClient<Jobs>): Promise<void> => {
     while (next < trials.length) {
       const index = next++;
-      results[index] = await worker.run<TrialResult>((jobs) => jobs.runTrial(trials[index]));
+      results[index] = await worker.run((jobs) => jobs.runTrial(trials[index]));
     }
   };
   show(true);

@@ -1,0 +1,85 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { downloadFrom, hurry, marbles, untilOver } from './support/game';
+import { button, expect, expectAccessible, heading, openFromTitle, test } from './support/test';
+
+const finished = (page) => expect(page.getByText('Finished.')).toBeVisible({ timeout: 120_000 });
+const downloaded = async (page, name) => readFileSync(await downloadFrom(page, button(page, name)), 'utf8');
+
+async function expectDownloadsOf(page, options, svg) {
+  const args = ['dist/cli/marbles.js', 'sweep', ...options, '--csv', '--svg', svg];
+  expect(await downloaded(page, 'CSV')).toBe(
+    execFileSync(process.execPath, args, { encoding: 'utf8', stdio: 'pipe' }),
+  );
+  expect(await downloaded(page, 'SVG')).toBe(readFileSync(svg, 'utf8'));
+}
+
+test('from the lab, the weights give the plot that the docs show, and a point goes into a match', async ({
+  page,
+}) => {
+  await openFromTitle(page, 'Lab');
+  await button(page, 'Open experiments').click();
+  await finished(page);
+  await expect(page.getByRole('row', { name: /25 − 5x/ })).toContainText('3.3875.2%250');
+  expect(await downloaded(page, 'SVG')).toBe(readFileSync('docs/weights.svg', 'utf8'));
+  await expectAccessible(page);
+  await button(page, 'Play it at weight 1').click();
+  await page.getByText('More h = 5 − x').click();
+  await expect(page.getByLabel('Heuristic weight')).toHaveValue('1');
+  await page.getByLabel('Depth cap').fill('6');
+  await page.reload();
+  await button(page, 'Match set-up').click();
+  await expect(page.getByText('More h = 5 − x, depth cap 6')).toBeVisible();
+});
+
+test('from the set-up, a run can be cancelled, and a point fills in the delay', async ({ page }) => {
+  await openFromTitle(page, 'Match set-up');
+  await button(page, 'Experiments').click();
+  await page.getByLabel('Values').fill('300, 20');
+  await expect(page.getByRole('alert')).toHaveText(/"20".*50 to 2000/);
+  await page.getByLabel('Values').fill('300 350');
+  await button(page, '200').click();
+  await button(page, 'Run').click();
+  await expect(button(page, 'Play it at step delay 350')).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(page.getByText(/^Cancelled at \d+%/)).toBeVisible();
+  await button(page, 'Play it at step delay 350').click();
+  await expect(page.getByLabel('Step delay')).toHaveValue('350');
+});
+
+test('a link repeats the command’s sweep, its text stays text, and its first round can be watched', async ({
+  page,
+  context,
+}, info) => {
+  const seed = '=1+1</text><script>&';
+  const fields = { values: '2,15', p1: 'paper@100:weight=1', p2: 'level1', seed, rounds: '2', rows: '9' };
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto(`/#experiment=depth&${new URLSearchParams(fields)}`);
+  await finished(page);
+  const options = Object.entries(fields).flatMap(([name, value]) => [`--${name}`, value]);
+  await expectDownloadsOf(page, ['--vary', 'depth', ...options], info.outputPath('plot.svg'));
+  const words = await page.evaluate(
+    (svg) => new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement.textContent,
+    await downloaded(page, 'SVG'),
+  );
+  expect(words).toContain(`Seed "${seed}"`);
+  await button(page, 'Copy link').click();
+  await expect(page).toHaveURL(await page.evaluate(() => navigator.clipboard.readText()));
+
+  await button(page, 'Watch it at depth cap 2').click();
+  await hurry(page, 16);
+  const duel = marbles(
+    'duel',
+    '--p1',
+    `${fields.p1}:depth=2`,
+    '--p2',
+    'level1',
+    '--rows',
+    '9',
+    '--seed',
+    seed,
+  );
+  expect((await untilOver(page)).hash).toBe(duel.rounds[0].hash);
+  await page.goto('/#experiment=weight&values=1&p1=exact&boards=all');
+  await expect(heading(page, 'This link cannot be opened')).toBeVisible();
+});

@@ -1,0 +1,138 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { formatAddress, parseAddress } from '../../../src/core/address/address';
+import { describeHeuristic } from '../../../src/core/ai/tuning';
+import { playRound, thinkBuiltIn } from '../../../src/core/match/duel';
+import { createRecord } from '../../../src/core/match/record';
+import {
+  bot,
+  createSettings,
+  formatPlayer,
+  HUMAN,
+  parseBot,
+  parsePlayer,
+} from '../../../src/core/match/settings';
+import { verdictOn } from '../../../src/core/match/verdict';
+import { whyOffScale } from '../../../src/core/rating/scale';
+import { formatReplay, toDocument } from '../../../src/core/replay/file';
+import { formatFragment } from '../../../src/core/replay/link';
+import { readReplay } from '../../../src/core/replay/read';
+import { aStarOrder } from '../../../src/core/search/search';
+import { SEEDED } from '../support/rounds';
+
+const settingsOf = (first, second = 'level1', rest = {}) =>
+  createSettings('tuned', [bot(first), bot(second)], { rows: 9, series: 1, ...rest });
+const recordOf = async (settings) => createRecord(settings, [(await playRound(settings, 1)).record]);
+
+describe('a bot’s text', () => {
+  test.each([
+    ['paper@300:weight=1:depth=6', 'paper@300:weight=1:depth=6'],
+    [' Paper : Depth = 6 : WEIGHT = .50 ', 'paper@300:weight=0.5:depth=6'],
+    ['paper:weight=0', 'paper@300:weight=0'],
+    ['paper:weight=5', 'paper@300'],
+    ['level3:weight=10', 'level3@500,1500:weight=10'],
+    ['master@400,100:depth=30', 'master@400,100:depth=30'],
+    ['my:bot', 'my:bot@300'],
+    ['my:bot@100:depth=2', 'my:bot@100:depth=2'],
+  ])('%j is %s', (text, formatted) => {
+    expect(formatPlayer(parseBot('p1', text, ['my:bot']))).toBe(formatted);
+  });
+
+  test.each([
+    ['paper:speed=2', /"speed=2"; its options are depth=N and weight=N/],
+    ['exact:speed=2', /only option is depth=N/],
+    ['exact:weight=1', /"exact", which has no weight.*paper, novice, level1/],
+    ['master:weight=5', /has no weight/],
+    ['paper:weight=10.5', /weight of p1 is "10.5".*0 to 10/],
+    ['paper:weight=-1', /0 to 10/],
+    ['paper:weight=', /0 to 10/],
+    ['paper:weight=0x2', /0 to 10/],
+    ['paper:depth=0', /depth of p1 is "0".*1 to 30/],
+    ['paper:depth=2:depth=3', /depth twice/],
+    ['paper@300:deep', /"paper@300:deep".*OPTION depth or weight/],
+    ['human:depth=3', /only a bot has/],
+  ])('%s is refused', (text, message) => {
+    expect(() => parsePlayer('p1', text)).toThrow(message);
+  });
+
+  test('comes back whole from an address', () => {
+    const weights = fc.double({ min: 0, max: 10, noNaN: true });
+    fc.assert(
+      fc.property(weights, fc.integer({ min: 1, max: 30 }), (weight, depth) => {
+        const settings = createSettings('a:b=c', [HUMAN, bot(`paper:weight=${weight}:depth=${depth}`)]);
+        expect(parseAddress(formatAddress(settings), '').settings).toEqual(settings);
+      }),
+      SEEDED,
+    );
+  });
+});
+
+describe('in a match', () => {
+  test('each seat is asked with its own cap and weight', async () => {
+    const asked = new Set();
+    await playRound(settingsOf('paper@100:depth=3:weight=2', 'level1', { depth: 9 }), 1, (question) => {
+      asked.add(`${question.seat} ${question.depth} ${question.weight}`);
+      return thinkBuiltIn(question);
+    });
+    expect([...asked]).toEqual(['0 3 2', '1 9 undefined']);
+  });
+
+  test('the paper’s values give the same keys, and others do not', async () => {
+    const keysOf = async (text) => (await recordOf(settingsOf(text))).rounds[0].keys[0];
+    const plain = await keysOf('paper@100');
+    expect(await keysOf('paper@100:weight=5:depth=15')).toBe(plain);
+    expect(await keysOf('paper@100:weight=1')).not.toBe(plain);
+    expect(await keysOf('paper@100:depth=2')).not.toBe(plain);
+  });
+
+  test.each([
+    ['paper@100', 1],
+    ['paper@100:weight=5', 1],
+    ['paper@100:weight=0.5', 2],
+    ['exact@100:depth=4', 2],
+  ])('%s is written as version %i, and comes back whole', async (text, version) => {
+    const record = await recordOf(settingsOf(text, 'level1', { depth: 9 }));
+    expect(toDocument(record).version).toBe(version);
+    for (const written of [formatReplay(record), formatFragment(record)])
+      expect(readReplay(written).record).toEqual(record);
+  });
+
+  test.each([
+    ['paper', 15, null, null],
+    ['paper:depth=14', 15, 'The depth cap was lowered', 'a lowered depth cap'],
+    ['paper:depth=15', 3, null, null],
+    ['paper:weight=1', 15, null, 'a changed heuristic'],
+  ])(
+    'against %s, with a cap of %i for the match, the result and the chance are as they should be',
+    (text, depth, noRecord, offScale) => {
+      expect(verdictOn(createRecord(createSettings('', [HUMAN, bot(text)], { depth }))).noRecord).toBe(
+        noRecord,
+      );
+      expect(whyOffScale(bot(text), depth)).toBe(offScale);
+    },
+  );
+});
+
+test.each(['tuned.json', 'notes.json'])(
+  'the version 2 fixture %s opens, and is written again as it is',
+  (name) => {
+    const text = readFileSync(`tests/fixtures/v2/${name}`, 'utf8');
+    expect([JSON.parse(text).version, formatReplay(readReplay(text).record)]).toEqual([2, text]);
+  },
+);
+
+test('equal f is first in, first out, also where h is a fraction', () => {
+  const [first, second] = [1, 2].map((id) => ({ g: 1, h: 0.3, id }));
+  expect([aStarOrder()(first, second), aStarOrder()(second, first)]).toEqual([-1, 1]);
+});
+
+test.each([
+  [5, undefined, '25 − 5x'],
+  [5, 2, '25 − 5 × 2'],
+  [1, undefined, '5 − x'],
+  [0.07, undefined, '0.35 − 0.07x'],
+  [0, undefined, '0'],
+])('the heuristic of weight %d, with x %s, reads %s', (weight, x, text) => {
+  expect(describeHeuristic(weight, x)).toBe(text);
+});
