@@ -1,5 +1,5 @@
 // The one generator that we use. The package's main file also looks for Node's crypto, and calls Math.random.
-declare module 'seedrandom/lib/alea' {
+declare module 'seedrandom/lib/alea.js' {
   import type seedrandom from 'seedrandom';
 
   const alea: typeof seedrandom.alea;

@@ -1,5 +1,5 @@
 import type seedrandom from 'seedrandom';
-import alea from 'seedrandom/lib/alea';
+import alea from 'seedrandom/lib/alea.js';
 import { COLOURS, type Colour } from './marble';
 
 /** A random stream as plain data, so that it is copied and hashed with the round. */

@@ -51,12 +51,8 @@ export function formatSvg(findings: Findings): string {
       shape('title', {}, title),
       shape('rect', { ...size, rx: 12, fill: '#1c1a3c' }),
       shape('text', { x: 16, y: 28, 'font-size': 17, 'font-weight': 600, fill: '#f7f4ff' }, title),
-      ...panels.map(({ attributes, children }, index) =>
-        shape(
-          'svg',
-          { ...attributes, x: index * width, y: HEADING_HEIGHT, width, height: PANEL_HEIGHT },
-          ...children,
-        ),
+      ...panels.map(({ attributes: { viewBox: _viewBox, ...type }, children }, index) =>
+        shape('g', { ...type, transform: `translate(${index * width} ${HEADING_HEIGHT})` }, ...children),
       ),
       ...method.map((line, index) =>
         shape('text', { x: 16, y: foot + LINE_HEIGHT * (index + 1), 'font-size': 12 }, line),
