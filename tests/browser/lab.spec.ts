@@ -79,6 +79,8 @@ test('the maze by keyboard: a hint, the way out, the solver and a pasted grid', 
   await expect(button(page, 'Open the bench')).toBeFocused();
   await expectAccessible(page);
   await page.keyboard.press('ArrowDown');
+  await expect(button(page, 'Open experiments')).toBeFocused();
+  await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
   await page.keyboard.press('Escape');
   await expect(button(page, 'Hint')).toBeFocused();

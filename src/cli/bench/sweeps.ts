@@ -14,6 +14,8 @@ const FIELDS = {
   seed: 'bench',
 };
 
+const PASSES = 3;
+
 interface Run {
   trials: number;
   seconds: number;
@@ -32,25 +34,36 @@ async function timeSweep(rounds: number, threads: number): Promise<Run> {
   };
 }
 
+const median = (figures: number[]): number => figures.sort((a, b) => a - b)[figures.length >> 1];
+
 export async function sweeps(quick: boolean): Promise<Figure[]> {
-  const usualRounds = quick ? 1 : USUAL_ROUNDS;
-  const [usual, triple, tenfold] = [
-    await timeSweep(usualRounds, 2),
-    await timeSweep(3 * usualRounds, 2),
-    await timeSweep(10 * usualRounds, 2),
-  ];
-  const alone = await timeSweep(10 * usualRounds, 1);
-  const perRound = ({ seconds, trials }: Run): number => seconds / trials;
+  const rounds = quick ? 1 : USUAL_ROUNDS;
+  // A shared machine's speed drifts, so the runs take turns and each ratio is of neighbours.
+  const passes: Record<'usual' | 'tenfold' | 'alone', Run>[] = [];
+  while (passes.length < (quick ? 1 : PASSES)) {
+    passes.push({
+      usual: await timeSweep(rounds, 2),
+      tenfold: await timeSweep(10 * rounds, 2),
+      alone: await timeSweep(10 * rounds, 1),
+    });
+  }
+  const timeOf = (name: keyof (typeof passes)[number], threads: string): Figure => ({
+    label: `${passes[0][name].trials} rounds on ${threads}`,
+    value: median(passes.map((pass) => pass[name].seconds)),
+    unit: 's',
+  });
+  const growth = median(passes.map(({ usual, tenfold }) => tenfold.seconds / usual.seconds));
+  const gain = median(passes.map(({ tenfold, alone }) => alone.seconds / tenfold.seconds));
   return [
     { label: 'cores', value: availableParallelism() },
-    ...[usual, triple, tenfold].map(({ trials, seconds }) => ({
-      label: `${trials} rounds on two threads`,
-      value: seconds,
-      unit: 's',
-    })),
-    { label: `${alone.trials} rounds on one thread`, value: alone.seconds, unit: 's' },
-    under('time a round at ten times the size, against the usual', perRound(tenfold) / perRound(usual), 1.2),
-    atLeast('speed of two threads, against one', alone.seconds / tenfold.seconds, 1.6),
-    allOf('one thread and two give the same results', [alone.results === tenfold.results]),
+    timeOf('usual', 'two threads'),
+    timeOf('tenfold', 'two threads'),
+    timeOf('alone', 'one thread'),
+    under('time for ten times the rounds, against the usual', growth, 12),
+    atLeast('speed of two threads, against one', gain, 1.6),
+    allOf(
+      'one thread and two give the same results',
+      passes.map(({ tenfold, alone }) => alone.results === tenfold.results),
+    ),
   ];
 }

@@ -9,10 +9,13 @@ import type { Design } from './design';
 import type { Findings } from './findings';
 import { VARIABLES } from './variables';
 
-export function describeDesign({ vary, bot, boards, rival }: Design): string {
+export function describeDesign(
+  { vary, bot, boards, rival }: Design,
+  rivalTitle = playerTitle(rival),
+): string {
   const { noun } = VARIABLES[vary];
   return boards === null
-    ? `How often ${playerTitle(bot)} beats ${playerTitle(rival)}, by ${noun}`
+    ? `How often ${playerTitle(bot)} beats ${rivalTitle}, by ${noun}`
     : `How ${playerTitle(bot)} searches, by ${noun}`;
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeTuning, hasWeight } from '../../../core/ai/tuning';
 import { capitalised } from '../../../core/common/words';
-import { bot, formatPlayer, MAX_SEED_LENGTH, tidySeed } from '../../../core/match/settings';
+import { bot, MAX_SEED_LENGTH, tidySeed } from '../../../core/match/settings';
 import { describePace } from '../../../core/rating/words';
 import { BOARD_SETS } from '../../../core/sweep/board-sets';
 import type { Design } from '../../../core/sweep/design';
@@ -13,7 +13,7 @@ import { More } from '../../components/more';
 import { RowsChoice, SpecialToggles } from '../../components/rule-fields';
 import { Card } from '../../components/screen';
 import { TuningFields } from '../../components/tuning-fields';
-import { modelOfPlayer, varying } from './designs';
+import { facesModel, modelOfPlayer, varying } from './designs';
 
 const ROUND_COUNTS = [5, 20, 50, 200];
 const [YOU, ROUNDS] = ['you', 'rounds'];
@@ -26,7 +26,7 @@ interface Props {
 function RoundFields({ design, onChange }: Props): JSX.Element {
   const { rival, rounds } = design;
   const model = modelOfPlayer();
-  const isModel = model !== null && formatPlayer(model) === formatPlayer(rival);
+  const isModel = facesModel(design);
   return (
     <>
       <Select

@@ -1,6 +1,6 @@
 // The experiment that the screen opens on, and how one change to it brings others.
 import { hasWeight } from '../../../core/ai/tuning';
-import { type Bot, bot } from '../../../core/match/settings';
+import { type Bot, bot, formatPlayer } from '../../../core/match/settings';
 import { likenessOf } from '../../../core/rating/opponent';
 import { otherSeat, type Seat } from '../../../core/rules/events';
 import { type Design, USUAL_ROUNDS } from '../../../core/sweep/design';
@@ -15,6 +15,11 @@ import { rating } from '../../storage/progress';
 const FIRST_IN_THE_LAB = 'experiment=weight&values=0,1,2,5&p1=paper&boards=all';
 
 export const modelOfPlayer = (): Bot | null => rating.value && likenessOf(rating.value);
+
+export function facesModel({ rival }: Design): boolean {
+  const model = modelOfPlayer();
+  return model !== null && formatPlayer(model) === formatPlayer(rival);
+}
 
 /** What the step delay buys the bot in a seat of the match being set up. */
 export function designFor(seat: Seat): Design {

@@ -15,7 +15,7 @@ import { go, type RouteTo } from '../../shell/navigation';
 import { copy, pageLink } from '../../shell/share';
 import { prefer } from '../../storage/preferences';
 import { DesignCard } from './design-card';
-import { designFor, savedDesign } from './designs';
+import { designFor, facesModel, savedDesign } from './designs';
 import { Downloads, FindingsView } from './findings-view';
 import { cancelRun, latestRun, type Run, startRun } from './runner';
 import './experiments.css';
@@ -46,7 +46,8 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
   }, []);
   const run = latestRun.value;
   // The link repeats the figures that are on show.
-  const link = formatLink(run?.design ?? design);
+  const shown = run?.design ?? design;
+  const link = formatLink(shown);
   useFragment(`#${link}`);
 
   const change = (changed: Design): void => {
@@ -79,7 +80,7 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
       onBack={() => go({ name: seat === undefined ? 'lab' : 'setup' })}
     >
       <div class="columns chart-layout experiments">
-        <Card title={describeDesign(run?.design ?? design)}>
+        <Card title={describeDesign(shown, facesModel(shown) ? 'a model of you' : undefined)}>
           <div class="row tight run-state">
             <progress aria-label="Trials done" value={run?.share ?? 0} />
             <p class="caption" role="status" aria-busy={run?.running}>
