@@ -20,7 +20,7 @@ function worth(keys: string, { links, sent }: Chain): number {
   return (cleared + sent) / (keys.length + 1);
 }
 
-function plan(start: Board, counter: Counter): { keys: string; note: string } {
+function plan(start: Board, counter: Counter, depth: number): { keys: string; note: string } {
   let best = { keys: '', note: '', worth: 0 };
   const seen = new Set([formatBoard(start)]);
   // Breadth-first: the loop also visits what is added to the queue on the way.
@@ -32,18 +32,18 @@ function plan(start: Board, counter: Counter): { keys: string; note: string } {
       seen.add(formatBoard(board));
       const keys = node.keys + key;
       const chain = playChain(board, counter);
-      if (chain.links.length === 0 && keys.length < LOOK_AHEAD) queue.push({ keys, board });
+      if (chain.links.length === 0 && keys.length < Math.min(LOOK_AHEAD, depth)) queue.push({ keys, board });
       if (worth(keys, chain) <= best.worth) continue;
       const matches = chain.links.map(({ size, colour }) => `${size} ${colour}`).join(', then ');
       best = { keys, note: `${matches}: sends ${chain.sent}`, worth: worth(keys, chain) };
     }
   }
   if (best.keys !== '') return { keys: best.keys, note: best.note };
-  return { keys: solve(start, { planner: 'exact' }).keys ?? 'T', note: 'No match nearby' };
+  return { keys: solve(start, { planner: 'exact', depth }).keys ?? 'T', note: 'No match nearby' };
 }
 
 // The protocol: a question a line on standard input, and an answer a line on standard output.
 for await (const line of createInterface({ input: process.stdin })) {
-  const question: { board: string; counter: Counter } = JSON.parse(line);
-  console.log(JSON.stringify(plan(parseBoard(question.board), question.counter)));
+  const question: { board: string; counter: Counter; depth?: number } = JSON.parse(line);
+  console.log(JSON.stringify(plan(parseBoard(question.board), question.counter, question.depth ?? 15)));
 }

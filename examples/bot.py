@@ -43,14 +43,14 @@ def matched(board: Board) -> list[str]:
     return [name for colour, name in COLOURS.items() if colour * 3 in line.replace("W", colour)]
 
 
-def plan(start: Board, tick: int) -> dict[str, str]:
+def plan(start: Board, tick: int, depth: int) -> dict[str, str]:
     """The place to start tinkering: it takes the first match that it finds."""
     seen, queue = {start}, deque([(start, "")])
     while queue:
         board, keys = queue.popleft()
         if matched(board):
             return {"keys": keys, "note": f"Going for {matched(board)[0]}, after {len(seen)} boards"}
-        for key in "UDTLR" if len(keys) < LOOK_AHEAD else "":
+        for key in "UDTLR" if len(keys) < min(LOOK_AHEAD, depth) else "":
             after = press(board, key)
             if after not in seen:
                 seen.add(after)
@@ -61,4 +61,5 @@ def plan(start: Board, tick: int) -> dict[str, str]:
 # A question a line on standard input, and an answer a line on standard output, flushed at once.
 for text in sys.stdin:
     question = json.loads(text)
-    print(json.dumps(plan(parse(question["board"]), question["tick"])), flush=True)
+    answer = plan(parse(question["board"]), question["tick"], question.get("depth", 15))
+    print(json.dumps(answer), flush=True)

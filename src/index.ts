@@ -1,7 +1,7 @@
 // The library. Every name here is a promise to the programs that use it: docs/bots.md lists them.
 export type { Answer, SolveOptions } from './core/ai/solve';
 export { InputError } from './core/common/input-error';
-export { type Chain, playChain, press, solve } from './core/library/boards';
+export { type Chain, formatBoard, playChain, press, solve } from './core/library/boards';
 export { type DuelOptions, duel, type OwnBot, type Reply } from './core/library/duel';
 export { type Replay, readReplay } from './core/library/replays';
 export type { Report } from './core/match/report';
@@ -9,4 +9,4 @@ export type { View } from './core/outside/protocol';
 export type { Counter } from './core/rules/attack';
 export { type Board, KEYS, type Key } from './core/rules/board';
 export type { Marble } from './core/rules/marble';
-export { formatBoard, parseBoard } from './core/rules/notation';
+export { parseBoard } from './core/rules/notation';

@@ -1,3 +1,5 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { type Command, Option } from 'commander';
 import { NO_BOARD, readLine } from '../core/ai/board-lines';
 import { InputError, quote } from '../core/common/input-error';
@@ -18,6 +20,7 @@ import { BOT_HELP, specialsOption } from './match-options';
 import { clearProgress, complain, printJson, printTable } from './output';
 import { runTrials } from './pool';
 
+const OWN_BOARDS = resolve(fileURLToPath(import.meta.url), '../../../assets/positions.jsonl');
 const MAX_BOARDS_BYTES = 4 * 1024 * 1024;
 
 interface Options extends Fields {
@@ -51,7 +54,8 @@ export function addSweep(program: Command): void {
     .addHelpText(
       'after',
       `${BOT_HELP}\nExamples:\n  marbles sweep --vary delay --values 300,600,900 --p1 exact --p2 novice\n` +
-        '  marbles sweep --vary weight --values 0,1,2,5 --p1 paper --boards assets/positions.jsonl --svg weight.svg',
+        '  marbles sweep --vary weight --values 0,1,2,5 --p1 paper --boards boards.txt --svg weight.svg\n' +
+        `\nThe game's own 400 boards are in ${OWN_BOARDS}`,
     )
     .action(run);
 }
@@ -72,7 +76,7 @@ async function readBoards(path: string): Promise<Board[]> {
 async function run(options: Options): Promise<void> {
   const design = readDesign(options, '--');
   const trials = trialsOf(design, design.boards === null ? [] : await readBoards(design.boards));
-  if (options.svg !== undefined) checkWritable(options.svg);
+  if (options.svg !== undefined) checkPlotFile(options.svg, design.boards);
   await interruptible(async (stopped) => {
     const findings = findingsOf(design, await runTrials(trials, { stopped }));
     clearProgress();
@@ -81,6 +85,12 @@ async function run(options: Options): Promise<void> {
     if (tried < meant)
       complain(`Stopped after ${formatCount(tried)} of ${counted(meant, trials[0].kind)} at each value`);
   });
+}
+
+function checkPlotFile(path: string, boardsPath: string | null): void {
+  if (boardsPath !== null && resolve(path) === resolve(boardsPath))
+    throw new InputError(`--svg would write over the boards in ${quote(path)}; choose another file`);
+  checkWritable(path);
 }
 
 /** A plot that cannot be saved does not cost the figures. */

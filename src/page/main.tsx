@@ -52,11 +52,12 @@ addEventListener('click', ({ target }) => {
 exposeSnapshot();
 acceptDroppedFiles();
 addEventListener('popstate', followHistory);
-openAddress();
 
 const root = document.getElementById('app') as HTMLElement;
-root.replaceChildren();
-render(<App />, root);
+void openAddress().then(() => {
+  root.replaceChildren();
+  render(<App />, root);
+});
 
 void recoverStashes();
 if (progress.peek().rounds.length === 0) void catchUp();

@@ -32,7 +32,9 @@ test('from the lab, the weights give the plot that the docs show, and a point go
   await expect(page.getByText('More h = 5 − x, depth cap 6')).toBeVisible();
 });
 
-test('from the set-up, a run can be cancelled, and a point fills in the delay', async ({ page }) => {
+test('from the set-up, a run can be cancelled, a point fills in the delay, and nothing is lost', async ({
+  page,
+}) => {
   await openFromTitle(page, 'Match set-up');
   await button(page, 'Experiments').click();
   await page.getByLabel('Values').fill('300, 20');
@@ -45,6 +47,18 @@ test('from the set-up, a run can be cancelled, and a point fills in the delay', 
   await expect(page.getByText(/^Cancelled at \d+%/)).toBeVisible();
   await button(page, 'Play it at step delay 350').click();
   await expect(page.getByLabel('Step delay')).toHaveValue('350');
+  await button(page, 'Back').click();
+  await button(page, 'Lab').click();
+  await button(page, 'Open experiments').click();
+  await expect(page.getByText(/^Cancelled at \d+%/)).toBeVisible();
+  await page.getByLabel('Values').fill('500');
+  await expect(page).toHaveURL(/values=500&/);
+  await openFromTitle(page, 'Match set-up');
+  await button(page, 'Experiments').click();
+  await expect(page.getByLabel('Values')).toHaveValue(/^200, 300/);
+  await openFromTitle(page, 'Lab');
+  await button(page, 'Open experiments').click();
+  await expect(page.getByLabel('Values')).toHaveValue('500');
 });
 
 test('a link repeats the command’s sweep, its text stays text, and its first round can be watched', async ({
@@ -80,6 +94,8 @@ test('a link repeats the command’s sweep, its text stays text, and its first r
     seed,
   );
   expect((await untilOver(page)).hash).toBe(duel.rounds[0].hash);
+  await button(page.getByRole('dialog'), 'Back').click();
+  await finished(page);
   await page.goto('/#experiment=weight&values=1&p1=exact&boards=all');
   await expect(heading(page, 'This link cannot be opened')).toBeVisible();
 });

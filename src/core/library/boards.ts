@@ -5,8 +5,8 @@ import { checkOptionNames } from '../common/parse';
 import { type Counter, scoreRun } from '../rules/attack';
 import { type Board, copyBoard, KEYS, type Key, pitchLine, pressKey } from '../rules/board';
 import { resolveLink } from '../rules/chain';
-import { UNDEALT } from '../rules/marble';
-import { EXAMPLE_BOARD, formatBoard, parseBoard } from '../rules/notation';
+import { COLOURS, UNDEALT } from '../rules/marble';
+import { EXAMPLE_BOARD, parseBoard, formatBoard as toNotation } from '../rules/notation';
 import { findRun, type Run } from '../rules/run';
 import { STONE, stonesSent } from '../rules/specials';
 
@@ -15,12 +15,19 @@ function checkBoard(board: Board): Board {
   throw new InputError(`This is not a board; make one with parseBoard("${EXAMPLE_BOARD}")`);
 }
 
+function checkCounter(counter: Counter): Counter {
+  if (COLOURS.includes(counter?.colour) && Number.isInteger(counter.value)) return counter;
+  throw new InputError('This is not a counter; one is like {"colour": "G", "value": 1}');
+}
+
+export const formatBoard = (board: Board): string => toNotation(checkBoard(board));
+
 /** The keys to a match, as `marbles solve --json` gives them. The board may be in notation. */
 export function solve(board: Board | string, options: SolveOptions = {}): Answer {
   checkOptionNames(options, ['planner', 'goal', 'depth', 'weight']);
   const solver = createSolver(options);
   // Through notation, which checks a board that a program built. Up to a first match, a stone is as good as unknown.
-  const text = typeof board === 'string' ? board : formatBoard(checkBoard(board)).replaceAll(UNDEALT, STONE);
+  const text = typeof board === 'string' ? board : formatBoard(board).replaceAll(UNDEALT, STONE);
   return solver(parseBoard(text));
 }
 
@@ -44,7 +51,12 @@ export interface Chain {
 
 /** Plays out the match on the line, and all that follows from it. Each refill is a "?", which matches nothing. */
 export function playChain(board: Board, counter: Counter = { colour: 'R', value: 1 }): Chain {
-  const chain: Chain = { links: [], sent: 0, board: copyBoard(checkBoard(board)), counter };
+  const chain: Chain = {
+    links: [],
+    sent: 0,
+    board: copyBoard(checkBoard(board)),
+    counter: checkCounter(counter),
+  };
   for (let run = findRun(pitchLine(board)); run !== null; run = findRun(pitchLine(chain.board))) {
     const scored = scoreRun(run, chain.links.push(run), chain.counter);
     chain.sent += scored.sent + stonesSent(chain.board, run);

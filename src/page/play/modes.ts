@@ -19,6 +19,7 @@ import type { Round } from '../../core/rules/round';
 import { soundtrack } from '../audio/soundtrack';
 import { HumanInput } from '../input/human-input';
 import { dated } from '../shell/calendar';
+import type { Route } from '../shell/navigation';
 import { freshId, freshSeed } from '../shell/seeds';
 import { progress, rating } from '../storage/progress';
 import { Autosave } from './autosave';
@@ -31,6 +32,8 @@ export type PlayRequest = Start & {
   /** The bot is the even opponent, and stays so from round to round. */
   adapt?: boolean;
   campaign?: CampaignStage;
+  /** The screen to go back to, where that is not the usual one. */
+  from?: Route;
 };
 
 type FreshRequest = PlayRequest & { kind: 'fresh' };
@@ -51,7 +54,7 @@ export interface OpenMatch {
 }
 
 export function openMatch(request: PlayRequest, think: Think): OpenMatch {
-  const { campaign, adapt, speed } = request;
+  const { campaign, adapt, speed, from } = request;
   const seats: HumanSeat[] = [];
   const match = startMatch(request, seatLocally(think, seats));
   const flow = new Flow(match, speed, adapt);
@@ -85,7 +88,7 @@ export function openMatch(request: PlayRequest, think: Think): OpenMatch {
   listeners.push(autosave);
   const rematch: OpenMatch['rematch'] = (change) => {
     const settings = { ...match.settings, series: null, players: flow.state.players, ...change };
-    return { kind: 'fresh', settings, speed, adapt: flow.state.adapting, campaign };
+    return { kind: 'fresh', settings, speed, adapt: flow.state.adapting, campaign, from };
   };
   const nextMatch = (): FreshRequest => {
     const seed = freshSeed();

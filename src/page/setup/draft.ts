@@ -16,12 +16,11 @@ const drawn = signal(freshSeed());
 const chosen = computed((): MatchSettings => {
   const { setup, seedChosen } = preferences.value;
   const seed = setup && seedChosen ? setup.seed : drawn.value;
-  const even = evenOpponent(rating.value);
-  if (setup === null) return createSettings(seed, [HUMAN, even]);
+  if (setup === null) return createSettings(seed, [HUMAN, evenOpponent(rating.value)]);
   // Each seat has its own cap here, so one that was stored for the whole match becomes theirs.
   const shared = setup.depth === DEFAULT_DEPTH ? {} : { depth: setup.depth };
   const [left, right] = setup.players.map((player) =>
-    player.kind === 'human' ? player : canPlay(player) ? { ...shared, ...player } : even,
+    player.kind === 'bot' ? { ...shared, ...player } : player,
   );
   return { ...setup, seed, depth: DEFAULT_DEPTH, players: [left, right] };
 });
@@ -32,11 +31,13 @@ export const opponentSeat = computed((): Seat | null => {
   return left.kind === right.kind ? null : left.kind === 'bot' ? 0 : 1;
 });
 
-/** Adapt to me seats the even opponent over the chosen one, which is kept for when it is switched off. */
+/** The even opponent sits in while Adapt to me is on, and for an outside bot that is not running. The choice is kept. */
 export const draft = computed((): MatchSettings => {
-  const [settings, seat] = [chosen.value, opponentSeat.value];
-  if (!preferences.value.adapt || seat === null) return settings;
-  return { ...settings, players: withPlayer(settings.players, seat, evenOpponent(rating.value)) };
+  const adapted = preferences.value.adapt ? opponentSeat.value : null;
+  const [left, right] = chosen.value.players.map((player, seat) =>
+    seat === adapted || !canPlay(player) ? evenOpponent(rating.value) : player,
+  );
+  return { ...chosen.value, players: [left, right] };
 });
 
 export const edit = (change: Partial<MatchSettings>): void =>

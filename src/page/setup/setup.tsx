@@ -159,13 +159,11 @@ export function SetupScreen(): JSX.Element {
             value={settings.specials[0]}
             onChange={(held) => edit({ specials: [held, held] })}
           />
-          <Button
-            icon="link"
-            disabled={problem !== null || !isAddressable(settings)}
-            onClick={() => copyChallengeLink(settings)}
-          >
-            Copy challenge link
-          </Button>
+          {isAddressable(settings) && (
+            <Button icon="link" disabled={problem !== null} onClick={() => copyChallengeLink(settings)}>
+              Copy challenge link
+            </Button>
+          )}
         </Card>
       </div>
     </Screen>

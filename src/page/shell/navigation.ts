@@ -42,6 +42,7 @@ export const play = (request: PlayRequest): void => go({ name: 'play', request }
 
 /** Where a match leads when it is left. */
 export function exitOf(request: PlayRequest): Route {
+  if (request.from) return request.from;
   if (request.campaign) return { name: 'campaign', difficulty: request.campaign.difficulty };
   return request.kind === 'branched'
     ? { name: 'replay', record: request.record, back: { name: 'library' } }

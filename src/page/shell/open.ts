@@ -29,25 +29,34 @@ function routeOf(fields: string): Route | null {
   return address && { name: 'play', request: { kind: 'fresh', ...address } };
 }
 
+/** The server is asked for its bots only when an address names one that is not known. */
+async function routeWithBots(fields: string): Promise<Route | null> {
+  try {
+    return routeOf(fields);
+  } catch (error) {
+    if (!(error instanceof UnknownBot)) throw error;
+    await findOutsideBots();
+    return routeOf(fields);
+  }
+}
+
 /** The browser's Back acts as the screen's own: it pauses a match, and only a second press leaves it. */
 export function followHistory(): void {
   if (location.search !== '' || location.hash !== '') {
-    openAddress();
+    void openAddress();
     return;
   }
   pressButton('browser-back', 'back');
   holdHistory();
 }
 
-/** The server is asked for its bots only when the address names one that is not known. */
-export function openAddress(asked = false): void {
+export async function openAddress(): Promise<void> {
   try {
-    const route = routeOf(location.search + location.hash) ?? { name: 'title' };
+    const route = (await routeWithBots(location.search + location.hash)) ?? { name: 'title' };
     showRoute(route);
     if (route.name === 'replay') void keepReplay(route.record);
   } catch (error) {
-    if (error instanceof UnknownBot && !asked) void findOutsideBots().then(() => openAddress(true));
-    else showRoute({ name: 'problem', title: 'This link cannot be opened', message: messageOf(error) });
+    showRoute({ name: 'problem', title: 'This link cannot be opened', message: messageOf(error) });
   }
 }
 
@@ -63,7 +72,8 @@ async function open(source: Blob, name: string): Promise<void> {
     return importBackup(backup, current.peek().route.name === 'settings');
   }
   checkFileSize(source.size);
-  const linked = text.trimStart().startsWith('{') || holdsLink(text) ? null : routeOf(findFields(text));
+  const linked =
+    text.trimStart().startsWith('{') || holdsLink(text) ? null : await routeWithBots(findFields(text));
   if (linked !== null) return go(linked);
   const { record } = readReplay(text);
   go({ name: 'replay', record, back: { name: 'library' } });

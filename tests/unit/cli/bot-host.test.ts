@@ -98,6 +98,11 @@ test.each([
   expectRefusal(run(['play', '--port', '0', ...args]), message);
 });
 
+test('the Python starter is told a lowered cap, and keeps to it', () => {
+  const args = ['duel', '--bot', 'mine=python3 examples/bot.py', '--p2', 'paper@100', '--p1'];
+  expect(json(...args, 'mine:depth=1').rounds).not.toEqual(json(...args, 'mine').rounds);
+});
+
 test('the Python starter beats level 1, with special marbles too, and its notes are saved', () => {
   const file = join(folder, 'starter.json');
   const args = [

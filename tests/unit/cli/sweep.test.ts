@@ -67,6 +67,7 @@ test.each([
   ],
   [sweep('depth', '3', 'paper', '--boards', scratchFile('none.txt', '\n')), /No board/],
   [sweep('depth', '3', 'paper', '--boards', boards, '--svg', folder), /it is a folder/],
+  [sweep('depth', '3', 'paper', '--boards', boards, '--svg', boards), /write over the boards/],
 ])('bad input is refused before any work: %#', (args, message) => {
   expectRefusal(run(args), message);
 });

@@ -90,6 +90,8 @@ test.each([
   ],
   [() => solve(undefined), /not a board/],
   [() => solve({ ...parseBoard(BOARD), cursor: 7 }), /cursor is "8"/],
+  [() => formatBoard(BOARD), /not a board/],
+  [() => playChain(parseBoard(BOARD), null), /not a counter/],
   [() => parseBoard(7), /given as text/],
   [() => press(parseBoard(BOARD), 'X'), /"X".*L, R, U, D, T/],
   [() => readReplay({}), /bytes or text/],

@@ -35,6 +35,7 @@ export async function reload() {
   const modules = await Promise.all([
     import('../../../src/page/campaign/resume'),
     import('../../../src/page/menus/quick-play'),
+    import('../../../src/page/outside/roster'),
     import('../../../src/page/play/modes'),
     import('../../../src/page/storage/catch-up'),
     import('../../../src/page/shell/notices'),

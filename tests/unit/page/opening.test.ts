@@ -1,6 +1,6 @@
 // Files and links, given to the page on any screen.
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { formatAddress } from '../../../src/core/address/address';
 import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
 import { fromDocument } from '../../../src/core/replay/file';
@@ -111,4 +111,35 @@ test.each([
   [`a${'𐐷'.repeat(70)}`, `a${'𐐷'.repeat(59)}`],
 ])('a download named %s keeps its letters whole', (name, kept) => {
   expect(fileNameOf(name)).toBe(kept);
+});
+
+describe('an outside bot', () => {
+  const lent = (names) => {
+    const fetching = vi.spyOn(globalThis, 'fetch').mockImplementation(async () => Response.json(names));
+    onTestFinished(() => fetching.mockRestore());
+  };
+
+  test('is looked for when a link names it', async () => {
+    const page = await firstVisit();
+    lent(['Mine']);
+    expect(await give(page, 'http://localhost/?p2=Mine@500', 'title')).toBeUndefined();
+    expect(page.current.value.route.request.settings.players[1]).toMatchObject({ name: 'Mine', stepMs: 500 });
+  });
+
+  test('keeps its seat in the set-up while it is away', async () => {
+    const page = await firstVisit();
+    page.seatPlayer(1, { ...bot('idle'), name: 'Mine' });
+    page.edit({ rows: 9 });
+    expect(page.draft.value.players[1].name).toBe('paper');
+    lent(['Mine']);
+    await page.findOutsideBots();
+    expect(page.draft.value).toMatchObject({ rows: 9, players: [HUMAN, { name: 'Mine' }] });
+  });
+});
+
+test('a depth cap that was stored for the whole match becomes its bots’ own', async () => {
+  const data = { setup: createSettings('old', [bot('exact'), bot('paper')], { depth: 6 }) };
+  const localStorage = { 'lose-your-marble.settings': JSON.stringify({ version: 1, data }) };
+  const page = await firstVisit({ localStorage, indexedDB: { summaries: [], replays: {} } });
+  expect(page.draft.value.players.map(({ depth }) => depth)).toEqual([6, 6]);
 });

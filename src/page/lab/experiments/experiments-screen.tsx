@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { faultOf } from '../../../core/common/fault';
 import { messageOf } from '../../../core/common/input-error';
-import type { Bot } from '../../../core/match/settings';
+import type { Bot, MatchSettings } from '../../../core/match/settings';
 import { checkDesign, type Design, parseValues } from '../../../core/sweep/design';
 import { formatLink, parseLink } from '../../../core/sweep/link';
 import { describeDesign } from '../../../core/sweep/words';
@@ -11,7 +11,7 @@ import { Card, Screen } from '../../components/screen';
 import { ProblemScreen } from '../../menus/problem';
 import { opponentSeat, seatPlayer } from '../../setup/draft';
 import { useFragment } from '../../shell/fragment';
-import { go, type RouteTo } from '../../shell/navigation';
+import { go, play, type RouteTo } from '../../shell/navigation';
 import { copy, pageLink } from '../../shell/share';
 import { prefer } from '../../storage/preferences';
 import { DesignCard } from './design-card';
@@ -35,25 +35,27 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
   const problem = faultOf(() =>
     checkDesign({ ...design, values: parseValues('Values', typed, design.vary) }, 'The bot'),
   );
-  const begin = (): void => {
-    prefer({ experiment: formatLink(design) });
-    void startRun(design);
-  };
+  const link = formatLink(design);
+  useFragment(`#${link}`);
   useLayoutEffect(() => {
     const earlier = latestRun.peek();
-    if (earlier?.share !== 1 || formatLink(earlier.design) !== formatLink(design)) begin();
+    if (!earlier?.findings || formatLink(earlier.design) !== link) void startRun(design);
     return cancelRun;
   }, []);
   const run = latestRun.value;
-  // The link repeats the figures that are on show.
   const shown = run?.design ?? design;
-  const link = formatLink(shown);
-  useFragment(`#${link}`);
 
+  // One that was only opened does not displace the one that the player made.
+  const begin = (): void => {
+    prefer({ experiment: link });
+    void startRun(design);
+  };
   const change = (changed: Design): void => {
-    cancelRun();
     if (changed.values !== design.values) setTyped(typedOf(changed));
+    if (formatLink(changed) === link) return;
+    cancelRun();
     setDesign(changed);
+    if (faultOf(() => checkDesign(changed, 'The bot')) === null) prefer({ experiment: formatLink(changed) });
   };
   const type = (text: string): void => {
     faultOf(() => change({ ...design, values: parseValues('Values', text, design.vary) }));
@@ -63,6 +65,8 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
     seatPlayer(seat ?? opponentSeat.peek() ?? 1, bot);
     go({ name: 'setup' });
   };
+  const watch = (settings: MatchSettings): void =>
+    play({ kind: 'fresh', settings, from: { name: 'experiments', link: formatLink(shown), seat } });
   const action = (
     <Button
       class="primary"
@@ -76,6 +80,7 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
   return (
     <Screen
       title="Experiments"
+      class="experiments-screen"
       actions={action}
       onBack={() => go({ name: seat === undefined ? 'lab' : 'setup' })}
     >
@@ -84,10 +89,10 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
           <div class="row tight run-state">
             <progress aria-label="Trials done" value={run?.share ?? 0} />
             <p class="caption" role="status" aria-busy={run?.running}>
-              {run && describeRun(run, link !== formatLink(design))}
+              {run && describeRun(run, link !== formatLink(shown))}
             </p>
           </div>
-          {run?.findings && <FindingsView findings={run.findings} onPlay={takeToMatch} />}
+          {run?.findings && <FindingsView findings={run.findings} onPlay={takeToMatch} onWatch={watch} />}
         </Card>
         <div class="stack">
           <DesignCard {...{ design, typed, problem }} onChange={change} onType={type} />
@@ -95,6 +100,7 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
             <Button
               icon="link"
               label="Copy link"
+              disabled={problem !== null}
               onClick={() => copy('Experiment link', pageLink(`#${link}`))}
             >
               Link

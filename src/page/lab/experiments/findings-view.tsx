@@ -1,5 +1,5 @@
 import { h, type JSX } from 'preact';
-import type { Bot } from '../../../core/match/settings';
+import type { Bot, MatchSettings } from '../../../core/match/settings';
 import { formatSvg, panelsOf } from '../../../core/sweep/chart';
 import { formatCsv } from '../../../core/sweep/csv';
 import type { Findings } from '../../../core/sweep/findings';
@@ -9,7 +9,6 @@ import { VARIABLES } from '../../../core/sweep/variables';
 import { describeMethod, tableOf } from '../../../core/sweep/words';
 import { Button } from '../../components/button';
 import { TableHead } from '../../components/table-head';
-import { play } from '../../shell/navigation';
 import { download } from '../../shell/share';
 
 /** A lone plot is narrower than a file's, so that its words can still be read on a phone. */
@@ -32,13 +31,13 @@ export function Downloads({ findings }: { findings: Findings }): JSX.Element {
   );
 }
 
-export function FindingsView({
-  findings,
-  onPlay,
-}: {
+interface Props {
   findings: Findings;
   onPlay(bot: Bot): void;
-}): JSX.Element {
+  onWatch(settings: MatchSettings): void;
+}
+
+export function FindingsView({ findings, onPlay, onWatch }: Props): JSX.Element {
   const { design, kind } = findings;
   const [headings, ...rows] = tableOf(findings);
   return (
@@ -64,7 +63,7 @@ export function FindingsView({
                     <Button
                       class="chip"
                       label={`Watch it ${at}`}
-                      onClick={() => play({ kind: 'fresh', settings: matchAt(design, value) })}
+                      onClick={() => onWatch(matchAt(design, value))}
                     >
                       Watch
                     </Button>
