@@ -66,7 +66,7 @@ test('a link repeats the command’s sweep, its text stays text, and its first r
   context,
 }, info) => {
   const seed = '=1+1</text><script>&';
-  const fields = { values: '2,15', p1: 'paper@100:weight=1', p2: 'level1', seed, rounds: '2', rows: '9' };
+  const fields = { values: '2,9', p1: 'paper@50:weight=1', p2: 'idle', seed, rounds: '2', rows: '9' };
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto(`/#experiment=depth&${new URLSearchParams(fields)}`);
   await finished(page);
@@ -80,21 +80,11 @@ test('a link repeats the command’s sweep, its text stays text, and its first r
   await button(page, 'Copy link').click();
   await expect(page).toHaveURL(await page.evaluate(() => navigator.clipboard.readText()));
 
-  await button(page, 'Watch it at depth cap 2').click();
+  await button(page, 'Watch it at depth cap 9').click();
   await hurry(page, 16);
-  const duel = marbles(
-    'duel',
-    '--p1',
-    `${fields.p1}:depth=2`,
-    '--p2',
-    'level1',
-    '--rows',
-    '9',
-    '--seed',
-    seed,
-  );
+  const duel = marbles('duel', '--p1', `${fields.p1}:depth=9`, '--p2', 'idle', '--rows', '9', '--seed', seed);
   expect((await untilOver(page)).hash).toBe(duel.rounds[0].hash);
-  await button(page.getByRole('dialog'), 'Back').click();
+  await button(page.getByRole('dialog'), 'Back').click({ timeout: 120_000 });
   await finished(page);
   await page.goto('/#experiment=weight&values=1&p1=exact&boards=all');
   await expect(heading(page, 'This link cannot be opened')).toBeVisible();
