@@ -2,7 +2,6 @@ import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { InputError, quote } from '../core/common/input-error';
 import { parseWhole } from '../core/common/parse';
-import { serve } from '../server/serve';
 import { interruptible } from './interruption';
 import { botOption, parseCommands } from './outside-seats';
 
@@ -44,6 +43,8 @@ async function run(options: Options): Promise<void> {
   const commands = parseCommands(options.bot);
   if ([...commands.keys()].some((name) => name.toLowerCase() === 'human'))
     throw new InputError('--bot names "human", which is your own seat; choose another name');
+  // Loaded here, as its libraries would slow the start of every other subcommand.
+  const { serve } = await import('../server/serve');
   const { address, localAddress, stop } = await serve(PAGE_FOLDER, port, options.host, commands);
   await interruptible(async (stopped) => {
     try {
