@@ -35,6 +35,6 @@ describe('marbles bench', () => {
   });
 
   it('names the sections when given one that it lacks', async () => {
-    await expect(benchWith(allOf('check', [true]), 'speed')).rejects.toThrow(/"speed".*planners, strength/);
+    await expect(benchWith(allOf('check', [true]), 'speed')).rejects.toThrow(/"speed".*planners, sweeps/);
   });
 });

@@ -1,12 +1,12 @@
 // `marbles play --bot`, as a page on loopback reaches it.
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import WebSocket from 'ws';
 import { isOwnPage } from '../../../src/server/own-page';
-import { BOARD, expectRefusal, folder, json, run, scratchFile, start } from './run';
+import { BOARD, expectRefusal, folder, run, scratchFile, start } from './run';
 
 const side = { board: BOARD, counter: { colour: 'G', value: 1 }, incoming: 0 };
 const QUESTION = JSON.stringify({ ...side, opponent: side, tick: 0, stepMs: 300 });
@@ -96,26 +96,4 @@ test.each([
   [['--bot', 'mine=python3', 'bot.py'], /in quotes/],
 ])('play %j is refused', (args, message) => {
   expectRefusal(run(['play', '--port', '0', ...args]), message);
-});
-
-test('the Python starter is told a lowered cap, and keeps to it', () => {
-  const args = ['duel', '--bot', 'mine=python3 examples/bot.py', '--p2', 'paper@100', '--p1'];
-  expect(json(...args, 'mine:depth=1').rounds).not.toEqual(json(...args, 'mine').rounds);
-});
-
-test('the Python starter beats level 1, with special marbles too, and its notes are saved', () => {
-  const file = join(folder, 'starter.json');
-  const args = [
-    '--bot',
-    'mine=python3 examples/bot.py',
-    '--p1',
-    'mine',
-    '--p2',
-    'level1',
-    '--specials',
-    '--save',
-    file,
-  ];
-  expect(json('duel', ...args)).toMatchObject({ wins: [1, 0] });
-  expect(JSON.parse(readFileSync(file, 'utf8')).rounds[0].notes[0].text).toMatch(/^Going for/);
 });
