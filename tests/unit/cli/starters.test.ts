@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { folder, json } from './run';
@@ -8,8 +8,9 @@ import { folder, json } from './run';
 beforeAll(() => {
   mkdirSync(join(folder, 'node_modules'));
   symlinkSync(resolve(), join(folder, 'node_modules/lose-your-marble'), 'junction');
-  const options = ['--ignoreConfig', '--noCheck', '--noResolve', '--module', 'nodenext', '--outDir', folder];
-  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', 'examples/bot.mts', ...options]);
+  copyFileSync('examples/bot.mts', join(folder, 'bot.mts'));
+  const tsc = resolve('node_modules/typescript/bin/tsc');
+  execFileSync(process.execPath, [tsc, 'bot.mts', '--noCheck', '--module', 'nodenext'], { cwd: folder });
 }, 60_000);
 
 describe.each([
