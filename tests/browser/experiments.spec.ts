@@ -89,3 +89,18 @@ test('a link repeats the command’s sweep, its text stays text, and its first r
   await page.goto('/#experiment=weight&values=1&p1=exact&boards=all');
   await expect(heading(page, 'This link cannot be opened')).toBeVisible();
 });
+
+test('slips cost nothing, and leave nothing untrue on screen', async ({ page }) => {
+  // With its worker held back, a run lasts and has no figures.
+  await page.route('**/worker-*.js', () => undefined);
+  await page.goto('/#experiment=depth&values=4,7&p1=exact&boards=all');
+  await button(page, 'Cancel').dblclick();
+  await expect(page.getByText('Cancelled at 0%.')).toBeVisible();
+  await button(page, 'Depth cap').click();
+  await expect(page.getByLabel('Values')).toHaveValue('4, 7');
+  await button(page, 'Run').dblclick();
+  await expect(page.getByText('Running: 0%')).toBeVisible();
+  await page.getByLabel('Bot to tune').selectOption('idle');
+  await expect(page.locator('.run-state')).toHaveText('Press Run.');
+  await expect(page).toHaveURL('/');
+});

@@ -1,11 +1,16 @@
-/** The second half of a double click must not press what the first half put under the pointer. */
+/** The second half of a double click must not press what the first half put under the pointer, or made of its button. */
 export function guardDoubleClicks(): void {
   let first: Element | null = null;
+  let wording: string | undefined;
   const guard = (event: MouseEvent): void => {
     const target = event.target as Element;
-    if (event.detail === 1) first = target.closest('button');
+    if (event.detail === 1) {
+      first = target.closest('button');
+      wording = first?.textContent;
+    }
     if (event.detail < 2 || first === null) return;
-    if (first.isConnected && first.closest('dialog') === target.closest('dialog')) return;
+    const unchanged = first.isConnected && first.textContent === wording;
+    if (unchanged && first.closest('dialog') === target.closest('dialog')) return;
     event.preventDefault();
     event.stopPropagation();
   };

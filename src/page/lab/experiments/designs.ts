@@ -51,6 +51,7 @@ export function savedDesign(): Design {
 }
 
 export function varying(design: Design, vary: VariableName): Design {
+  if (vary === design.vary) return design;
   const { stepMs, pauseMs, name } = design.bot;
   return {
     ...design,

@@ -22,10 +22,10 @@ import './experiments.css';
 
 const typedOf = ({ values }: Design): string => values.join(', ');
 
-function describeRun({ running, share, problem }: Run, changed: boolean): string {
+function describeRun({ running, share, findings, problem }: Run, changed: boolean): string {
   if (problem !== undefined) return `${problem}.`;
   if (running) return `Running: ${Math.floor(100 * share)}%`;
-  if (changed) return 'These figures are from before your change. Press Run.';
+  if (changed) return findings ? 'These figures are from before your change. Press Run.' : 'Press Run.';
   return share < 1 ? `Cancelled at ${Math.floor(100 * share)}%.` : 'Finished.';
 }
 
@@ -36,7 +36,8 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
     checkDesign({ ...design, values: parseValues('Values', typed, design.vary) }, 'The bot'),
   );
   const link = formatLink(design);
-  useFragment(`#${link}`);
+  // A design that cannot run has no link.
+  useFragment(problem === null ? `#${link}` : '');
   useLayoutEffect(() => {
     const earlier = latestRun.peek();
     if (!earlier?.findings || formatLink(earlier.design) !== link) void startRun(design);
