@@ -20,6 +20,13 @@ const EVERY_NETWORK = ['0.0.0.0', '::'];
 const addressOf = (host: string, port: number): string =>
   `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
 
+function localHostOf(host: string, boundAddress: string): string | null {
+  if (EVERY_NETWORK.includes(boundAddress)) return '127.0.0.1';
+  // The browser keeps replays by address, so the name that was given stays.
+  if (host === 'localhost') return host;
+  return isLoopback(boundAddress) ? boundAddress : null;
+}
+
 /** Serves the built page, and to it the bots of `commands`. */
 export async function serve(folder: string, port: number, host: string, commands: Commands): Promise<Served> {
   // An empty host would listen on every network.
@@ -41,15 +48,10 @@ export async function serve(folder: string, port: number, host: string, commands
     );
   }
   const bound = server.address() as AddressInfo;
-  const localHost = EVERY_NETWORK.includes(bound.address)
-    ? '127.0.0.1'
-    : host === 'localhost'
-      ? host
-      : bound.address;
+  const localHost = localHostOf(host, bound.address);
   return {
     address: addressOf(host, bound.port),
-    localAddress:
-      localHost === 'localhost' || isLoopback(localHost) ? addressOf(localHost, bound.port) : null,
+    localAddress: localHost && addressOf(localHost, bound.port),
     stop() {
       bots.stop();
       server.close().closeAllConnections();

@@ -5,7 +5,7 @@ import { SPECIALS } from '../../core/rules/specials';
 import { fitLogistic } from '../coach/chances';
 import { PLANTED } from '../coach/trials';
 import { runJobs } from '../pool';
-import { allOf, atLeast, type Figure, under } from './section';
+import { allOf, atLeast, type Figure, median, under } from './section';
 
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -31,7 +31,7 @@ async function suggestions(rounds: number, least: number): Promise<Figure[]> {
   return [
     atLeast('suggestions tried', kept.length, least),
     allOf('suggestions that do what they say', kept),
-    { label: 'review against the length of its round: median', value: speeds[rounds >> 1], unit: 'times' },
+    { label: 'review against the length of its round: median', value: median(speeds), unit: 'times' },
     atLeast('review against the length of its round: slowest', speeds[0], 20, 'times'),
   ];
 }

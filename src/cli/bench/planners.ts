@@ -1,6 +1,7 @@
 import { DEFAULT_DEPTH, type GoalSize, type Solution } from '../../core/ai/plan';
 import { solveShortest } from '../../core/ai/shortest';
 import type { Answer, Solver } from '../../core/ai/solve';
+import { sumOf } from '../../core/common/sum';
 import { solve } from '../../core/library/boards';
 import type { Board } from '../../core/rules/board';
 import { KINDS, type Kind, loadPositions, type Position } from '../../core/sweep/board-sets';
@@ -30,8 +31,6 @@ export async function planners(quick: boolean): Promise<Figure[]> {
   ];
 }
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
 type Found = Answer | Solution;
 
 /** Null where there is no plan. A search that gave up gets NaN, which agrees with nothing. */
@@ -56,8 +55,8 @@ export function paperBaseline(kind: Kind, positions: readonly Position[]): Paper
   });
   return {
     boards: solved.length,
-    fewestKeys: sum(solved.map(({ three }) => three)) / solved.length,
-    paperKeys: sum(solved.map(({ found }) => found)) / solved.length,
+    fewestKeys: sumOf(solved, ({ three }) => three) / solved.length,
+    paperKeys: sumOf(solved, ({ found }) => found) / solved.length,
     shortestShare: solved.filter(({ three, found }) => found === three).length / solved.length,
   };
 }
@@ -94,7 +93,7 @@ function raceForFive(boards: readonly Board[]): Figure[] {
     return {
       solutions,
       ms: performance.now() - start,
-      nodes: sum(solutions.map(({ expanded }) => expanded)),
+      nodes: sumOf(solutions, ({ expanded }) => expanded),
     };
   });
   return [

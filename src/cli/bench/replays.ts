@@ -9,7 +9,7 @@ import { TICKS_PER_SECOND } from '../../core/rules/timing';
 import { runJobs } from '../pool';
 import { faultFigures } from './endurance';
 import { refusalFigures } from './refusals';
-import { atLeast, type Figure, under } from './section';
+import { atLeast, type Figure, median, under } from './section';
 import { playChecked, unevenHands } from './stand-ins';
 
 const THREE_MINUTES = 180 * TICKS_PER_SECOND;
@@ -23,7 +23,7 @@ function timeMs(work: () => void): number {
     work();
     return performance.now() - start;
   });
-  return times.slice(10).sort((a, b) => a - b)[7];
+  return median(times.slice(10));
 }
 
 function speedFigures(): Figure[] {

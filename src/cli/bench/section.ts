@@ -33,3 +33,7 @@ export function allOf(label: string, passed: readonly boolean[]): Figure {
   const met = count > 0 && count === passed.length;
   return { label, value: `${count} of ${passed.length}`, target: 'all', met, required: true };
 }
+
+/** Of an even number of figures, the upper of the middle two. */
+export const median = (figures: readonly number[]): number =>
+  figures.toSorted((a, b) => a - b)[figures.length >> 1];

@@ -4,7 +4,7 @@ import { readDesign, USUAL_ROUNDS } from '../../core/sweep/design';
 import { trialsOf } from '../../core/sweep/trials';
 import { VARIABLES } from '../../core/sweep/variables';
 import { runTrials } from '../pool';
-import { allOf, atLeast, type Figure, under } from './section';
+import { allOf, atLeast, type Figure, median, under } from './section';
 
 const FIELDS = {
   vary: 'delay',
@@ -33,8 +33,6 @@ async function timeSweep(rounds: number, threads: number): Promise<Run> {
     results: JSON.stringify(results),
   };
 }
-
-const median = (figures: number[]): number => figures.sort((a, b) => a - b)[figures.length >> 1];
 
 export async function sweeps(quick: boolean): Promise<Figure[]> {
   const rounds = quick ? 1 : USUAL_ROUNDS;

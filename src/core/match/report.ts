@@ -1,4 +1,5 @@
 // The figures of a series of rounds, as `duel` and `replay` give them.
+import { sumOf } from '../common/sum';
 import type { Seat } from '../rules/events';
 import type { PlayedRound } from './play-seated';
 import { scoreOf } from './record';
@@ -37,9 +38,8 @@ export interface Report {
 export function reportSeat(settings: MatchSettings, played: readonly PlayedRound[], seat: Seat): SeatReport {
   const wins = scoreOf(played.map(({ record }) => record))[seat];
   const { keys, clears, sent, longestChain } = sumTallies(played.map(({ tallies }) => tallies[seat]));
-  const [plans, nodes] = (['plans', 'nodes'] as const).map((count) =>
-    played.reduce((sum, { efforts }) => sum + (efforts?.[seat][count] ?? 0), 0),
-  );
+  const plans = sumOf(played, ({ efforts }) => efforts?.[seat].plans ?? 0);
+  const nodes = sumOf(played, ({ efforts }) => efforts?.[seat].nodes ?? 0);
   return {
     player: formatPlayer(settings.players[seat]),
     winRate: wins / played.length,

@@ -1,4 +1,5 @@
 import { clamp } from '../common/range';
+import { sumOf } from '../common/sum';
 import { MAX_NOTE_LENGTH } from '../match/notes';
 import type { RoundRecord } from '../match/record';
 import { MAX_LINK_BYTES, MAX_NOTES } from './limits';
@@ -9,7 +10,7 @@ const BYTES_FOR_THE_REST = 200_000;
 
 /** The rounds with as many of their first notes as a replay holds. Notes give way to keys, so it always opens. */
 export function withinNoteLimit(rounds: readonly RoundRecord[]): RoundRecord[] {
-  const keyBytes = rounds.reduce((sum, { keys }) => sum + (keys[0].length + keys[1].length) / 2, 0);
+  const keyBytes = sumOf(rounds, ({ keys }) => keys[0].length + keys[1].length) / 2;
   const fitting = Math.floor((MAX_LINK_BYTES - BYTES_FOR_THE_REST - keyBytes) / MOST_BYTES_A_NOTE);
   let room = clamp(fitting, { min: 0, max: MAX_NOTES });
   return rounds.map(({ notes = [], ...round }) => {

@@ -1,4 +1,5 @@
 // What the trials of an experiment add up to: one row a value.
+import { sumOf } from '../common/sum';
 import { formatPlayer } from '../match/settings';
 import { ratio, winInterval } from '../match/tally';
 import type { Design } from './design';
@@ -40,18 +41,15 @@ export type Findings = { design: Design; tried: number } & (
   | { kind: 'boards'; rows: BoardsRow[] }
 );
 
-const sum = <Item>(items: readonly Item[], of: (item: Item) => number): number =>
-  items.reduce((total, item) => total + of(item), 0);
-
 function countRounds(results: readonly RoundResult[]): Omit<RoundsRow, keyof Row> {
-  const points = sum(results, ({ points }) => points);
+  const points = sumOf(results, ({ points }) => points);
   return {
     rounds: results.length,
     wins: results.filter(({ points }) => points === 1).length,
     draws: results.filter(({ points }) => points === 0.5).length,
     winRate: points / results.length,
     interval: winInterval(points, results.length),
-    nodesPerPlan: sum(results, ({ nodes }) => nodes) / sum(results, ({ plans }) => plans),
+    nodesPerPlan: sumOf(results, ({ nodes }) => nodes) / sumOf(results, ({ plans }) => plans),
   };
 }
 
@@ -62,12 +60,12 @@ function countBoards(results: readonly BoardResult[]): Omit<BoardsRow, keyof Row
     boards: solvable.length,
     solved: solved.length,
     keys: ratio(
-      sum(solved, ({ keys }) => keys ?? 0),
+      sumOf(solved, ({ keys }) => keys ?? 0),
       solved.length,
     ),
     shortest: ratio(solved.filter(({ keys, fewest }) => keys === fewest).length, solvable.length),
     nodes: ratio(
-      sum(solvable, ({ nodes }) => nodes),
+      sumOf(solvable, ({ nodes }) => nodes),
       solvable.length,
     ),
   };

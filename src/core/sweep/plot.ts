@@ -13,7 +13,7 @@ export interface Curve {
   title: string;
   /** In the order of their values. */
   points: Point[];
-  /** The axis reaches at least from one to the other. */
+  /** Heights that the axis must reach, beside those of the points. */
   span: number[];
   isShare?: boolean;
 }
@@ -54,7 +54,7 @@ export function drawCurve({ title, points, span, isShare }: Curve, vary: Variabl
     'svg',
     { viewBox: `0 0 ${width} ${PANEL_HEIGHT}`, 'font-size': 12, 'text-anchor': 'middle' },
     text({ x: left, y: 16, 'font-size': 14, 'font-weight': 600, 'text-anchor': 'start' }, title),
-    ...(isShare && span[0] === 0 ? [0, 0.25, 0.5, 0.75, 1] : y.ticks(4)).flatMap((tick) => [
+    ...(isShare ? [0, 0.25, 0.5, 0.75, 1] : y.ticks(4)).flatMap((tick) => [
       shape('line', { x1: left, x2: right, y1: y(tick), y2: y(tick), stroke: 'currentColor', opacity: 0.25 }),
       text({ x: left - 10, y: y(tick) + 4, 'text-anchor': 'end' }, format(tick)),
     ]),

@@ -19,6 +19,10 @@ export function describeDesign(
     : `How ${playerTitle(bot)} searches, by ${noun}`;
 }
 
+/** The bot's tuning, less the part that is varied. */
+export const describeFixedTuning = ({ bot, vary }: Design): string[] =>
+  describeTuning({ ...bot, [vary]: undefined });
+
 export function describeMethod(findings: Findings): string[] {
   const { design, tried } = findings;
   if (findings.kind === 'rounds') {
@@ -36,9 +40,7 @@ export function describeMethod(findings: Findings): string[] {
       ? `, leaving out ${formatCount(tried - boards)} with no match within ${DEFAULT_DEPTH} keys`
       : '';
   const colours = plannerOf(design.bot.name) === 'paper' ? ['Nodes are summed over five colours.'] : [];
-  const fixed = describeTuning({ ...design.bot, [design.vary]: undefined }).map(
-    (tuning) => `, with ${tuning}`,
-  );
+  const fixed = describeFixedTuning(design).map((tuning) => `, with ${tuning}`);
   return [
     `${counted(boards, 'board')}${fixed.join('')}${leftOut}.`,
     'Keys are the mean over those solved.',

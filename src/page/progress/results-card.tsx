@@ -43,10 +43,8 @@ function describeOpponent(recordName: string): string {
   if (recordName === EVEN_OPPONENT) return 'Your even opponent';
   const [name, pace] = recordName.split('@');
   if (pace === undefined) return describeBot(name);
-  const [stepMs, pauseMs = '0'] = pace.split(':')[0].split(',');
-  const tuning = pace
-    .split(':')
-    .slice(1)
-    .map((option) => `, ${option.replace('=', ' ')}`);
+  const [timing, ...options] = pace.split(':');
+  const [stepMs, pauseMs = '0'] = timing.split(',');
+  const tuning = options.map((option) => `, ${option.replace('=', ' ')}`);
   return `${describeBot(name)} at ${stepMs} ms, ${Number(pauseMs) / 1000} s pause${tuning.join('')}`;
 }

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { describeTuning, hasWeight } from '../../../core/ai/tuning';
+import { hasWeight } from '../../../core/ai/tuning';
 import { capitalised } from '../../../core/common/words';
 import { bot, MAX_SEED_LENGTH, tidySeed } from '../../../core/match/settings';
 import { describePace } from '../../../core/rating/words';
 import { BOARD_SETS } from '../../../core/sweep/board-sets';
 import type { Design } from '../../../core/sweep/design';
 import { VARIABLE_NAMES, VARIABLES } from '../../../core/sweep/variables';
+import { describeFixedTuning } from '../../../core/sweep/words';
 import { BOT_NAMES, BotSelect, describeBot, PauseSlider, StepSlider } from '../../components/bot-fields';
 import { Choice, Select, TextField } from '../../components/fields';
 import { More } from '../../components/more';
@@ -113,7 +114,7 @@ export function DesignCard({ design, onChange, typed, problem, onType }: CardPro
       )}
       {boards === null && <RoundFields design={design} onChange={onChange} />}
       {(boards === null || vary === 'weight' || hasWeight(design.bot.name)) && (
-        <More changes={describeTuning({ ...design.bot, [vary]: undefined })}>
+        <More changes={describeFixedTuning(design)}>
           <FurtherFields design={design} onChange={onChange} />
         </More>
       )}

@@ -56,7 +56,7 @@ export async function startRun(design: Design): Promise<void> {
     }
   };
   show(true);
-  const timer = setInterval(() => show(true), REDRAW_MS);
+  const timer = setInterval(() => results[done] !== undefined && show(true), REDRAW_MS);
   const problem = await Promise.all(own.map(drain)).then(
     () => undefined,
     (error) => (error instanceof Cancelled ? undefined : messageOf(error)),
