@@ -72,7 +72,11 @@ export default defineConfig({
         license,
         copyPublicDir: false,
         rolldownOptions: {
-          input: { marbles: 'src/cli/marbles.ts', worker: 'src/cli/worker.ts' },
+          input: {
+            marbles: 'src/cli/marbles.ts',
+            worker: 'src/cli/worker.ts',
+            relay: 'src/cli/bench/online/relay-process.ts',
+          },
           output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
         },
       },

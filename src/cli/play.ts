@@ -1,31 +1,38 @@
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
+import { renderUnicodeCompact } from 'uqr';
 import { InputError, quote } from '../core/common/input-error';
 import { parseWhole } from '../core/common/parse';
+import type { Served } from '../server/serve';
 import { interruptible } from './interruption';
+import { complain } from './output';
 import { botOption, parseCommands } from './outside-seats';
 
 /** Fixed, because the browser keeps replays and progress by address. */
 const DEFAULT_PORT = 4997;
 const PAGE_FOLDER = fileURLToPath(new URL('../page', import.meta.url));
+/** What these mean in the page's address. */
+const SEAT_WORDS = { human: 'your own seat', friend: 'a friend’s seat' };
 
 interface Options {
   port: string;
   host: string;
   bot?: string[];
+  redis?: string;
 }
 
 export function addPlay(program: Command): void {
   program
     .command('play', { isDefault: true })
-    .description('serve the game and print its address')
+    .description('serve the game and its relay for online play, and print its address')
     .option('--port <N>', 'port to listen on; 0 picks a free one', String(DEFAULT_PORT))
-    .option('--host <H>', 'address to listen on', '127.0.0.1')
+    .option('--host <H>', 'address to listen on; 0.0.0.0 lets in friends on your network', '127.0.0.1')
+    .option('--redis <URL>', 'join other relays through this Redis')
     .addOption(botOption())
     .allowExcessArguments()
     .addHelpText(
       'after',
-      '\nExamples:\n  marbles play --port 8080\n  marbles play --bot "mine=python3 bot.py"',
+      '\nExamples:\n  marbles play --port 8080\n  marbles play --host 0.0.0.0\n  marbles play --bot "mine=python3 bot.py"',
     )
     .action(async (options: Options, command: Command) => {
       // As the default command, this one also receives any misspelt command.
@@ -41,25 +48,45 @@ export function addPlay(program: Command): void {
 async function run(options: Options): Promise<void> {
   const port = parseWhole('--port', options.port, { min: 0, max: 65_535 });
   const commands = parseCommands(options.bot);
-  if ([...commands.keys()].some((name) => name.toLowerCase() === 'human'))
-    throw new InputError('--bot names "human", which is your own seat; choose another name');
-  // Loaded here, as its libraries would slow the start of every other subcommand.
+  for (const [name, seat] of Object.entries(SEAT_WORDS)) {
+    if ([...commands.keys()].some((each) => each.toLowerCase() === name))
+      throw new InputError(`--bot names "${name}", which is ${seat}; choose another name`);
+  }
+  // Loaded here, as their libraries would slow the start of every other subcommand.
   const { serve } = await import('../server/serve');
-  const { address, localAddress, stop } = await serve(PAGE_FOLDER, port, options.host, commands);
+  const redis =
+    options.redis === undefined
+      ? null
+      : await (await import('../server/relay/redis')).joinRedis(options.redis, complain);
   await interruptible(async (stopped) => {
+    let served: Served | undefined;
     try {
-      if (commands.size > 0 && localAddress === null)
+      served = await serve({
+        folder: PAGE_FOLDER,
+        port,
+        host: options.host,
+        commands,
+        adapter: redis?.adapter,
+      });
+      if (commands.size > 0 && served.localAddress === null)
         throw new InputError(
           'Bots play only on this machine, so with --bot, --host must be 127.0.0.1 or 0.0.0.0',
         );
-      console.log(`Lose Your Marble is at ${address}`);
-      for (const name of commands.keys())
-        console.log(
-          `${quote(name)} is in Match set-up, and waits at ${localAddress}?${new URLSearchParams({ p2: name })}`,
-        );
+      announce(served, [...commands.keys()]);
       await stopped;
     } finally {
-      stop();
+      served?.stop();
+      redis?.close();
     }
   });
+}
+
+function announce({ address, localAddress, networkAddresses }: Served, bots: readonly string[]): void {
+  console.log(`Lose Your Marble is at ${address}`);
+  for (const name of bots)
+    console.log(
+      `${quote(name)} is in Match set-up, and waits at ${localAddress}?${new URLSearchParams({ p2: name })}`,
+    );
+  for (const each of networkAddresses) console.log(`On your network it is at ${each}`);
+  if (networkAddresses.length > 0) console.log(renderUnicodeCompact(networkAddresses[0], { border: 2 }));
 }

@@ -5,6 +5,7 @@ import { reviewRound } from '../core/coach/review';
 import { playRound } from '../core/match/duel';
 import { runTrial } from '../core/sweep/run-trial';
 import { tryMatching } from './bench/matching';
+import { tryOnline } from './bench/online/trial';
 import { endureRound, replayMatch } from './bench/trials';
 import { sampleRound } from './coach/chances';
 import { tryReview, tryWeakness } from './coach/trials';
@@ -21,6 +22,7 @@ const jobs = {
   playBout,
   climbStaircase,
   tryMatching,
+  tryOnline,
   reviewRound,
   tryReview,
   tryWeakness,

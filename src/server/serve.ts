@@ -1,43 +1,50 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { ServerOptions } from 'socket.io';
 import { InputError, messageOf, quote } from '../core/common/input-error';
+import { RELAY_PATH } from '../core/online/protocol';
+import { type Addresses, addressesOf } from './addresses';
 import { BotHost } from './bot-host';
 import type { Commands } from './bot-process';
-import { isLoopback } from './own-page';
+import { isOwnPage } from './own-page';
 import { servePage } from './page';
+import { Relay } from './relay/relay';
 
-export interface Served {
-  address: string;
-  /** Where the outside bots play; null if it cannot be reached over loopback. */
-  localAddress: string | null;
+export interface Served extends Addresses {
   /** Also ends every bot's process. */
   stop(): void;
 }
 
-const EVERY_NETWORK = ['0.0.0.0', '::'];
-
-const addressOf = (host: string, port: number): string =>
-  `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
-
-function localHostOf(host: string, boundAddress: string): string | null {
-  if (EVERY_NETWORK.includes(boundAddress)) return '127.0.0.1';
-  // The browser keeps replays by address, so the name that was given stays.
-  if (host === 'localhost') return host;
-  return isLoopback(boundAddress) ? boundAddress : null;
+interface Options {
+  folder: string;
+  port: number;
+  host: string;
+  commands: Commands;
+  adapter?: ServerOptions['adapter'];
 }
 
-/** Serves the built page, and to it the bots of `commands`. */
-export async function serve(folder: string, port: number, host: string, commands: Commands): Promise<Served> {
+/** Serves the built page, and to it the relay and the bots of `commands`. */
+export async function serve({ folder, port, host, commands, adapter }: Options): Promise<Served> {
   // An empty host would listen on every network.
   if (host.trim() === '') throw new InputError('--host is empty; give an address such as 127.0.0.1');
   const [page, bots] = [servePage(folder), new BotHost(commands)];
-  const server = createServer((request, response) =>
-    commands.size > 0 && request.url === '/bots.json'
-      ? bots.list(request, response)
-      : page(request, response),
-  );
-  server.on('upgrade', (request, socket, head) => bots.upgrade(request, socket, head));
+  const addresses = (): Addresses => addressesOf(host, server.address() as AddressInfo);
+  /** A page on loopback cannot invite to its own address. Asked anew each time, as a laptop changes networks. */
+  const describeRelay = (request: IncomingMessage, response: ServerResponse): void => {
+    const pages = isOwnPage(request, false) ? addresses().networkAddresses : [];
+    response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
+    response.end(JSON.stringify({ pages }));
+  };
+  const server = createServer((request, response) => {
+    if (request.url === '/relay.json') describeRelay(request, response);
+    else if (commands.size > 0 && request.url === '/bots.json') bots.list(request, response);
+    else page(request, response);
+  });
+  const relay = new Relay(server, adapter);
+  server.on('upgrade', (request, socket, head) => {
+    if (!request.url?.startsWith(`/${RELAY_PATH}`)) bots.upgrade(request, socket, head);
+  });
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
@@ -47,12 +54,10 @@ export async function serve(folder: string, port: number, host: string, commands
         : `Cannot listen on --host ${quote(host)}, --port ${port}: ${messageOf(error)}`,
     );
   }
-  const bound = server.address() as AddressInfo;
-  const localHost = localHostOf(host, bound.address);
   return {
-    address: addressOf(host, bound.port),
-    localAddress: localHost && addressOf(localHost, bound.port),
+    ...addresses(),
     stop() {
+      relay.stop();
       bots.stop();
       server.close().closeAllConnections();
     },

@@ -5,6 +5,7 @@ import { campaign } from './campaign';
 import { coach } from './coach';
 import { endurance } from './endurance';
 import { ladder } from './ladder';
+import { online } from './online/online';
 import { planners } from './planners';
 import { rating } from './rating';
 import { replays } from './replays';
@@ -14,7 +15,7 @@ import { sweeps } from './sweeps';
 import { PROBE_FLAG, probeThinking } from './thinking';
 
 /** In the order that they run. Each is a heading of docs/figures.md, and takes small samples if told to be quick. */
-const SECTIONS = { planners, sweeps, strength, coach, ladder, rating, replays, campaign, endurance };
+const SECTIONS = { planners, sweeps, strength, coach, ladder, rating, replays, campaign, endurance, online };
 const NAMES = Object.keys(SECTIONS);
 const PROBE_ROUNDS = { min: 1, max: 1000 };
 

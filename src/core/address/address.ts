@@ -2,8 +2,8 @@
 
 import { findBot } from '../ai/roster';
 import { parseDepth } from '../ai/tuning';
+import { InputError, quote } from '../common/input-error';
 import { parseChoice, parseNumber, parseWhole } from '../common/parse';
-import type { Range } from '../common/range';
 import {
   createSettings,
   formatPlayer,
@@ -14,13 +14,12 @@ import {
   parseRows,
   parseSeed,
   parseSpecials,
+  SPEED,
   WINS,
 } from '../match/settings';
 import { FIRST_OPPONENT } from '../rating/opponent';
 import { SEATS } from '../rules/events';
 import { formatFields, readFields } from './fields';
-
-const SPEED: Range = { min: 0.25, max: 16 };
 
 const PARAMETERS = ['seed', 'p1', 'p2', 'depth', 'rows', 'wins', 'speed', 'mode', 'specials'];
 const MODES = ['versus', 'timed', 'endless'] as const;
@@ -28,6 +27,21 @@ const MODES = ['versus', 'timed', 'endless'] as const;
 export interface Address {
   settings: MatchSettings;
   speed: number;
+  /** The second seat is for a friend online. */
+  online: boolean;
+}
+
+const tidied = (text: string): string => text.trim().toLowerCase();
+const isFriend = (text = ''): boolean => tidied(text) === 'friend';
+
+function checkFriend(given: ReadonlyMap<string, string>, online: boolean): void {
+  if (isFriend(given.get('p1')))
+    throw new InputError('p1 is "friend"; whoever invites has the first seat, so write p2=friend');
+  for (const [name, only] of online ? Object.entries({ p1: 'human', mode: 'versus' }) : []) {
+    const text = given.get(name) ?? only;
+    if (tidied(text) !== only)
+      throw new InputError(`${name} is ${quote(text)}; with p2=friend it must be ${only}`);
+  }
 }
 
 /** Null if the query names no match. `freshSeed` is used if it names no seed. A seat may be one of `outsideBots`. */
@@ -48,8 +62,12 @@ export function parseAddress(
   };
   const base = createSettings(freshSeed, [HUMAN, FIRST_OPPONENT]);
   const specials = read('specials', parseSpecials, []);
-  const parseSeat = (label: string, text: string): Player => parsePlayer(label, text, outsideBots);
+  const online = isFriend(given.get('p2'));
+  checkFriend(given, online);
+  const parseSeat = (label: string, text: string): Player =>
+    isFriend(text) ? HUMAN : parsePlayer(label, text, outsideBots);
   return {
+    online,
     speed: read('speed', (label, text) => parseNumber(label, text, SPEED), 1),
     settings: {
       ...base,

@@ -9,8 +9,10 @@ const [human, bot] = v1.player.options;
 const { settings: olderMatch, rounds: olderRounds } = v1.replay.entries;
 const olderRound = olderRounds.item.entries;
 
+const personName = v.pipe(v.string(), v.minLength(1), v.maxLength(40));
+
 export const player = v.variant('kind', [
-  human,
+  v.object({ ...human.entries, name: v.optional(personName) }),
   v.object({
     ...bot.entries,
     depth: v.optional(olderMatch.entries.depth),
@@ -61,6 +63,8 @@ export const settings = v.object({
   bench: v.nullable(v.string()),
   /** The experiment last set up, as its link. */
   experiment: v.optional(v.string()),
+  /** The name last given for a match online. */
+  name: v.optional(personName),
   /** The grids made in the lab, by classic. */
   grids: v.record(v.string(), grid),
 });

@@ -34,6 +34,13 @@ export interface FlowListener {
   failed?(error: unknown): void;
 }
 
+/** Plays the ticks of the round in hand. */
+export interface Stepper {
+  /** A key is waiting, and should show at once. */
+  readonly hasKeys: boolean;
+  step(): RoundEvent[];
+}
+
 const COUNT_MS = 600;
 const COUNT_FROM = 3;
 const BETWEEN_ROUNDS_MS = 3200;
@@ -86,7 +93,7 @@ export class Flow {
     this.phaseMs += Math.min(elapsedMs, COUNT_MS / 2);
     if (phase === 'countdown') this.countDown();
     if (phase === 'round-over') this.afterRound();
-    this.resumeMs = this.match.live.hasKeys ? 0 : this.resumeMs - elapsedMs;
+    this.resumeMs = this.stepper.hasKeys ? 0 : this.resumeMs - elapsedMs;
     return phase === 'playing' && this.resumeMs <= 0 ? this.play(elapsedMs) : [];
   }
 
@@ -113,6 +120,14 @@ export class Flow {
     if (this.state.verdict !== null) this.phaseMs = Math.min(this.phaseMs, BEFORE_RESULT_MS / 2);
   }
 
+  protected get stepper(): Stepper {
+    return this.match.live;
+  }
+
+  protected nextRound(): void {
+    this.match.nextRound();
+  }
+
   private countDown(): void {
     this.mustWait();
     const count = Math.max(0, COUNT_FROM - Math.floor((this.phaseMs * this.clock.speed) / COUNT_MS));
@@ -124,8 +139,8 @@ export class Flow {
   private play(elapsedMs: number): RoundEvent[] {
     const { live } = this.match;
     const step = (): RoundEvent[] | null =>
-      live.round.result !== null || this.mustWait() ? null : live.step();
-    const events = this.clock.advance(elapsedMs, step, live.hasKeys);
+      live.round.result !== null || this.mustWait() ? null : this.stepper.step();
+    const events = this.clock.advance(elapsedMs, step, this.stepper.hasKeys);
     // The question that the last tick raised should not wait for the next frame.
     if (live.round.result === null) this.mustWait();
     this.tell((listener) => listener.played?.(events, elapsedMs));
@@ -152,19 +167,19 @@ export class Flow {
     if (this.state.verdict !== null) {
       if (this.phaseMs >= BEFORE_RESULT_MS) this.change({ phase: 'match-over' });
     } else if (this.phaseMs >= BETWEEN_ROUNDS_MS) {
-      this.match.nextRound();
+      this.nextRound();
       if (this.state.upcoming !== null) this.match.setPlayer(this.bots[0], this.state.upcoming);
       this.change({ phase: 'countdown', players: this.match.live.players, upcoming: null });
     }
   }
 
-  private change(change: Partial<FlowState>): void {
+  protected change(change: Partial<FlowState>): void {
     if (change.phase !== undefined && change.phase !== this.state.phase) this.phaseMs = 0;
     this.state = { ...this.state, ...change };
     this.tell((listener) => listener.changed?.(this.state));
   }
 
-  private tell(news: (listener: FlowListener) => void): void {
+  protected tell(news: (listener: FlowListener) => void): void {
     this.listeners.forEach(news);
   }
 }

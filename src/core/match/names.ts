@@ -1,4 +1,4 @@
-import { SEATS, type Seat } from '../rules/events';
+import { otherSeat, SEATS, type Seat } from '../rules/events';
 import type { Goal } from '../rules/goal';
 import { TICKS_PER_SECOND } from '../rules/timing';
 import type { Aid } from './record';
@@ -9,8 +9,11 @@ export function seatNames(players: Players, soleHuman = 'You'): string[] {
   const alike = playerTitle(players[0]) === playerTitle(players[1]);
   return SEATS.map((seat) => {
     const player = players[seat];
-    if (player.kind === 'human') return alike ? `Player ${seat + 1}` : soleHuman;
-    return alike ? `${playerTitle(player)} (${seat + 1})` : playerTitle(player);
+    const title = playerTitle(player);
+    if (player.kind === 'human' && player.name === undefined)
+      return players[otherSeat(seat)].kind === 'human' ? `Player ${seat + 1}` : soleHuman;
+    // A friend who is called "You" must not be taken for the reader.
+    return alike || /^you$/i.test(title) ? `${title} (${seat + 1})` : title;
   });
 }
 

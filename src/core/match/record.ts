@@ -34,7 +34,8 @@ export interface RoundRecord extends RoundOutcome {
   notes?: Note[];
 }
 
-export type Device = 'keyboard' | 'mouse' | 'touch' | 'gamepad';
+export const DEVICES = ['keyboard', 'mouse', 'touch', 'gamepad'] as const;
+export type Device = (typeof DEVICES)[number];
 
 /** All that is needed to play a match again. */
 export interface MatchRecord {
@@ -50,7 +51,7 @@ export interface MatchRecord {
 
 export type Aid = 'hints' | 'speed' | 'takeover';
 
-const MAX_MATCH_ROUNDS = 9;
+export const MAX_MATCH_ROUNDS = 9;
 
 export const createRecord = (settings: MatchSettings, rounds: RoundRecord[] = []): MatchRecord => ({
   rules: RULES_VERSION,

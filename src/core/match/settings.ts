@@ -14,7 +14,13 @@ export interface Bot extends Tuning {
   readonly pauseMs: number;
 }
 
-export type Player = { readonly kind: 'human' } | Bot;
+export interface Human {
+  readonly kind: 'human';
+  /** Given for a match online. */
+  readonly name?: string;
+}
+
+export type Player = Human | Bot;
 export type Players = readonly [Player, Player];
 export const HUMAN: Player = { kind: 'human' };
 
@@ -31,6 +37,7 @@ export interface MatchSettings extends RoundOptions {
 export const STEP_MS: Range = { min: 50, max: 2000 };
 export const PAUSE_MS: Range = { min: 0, max: 10_000 };
 export const WINS: Range = { min: 1, max: 3 };
+export const SPEED: Range = { min: 0.25, max: 16 };
 export const MAX_SEED_LENGTH = 200;
 export const MAX_BOT_NAME_LENGTH = 40;
 
@@ -128,4 +135,4 @@ export function formatPlayer(player: Player): string {
 }
 
 export const playerTitle = (player: Player): string =>
-  player.kind === 'human' ? 'Human' : (findBot(player.name)?.title ?? player.name);
+  player.kind === 'human' ? (player.name ?? 'Human') : (findBot(player.name)?.title ?? player.name);

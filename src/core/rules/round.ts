@@ -1,5 +1,5 @@
 import { type Board, CENTRE_COLUMN, COLUMNS, copyBoard, type Key, pitchLine } from './board';
-import { otherSeat, type RoundEvent, SEATS, type Seat } from './events';
+import { type MatchEvent, otherSeat, type RoundEvent, SEATS, type Seat } from './events';
 import { type Goal, isSolo, judge, type Result } from './goal';
 import { createStream, drawColour, type Stream } from './random';
 import { findRun } from './run';
@@ -80,12 +80,11 @@ export function copyRound(round: Round): Round {
 const FIRST_SEAT = [0] as const;
 export const activeSeats = (goal: Goal): readonly Seat[] => (isSolo(goal) ? FIRST_SEAT : SEATS);
 
-/** Plays one tick in place and returns what happened. A finished round stays as it is. */
-export function stepRound(round: Round, keyFor: KeyFor): RoundEvent[] {
+/** Plays one tick of `seats` in place and returns what happened. A finished round stays as it is. */
+export function stepRound(round: Round, keyFor: KeyFor, seats = activeSeats(round.goal)): RoundEvent[] {
   const events: RoundEvent[] = [];
   if (round.result !== null) return events;
   const { tick, sides, goal } = round;
-  const seats = activeSeats(goal);
   if (tick === round.nextDrip && goal.kind !== 'free') {
     for (const seat of seats) enqueue(sides[seat], 1, false, tick);
     round.nextDrip += dripGap(tick);
@@ -100,13 +99,16 @@ export function stepRound(round: Round, keyFor: KeyFor): RoundEvent[] {
   }
   // Attacks join the queues after both seats have moved, so the seats' order cannot matter.
   for (const event of events) {
-    if (event.type !== 'match' || isSolo(goal)) continue;
-    enqueue(sides[otherSeat(event.seat)], event.sent, false, tick);
-    enqueue(sides[otherSeat(event.seat)], event.stones, true, tick);
+    if (event.type === 'match' && !isSolo(goal)) queueAttack(sides[otherSeat(event.seat)], event, tick);
   }
   round.tick++;
   round.result = judge(goal, sides, overflowed, round.tick);
   return events;
+}
+
+export function queueAttack(target: Side, { sent, stones }: MatchEvent, tick: number): void {
+  enqueue(target, sent, false, tick);
+  enqueue(target, stones, true, tick);
 }
 
 function enqueue(side: Side, count: number, stone: boolean, tick: number): void {

@@ -104,6 +104,7 @@ describe('the address', () => {
 
   test('fills in what is left out', () => {
     expect(parseAddress('?p2=Paper@300', 'fresh')).toEqual({
+      online: false,
       speed: 1,
       settings: createSettings('fresh', [HUMAN, bot('paper@300,0')]),
     });

@@ -1,0 +1,27 @@
+// The ways into a room, and the two links that lead to one.
+import { InputError } from '../common/input-error';
+import type { MatchSettings } from '../match/settings';
+
+/** 128 bits, in hex, which no chat trims or escapes. */
+export const CODE_LENGTH = 32;
+
+export type Door =
+  { role: 'host'; settings: MatchSettings; speed: number } | { role: 'guest' | 'watcher'; code: string };
+
+export type Role = Door['role'];
+
+const FIELDS = { guest: 'invite', watcher: 'watch' };
+
+export const formatDoor = (role: 'guest' | 'watcher', code: string): string => `#${FIELDS[role]}=${code}`;
+
+/** Takes an address's fragment, without its "#". Null if that is no link to a room. */
+export function parseDoor(fragment: string): Door | null {
+  const [, field, typed] = /^(invite|watch)(?:=|%3d)([a-z\d]*)/.exec(fragment.toLowerCase()) ?? [];
+  if (field === undefined) return null;
+  const code = typed.slice(0, CODE_LENGTH);
+  if (code.length < CODE_LENGTH || /[g-z]/.test(code))
+    throw new InputError(
+      'This link names no room: it was cut short or changed. Ask your friend for it again',
+    );
+  return { role: field === FIELDS.guest ? 'guest' : 'watcher', code };
+}

@@ -1,0 +1,22 @@
+import type { Match } from '../match/match';
+import { leaderOf } from '../match/record';
+import { otherSeat, SEATS, type Seat } from '../rules/events';
+import type { Stop } from './protocol';
+
+export interface Ending {
+  how: 'played' | NonNullable<Stop>;
+  /** Null for a draw, and for a match that was cut off. */
+  winner: Seat | null;
+  /** Those who stopped it. */
+  by: Seat[];
+}
+
+/** It follows from the tapes and the stops alone, so both players reach the same one, in whatever order they hear. */
+export function endingOf(match: Match, stops: readonly Stop[]): Ending {
+  const who = (stop: Stop): Seat[] => SEATS.filter((seat) => stops[seat] === stop);
+  if (stops.includes('differed')) return { how: 'differed', winner: null, by: who('differed') };
+  if (match.decided) return { how: 'played', winner: leaderOf(match.finished), by: [] };
+  const by = who('resigned');
+  if (by.length === 0) return { how: 'waited', winner: null, by: who('waited') };
+  return { how: 'resigned', winner: by.length === 1 ? otherSeat(by[0]) : null, by };
+}

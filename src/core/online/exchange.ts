@@ -1,0 +1,100 @@
+// Keeps a match's two tapes the same on every machine. A key is sent again until it is acknowledged.
+import { otherSeat, SEATS, type Seat } from '../rules/events';
+import { MAX_SLICE_KEYS } from './limits';
+import type { Common } from './lockstep';
+import type { Pace } from './pace';
+import type { Ask, Keys, Terms } from './protocol';
+import { ROUND_SPAN } from './tape';
+
+const BATCH_MS = 100;
+/** At a high `speed`, batches come no closer than this. */
+const QUICKEST_BATCH_MS = 33;
+const REPEAT_MS = 300;
+export const HEARTBEAT_MS = 1000;
+
+const roundOf = (length: number): number => Math.ceil(length / ROUND_SPAN);
+
+export class Exchange {
+  /** Each tape's length at its own machine. */
+  private readonly announced = [0, 0];
+  /** By watcher, in the order of asking: the place that they need the own tape from. */
+  private readonly asked = new Map<string, number>();
+  private acknowledged = 0;
+  private sentLength = 0;
+  private sinceSentMs = HEARTBEAT_MS;
+  private sinceAnsweredMs = 0;
+
+  constructor(
+    private readonly terms: Terms,
+    private readonly common: Common,
+    private readonly pace: Pace,
+  ) {}
+
+  /** Returns whether the sender's tape grew. */
+  hearKeys(from: Seat, keys: Keys): boolean {
+    const { tapes, own } = this.common;
+    if (own !== null) {
+      const { length } = tapes[own.seat];
+      const isFresh = keys.length > this.announced[from] && roundOf(keys.length) === roundOf(length);
+      if (isFresh) this.pace.measure(length - keys.length, keys.lead);
+      // Not the highest so far: after a reload they may have a little less.
+      this.acknowledged = keys.heard;
+    }
+    this.announced[from] = Math.max(this.announced[from], keys.length);
+    return tapes[from].extend(keys);
+  }
+
+  hearAsk(watcher: string, { heard }: Ask): void {
+    const { tapes, own } = this.common;
+    if (own !== null && heard[own.seat] < tapes[own.seat].length) this.asked.set(watcher, heard[own.seat]);
+  }
+
+  /** Returns what is due to be sent. */
+  advance(elapsedMs: number): (Keys | Ask)[] {
+    const { own } = this.common;
+    this.sinceSentMs += elapsedMs;
+    this.sinceAnsweredMs += elapsedMs;
+    return own === null ? this.ask() : [...this.tell(own.seat), ...this.answer(own.seat)];
+  }
+
+  private tell(seat: Seat): Keys[] {
+    const { length } = this.common.tapes[seat];
+    const batchMs = Math.max(QUICKEST_BATCH_MS, BATCH_MS / Math.max(1, this.terms.speed));
+    const idleMs = length > this.acknowledged ? REPEAT_MS : HEARTBEAT_MS;
+    if (this.sinceSentMs < (length > this.sentLength ? batchMs : idleMs)) return [];
+    this.sinceSentMs = 0;
+    this.sentLength = length;
+    return [this.keysFrom(seat, this.acknowledged)];
+  }
+
+  /** One watcher at a time, so that no number of them can take a player past the relay's rate. */
+  private answer(seat: Seat): Keys[] {
+    const [first] = this.asked;
+    if (first === undefined || this.sinceAnsweredMs < BATCH_MS) return [];
+    this.sinceAnsweredMs = 0;
+    this.asked.delete(first[0]);
+    return [this.keysFrom(seat, first[1])];
+  }
+
+  private ask(): Ask[] {
+    const [host, guest] = this.common.tapes;
+    const lacksKeys = SEATS.some((seat) => this.common.tapes[seat].length < this.announced[seat]);
+    // It also asks now and then with nothing lacking, which shows the relay that it is not idle.
+    if (this.sinceSentMs < (lacksKeys ? REPEAT_MS : 5 * HEARTBEAT_MS)) return [];
+    this.sinceSentMs = 0;
+    return [{ kind: 'ask', match: this.terms.number, heard: [host.length, guest.length] }];
+  }
+
+  private keysFrom(seat: Seat, from: number): Keys {
+    const { tapes, checks } = this.common;
+    return {
+      kind: 'keys',
+      match: this.terms.number,
+      ...tapes[seat].slice(from, MAX_SLICE_KEYS),
+      length: tapes[seat].length,
+      heard: tapes[otherSeat(seat)].length,
+      lead: this.pace.lead,
+      check: checks.latest,
+    };
+  }
+}

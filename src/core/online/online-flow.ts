@@ -1,0 +1,103 @@
+// The flow of a match whose keys are on tapes. Its `match` holds confirmed ticks only, and so is an ordinary record.
+import { Flow, type Stepper } from '../match/flow';
+import { Match } from '../match/match';
+import { createRecord } from '../match/record';
+import { createSettings, HUMAN } from '../match/settings';
+import { verdictOn } from '../match/verdict';
+import type { RoundEvent, Seat } from '../rules/events';
+import { TICKS_PER_SECOND } from '../rules/timing';
+import { type Common, Lockstep } from './lockstep';
+import { Pace } from './pace';
+import type { Terms } from './protocol';
+import { ROUND_SPAN, startOfRound } from './tape';
+
+/** A watcher who is further behind than this skips to the present. */
+const FAR_BEHIND_TICKS = 3 * TICKS_PER_SECOND;
+
+function matchOnTapes({ seed, rows, wins, specials, names }: Terms, { tapes }: Common): Match {
+  const [host, guest] = names.map((name) => (name === '' ? HUMAN : { ...HUMAN, name }));
+  const settings = createSettings(seed, [host, guest], { rows, wins, specials: [specials, specials] });
+  const match: Match = new Match(createRecord(settings), (_player, { seat }) => ({
+    keyFor: (_side, tick) => tapes[seat].keyAt(startOfRound(match.roundNumber) + tick),
+  }));
+  return match;
+}
+
+export class OnlineFlow extends Flow {
+  /** Only the one at this machine. */
+  override readonly humans: readonly Seat[];
+  readonly pace = new Pace();
+  lockstep: Lockstep;
+
+  /** Opens where the tapes end. */
+  constructor(
+    private readonly terms: Terms,
+    private readonly common: Common,
+  ) {
+    super(matchOnTapes(terms, common), terms.speed);
+    this.humans = common.own === null ? [] : [common.own.seat];
+    this.lockstep = this.openRound();
+    this.skipFinishedRounds();
+  }
+
+  override advance(elapsedMs: number): RoundEvent[] {
+    if (this.common.own === null && this.isFarBehind) {
+      this.lockstep = this.openRound();
+      this.skipFinishedRounds();
+      if (this.state.verdict === null) this.change({ phase: 'playing', count: 0 });
+    }
+    return super.advance(elapsedMs * this.pace.factor);
+  }
+
+  /** Play goes on after a countdown, as only one of the two knows when a pause will end. */
+  override setPaused(paused: boolean): void {
+    if (paused === this.state.paused) return;
+    super.setPaused(paused);
+    if (!paused && this.state.phase === 'playing') this.change({ phase: 'countdown' });
+  }
+
+  /** Ends the match where it stands, with every tick that both seats have played. */
+  halt(): void {
+    this.lockstep.settle();
+    while (this.hasRoundToCome && this.shorterTape > this.lockstep.start + ROUND_SPAN) this.nextRound();
+    if (this.state.verdict === null) this.conclude();
+  }
+
+  protected override get stepper(): Stepper {
+    return this.lockstep;
+  }
+
+  protected override nextRound(): void {
+    super.nextRound();
+    this.lockstep = this.openRound();
+  }
+
+  private get shorterTape(): number {
+    return Math.min(...this.common.tapes.map(({ length }) => length));
+  }
+
+  private get hasRoundToCome(): boolean {
+    return this.lockstep.round.result !== null && !this.match.decided;
+  }
+
+  private get isFarBehind(): boolean {
+    const intoNextRound = this.shorterTape - this.lockstep.start - ROUND_SPAN;
+    const behind = Math.max(this.lockstep.backlog, intoNextRound);
+    return this.state.verdict === null && behind > FAR_BEHIND_TICKS * this.terms.speed;
+  }
+
+  private openRound(): Lockstep {
+    return new Lockstep(this.match.live, startOfRound(this.match.roundNumber), this.common);
+  }
+
+  private skipFinishedRounds(): void {
+    while (this.hasRoundToCome) this.nextRound();
+    if (this.match.decided) this.conclude();
+  }
+
+  private conclude(): void {
+    const verdict = verdictOn(this.match.record());
+    this.change({ phase: 'round-over', count: 0, paused: false, verdict });
+    this.tell((listener) => listener.decided?.(verdict));
+  }
+}

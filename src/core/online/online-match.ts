@@ -1,0 +1,123 @@
+// One match in a room, at one machine: its flow, its pauses, its waits and how it ends.
+import { SEATS, type Seat } from '../rules/events';
+import { Checks } from './checks';
+import { type Ending, endingOf } from './ending';
+import { Exchange } from './exchange';
+import { PATIENCE_MS } from './limits';
+import type { Common } from './lockstep';
+import { OnlineFlow } from './online-flow';
+import { Pauses } from './pauses';
+import type { Ask, Keys, SavedMatch, Stance, Stop, Terms } from './protocol';
+import { Tape } from './tape';
+
+/** A shorter wait is over before it could be read about. */
+const NOTICEABLE_MS = 400;
+
+export class OnlineMatch {
+  readonly flow: OnlineFlow;
+  readonly exchange: Exchange;
+  readonly pauses = new Pauses();
+  ending: Ending | null = null;
+  private readonly common: Common;
+  private readonly stops: [Stop, Stop];
+  private waitedMs = 0;
+
+  constructor(
+    readonly terms: Terms,
+    own: Common['own'],
+    saved: SavedMatch | null = null,
+  ) {
+    this.common = { tapes: [new Tape(), new Tape()], checks: new Checks(), own };
+    for (const [seat, slice] of saved?.tapes.entries() ?? []) this.common.tapes[seat].extend(slice);
+    this.flow = new OnlineFlow(terms, this.common);
+    this.exchange = new Exchange(terms, this.common, this.flow.pace);
+    this.stops = saved?.stops ?? [null, null];
+    if (own !== null && saved !== null) {
+      this.pauses.follow(own.seat, saved.pauses, false);
+      for (const seat of SEATS) this.flow.match.devices[seat] = new Set(saved.devices[seat]);
+    }
+    this.flow.listeners.push({ decided: () => this.judge() });
+    this.judge();
+  }
+
+  /** How much longer it will wait for the other player's keys; null while it is not waiting. */
+  get patienceMs(): number | null {
+    return this.waitedMs < NOTICEABLE_MS ? null : Math.max(0, PATIENCE_MS - this.waitedMs);
+  }
+
+  /** The matches that each has won in this room, with this one once it has ended. */
+  get score(): [number, number] {
+    const [host, guest] = SEATS.map((seat) => this.terms.score[seat] + Number(this.ending?.winner === seat));
+    return [host, guest];
+  }
+
+  stance(seat: Seat): Stance {
+    return {
+      match: this.terms.number,
+      pauses: this.pauses.taken[seat],
+      pausing: this.pauses.leftMs[seat] > 0,
+      stop: this.stops[seat],
+      devices: [...this.flow.match.devices[seat]],
+    };
+  }
+
+  save(seat: Seat): SavedMatch {
+    const [{ tapes }, { devices }] = [this.common, this.flow.match];
+    return {
+      tapes: [tapes[0].slice(), tapes[1].slice()],
+      pauses: this.pauses.taken[seat],
+      stops: [...this.stops],
+      devices: [[...devices[0]], [...devices[1]]],
+    };
+  }
+
+  setPausing(pausing: boolean): void {
+    for (const seat of this.flow.humans) {
+      if (pausing && this.ending === null) this.pauses.begin(seat);
+      else this.pauses.end(seat);
+    }
+    this.followPauses();
+  }
+
+  resign(): void {
+    if (this.ending === null) for (const seat of this.flow.humans) this.stop(seat, 'resigned');
+  }
+
+  hearStance(from: Seat, { pauses, pausing, stop, devices }: Stance): void {
+    this.pauses.follow(from, pauses, pausing);
+    this.followPauses();
+    for (const device of devices) this.flow.match.devices[from].add(device);
+    if (stop !== null) this.stop(from, stop);
+  }
+
+  hearKeys(from: Seat, keys: Keys): void {
+    if (this.exchange.hearKeys(from, keys) && this.ending !== null) this.judge();
+    if (keys.check !== null && this.common.checks.contradicts(keys.check))
+      this.stop(this.common.own?.seat ?? from, 'differed');
+  }
+
+  /** Takes real time, which passes with or without frames. Returns what is due to be sent. */
+  advance(elapsedMs: number): (Keys | Ask)[] {
+    this.pauses.advance(elapsedMs);
+    this.followPauses();
+    this.waitedMs = this.flow.takesKeys && this.flow.lockstep.starved ? this.waitedMs + elapsedMs : 0;
+    if (this.patienceMs === 0) for (const seat of this.flow.humans) this.stop(seat, 'waited');
+    return this.exchange.advance(elapsedMs);
+  }
+
+  private followPauses(): void {
+    this.flow.setPaused(this.pauses.holder !== null);
+  }
+
+  /** A stop is final, though a difference may still come to light after one. */
+  private stop(seat: Seat, stop: Stop): void {
+    if (this.stops[seat] === stop || (this.stops[seat] !== null && stop !== 'differed')) return;
+    this.stops[seat] = stop;
+    this.judge();
+  }
+
+  private judge(): void {
+    if (this.stops.some((stop) => stop !== null)) this.flow.halt();
+    if (this.flow.state.verdict !== null) this.ending = endingOf(this.flow.match, this.stops);
+  }
+}

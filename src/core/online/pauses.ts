@@ -1,0 +1,36 @@
+import { SEATS, type Seat } from '../rules/events';
+import { PAUSE_MS, PAUSES_A_MATCH } from './limits';
+
+/** Both players' pauses. Each machine times them itself, so the other cannot hold one for longer. */
+export class Pauses {
+  readonly taken = [0, 0];
+  readonly leftMs = [0, 0];
+
+  /** Of two, the one whose pause ends later. */
+  get holder(): Seat | null {
+    const longest = Math.max(...this.leftMs);
+    return longest === 0 ? null : (SEATS.find((seat) => this.leftMs[seat] === longest) ?? null);
+  }
+
+  remaining(seat: Seat): number {
+    return PAUSES_A_MATCH - this.taken[seat];
+  }
+
+  begin(seat: Seat): void {
+    if (this.leftMs[seat] === 0 && this.remaining(seat) > 0) this.follow(seat, this.taken[seat] + 1, true);
+  }
+
+  end(seat: Seat): void {
+    this.leftMs[seat] = 0;
+  }
+
+  follow(seat: Seat, taken: number, pausing: boolean): void {
+    if (taken > this.taken[seat]) this.leftMs[seat] = PAUSE_MS;
+    this.taken[seat] = Math.max(this.taken[seat], taken);
+    if (!pausing) this.end(seat);
+  }
+
+  advance(elapsedMs: number): void {
+    for (const seat of SEATS) this.leftMs[seat] = Math.max(0, this.leftMs[seat] - elapsedMs);
+  }
+}

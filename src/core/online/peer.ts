@@ -1,0 +1,184 @@
+// One visitor to a room. The relay remembers nothing: the host keeps the table, and each player keeps the match.
+import * as v from 'valibot';
+import type { Seating } from '../match/key-source';
+import type { Seat } from '../rules/events';
+import type { Role } from './door';
+import { HEARTBEAT_MS } from './exchange';
+import { PATIENCE_MS } from './limits';
+import { OnlineMatch } from './online-match';
+import * as protocol from './protocol';
+import { beginMatch, hashOffer, type Rules, seatGuest } from './table';
+
+/** A player who has been silent for this long is taken to be away. */
+const AWAY_MS = 3500;
+/** Before the first match a seat is worth little, and a friend may be moving to another browser. */
+const LOBBY_PATIENCE_MS = 10_000;
+/** Time beyond this in one step was spent asleep, and is not held against the other player. */
+const LONGEST_STEP_MS = 2000;
+
+const SEAT_OF = { host: 0, guest: 1, watcher: null } as const;
+
+const anyStatus = v.object({ kind: v.literal('status') });
+
+export interface Surroundings {
+  send(message: protocol.Message): void;
+  /** Makes the source of the player's own keys for each round. */
+  seating: Seating;
+  freshSeed(): string;
+  /** Above every serial that this player has sent before, as the time of day is. */
+  firstSerial: number;
+}
+
+export class Peer {
+  readonly seat: Seat | null;
+  /** As the relay knows this visitor. */
+  id: string | null = null;
+  name = '';
+  table: protocol.Table | null = null;
+  match: OnlineMatch | null = null;
+  /** The host runs another version of the game. */
+  mismatched = false;
+  /** Each player's latest, by seat. */
+  readonly statuses: (protocol.Status | null)[] = [null, null];
+  private readonly silentMs = [0, 0];
+  private ready: string | null = null;
+  private left = false;
+  private serial: number;
+  private said = '';
+  private sinceSaidMs = 0;
+
+  /** A host opens with a table. */
+  constructor(
+    readonly role: Role,
+    private readonly surroundings: Surroundings,
+    { table, match }: protocol.Saved = { table: null, match: null },
+  ) {
+    this.seat = SEAT_OF[role];
+    this.serial = surroundings.firstSerial;
+    if (table !== null) this.setTable(table, match);
+  }
+
+  /** Someone else with the invitation has the seat. */
+  get turnedAway(): boolean {
+    return this.role === 'guest' && this.id !== null && (this.table?.guest ?? this.id) !== this.id;
+  }
+
+  get inPlay(): boolean {
+    return this.match !== null && this.match.ending === null;
+  }
+
+  isAway(seat: Seat): boolean {
+    return seat !== this.seat && this.silentMs[seat] >= AWAY_MS;
+  }
+
+  isReady(seat: Seat): boolean {
+    const ready = seat === this.seat ? this.ready : this.statuses[seat]?.ready;
+    return this.table !== null && !this.isAway(seat) && ready === hashOffer(this.table.offer);
+  }
+
+  setReady(ready: boolean): void {
+    this.ready = ready && this.table !== null && !this.inPlay ? hashOffer(this.table.offer) : null;
+  }
+
+  propose(rules: Partial<Rules>): void {
+    if (this.role === 'host' && this.table !== null)
+      this.setTable({ ...this.table, offer: { ...this.table.offer, ...rules } });
+  }
+
+  /** For good. A match in play is resigned. */
+  leave(): void {
+    this.match?.resign();
+    this.ready = null;
+    this.left = true;
+    this.advance(HEARTBEAT_MS);
+  }
+
+  save(): protocol.Saved {
+    return { table: this.table, match: this.seat === null ? null : (this.match?.save(this.seat) ?? null) };
+  }
+
+  /** Takes anything at all. What fits no schema, or is not its sender's to say, is dropped. */
+  receive(from: unknown, data: unknown): void {
+    if (!v.is(protocol.sender, from)) return;
+    if (from.role === 'host' && v.is(anyStatus, data)) this.mismatched = !v.is(protocol.sameVersion, data);
+    const { success, output: message } = v.safeParse(protocol.message, data);
+    if (!success) return;
+    const { match } = this;
+    if (message.kind === 'ask') {
+      if (message.match === match?.terms.number) match.exchange.hearAsk(from.id, message);
+      return;
+    }
+    if (message.kind === 'status' && from.role === 'guest' && !message.left) this.admit(from.id);
+    const seat = from.role === 'guest' && from.id !== this.table?.guest ? null : SEAT_OF[from.role];
+    if (seat === null || seat === this.seat) return;
+    this.silentMs[seat] = 0;
+    if (message.kind === 'status') this.hearStatus(seat, message);
+    else if (message.match === match?.terms.number) match.hearKeys(seat, message);
+  }
+
+  /** Takes real time, and sends what is due. Frames go to the match's flow. */
+  advance(realMs: number): void {
+    const elapsedMs = Math.min(realMs, LONGEST_STEP_MS);
+    this.silentMs[0] += elapsedMs;
+    this.silentMs[1] += elapsedMs;
+    if (this.role === 'host' && !this.inPlay) this.keepTable();
+    for (const message of this.match?.advance(elapsedMs) ?? []) this.surroundings.send(message);
+    if (this.seat !== null) this.tellStatus(this.seat, elapsedMs);
+  }
+
+  private admit(guest: string): void {
+    if (this.role === 'host' && this.table?.guest === null) this.setTable(seatGuest(this.table, guest));
+  }
+
+  private keepTable(): void {
+    const { table, match } = this;
+    const status = this.statuses[1];
+    if (table === null || table.guest === null) return;
+    if (status?.left || this.silentMs[1] >= (match === null ? LOBBY_PATIENCE_MS : PATIENCE_MS)) {
+      this.setTable({ ...table, guest: null });
+    } else if (status !== null && this.isReady(0) && this.isReady(1)) {
+      const names: [string, string] = [protocol.tidyName(this.name), status.name];
+      const players = { guest: table.guest, names, score: match?.score ?? [0, 0] };
+      this.setTable(beginMatch(table, players, this.surroundings.freshSeed()));
+    }
+  }
+
+  private hearStatus(seat: Seat, status: protocol.Status): void {
+    if (status.serial < (this.statuses[seat]?.serial ?? 0)) return;
+    this.statuses[seat] = status;
+    const { table, stance } = status;
+    // The host cannot take a match away from a guest who is still playing it.
+    if (seat === 0 && table !== null && (this.seat === null || !this.inPlay || this.hasMoved(table)))
+      this.setTable(table);
+    if (stance !== null && stance.match === this.match?.terms.number) this.match.hearStance(seat, stance);
+  }
+
+  /** The seat has gone to someone else, which happens only once the host has given the match up. */
+  private hasMoved({ guest }: protocol.Table): boolean {
+    return guest !== null && guest !== this.id;
+  }
+
+  private setTable(table: protocol.Table, saved: protocol.SavedMatch | null = null): void {
+    if (table.guest !== null && table.guest !== this.table?.guest) this.statuses[1] = null;
+    this.table = table;
+    const { terms } = table;
+    if (terms?.number === this.match?.terms.number) return;
+    const own = this.seat === null ? null : { seat: this.seat, seating: this.surroundings.seating };
+    const isOthers = this.role === 'guest' && this.id !== null && terms?.guest !== this.id;
+    this.match = terms === null || isOthers ? null : new OnlineMatch(terms, own, saved);
+  }
+
+  private tellStatus(seat: Seat, elapsedMs: number): void {
+    const { ready, left } = this;
+    const stance = this.match?.stance(seat) ?? null;
+    const table = this.role === 'host' ? this.table : null;
+    const gist = JSON.stringify([this.name, ready, left, stance, table]);
+    this.sinceSaidMs += elapsedMs;
+    if (gist === this.said && this.sinceSaidMs < HEARTBEAT_MS) return;
+    if (gist !== this.said) this.serial++;
+    this.said = gist;
+    this.sinceSaidMs = 0;
+    const [name, serial] = [protocol.tidyName(this.name), this.serial];
+    this.surroundings.send({ kind: 'status', ...protocol.VERSION, serial, name, ready, left, stance, table });
+  }
+}

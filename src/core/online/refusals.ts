@@ -1,0 +1,27 @@
+import { counted } from '../common/words';
+import { RELAY_LIMITS, type RelayLimits } from './limits';
+
+export type Refusal =
+  'version' | 'ticket' | 'rooms' | 'watchers' | 'full' | 'replaced' | 'size' | 'form' | 'rate' | 'idle';
+
+/** Why a visitor cannot be in a room, in words for them. The relay sends the words, as it may be of another version. */
+export const refusals = ({
+  rooms,
+  watchers,
+  messageBytes,
+  messages,
+  windowMs,
+  idleMs,
+}: RelayLimits = RELAY_LIMITS): Record<Refusal, string> => ({
+  version:
+    'This page is another version of the game than the room’s. Close every tab of the game, and open the link again',
+  ticket: 'The relay could not read this page’s request for a room',
+  rooms: `This relay already has ${counted(rooms, 'room')}, which is its limit. Try again later`,
+  watchers: `This room already has ${counted(watchers, 'watcher')}, which is the limit`,
+  full: 'This room is full: someone else has taken the seat',
+  replaced: 'This seat was opened in another tab, and goes on there',
+  size: `This page sent a message of over ${counted(messageBytes, 'byte')}, which is the relay’s limit`,
+  form: 'This page sent a message that the relay could not read',
+  rate: `This page sent over ${counted(messages, 'message')} in ${windowMs / 1000} seconds, which is the relay’s limit`,
+  idle: `Nothing was played for ${counted(idleMs / 60_000, 'minute')}, so the relay closed the connection`,
+});
