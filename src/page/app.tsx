@@ -58,6 +58,14 @@ function screenFor(route: Route): JSX.Element {
       return (
         <OnDemand load={async () => h((await import('./progress/progress-screen')).ProgressScreen, {})} />
       );
+    case 'friend':
+      return <OnDemand load={async () => h((await import('./online/friend-screen')).FriendScreen, {})} />;
+    case 'room':
+      return (
+        <OnDemand
+          load={async () => h((await import('./online/room-screen')).RoomScreen, { door: route.door })}
+        />
+      );
     case 'lab':
       return <OnDemand load={async () => h((await import('./lab/lab-screen')).LabScreen, { route })} />;
     case 'experiments':

@@ -23,6 +23,7 @@ export interface Human {
 export type Player = Human | Bot;
 export type Players = readonly [Player, Player];
 export const HUMAN: Player = { kind: 'human' };
+export const personNamed = (name: string): Player => (name === '' ? HUMAN : { kind: 'human', name });
 
 export interface MatchSettings extends RoundOptions {
   players: Players;
@@ -32,6 +33,13 @@ export interface MatchSettings extends RoundOptions {
   wins: number;
   /** If set, exactly this many rounds are played, whatever the score. */
   series: number | null;
+}
+
+/** What players choose of a match, the same for both seats. */
+export interface Rules {
+  rows: StartingRows;
+  wins: number;
+  specials: Special[];
 }
 
 export const STEP_MS: Range = { min: 50, max: 2000 };

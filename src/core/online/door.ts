@@ -5,17 +5,21 @@ import type { MatchSettings } from '../match/settings';
 /** 128 bits, in hex, which no chat trims or escapes. */
 export const CODE_LENGTH = 32;
 
-export type Door =
-  { role: 'host'; settings: MatchSettings; speed: number } | { role: 'guest' | 'watcher'; code: string };
+export interface LinkDoor {
+  role: 'guest' | 'watcher';
+  code: string;
+}
+
+export type Door = LinkDoor | { role: 'host'; settings: MatchSettings; speed: number };
 
 export type Role = Door['role'];
 
 const FIELDS = { guest: 'invite', watcher: 'watch' };
 
-export const formatDoor = (role: 'guest' | 'watcher', code: string): string => `#${FIELDS[role]}=${code}`;
+export const formatDoor = ({ role, code }: LinkDoor): string => `#${FIELDS[role]}=${code}`;
 
 /** Takes an address's fragment, without its "#". Null if that is no link to a room. */
-export function parseDoor(fragment: string): Door | null {
+export function parseDoor(fragment: string): LinkDoor | null {
   const [, field, typed] = /^(invite|watch)(?:=|%3d)([a-z\d]*)/.exec(fragment.toLowerCase()) ?? [];
   if (field === undefined) return null;
   const code = typed.slice(0, CODE_LENGTH);

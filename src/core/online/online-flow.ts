@@ -2,7 +2,7 @@
 import { Flow, type Stepper } from '../match/flow';
 import { Match } from '../match/match';
 import { createRecord } from '../match/record';
-import { createSettings, HUMAN } from '../match/settings';
+import { createSettings, personNamed } from '../match/settings';
 import { verdictOn } from '../match/verdict';
 import type { RoundEvent, Seat } from '../rules/events';
 import { TICKS_PER_SECOND } from '../rules/timing';
@@ -15,7 +15,7 @@ import { ROUND_SPAN, startOfRound } from './tape';
 const FAR_BEHIND_TICKS = 3 * TICKS_PER_SECOND;
 
 function matchOnTapes({ seed, rows, wins, specials, names }: Terms, { tapes }: Common): Match {
-  const [host, guest] = names.map((name) => (name === '' ? HUMAN : { ...HUMAN, name }));
+  const [host, guest] = names.map(personNamed);
   const settings = createSettings(seed, [host, guest], { rows, wins, specials: [specials, specials] });
   const match: Match = new Match(createRecord(settings), (_player, { seat }) => ({
     keyFor: (_side, tick) => tapes[seat].keyAt(startOfRound(match.roundNumber) + tick),

@@ -1,13 +1,14 @@
 // One visitor to a room. The relay remembers nothing: the host keeps the table, and each player keeps the match.
 import * as v from 'valibot';
 import type { Seating } from '../match/key-source';
+import type { Rules } from '../match/settings';
 import type { Seat } from '../rules/events';
 import type { Role } from './door';
 import { HEARTBEAT_MS } from './exchange';
 import { PATIENCE_MS } from './limits';
 import { OnlineMatch } from './online-match';
 import * as protocol from './protocol';
-import { beginMatch, hashOffer, type Rules, seatGuest } from './table';
+import { beginMatch, hashOffer, seatGuest } from './table';
 
 /** A player who has been silent for this long is taken to be away. */
 const AWAY_MS = 3500;
@@ -31,8 +32,6 @@ export interface Surroundings {
 
 export class Peer {
   readonly seat: Seat | null;
-  /** As the relay knows this visitor. */
-  id: string | null = null;
   name = '';
   table: protocol.Table | null = null;
   match: OnlineMatch | null = null;
@@ -40,6 +39,8 @@ export class Peer {
   mismatched = false;
   /** Each player's latest, by seat. */
   readonly statuses: (protocol.Status | null)[] = [null, null];
+  /** As the relay knows this visitor. */
+  private id: string | null = null;
   private readonly silentMs = [0, 0];
   private ready: string | null = null;
   private left = false;
@@ -65,6 +66,13 @@ export class Peer {
 
   get inPlay(): boolean {
     return this.match !== null && this.match.ending === null;
+  }
+
+  /** On each connection to a relay. Silence before the first says nothing of the others. */
+  connected(id: string): void {
+    if (this.id === null) this.silentMs.fill(0);
+    this.id = id;
+    this.sinceSaidMs = HEARTBEAT_MS;
   }
 
   isAway(seat: Seat): boolean {

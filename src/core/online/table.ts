@@ -3,8 +3,6 @@ import type { MatchSettings } from '../match/settings';
 import { hashText } from '../rules/hash';
 import type { Offer, Table, Terms } from './protocol';
 
-export type Rules = Pick<Offer, 'rows' | 'wins' | 'specials'>;
-
 export const openTable = ({ seed, rows, wins, specials }: MatchSettings, speed: number): Table => ({
   guest: null,
   terms: null,

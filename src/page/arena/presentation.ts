@@ -25,13 +25,18 @@ export abstract class Presentation implements Show, ControlListener {
     return this.shown.round;
   }
 
+  /** As far as both seats' keys are known. Online, the player's own board is shown ahead of this. */
+  get confirmed(): Round {
+    return this.round;
+  }
+
   advance(elapsedMs: number): readonly RoundEvent[] {
     if (this.failure.peek() !== null) return [];
     const events = this.play(elapsedMs);
     playEvents(events, this.humans);
     const last = this.readout.peek();
     const { round } = this;
-    const dripped = last.seats[0].incoming !== round.sides[0].incoming.length;
+    const dripped = round.sides.some(({ seat, incoming }) => incoming.length !== last.seats[seat].incoming);
     if (events.length > 0 || dripped || last.seconds !== secondsOf(round) || last.result !== round.result) {
       this.refresh();
     }

@@ -16,6 +16,8 @@ interface Props {
   seat: Seat;
   name: string;
   player: Player;
+  /** As a face takes it. */
+  second?: boolean;
   children?: ComponentChildren;
 }
 
@@ -25,11 +27,11 @@ function moodOf({ result, seats }: Readout, seat: Seat): Mood {
   return seats[1 - seat].endangered ? 'happy' : 'calm';
 }
 
-export function SeatPanel({ show, seat, name, player, children }: Props): JSX.Element {
+export function SeatPanel({ show, seat, name, player, second, children }: Props): JSX.Element {
   const { counter, incoming, keys, endangered } = useComputed(() => show.readout.value.seats[seat]).value;
   const mood = useComputed(() => moodOf(show.readout.value, seat)).value;
   // The panel renders at every key, and the face is most of it.
-  const face = useMemo(() => <Face player={player} mood={mood} />, [player, mood]);
+  const face = useMemo(() => <Face {...{ player, mood, second }} />, [player, mood, second]);
   return (
     <section class={`seat seat-${seat}`} aria-label={`Seat ${seat + 1}`}>
       <div class={`panel seat-card ${endangered ? 'endangered' : ''}`}>

@@ -1,7 +1,7 @@
 // window.marbles: the page's interface for other programs.
 import { outcomeOf, type SeatNumber } from '../../core/match/record';
 import { formatBoard } from '../../core/rules/notation';
-import type { Show } from '../scene/show';
+import type { Presentation } from './presentation';
 
 export interface Snapshot {
   tick: number;
@@ -11,10 +11,10 @@ export interface Snapshot {
   hash: string;
 }
 
-let showing: Show | null = null;
+let showing: Presentation | null = null;
 
 /** Returns the function that withdraws the show again. */
-export function publish(show: Show): () => void {
+export function publish(show: Presentation): () => void {
   showing = show;
   return () => {
     if (showing === show) showing = null;
@@ -23,14 +23,10 @@ export function publish(show: Show): () => void {
 
 function snapshot(): Snapshot | null {
   if (showing === null) return null;
-  const { ticks, winner, over, hash } = outcomeOf(showing.round);
-  return {
-    tick: ticks,
-    boards: showing.round.sides.map(({ board }) => formatBoard(board)),
-    winner,
-    over,
-    hash,
-  };
+  const { winner, over, hash } = outcomeOf(showing.confirmed);
+  // Online, a board may have run on past the round's end, and that is no part of the round.
+  const { tick, sides } = over ? showing.confirmed : showing.round;
+  return { tick, boards: sides.map(({ board }) => formatBoard(board)), winner, over, hash };
 }
 
 export function exposeSnapshot(): void {

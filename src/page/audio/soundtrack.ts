@@ -1,12 +1,13 @@
 import type { Flow, FlowListener } from '../../core/match/flow';
 import { dangerOf } from '../../core/rules/danger';
+import { activeSeats } from '../../core/rules/round';
 import { Music } from './music';
 import { playJingle } from './sounds';
 
 /** A match's music and jingles, from the humans' side if there are any. */
-export function soundtrack({ match, humans, bots }: Flow): FlowListener {
+export function soundtrack({ match, humans }: Flow): FlowListener {
   const music = new Music();
-  const ours = humans.length > 0 ? humans : bots;
+  const ours = humans.length > 0 ? humans : activeSeats(match.settings.goal);
   return {
     counted: (count) => playJingle(count > 0 ? 'count' : 'go'),
     played: (_events, elapsedMs) =>

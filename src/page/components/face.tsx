@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Player } from '../../core/match/settings';
+import type { Seat } from '../../core/rules/events';
 
 export type Mood = 'calm' | 'worried' | 'happy' | 'beaten';
 
@@ -37,6 +38,11 @@ const LOOKS: Record<string, Look> = {
   level7: { light: '#f2b5f5', dark: '#7d2394', pattern: 'M50 9Q2 40 24 90h-8Q-4 36 50 9q54 27 34 81h-8Q98 40 50 9z', extra: STERN_BROWS },
   level8: { light: '#7873a8', dark: '#14121f', extra: CROWN, lids: 0.4, slitPupils: true },
 };
+const SECOND_PERSON: Look = {
+  light: '#ffc9b8',
+  dark: '#d9483f',
+  extra: ['M27 19Q30 3 42 9 48-3 57 8 70 1 73 19 50 8 27 19z', '#5a2d1e'],
+};
 const STRANGER: Look = { light: '#b8c0ff', dark: '#4a52b8' };
 
 const MOUTHS: Record<Mood, string> = {
@@ -46,10 +52,20 @@ const MOUTHS: Record<Mood, string> = {
   beaten: 'M39 78q11-11 22 0q-11-6-22 0z',
 };
 
-export function Face({ player, mood = 'calm' }: { player: Player; mood?: Mood }): JSX.Element {
+export const isSecondPerson = (players: readonly Player[], seat: Seat): boolean =>
+  seat === 1 && players.every(({ kind }) => kind === 'human');
+
+interface Props {
+  player: Player;
+  mood?: Mood;
+  /** Of two people, the one on the right. */
+  second?: boolean;
+}
+
+export function Face({ player, mood = 'calm', second }: Props): JSX.Element {
   const id = useId();
   const name = player.kind === 'human' ? 'human' : player.name;
-  const look = Object.hasOwn(LOOKS, name) ? LOOKS[name] : STRANGER;
+  const look = second ? SECOND_PERSON : Object.hasOwn(LOOKS, name) ? LOOKS[name] : STRANGER;
   const { light, dark, pattern, extra, lids = 0, slitPupils } = look;
   const lid = mood === 'worried' ? 0 : mood === 'beaten' ? 0.6 : lids;
   return (

@@ -119,7 +119,9 @@ export function Toggle(props: FieldProps<boolean> & { note?: string }): JSX.Elem
   );
 }
 
-interface TextProps extends FieldProps<string> {
+interface TextProps extends Omit<FieldProps<string>, 'onChange'> {
+  /** Without it the text is only to be copied, and is selected whole. */
+  onChange?(value: string): void;
   problem?: string | null;
   maxLength?: number;
   first?: boolean;
@@ -145,7 +147,9 @@ export function TextField(props: TextProps): JSX.Element {
           spellcheck={false}
           aria-invalid={Boolean(problem)}
           data-first={first || undefined}
-          onInput={({ currentTarget }) => onChange(currentTarget.value)}
+          readOnly={!onChange}
+          onFocus={({ currentTarget }) => onChange ?? currentTarget.select()}
+          onInput={({ currentTarget }) => onChange?.(currentTarget.value)}
           onBlur={onLeave}
         />
         {children}

@@ -26,6 +26,7 @@ const PATHS = {
   dice: 'M4 4h16v16H4zm5 5h.01M15 15h.01M15 9h.01M9 15h.01',
   sliders: 'M4 7h16M4 17h16M9 4v6m6 4v6',
   film: 'M3 5h18v14H3zm7 4v6l5-3z',
+  people: 'M9 5a3 3 0 1 0 .01 0M3 20c0-7 12-7 12 0m1-15a3 3 0 0 1 0 6m2 4c2 1 3 2 3 5',
   flag: 'M5 21V4h14l-3 5 3 5H5',
   clock: 'M12 3a9 9 0 1 0 .01 0M12 7v5l3 3',
   calendar: 'M4 6h16v14H4zm0 5h16M8 3v4m8-4v4',

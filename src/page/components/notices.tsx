@@ -14,12 +14,7 @@ function CopyByHand({ text }: { text: string }): JSX.Element {
   };
   return (
     <Dialog title="Copy by hand">
-      <TextField
-        label="The browser refused the clipboard. Select this and copy it."
-        value={text}
-        onChange={() => undefined}
-        first
-      />
+      <TextField label="The browser refused the clipboard. Select this and copy it." value={text} first />
       <Button back onClick={close}>
         Done
       </Button>

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { Preferences } from '../../core/formats/formats';
 import { playJingle } from '../audio/sounds';
-import { prefer, preferences, VOLUME } from '../storage/preferences';
+import { prefer, preferences, toggleMute, VOLUME } from '../storage/preferences';
+import { Button } from './button';
 import { type FieldProps, Slider, Toggle } from './fields';
 
 /** The props of a field that shows and sets a preference. */
@@ -24,4 +25,9 @@ export function VolumeFields(): JSX.Element {
       <Toggle label="Mute" {...preference('muted')} />
     </>
   );
+}
+
+export function MuteButton(): JSX.Element {
+  const { muted } = preferences.value;
+  return <Button icon={muted ? 'muted' : 'sound'} label="Mute" pressed={muted} onClick={toggleMute} />;
 }

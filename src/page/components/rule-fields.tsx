@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Rules } from '../../core/match/settings';
 import { STARTING_ROWS, type StartingRows } from '../../core/rules/round';
 import { SPECIALS, type Special } from '../../core/rules/specials';
 import { Choice, type FieldProps, Toggle } from './fields';
@@ -26,5 +27,27 @@ export function SpecialToggles({
         ))}
       </div>
     </fieldset>
+  );
+}
+
+interface RuleProps {
+  value: Rules;
+  onChange(change: Partial<Rules>): void;
+}
+
+export function RuleFields({ value, onChange }: RuleProps): JSX.Element {
+  return (
+    <>
+      <div class="pairs">
+        <RowsChoice value={value.rows} onChange={(rows) => onChange({ rows })} />
+        <Choice
+          label="Wins needed"
+          options={[1, 2, 3]}
+          value={value.wins}
+          onChange={(wins) => onChange({ wins })}
+        />
+      </div>
+      <SpecialToggles value={value.specials} onChange={(held) => onChange({ specials: [...held] })} />
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Marble } from '../../core/rules/marble';
-import { type SpecialKind, STONES_PER_REFUGEE } from '../../core/rules/specials';
+import { SPECIAL_KINDS, type Special, type SpecialKind, STONES_PER_REFUGEE } from '../../core/rules/specials';
 import { MarbleIcon } from './marble';
 
 export const SPECIAL_GUIDE: Record<SpecialKind, { title: string; marble: Marble; text: string }> = {
@@ -27,5 +27,17 @@ export function SpecialNote({ kind }: { kind: SpecialKind }): JSX.Element {
         <strong>{title}.</strong> {text}
       </span>
     </p>
+  );
+}
+
+/** Of each kind that can turn up when the seats hold these. */
+export function SpecialNotes({ held }: { held: readonly Special[] }): JSX.Element {
+  const kinds = SPECIAL_KINDS.filter((kind) => held.includes(kind === 'stone' ? 'refugee' : kind));
+  return (
+    <>
+      {kinds.map((kind) => (
+        <SpecialNote key={kind} kind={kind} />
+      ))}
+    </>
   );
 }

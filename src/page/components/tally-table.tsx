@@ -1,6 +1,10 @@
 import type { JSX } from 'preact';
-import { ratio, type Tally } from '../../core/match/tally';
-import { lookSeconds, type Play } from '../../core/rating/play';
+import { useMemo } from 'preact/hooks';
+import { type MatchRecord, ticksOf } from '../../core/match/record';
+import { ratio, sumTallies, type Tally } from '../../core/match/tally';
+import { clearsOf, lookSeconds, type Play } from '../../core/rating/play';
+import { verifyReplay } from '../../core/replay/verify';
+import { activeSeats } from '../../core/rules/round';
 import { TICKS_PER_SECOND } from '../../core/rules/timing';
 import { TableHead } from './table-head';
 
@@ -39,5 +43,26 @@ export function TallyTable({ covers, names, tallies, ticks, plays }: Props): JSX
         ))}
       </tbody>
     </table>
+  );
+}
+
+export function MatchTallies({
+  record,
+  names,
+}: {
+  record: MatchRecord;
+  names: readonly string[];
+}): JSX.Element {
+  const [played, plays] = useMemo(() => [verifyReplay(record), clearsOf(record)] as const, [record]);
+  return (
+    <TallyTable
+      covers={record.rounds.length > 1 ? 'This match' : 'This round'}
+      names={names}
+      tallies={activeSeats(record.settings.goal).map((seat) =>
+        sumTallies(played.map(({ tallies }) => tallies[seat])),
+      )}
+      ticks={ticksOf(record)}
+      plays={plays}
+    />
   );
 }

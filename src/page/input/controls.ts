@@ -15,6 +15,9 @@ export interface ControlListener {
   interrupted?(): void;
 }
 
+/** These stay the browser's, even in a round. */
+export const isBrowserKey = (code: string): boolean => /^(Tab|F\d+|Browser|Media|Audio)/.test(code);
+
 let listeners: ControlListener[] = [];
 
 /** The newest listener hears first. Returns the function that removes it. */

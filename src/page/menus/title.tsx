@@ -83,6 +83,9 @@ export function TitleScreen(): JSX.Element {
             <Button class="strong" icon="film" onClick={() => go({ name: 'library' })}>
               Replays
             </Button>
+            <Button class="strong whole-row" icon="people" onClick={() => go({ name: 'friend' })}>
+              Play a friend
+            </Button>
             <Button icon="flag" onClick={() => go({ name: 'campaign' })}>
               Campaign
             </Button>

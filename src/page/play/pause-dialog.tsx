@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { SPECIAL_KINDS } from '../../core/rules/specials';
 import { Button } from '../components/button';
 import { ControlsLegend, Kbd } from '../components/controls-legend';
 import { Toggle } from '../components/fields';
 import { preference, VolumeFields } from '../components/preference-fields';
 import { Confirm, Dialog } from '../components/screen';
-import { SpecialNote } from '../components/specials';
+import { SpecialNotes } from '../components/specials';
 import { keySetOf } from '../input/seat-controls';
 import { exitOf, go, play } from '../shell/navigation';
 import type { OpenMatch } from './modes';
@@ -15,8 +14,6 @@ import { HintGoal, StepSliders } from './tools';
 export function PauseDialog({ open }: { open: OpenMatch }): JSX.Element {
   const { request, session } = open;
   const { flow, humans, match } = session;
-  const held: string[] = match.settings.specials.flat();
-  const specials = SPECIAL_KINDS.filter((kind) => held.includes(kind === 'stone' ? 'refugee' : kind));
   const [asking, setAsking] = useState(false);
   const restart = (): void => play(request.kind === 'branched' ? request : open.rematch());
   // Another player's match, or a campaign's saved level, goes with it.
@@ -48,9 +45,7 @@ export function PauseDialog({ open }: { open: OpenMatch }): JSX.Element {
           )}
           {session.hints.on.value && <HintGoal />}
           {flow.bots.length > 0 && <Toggle label="Show thinking" {...preference('showThinking')} />}
-          {specials.map((kind) => (
-            <SpecialNote key={kind} kind={kind} />
-          ))}
+          <SpecialNotes held={match.settings.specials.flat()} />
         </div>
       </div>
       {asking && (

@@ -3,22 +3,18 @@ import { useState } from 'preact/hooks';
 import { isAddressable } from '../../core/address/address';
 import { type CampaignState, REWARDS } from '../../core/campaign/campaign';
 import { describeResult, formatTicks } from '../../core/match/names';
-import { decidingRound, scoreOf, ticksOf, withPlayer } from '../../core/match/record';
+import { decidingRound, scoreOf, withPlayer } from '../../core/match/record';
 import { formatPlayer } from '../../core/match/settings';
-import { sumTallies } from '../../core/match/tally';
 import type { Verdict } from '../../core/match/verdict';
-import { clearsOf } from '../../core/rating/play';
 import { describePace } from '../../core/rating/words';
-import { verifyReplay } from '../../core/replay/verify';
 import type { Seat } from '../../core/rules/events';
 import { isSolo } from '../../core/rules/goal';
-import { activeSeats } from '../../core/rules/round';
 import { StepSlider } from '../components/bot-fields';
 import { Button } from '../components/button';
-import { Face } from '../components/face';
+import { Face, isSecondPerson } from '../components/face';
 import { Dialog } from '../components/screen';
 import { SpecialNote } from '../components/specials';
-import { TallyTable } from '../components/tally-table';
+import { MatchTallies } from '../components/tally-table';
 import { exitOf, go, play } from '../shell/navigation';
 import { freshSeed } from '../shell/seeds';
 import { copyChallengeLink } from '../shell/share';
@@ -96,11 +92,13 @@ export function ResultDialog({ open, verdict }: { open: OpenMatch; verdict: Verd
   const { isBest } = news.value;
   const { goal } = match.settings;
   const [record] = useState(() => match.record());
-  const [played] = useState(() => verifyReplay(record));
-  const [plays] = useState(() => clearsOf(record));
   const { winner, noRecord } = verdict;
   const face = (
-    <Face player={match.live.players[winner ?? 0]} mood={winner !== null || isBest ? 'happy' : 'calm'} />
+    <Face
+      player={match.live.players[winner ?? 0]}
+      second={isSecondPerson(match.live.players, winner ?? 0)}
+      mood={winner !== null || isBest ? 'happy' : 'calm'}
+    />
   );
   const exit = exitOf(request);
   const rematch = request.campaign ? undefined : open.rematch();
@@ -112,13 +110,7 @@ export function ResultDialog({ open, verdict }: { open: OpenMatch; verdict: Verd
         <div class="stack">
           <p class="score">{figureOf(session)}</p>
           {isBest && <p class="accent">A new personal best!</p>}
-          <TallyTable
-            covers={record.rounds.length > 1 ? 'This match' : 'This round'}
-            names={names}
-            tallies={activeSeats(goal).map((seat) => sumTallies(played.map(({ tallies }) => tallies[seat])))}
-            ticks={ticksOf(record)}
-            plays={plays}
-          />
+          <MatchTallies record={record} names={names} />
           {noRecord && <p class="caption">{noRecord}, so it sets no record.</p>}
         </div>
         <div class="stack">

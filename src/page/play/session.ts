@@ -8,7 +8,7 @@ import { STEP_MS } from '../../core/match/settings';
 import type { RoundEvent, Seat } from '../../core/rules/events';
 import { Presentation } from '../arena/presentation';
 import { type Command, commandFor } from '../input/bindings';
-import type { ControlEvent } from '../input/controls';
+import { type ControlEvent, isBrowserKey } from '../input/controls';
 import { bindings, type HumanInput } from '../input/human-input';
 import { isMenuControl } from '../input/menu-controls';
 import type { Guide } from '../scene/show';
@@ -18,7 +18,6 @@ import type { Hints } from './hints';
 const STEP_NUDGE_MS = 50;
 /** A player who did not ask for a pause plays on for a moment. Their keys reach its menu only after this long a rest. */
 const HUSH_MS = 700;
-const BROWSER_KEYS = /^(Tab|F\d+|Browser|Media|Audio)/;
 
 /** A match's flow on the page: it shows the state, and carries the controls in. */
 export class Session extends Presentation {
@@ -72,7 +71,7 @@ export class Session extends Presentation {
     if (inMenu && isMenuControl(event.code)) return false;
     const command = event.code === 'Escape' && !inMenu ? 'pause' : commandFor(bindings.peek(), event.code);
     // In a round, an unbound key would work whichever control has the focus.
-    if (command === undefined) return !inMenu && this.humans.length > 0 && !BROWSER_KEYS.test(event.code);
+    if (command === undefined) return !inMenu && this.humans.length > 0 && !isBrowserKey(event.code);
     if (phase === 'match-over') return false;
     const repeats = command === 'faster' || command === 'slower';
     if (event.type === 'down' || (event.type === 'held' && repeats)) this.run(command);

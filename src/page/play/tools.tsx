@@ -6,7 +6,7 @@ import { StepSlider } from '../components/bot-fields';
 import { Button } from '../components/button';
 import { Kbd } from '../components/controls-legend';
 import { Choice } from '../components/fields';
-import { preference } from '../components/preference-fields';
+import { MuteButton, preference } from '../components/preference-fields';
 import { preferences } from '../storage/preferences';
 import type { HintKind } from './hinter';
 import type { Session } from './session';
@@ -43,7 +43,7 @@ export function HintGoal(): JSX.Element {
 
 /** The controls between the boards. */
 export function Tools({ session }: { session: Session }): JSX.Element {
-  const { muted, showThinking } = preferences.value;
+  const { showThinking } = preferences.value;
   const hinting = session.hints.on.value;
   return (
     <div class="panel tools">
@@ -66,12 +66,7 @@ export function Tools({ session }: { session: Session }): JSX.Element {
             onClick={() => session.run('thinking')}
           />
         )}
-        <Button
-          icon={muted ? 'muted' : 'sound'}
-          label="Mute"
-          pressed={muted}
-          onClick={() => session.run('mute')}
-        />
+        <MuteButton />
       </div>
       {hinting && <HintGoal />}
       {hinting && session.hints.stumped && <p class="caption">No route in reach</p>}

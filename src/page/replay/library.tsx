@@ -5,7 +5,7 @@ import { formatTicks, seatNames } from '../../core/match/names';
 import { MAX_NAME_LENGTH, type Summary } from '../../core/replay/entry';
 import { readReplay } from '../../core/replay/read';
 import { Button } from '../components/button';
-import { Face } from '../components/face';
+import { Face, isSecondPerson } from '../components/face';
 import { FileButton, TextField, Toggle } from '../components/fields';
 import { Card, Dialog, Screen } from '../components/screen';
 import { go } from '../shell/navigation';
@@ -68,7 +68,7 @@ function Entry({ summary, onAction }: { summary: Summary; onAction(action: Actio
   return (
     <li class="card entry">
       <Button class="quiet entry-main" onClick={() => watch(summary).catch(report)}>
-        <Face player={players[versus ? 1 : 0]} />
+        <Face player={players[versus ? 1 : 0]} second={versus && isSecondPerson(players, 1)} />
         <span>
           <bdi class="entry-title">{title}</bdi>
           <span class="caption">

@@ -11,6 +11,7 @@ import { Scoreboard, SeedButton } from '../arena/scoreboard';
 import { SeatPanel } from '../arena/seat-panel';
 import { Coach, type CoachProps } from '../coach/coach';
 import { Button } from '../components/button';
+import { isSecondPerson } from '../components/face';
 import { Dialog, useFirstFocus } from '../components/screen';
 import { go, play, type RouteTo } from '../shell/navigation';
 import { RecordedThinking } from './recorded-thinking';
@@ -43,7 +44,9 @@ export function ReplayScreen({ route }: { route: RouteTo<'replay'> }): JSX.Eleme
   });
   const reviewing = useReview(record, viewer.roundIndex.value);
   const [seat, onSeat] = useState(
-    activeSeats(record.settings.goal).find((each) => playersAt(record)[each].kind === 'human') ?? 0,
+    route.seat ??
+      activeSeats(record.settings.goal).find((each) => playersAt(record)[each].kind === 'human') ??
+      0,
   );
   const [trial, setTrial] = useState<Lesson | 'over' | null>(null);
   const onTry = (lesson: Lesson): void => {
@@ -98,7 +101,14 @@ function Watching({ route, viewer, coaching, toCoach }: Props): JSX.Element {
         {activeSeats(record.settings.goal).map((seat) => {
           const player = players[seat];
           return (
-            <SeatPanel key={seat} show={viewer} seat={seat} name={names[seat]} player={player}>
+            <SeatPanel
+              key={seat}
+              show={viewer}
+              seat={seat}
+              name={names[seat]}
+              player={player}
+              second={isSecondPerson(players, seat)}
+            >
               <p class="panel caption pace">
                 {player.kind === 'bot'
                   ? [`${player.stepMs} ms a key`, ...describeTuning(player)].join(', ')

@@ -9,11 +9,11 @@ import { SEATS, type Seat } from '../../core/rules/events';
 import { describeBot, PauseSlider, PlayerSelect, StepSlider } from '../components/bot-fields';
 import { Button } from '../components/button';
 import { ControlsLegend } from '../components/controls-legend';
-import { Face } from '../components/face';
-import { Choice, TextField, Toggle } from '../components/fields';
+import { Face, isSecondPerson } from '../components/face';
+import { TextField, Toggle } from '../components/fields';
 import { More } from '../components/more';
 import { preference } from '../components/preference-fields';
-import { RowsChoice, SpecialToggles } from '../components/rule-fields';
+import { RuleFields } from '../components/rule-fields';
 import { Card, Screen } from '../components/screen';
 import { TuningFields } from '../components/tuning-fields';
 import { findOutsideBots, isOutside } from '../outside/roster';
@@ -61,7 +61,7 @@ function SeatCard({ seat }: { seat: Seat }): JSX.Element {
   return (
     <Card>
       <div class="row tight seat-choice">
-        <Face player={player} />
+        <Face player={player} second={isSecondPerson(players, seat)} />
         <PlayerSelect label={seat === 0 ? 'Left seat' : 'Right seat'} value={player} onChange={change} />
       </div>
       {player.kind === 'human' ? (
@@ -146,18 +146,9 @@ export function SetupScreen(): JSX.Element {
               onClick={replacingSeed(() => chooseSeed(dailySeed(utcDate())))}
             />
           </TextField>
-          <div class="pairs">
-            <RowsChoice value={settings.rows} onChange={(rows) => edit({ rows })} />
-            <Choice
-              label="Wins needed"
-              options={[1, 2, 3]}
-              value={settings.wins}
-              onChange={(wins) => edit({ wins })}
-            />
-          </div>
-          <SpecialToggles
-            value={settings.specials[0]}
-            onChange={(held) => edit({ specials: [held, held] })}
+          <RuleFields
+            value={{ ...settings, specials: [...settings.specials[0]] }}
+            onChange={({ specials, ...rest }) => edit(specials ? { specials: [specials, specials] } : rest)}
           />
           {isAddressable(settings) && (
             <Button icon="link" disabled={problem !== null} onClick={() => copyChallengeLink(settings)}>

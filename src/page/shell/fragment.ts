@@ -7,11 +7,21 @@ const SETTLE_MS = 110;
 /** Keeps the address on a fragment for as long as the calling screen is shown. */
 export function useFragment(fragment: string): void {
   useLayoutEffect(() => {
-    const timer = setTimeout(
-      () => history.replaceState(history.state, '', location.pathname + fragment),
-      SETTLE_MS,
-    );
-    return () => clearTimeout(timer);
+    let timer: number;
+    const show = (): void => {
+      clearTimeout(timer);
+      timer = window.setTimeout(
+        () => history.replaceState(history.state, '', location.pathname + fragment),
+        SETTLE_MS,
+      );
+    };
+    show();
+    // The browser's Back takes the fragment away, and may only open a dialog.
+    addEventListener('popstate', show);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('popstate', show);
+    };
   }, [fragment]);
   useLayoutEffect(() => {
     const { visit } = current.peek();

@@ -1,18 +1,27 @@
 import { signal } from '@preact/signals';
 import type { Difficulty } from '../../core/campaign/campaign';
 import type { MatchRecord } from '../../core/match/record';
+import type { Door } from '../../core/online/door';
 import type { Seat } from '../../core/rules/events';
 import type { PlayRequest } from '../play/modes';
 
 export type Route =
   | { name: 'title' | 'setup' | 'library' | 'practice' | 'tutorial' | 'puzzles' }
-  | { name: 'help' | 'progress' | 'settings' }
+  | { name: 'help' | 'progress' | 'settings' | 'friend' }
+  | { name: 'room'; door: Door }
   | { name: 'campaign'; difficulty?: Difficulty }
   /** On a shared `link`, on the bot in a `seat` of the set-up, or else as it was last left. */
   | { name: 'experiments'; link?: string; seat?: Seat }
   | { name: 'play'; request: PlayRequest }
-  /** `coachRound`, counted from 0, opens the player's own match on the coach. */
-  | { name: 'replay'; record: MatchRecord; back?: Route; rematch?: PlayRequest; coachRound?: number }
+  /** `coachRound`, counted from 0, opens the player's own match on the coach, who speaks of `seat`. */
+  | {
+      name: 'replay';
+      record: MatchRecord;
+      back?: Route;
+      rematch?: PlayRequest;
+      coachRound?: number;
+      seat?: Seat;
+    }
   /** `link` is a shared position: the address fragment, without its "#". */
   | { name: 'lab'; link?: string; back?: Route }
   | { name: 'problem'; title: string; message: string };

@@ -5,6 +5,7 @@ import { findFields } from '../../core/address/fields';
 import { InputError, messageOf } from '../../core/common/input-error';
 import { holdsBackup, parseBackup } from '../../core/formats/backup';
 import { UnknownBot } from '../../core/match/settings';
+import { parseDoor } from '../../core/online/door';
 import { MAX_NAME_LENGTH } from '../../core/replay/entry';
 import { checkFileSize } from '../../core/replay/file';
 import { describeBytes, MAX_EXPORT_BYTES, MAX_FILE_BYTES } from '../../core/replay/limits';
@@ -25,8 +26,14 @@ function routeOf(fields: string): Route | null {
   const [query, fragment = ''] = fields.split('#');
   if (fragment.startsWith('lab=')) return { name: 'lab', link: fragment };
   if (fragment.startsWith('experiment=')) return { name: 'experiments', link: fragment };
+  const door = parseDoor(fragment);
+  if (door !== null) return { name: 'room', door };
   const address = parseAddress(query, freshSeed(), outsideBots.peek());
-  return address && { name: 'play', request: { kind: 'fresh', ...address } };
+  if (address === null) return null;
+  const { online, ...match } = address;
+  return online
+    ? { name: 'room', door: { role: 'host', ...match } }
+    : { name: 'play', request: { kind: 'fresh', ...match } };
 }
 
 /** The server is asked for its bots only when an address names one that is not known. */
@@ -80,7 +87,7 @@ async function open(source: Blob, name: string): Promise<void> {
   await keepReplay(record, name);
 }
 
-/** Opens a replay, an export, a challenge, a lab position or an experiment, given as a file or as pasted text. */
+/** Opens a replay, an export, a challenge, a room, a lab position or an experiment, given as a file or as pasted text. */
 export function openAnything(source: File | string): Promise<void> {
   const name = typeof source === 'string' ? '' : source.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH);
   return open(new Blob([source]), name).catch(notifyOf);

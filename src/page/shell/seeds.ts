@@ -1,3 +1,5 @@
+import { CODE_LENGTH } from '../../core/online/door';
+
 const LOOKS =
   'amber azure brisk clear dusty frosty gilded hazy jade lucky misty pearl quick ruby smoky velvet'.split(
     ' ',
@@ -16,3 +18,8 @@ export function freshSeed(): string {
 /** `crypto.randomUUID` is missing on a plain-HTTP address. */
 export const freshId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('-');
+
+export const freshSecret = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(CODE_LENGTH)), (byte) => (byte % 16).toString(16)).join(
+    '',
+  );

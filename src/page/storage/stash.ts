@@ -6,18 +6,9 @@ import { readLabel, writeLabel } from '../../core/replay/entry';
 import { fromDocument, toDocument } from '../../core/replay/file';
 import { notify } from '../shell/notices';
 import type { Entry } from './library';
-import { entriesUnder, KEY_PREFIX, setAside } from './stored';
+import { entriesUnder, KEY_PREFIX, quietly, setAside } from './stored';
 
 const PREFIX = `${KEY_PREFIX}stash.`;
-
-/** Blocked or full storage is reported where the library is saved to. */
-function quietly(action: () => void): void {
-  try {
-    action();
-  } catch {
-    // The library's last periodic save stands.
-  }
-}
 
 export function stashReplay(label: Label, record: MatchRecord): void {
   const write = (): string => JSON.stringify({ label: writeLabel(label), replay: toDocument(record) });

@@ -9,10 +9,22 @@ export const SET_ASIDE_PREFIX = `${KEY_PREFIX}set-aside.`;
 const UNSAVED =
   'Browser storage is blocked or full. You can play on, but settings and progress will not be kept.';
 
-/** The entries of local storage under a prefix; none if storage is blocked. */
-export function entriesUnder(prefix: string): [string, string][] {
+/** For a second copy of something. Blocked or full storage is reported where the first is saved. */
+export function quietly(action: () => void): void {
   try {
-    return Object.entries<string>(localStorage).filter(([key]) => key.startsWith(prefix));
+    action();
+  } catch {
+    // The library's last periodic save stands.
+  }
+}
+
+/** The entries under a prefix; none if storage is blocked. */
+export function entriesUnder(
+  prefix: string,
+  storage: 'localStorage' | 'sessionStorage' = 'localStorage',
+): [string, string][] {
+  try {
+    return Object.entries<string>(globalThis[storage]).filter(([key]) => key.startsWith(prefix));
   } catch {
     return [];
   }

@@ -106,7 +106,7 @@ export class Player {
   private connect(relay: string): Link {
     return new Link(relay, this.ticket, {
       welcomed: ({ id, invitation }) => {
-        this.peer.id = id;
+        this.peer.connected(id);
         this.connections++;
         this.welcome(invitation ?? '');
       },

@@ -50,7 +50,7 @@ export class Machine implements Station {
       },
       saved,
     );
-    peer.id = sender.id;
+    peer.connected(sender.id);
     return peer;
   }
 }

@@ -1,0 +1,64 @@
+// What a room's screen shows of a peer, as plain data.
+import { seatNames } from '../match/names';
+import { personNamed } from '../match/settings';
+import { SEATS, type Seat } from '../rules/events';
+import type { Ending } from './ending';
+import type { Peer } from './peer';
+import { type Offer, tidyName } from './protocol';
+import { secondsIn } from './words';
+
+export type Presence = 'empty' | 'left' | 'away' | 'here' | 'ready';
+
+export interface MatchView {
+  number: number;
+  ending: Ending | null;
+  score: [number, number];
+  pause: { by: Seat; seconds: number } | null;
+  /** The player's own. */
+  pausesLeft: number;
+  /** Of patience, while the match waits for keys. */
+  waitSeconds: number | null;
+}
+
+export interface RoomView {
+  /** Null until the host is heard from. */
+  offer: Offer | null;
+  names: string[];
+  presences: Presence[];
+  match: MatchView | null;
+}
+
+function presenceOf(peer: Peer, seat: Seat): Presence {
+  if (seat !== peer.seat && peer.statuses[seat]?.left) return 'left';
+  if (seat !== peer.seat && seat === 1 && !peer.table?.guest && peer.match === null) return 'empty';
+  if (peer.isAway(seat)) return 'away';
+  return peer.isReady(seat) ? 'ready' : 'here';
+}
+
+function matchViewOf({ match, seat, table }: Peer): MatchView | null {
+  // A watcher who comes after the guest has gone can never have their keys.
+  if (match === null || (seat === null && table?.guest === null && match.ending === null)) return null;
+  const { terms, ending, score, pauses, patienceMs } = match;
+  const by = ending === null ? pauses.holder : null;
+  return {
+    number: terms.number,
+    ending,
+    score,
+    pause: by === null ? null : { by, seconds: secondsIn(pauses.leftMs[by]) },
+    pausesLeft: seat === null ? 0 : pauses.remaining(seat),
+    waitSeconds: patienceMs === null ? null : secondsIn(patienceMs),
+  };
+}
+
+export function viewOf(peer: Peer): RoomView {
+  const presences = SEATS.map((seat) => presenceOf(peer, seat));
+  const [host, guest] = SEATS.map((seat) =>
+    personNamed(seat === peer.seat ? tidyName(peer.name) : (peer.statuses[seat]?.name ?? '')),
+  );
+  return {
+    offer: peer.table?.offer ?? null,
+    names: seatNames([host, guest]),
+    presences,
+    match: matchViewOf(peer),
+  };
+}

@@ -1,0 +1,19 @@
+import type { JSX } from 'preact';
+
+/** For a page with no relay. */
+export function HostingNote(): JSX.Element {
+  return (
+    <>
+      <p>
+        Playing online needs a relay, and this copy of the game has none. To host one, run this on a computer:
+      </p>
+      <p>
+        <code>marbles play --host 0.0.0.0</code>
+      </p>
+      <p class="caption">
+        Then open the address that it prints. A web site can name a relay with <code>VITE_RELAY</code> when it
+        is built; docs/online.md in the game’s package has the steps.
+      </p>
+    </>
+  );
+}

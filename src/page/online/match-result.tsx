@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { decidingRound, scoreOf, ticksOf } from '../../core/match/record';
+import { HUMAN } from '../../core/match/settings';
+import type { Ending } from '../../core/online/ending';
+import type { MatchView } from '../../core/online/view';
+import { describeEnding, describeOffer, describeScore, headlineOf } from '../../core/online/words';
+import { otherSeat } from '../../core/rules/events';
+import { Button } from '../components/button';
+import { Face } from '../components/face';
+import { More } from '../components/more';
+import { Dialog } from '../components/screen';
+import { MatchTallies } from '../components/tally-table';
+import { go } from '../shell/navigation';
+import { useLeaving } from './leaving';
+import { Invitation, WatchLink } from './links';
+import { OfferFields, ReadyButton } from './offer';
+import type { OnlineSession } from './online-session';
+import { SeatList } from './seat-list';
+
+interface Props {
+  session: OnlineSession;
+  match: MatchView;
+  ending: Ending;
+}
+
+export function MatchResult({ session, match, ending }: Props): JSX.Element {
+  const { room, names, flow } = session;
+  const { seat, role } = room.peer;
+  const { offer, presences } = room.stay.value;
+  const [leave, question] = useLeaving(room);
+  // The last keys may come after a resignation.
+  const record = useMemo(() => flow.match.record(), [session.confirmed, session.confirmed.tick]);
+  const played = ticksOf(record) > 0;
+  const alone = presences[seat === null ? 0 : otherSeat(seat)] === 'left';
+  const review = (): void =>
+    go({
+      name: 'replay',
+      record,
+      back: { name: 'room', door: room.door },
+      coachRound: decidingRound(record),
+      seat: seat ?? 0,
+    });
+  const why = describeEnding(ending, names);
+  const { winner } = ending;
+  const face = (
+    <Face player={HUMAN} second={(winner ?? seat) === 1} mood={winner === null ? 'calm' : 'happy'} />
+  );
+  return (
+    <Dialog class="wide result unasked" title={headlineOf(ending, names)} art={face}>
+      {why && (
+        <p>
+          {why} {played && seat !== null && 'The match so far is in Replays.'}
+        </p>
+      )}
+      <div class="columns">
+        <div class="stack">
+          <p class="score">{scoreOf(record.rounds).join(' – ')}</p>
+          {played && <MatchTallies record={record} names={names} />}
+          <p class="accent">{describeScore(match.score, names)}</p>
+        </div>
+        <div class="stack">
+          <SeatList room={room} />
+          {!alone && <ReadyButton room={room} text="Rematch" />}
+          {!alone && offer && <p class="caption">A new seed · {describeOffer(offer)}</p>}
+          <div class="row">
+            {played && (
+              <Button class="strong" onClick={review}>
+                Ask the coach
+              </Button>
+            )}
+            <Button back first={alone || seat === null} onClick={leave}>
+              Leave
+            </Button>
+          </div>
+        </div>
+      </div>
+      {role === 'host' && alone && <Invitation room={room} />}
+      {role === 'host' && (
+        <More changes={[]}>
+          <OfferFields room={room} />
+          <WatchLink room={room} />
+        </More>
+      )}
+      {question}
+    </Dialog>
+  );
+}
