@@ -1,6 +1,7 @@
 // Every screen at every size. Set SCREENSHOTS to a folder to keep a picture of each.
+import { linkIn, pauseAnd, resign, sitDown, test } from './support/friends';
 import { hurried, pickFile, playRound, store, untilTick, withProgress } from './support/game';
-import { button, expect, expectAccessible, heading, openFromTitle, test } from './support/test';
+import { button, expect, expectAccessible, heading, openFromTitle } from './support/test';
 
 /** Each device opens a screen once, and is then turned or resized. Axe looks at the first size. */
 const DEVICES = [
@@ -114,7 +115,7 @@ for (const { phone, sizes } of DEVICES) {
       await withProgress(page);
       await page.goto('/');
       await check(page, 'title');
-      for (const name of ['Campaign', 'Practice', 'How to play', 'Progress', 'Settings']) {
+      for (const name of ['Play a friend', 'Campaign', 'Practice', 'How to play', 'Progress', 'Settings']) {
         await button(page, name).click();
         await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
         await check(page, name.toLowerCase().replaceAll(' ', '-'));
@@ -163,6 +164,25 @@ for (const { phone, sizes } of DEVICES) {
       await page.goto('/?seed=sizes&p2=exact@50&rows=9&wins=1&speed=16');
       await expect(heading(page, /wins the match/)).toBeVisible();
       await check(page, 'result');
+    });
+
+    test('a room fits and is accessible', async ({ page, visit }) => {
+      const pages = ['http://192.168.1.20:4997/'];
+      await page.route('**/relay.json', (route) => route.fulfill({ json: { pages } }));
+      await page.goto('/?p2=friend&seed=sizes');
+      const friend = await visit(`/${new URL(await linkIn(page, 'Invitation')).hash}`);
+      await sitDown(friend, 'W'.repeat(20));
+      await check(page, 'lobby');
+      await sitDown(page, 'Ana');
+      await untilTick(friend, 5);
+      await untilTick(page, 5);
+      await pauseAnd(friend);
+      await expect(page.getByText(/W paused/)).toBeVisible();
+      await check(page, 'online-match');
+      await resign(friend);
+      await expect(button(page, 'Rematch')).toBeVisible();
+      await friend.close();
+      await check(page, 'online-result');
     });
 
     test('the replay screens fit and are accessible', async ({ page }) => {

@@ -3,7 +3,7 @@ import { rematch, TEXTURE_SLACK } from './support/endurance';
 import { untilTick } from './support/game';
 import { expect, test } from './support/test';
 
-test('at most 450 kB, gzipped, comes before the first playable frame, and none of it is the lab or the trained weights', async ({
+test('at most 450 kB, gzipped, comes before the first playable frame, and none of it is the lab, online play or the trained weights', async ({
   page,
   context,
   request,
@@ -19,7 +19,7 @@ test('at most 450 kB, gzipped, comes before the first playable frame, and none o
   const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000;
   console.log(`${kilobytes.toFixed(0)} kB gzipped, in ${urls.size} files`);
   expect(kilobytes).toBeLessThanOrEqual(450);
-  expect([...urls].filter((url) => /\/(lab|puzzles|trained)-/.test(url))).toEqual([]);
+  expect([...urls].filter((url) => /\/(lab|puzzles|trained|room|friend)-/.test(url))).toEqual([]);
 });
 
 test('master brings its weights, in under 150 kB gzipped', async ({ page, context, request }) => {

@@ -30,7 +30,7 @@ export interface RoomView {
 
 function presenceOf(peer: Peer, seat: Seat): Presence {
   if (seat !== peer.seat && peer.statuses[seat]?.left) return 'left';
-  if (seat !== peer.seat && seat === 1 && !peer.table?.guest && peer.match === null) return 'empty';
+  if (seat !== peer.seat && seat === 1 && !peer.table?.guest) return peer.match === null ? 'empty' : 'left';
   if (peer.isAway(seat)) return 'away';
   return peer.isReady(seat) ? 'ready' : 'here';
 }
@@ -53,7 +53,11 @@ function matchViewOf({ match, seat, table }: Peer): MatchView | null {
 export function viewOf(peer: Peer): RoomView {
   const presences = SEATS.map((seat) => presenceOf(peer, seat));
   const [host, guest] = SEATS.map((seat) =>
-    personNamed(seat === peer.seat ? tidyName(peer.name) : (peer.statuses[seat]?.name ?? '')),
+    personNamed(
+      seat === peer.seat
+        ? tidyName(peer.name)
+        : (peer.statuses[seat]?.name ?? peer.match?.terms.names[seat] ?? ''),
+    ),
   );
   return {
     offer: peer.table?.offer ?? null,

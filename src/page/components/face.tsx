@@ -41,7 +41,7 @@ const LOOKS: Record<string, Look> = {
 const SECOND_PERSON: Look = {
   light: '#ffc9b8',
   dark: '#d9483f',
-  extra: ['M27 19Q30 3 42 9 48-3 57 8 70 1 73 19 50 8 27 19z', '#5a2d1e'],
+  extra: ['M27 19Q30 3 42 9 48-3 57 8 70 1 73 19 50 8 27 19z', '#b5651d'],
 };
 const STRANGER: Look = { light: '#b8c0ff', dark: '#4a52b8' };
 

@@ -35,6 +35,10 @@ function OnlineCard(): JSX.Element {
     );
   return (
     <Card title="Online" class="way-to-play">
+      <div class="far-apart" aria-hidden="true">
+        <Face player={HUMAN} mood="happy" />
+        <Face player={HUMAN} mood="happy" second />
+      </div>
       <p>
         Open a room, and send its link or show its QR code. Nobody needs an account, and others can watch.
       </p>

@@ -55,7 +55,7 @@ export function MatchResult({ session, match, ending }: Props): JSX.Element {
       )}
       <div class="columns">
         <div class="stack">
-          <p class="score">{scoreOf(record.rounds).join(' – ')}</p>
+          {ending.how === 'played' && <p class="score">{scoreOf(record.rounds).join(' – ')}</p>}
           {played && <MatchTallies record={record} names={names} />}
           <p class="accent">{describeScore(match.score, names)}</p>
         </div>

@@ -93,8 +93,8 @@ export function MatchScreen({ room, online, match }: Props): JSX.Element {
           />
         </Scoreboard>
         <div class="panel tools">
-          {watching && <p class="accent">You are watching</p>}
-          <p class="caption">{describeScore(match.score, names)}</p>
+          {watching && <p class="caption accent">You are watching</p>}
+          {match.score.some((won) => won > 0) && <p class="caption">{describeScore(match.score, names)}</p>}
           <SeedButton seed={online.terms.seed} />
           <div class="row tight switches">
             <MuteButton />

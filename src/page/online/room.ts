@@ -131,8 +131,9 @@ export class Room {
 
   private store(inUse: boolean): void {
     const { ticket, invitation, peer } = this;
-    if (!this.closed && invitation !== null && peer.table !== null)
-      keepSeat({ ticket, invitation, saved: peer.save() }, inUse);
+    if (this.closed || invitation === null || peer.table === null) return;
+    if (peer.statuses[0]?.left) forgetSeat(ticket.secret);
+    else keepSeat({ ticket, invitation, saved: peer.save() }, inUse);
   }
 
   /** Stored before it is sent, so that even after a crash the player never has less than the other has heard. */

@@ -8,8 +8,8 @@ import type { Room } from './room';
 const LOOKS: Record<Presence, [string, Mood]> = {
   empty: ['Not here yet', 'calm'],
   left: ['Has left', 'calm'],
-  away: ['Out of touch', 'worried'],
-  here: ['Getting set', 'calm'],
+  away: ['Away', 'worried'],
+  here: ['Not ready', 'calm'],
   ready: ['Ready', 'happy'],
 };
 

@@ -35,6 +35,7 @@ export async function joinRedis(url: string, report: (news: string) => void): Pr
     lazyConnect: true,
     enableOfflineQueue: false,
     connectTimeout: TIMEOUT_MS,
+    disconnectTimeout: 0,
     socketTimeout: TIMEOUT_MS,
     retryStrategy: () => RETRY_MS,
   };

@@ -46,12 +46,16 @@ const FEATURES_OFF = [
   'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
 ];
 
+/** Chromium takes it to loopback, but as it is not localhost, a page there is no secure context. */
+export const LAN_HOST = 'marbles.test';
+
 export const launchOptions = (scale) => ({
   executablePath: findChromium(),
   args: [
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-quic',
+    `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
     `--disable-features=${FEATURES_OFF}`,
     `--force-device-scale-factor=${scale}`,
   ],

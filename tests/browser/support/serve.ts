@@ -6,10 +6,15 @@ export async function startServer(...args) {
   const server = spawn(process.execPath, ['dist/cli/marbles.js', 'play', '--port', '0', ...args], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  const [line] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
+  const ended = once(server, 'exit');
+  const [line] = await Promise.race([once(server.stdout, 'data'), ended]);
   const address = /http\S+/.exec(String(line));
   if (!address) throw new Error('The game did not start. Run "npm run build" first.');
-  return { address: address[0], stop: () => void server.kill() };
+  const stop = async () => {
+    server.kill();
+    await ended;
+  };
+  return { address: address[0], stop };
 }
 
 /** The server that the tests share, unless MARBLES_URL already names one. */

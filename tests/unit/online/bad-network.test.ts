@@ -1,0 +1,17 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { tryOnline } from '../../../src/cli/bench/online/trial';
+import { Lead } from '../../../src/core/online/lead';
+
+afterEach(() => vi.restoreAllMocks());
+
+test('on a bad network both peers and a late watcher end as one machine does, and no own board is rewound', () => {
+  const trials = [0, 3, 7].map(tryOnline);
+  expect(trials.map(({ fault }) => fault)).toEqual([null, null, null]);
+  expect(trials.every(({ mishaps }) => mishaps > 0)).toBe(true);
+  expect(trials.some(({ closeFinishes }) => closeFinishes > 0)).toBe(true);
+});
+
+test('the trial notices a board that is not the true one', () => {
+  vi.spyOn(Lead.prototype, 'hear').mockReturnValue();
+  expect(tryOnline(7).fault).toMatch(/false board/);
+});

@@ -1,0 +1,60 @@
+// A room on the benchmark's simulated network, with keys pressed by the test.
+import { Machine } from '../../../src/cli/bench/online/machine';
+import { FaultyNetwork } from '../../../src/cli/bench/online/network';
+import { HumanSeat } from '../../../src/core/match/human-seat';
+import { createSettings, HUMAN } from '../../../src/core/match/settings';
+import { openTable } from '../../../src/core/online/table';
+import { viewOf } from '../../../src/core/online/view';
+import { createStream } from '../../../src/core/rules/random';
+
+export const FRAME_MS = 1000 / 60;
+
+export function openRoom({ delayMs = 50, jitterMs = 0, lost = 0, ...rules } = {}) {
+  const network = new FaultyNetwork({ delayMs, jitterMs, lost, repeated: 0 }, createStream('room'));
+  const hands = [];
+  const seating = (_player, { seat }) => {
+    hands[seat] = new HumanSeat(seat);
+    return hands[seat];
+  };
+  const table = openTable(createSettings('room', [HUMAN, HUMAN], { wins: 1, ...rules }), 1);
+  const join = (role) =>
+    new Machine(network, role, seating, role === 'host' ? { table, match: null } : undefined);
+  const [host, guest] = [join('host'), join('guest')];
+  const pass = (ms, done = () => false) => {
+    for (let frames = Math.round(ms / FRAME_MS); frames > 0 && !done(); frames--) {
+      network.advance(FRAME_MS);
+      for (const machine of network.stations) machine.frame(FRAME_MS);
+    }
+  };
+  /** Until both are a second into the next match. */
+  const begin = () => {
+    pass(2000);
+    for (const { peer } of [host, guest]) peer.setReady(true);
+    pass(20_000, () => [host, guest].every((each) => each.peer.inPlay && tickOf(each) >= 60));
+  };
+  return { host, guest, hands, join, pass, begin };
+}
+
+export const view = ({ peer }) => viewOf(peer);
+export const shown = ({ peer }) => peer.match.flow.lockstep.round;
+export const tickOf = (machine) => shown(machine).tick;
+export const recordOf = ({ peer }) => peer.match.flow.match.record();
+
+export function playing(options) {
+  const room = openRoom(options);
+  room.begin();
+  return room;
+}
+
+/** The next message of a kind that a machine sends, as the other hears it. */
+export function overhear({ pass }, from, to, kind) {
+  const { receive } = to;
+  let heard = null;
+  to.receive = (sender, message) => {
+    if (sender === from.sender && message.kind === kind) heard = message;
+    receive.call(to, sender, message);
+  };
+  pass(3000, () => heard);
+  to.receive = receive;
+  return heard;
+}
