@@ -37,6 +37,7 @@ function OnlineCard(): JSX.Element {
     <Card title="Online" class="way-to-play">
       <div class="far-apart" aria-hidden="true">
         <Face player={HUMAN} mood="happy" />
+        <hr />
         <Face player={HUMAN} mood="happy" second />
       </div>
       <p>

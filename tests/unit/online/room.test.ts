@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parseAddress } from '../../../src/core/address/address';
 import { seatNames } from '../../../src/core/match/names';
@@ -5,6 +6,8 @@ import { personNamed } from '../../../src/core/match/settings';
 import { formatDoor, parseDoor } from '../../../src/core/online/door';
 import { tidyName } from '../../../src/core/online/protocol';
 import { describeOffer } from '../../../src/core/online/words';
+import { formatReplay } from '../../../src/core/replay/file';
+import { readReplay } from '../../../src/core/replay/read';
 import { openRoom, overhear, playing, recordOf, tickOf, view } from './rooms';
 
 describe('the lobby', () => {
@@ -135,6 +138,13 @@ test.each([
 ])('players named %j are told apart as %j', (names, shown) =>
   expect(seatNames(names.map(personNamed))).toEqual(shown),
 );
+
+test('a stored replay keeps its players’ names', () => {
+  const text = readFileSync('tests/fixtures/v2/friends.json', 'utf8');
+  const { record } = readReplay(text);
+  expect(seatNames(record.settings.players)).toEqual(['Zoë', 'Player 2']);
+  expect(formatReplay(record)).toBe(text);
+});
 
 describe('an address', () => {
   const code = '0123456789abcdef'.repeat(2);
