@@ -75,6 +75,9 @@ test('two profiles play through a link over plain HTTP, across a reload and a re
       await expect(page.getByText('Matches won: Ana 1, <i>Ben</i> 0').last()).toBeVisible();
       await expect.poll(() => storedReplays(page)).toMatchObject([{ rounds: [{ hash: end.hash }] }]);
     }
+    await button(host, 'Ask the coach').click();
+    await expect(heading(host, /^Replay of Ana against/)).toBeAttached();
+    await expect(host).toHaveURL(invitation);
     const [replay] = await storedReplays(guest);
     expect(marbles('replay', formatFragment(fromDocument(replay)))).toMatchObject({
       seed: 'far',
@@ -85,7 +88,7 @@ test('two profiles play through a link over plain HTTP, across a reload and a re
   }
 });
 
-test('a second tab is a second player: a pause, a resignation, a rematch, and a link to no room', async ({
+test('a second tab is a second player: a pause, a resignation, a rematch, a closed tab and a link to no room', async ({
   page: host,
   context,
 }) => {
@@ -107,6 +110,8 @@ test('a second tab is a second player: a pause, a resignation, a rematch, and a 
   await guest.goto(invitation);
   await sitDown(guest, 'Ben');
   await sitDown(host, 'Ana');
+  await button(guest, 'Pause').waitFor();
+  await guest.goBack();
   await pauseAnd(guest);
   await expect(host.getByText('Ben paused')).toBeVisible();
   await resign(guest);
@@ -117,7 +122,11 @@ test('a second tab is a second player: a pause, a resignation, a rematch, and a 
   await expect(host.locator('dialog')).toHaveCount(0);
   await expect(host.getByText('Matches won: Ana 1, Ben 0')).toBeVisible();
 
-  await host.close({ runBeforeUnload: false });
+  await host.goto('about:blank');
+  const reopened = await context.newPage();
+  await reopened.goto(invitation);
+  await expect(reopened.getByRole('region', { name: 'Seat 1' })).toContainText('Your board');
+
   await guest.goto(invitation.replace(/.$/, (last) => (last === '0' ? '1' : '0')));
   await expect(heading(guest, 'Room not found')).toBeVisible();
 });

@@ -18,7 +18,7 @@ export const refusals = ({
   ticket: 'The relay could not read this page’s request for a room',
   rooms: `This relay already has ${counted(rooms, 'room')}, which is its limit. Try again later`,
   watchers: `This room already has ${counted(watchers, 'watcher')}, which is the limit`,
-  full: 'This room is full: someone else has taken the seat',
+  full: 'Both seats are taken. If one is yours, in another tab or browser, leave the room there and try again',
   replaced: 'This seat was opened in another tab, and goes on there',
   size: `This page sent a message of over ${counted(messageBytes, 'byte')}, which is the relay’s limit`,
   form: 'This page sent a message that the relay could not read',

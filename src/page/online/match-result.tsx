@@ -11,7 +11,6 @@ import { Face } from '../components/face';
 import { More } from '../components/more';
 import { Dialog } from '../components/screen';
 import { MatchTallies } from '../components/tally-table';
-import { go } from '../shell/navigation';
 import { useLeaving } from './leaving';
 import { Invitation, WatchLink } from './links';
 import { OfferFields, ReadyButton } from './offer';
@@ -33,21 +32,18 @@ export function MatchResult({ session, match, ending }: Props): JSX.Element {
   const record = useMemo(() => flow.match.record(), [session.confirmed, session.confirmed.tick]);
   const played = ticksOf(record) > 0;
   const alone = presences[seat === null ? 0 : otherSeat(seat)] === 'left';
-  const review = (): void =>
-    go({
-      name: 'replay',
-      record,
-      back: { name: 'room', door: room.door },
-      coachRound: decidingRound(record),
-      seat: seat ?? 0,
-    });
+  const review = (): void => {
+    room.act((peer) => peer.setReady(false));
+    room.reviewing.value = { name: 'replay', record, coachRound: decidingRound(record), seat: seat ?? 0 };
+  };
   const why = describeEnding(ending, names);
   const { winner } = ending;
   const face = (
     <Face player={HUMAN} second={(winner ?? seat) === 1} mood={winner === null ? 'calm' : 'happy'} />
   );
   return (
-    <Dialog class="wide result unasked" title={headlineOf(ending, names)} art={face}>
+    // A new dialog when Rematch goes, so that the focus does not go with it.
+    <Dialog key={alone} class="wide result unasked" title={headlineOf(ending, names)} art={face}>
       {why && (
         <p>
           {why} {played && seat !== null && 'The match so far is in Replays.'}

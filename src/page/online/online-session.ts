@@ -29,6 +29,7 @@ export class OnlineSession extends Presentation implements FlowListener {
   /** A watcher keeps no replay. */
   readonly autosave: Autosave | null;
   readonly menuOpen = signal(false);
+  private menuPaused = false;
   private stoodStill = false;
   private lastShown: Lockstep | null = null;
 
@@ -75,7 +76,8 @@ export class OnlineSession extends Presentation implements FlowListener {
   openMenu(): void {
     if (this.online.ending !== null) return;
     this.menuOpen.value = true;
-    if (!this.standsStill) this.room.act(() => this.online.setPausing(true));
+    this.menuPaused = false;
+    if (!this.standsStill) this.pauseForMenu();
   }
 
   closeMenu(): void {
@@ -115,7 +117,11 @@ export class OnlineSession extends Presentation implements FlowListener {
   }
 
   protected play(elapsedMs: number): RoundEvent[] {
-    if (this.stoodStill && !this.standsStill) this.menuOpen.value = false;
+    if (this.stoodStill && !this.standsStill && this.menuOpen.peek()) {
+      // Play must not start again behind the menu.
+      if (!this.menuPaused) this.pauseForMenu();
+      this.menuOpen.value = this.standsStill;
+    }
     this.stoodStill = this.standsStill;
     if (openDialogs.peek().length > 0) this.input.releaseAll();
     this.input.repeatHeld(elapsedMs);
@@ -123,6 +129,11 @@ export class OnlineSession extends Presentation implements FlowListener {
     if (this.lastShown !== this.shown) this.refresh();
     this.lastShown = this.shown;
     return events;
+  }
+
+  private pauseForMenu(): void {
+    this.menuPaused = true;
+    this.room.act(() => this.online.setPausing(true));
   }
 
   private get standsStill(): boolean {

@@ -4,9 +4,10 @@ import { type Door, formatDoor, type LinkDoor } from '../../core/online/door';
 import { refusals } from '../../core/online/refusals';
 import { Button } from '../components/button';
 import { Card, Screen } from '../components/screen';
+import { ReplayScreen } from '../replay/replay-screen';
 import { useFragment } from '../shell/fragment';
 import { useLastMoment } from '../shell/last-moment';
-import { go } from '../shell/navigation';
+import { go, guardHistory } from '../shell/navigation';
 import { HostingNote } from './hosting-note';
 import { Lobby } from './lobby';
 import { MatchScreen } from './match-screen';
@@ -76,6 +77,11 @@ function Address({ door }: { door: LinkDoor }): null {
 function Scene({ room }: { room: Room }): JSX.Element {
   const { refusal, match, welcome, offer, deserted, presences } = room.stay.value;
   const online = room.peer.match;
+  const reviewed = room.reviewing.value;
+  const endReview = (): void => {
+    room.reviewing.value = null;
+  };
+  if (reviewed !== null) return <ReplayScreen route={reviewed} onBack={endReview} />;
   if (refusal !== null) return <Refused room={room} reason={refusal} />;
   if (match !== null && online !== null)
     return <MatchScreen key={online.terms.number} room={room} online={online} match={match} />;
@@ -86,8 +92,7 @@ function Scene({ room }: { room: Room }): JSX.Element {
         <p role="alert">Its host has left.</p>
       </Note>
     );
-  if (offer !== null) return <Lobby room={room} />;
-  if (!deserted) return <Note title="Connecting…" />;
+  if (!deserted) return offer === null ? <Note title="Connecting…" /> : <Lobby room={room} />;
   return (
     <Note title="Room not found">
       <p role="alert">
@@ -101,6 +106,7 @@ function Scene({ room }: { room: Room }): JSX.Element {
 function Inside({ door, relay }: { door: Door; relay: Relay }): JSX.Element {
   const [room] = useState(() => new Room(door, relay));
   useLastMoment(room.keep);
+  useLayoutEffect(guardHistory, []);
   useLayoutEffect(() => () => room.close(), []);
   // The host's own door is known once the relay has answered.
   const wayBack = room.stay.value.welcome === null ? door : room.door;

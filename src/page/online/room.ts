@@ -8,6 +8,7 @@ import { refusals } from '../../core/online/refusals';
 import { openTable } from '../../core/online/table';
 import { type RoomView, viewOf } from '../../core/online/view';
 import { Link } from '../../net/link';
+import type { RouteTo } from '../shell/navigation';
 import { freshSecret, freshSeed } from '../shell/seeds';
 import { prefer, preferences } from '../storage/preferences';
 import type { Relay } from './relay';
@@ -22,7 +23,7 @@ export interface Stay extends RoomView {
   welcome: Welcome | null;
   /** Why the stay is over. */
   refusal: string | null;
-  /** Nobody is hosting, as far as can be heard. */
+  /** Nothing has come from a host, though there has been time. */
   deserted: boolean;
 }
 
@@ -33,6 +34,8 @@ export class Room {
   readonly humans: HumanSeat[] = [];
   /** Which of the relay's pages the links lead to. */
   readonly page: Signal<string>;
+  /** A match that the player is going over, while they keep their seat. */
+  readonly reviewing = signal<RouteTo<'replay'> | null>(null);
   private readonly ticket: Ticket;
   private readonly link: Link;
   private readonly timer = setInterval(() => this.pump(), PUMP_MS);
@@ -65,7 +68,7 @@ export class Room {
       },
       held?.saved ?? { table, match: null },
     );
-    this.peer.name = preferences.peek().name ?? '';
+    this.peer.name = held?.name ?? preferences.peek().name ?? '';
     this.page = signal(relay.pages[0]);
     this.link = new Link(relay.address, this.ticket, {
       welcomed: (welcome) => {
@@ -133,7 +136,7 @@ export class Room {
     const { ticket, invitation, peer } = this;
     if (this.closed || invitation === null || peer.table === null) return;
     if (peer.statuses[0]?.left) forgetSeat(ticket.secret);
-    else keepSeat({ ticket, invitation, saved: peer.save() }, inUse);
+    else keepSeat({ ticket, invitation, name: peer.name, saved: peer.save() }, inUse);
   }
 
   /** Stored before it is sent, so that even after a crash the player never has less than the other has heard. */
@@ -161,6 +164,7 @@ export class Room {
 
   private look(): Stay {
     const { peer, link, welcome, refusal } = this;
-    return { ...viewOf(peer), connected: link.connected, welcome, refusal, deserted: peer.isAway(0) };
+    const deserted = peer.isAway(0) && peer.statuses[0] === null;
+    return { ...viewOf(peer), connected: link.connected, welcome, refusal, deserted };
   }
 }

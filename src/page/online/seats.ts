@@ -1,6 +1,7 @@
 // The seats that this browser holds, so that a reload or the link brings a player back. A secret is never in an address.
 import * as v from 'valibot';
 import { sameVersion, saved, ticket, VERSION } from '../../core/online/protocol';
+import { notifyOnce } from '../shell/notices';
 import { entriesUnder, KEY_PREFIX, quietly } from '../storage/stored';
 
 const PREFIX = `${KEY_PREFIX}seat.`;
@@ -11,19 +12,28 @@ const KEEP_MS = 24 * 60 * 60_000;
 const heldSeat = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ ...sameVersion.entries, ticket, invitation: v.string(), saved, heldUntil: v.number() }),
+  v.object({
+    ...sameVersion.entries,
+    ticket,
+    invitation: v.string(),
+    name: v.string(),
+    saved,
+    heldUntil: v.number(),
+  }),
 );
 
-export type HeldSeat = Pick<v.InferOutput<typeof heldSeat>, 'ticket' | 'invitation' | 'saved'>;
+export type HeldSeat = Pick<v.InferOutput<typeof heldSeat>, 'ticket' | 'invitation' | 'name' | 'saved'>;
 
 /** Also notes that this tab holds it, for as long as it is `inUse`. */
 export function keepSeat(seat: HeldSeat, inUse: boolean): void {
   const key = PREFIX + seat.ticket.secret;
-  quietly(() => {
+  try {
     const heldUntil = Date.now() + (inUse ? HOLD_MS : 0);
     localStorage.setItem(key, JSON.stringify({ ...VERSION, ...seat, heldUntil }));
     sessionStorage.setItem(PREFIX + seat.invitation, seat.ticket.secret);
-  });
+  } catch {
+    notifyOnce('Browser storage is blocked or full, so a reload would lose your seat in this room.');
+  }
 }
 
 export const forgetSeat = (secret: string): void => quietly(() => localStorage.removeItem(PREFIX + secret));

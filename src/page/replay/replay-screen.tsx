@@ -32,10 +32,11 @@ interface Props {
   coaching: Omit<CoachProps, 'viewer' | 'names' | 'onWatch'>;
   /** The player came for the coach, or is coming back to it. */
   toCoach: boolean;
+  onBack?(): void;
 }
 
 /** Holds what must outlast a lesson's trial, which takes the whole screen. */
-export function ReplayScreen({ route }: { route: RouteTo<'replay'> }): JSX.Element {
+export function ReplayScreen({ route, onBack }: Pick<Props, 'route' | 'onBack'>): JSX.Element {
   const { record, coachRound } = route;
   const [viewer] = useState(() => {
     const opened = new Viewer(record);
@@ -56,10 +57,10 @@ export function ReplayScreen({ route }: { route: RouteTo<'replay'> }): JSX.Eleme
   if (trial !== null && trial !== 'over')
     return <TrialScreen lesson={trial} onBack={() => setTrial('over')} />;
   const toCoach = coachRound !== undefined || trial === 'over';
-  return <Watching {...{ route, viewer, toCoach }} coaching={{ reviewing, seat, onSeat, onTry }} />;
+  return <Watching {...{ route, viewer, toCoach, onBack }} coaching={{ reviewing, seat, onSeat, onTry }} />;
 }
 
-function Watching({ route, viewer, coaching, toCoach }: Props): JSX.Element {
+function Watching({ route, viewer, coaching, toCoach, onBack }: Props): JSX.Element {
   const { record, rematch } = route;
   const [sheet, setSheet] = useState<Sheet>(null);
   const pane = useRef<HTMLElement>(null);
@@ -124,7 +125,12 @@ function Watching({ route, viewer, coaching, toCoach }: Props): JSX.Element {
           roundNumber={roundIndex + 1}
           score={scoreOf(record.rounds.slice(0, roundIndex + Number(over)))}
         >
-          <Button icon="close" label="Back" back onClick={() => go(route.back ?? { name: 'title' })} />
+          <Button
+            icon="close"
+            label="Back"
+            back
+            onClick={onBack ?? (() => go(route.back ?? { name: 'title' }))}
+          />
         </Scoreboard>
         <div class="panel tools">
           <Button class="primary" onClick={open('take-over')}>

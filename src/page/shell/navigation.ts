@@ -42,6 +42,13 @@ export function holdHistory(): void {
   if (history.state === null && current.peek().route.name !== 'title') history.pushState('away', '');
 }
 
+/** The same for a screen that was opened by its address, and keeps it. */
+export function guardHistory(): void {
+  const { href } = location;
+  holdHistory();
+  history.replaceState(history.state, '', href);
+}
+
 export function go(route: Route): void {
   showRoute(route);
   holdHistory();

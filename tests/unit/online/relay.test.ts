@@ -85,7 +85,7 @@ test('past a limit the next is refused, one who comes back is not, and a place t
   expect((await visit('watcher', host.room)).refusal).toMatch(/already has 2 watchers/);
   const again = () => visit('guest', host.invitation, { secret: secretOf(99) });
   const guest = await again();
-  expect((await visit('guest', host.invitation)).refusal).toMatch(/room is full/);
+  expect((await visit('guest', host.invitation)).refusal).toMatch(/Both seats are taken/);
   others.push(await again());
   expect(await guest.refused).toMatch(/another tab/);
   for (const { send, gone } of [host, ...others]) {
