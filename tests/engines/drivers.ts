@@ -8,9 +8,10 @@ import puppeteer from 'puppeteer-core';
 export async function openInFirefox(address) {
   const executablePath =
     process.env.FIREFOX_PATH ?? execFileSync('which', ['firefox-esr'], { encoding: 'utf8' }).trim();
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
+  // Firefox 140 lacks a command that Puppeteer sets a viewport with, so the window is sized instead.
+  const size = { defaultViewport: null, args: ['--width=1280', '--height=720'] };
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, ...size });
   const page = await browser.newPage();
-  await page.setViewport({ width: 1280, height: 720 });
   await page.goto(address);
   return { read: (expression) => page.evaluate(expression), close: () => browser.close() };
 }
