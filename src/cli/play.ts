@@ -1,6 +1,5 @@
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import { renderUnicodeCompact } from 'uqr';
 import { InputError, quote } from '../core/common/input-error';
 import { parseWhole } from '../core/common/parse';
 import type { Served } from '../server/serve';
@@ -72,7 +71,7 @@ async function run(options: Options): Promise<void> {
         throw new InputError(
           'Bots play only on this machine, so with --bot, --host must be 127.0.0.1 or 0.0.0.0',
         );
-      announce(served, [...commands.keys()]);
+      await announce(served, [...commands.keys()]);
       await stopped;
     } finally {
       served?.stop();
@@ -81,12 +80,17 @@ async function run(options: Options): Promise<void> {
   });
 }
 
-function announce({ address, localAddress, networkAddresses }: Served, bots: readonly string[]): void {
+async function announce(
+  { address, localAddress, networkAddresses }: Served,
+  bots: readonly string[],
+): Promise<void> {
   console.log(`Lose Your Marble is at ${address}`);
   for (const name of bots)
     console.log(
       `${quote(name)} is in Match set-up, and waits at ${localAddress}?${new URLSearchParams({ p2: name })}`,
     );
   for (const each of networkAddresses) console.log(`On your network it is at ${each}`);
-  if (networkAddresses.length > 0) console.log(renderUnicodeCompact(networkAddresses[0], { border: 2 }));
+  if (networkAddresses.length === 0) return;
+  const { renderUnicodeCompact } = await import('uqr');
+  console.log(renderUnicodeCompact(networkAddresses[0], { border: 2 }));
 }

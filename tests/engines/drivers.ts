@@ -1,9 +1,9 @@
 // Each opens an address, and returns a way to read an expression there and a way to close the browser.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
+import { freePort } from '../browser/support/free-port';
 
 export async function openInFirefox(address) {
   const executablePath =
@@ -14,14 +14,6 @@ export async function openInFirefox(address) {
   const page = await browser.newPage();
   await page.goto(address);
   return { read: (expression) => page.evaluate(expression), close: () => browser.close() };
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** WebKitGTK has no headless mode, so it gets a display of its own, and plain WebDriver. */

@@ -2,10 +2,10 @@
 
 /** How long a match waits for a player who has dropped out, reloaded or hidden the tab. */
 export const PATIENCE_MS = 60_000;
-export const PAUSE_MS = 30_000;
+export const LONGEST_PAUSE_MS = 30_000;
 export const PAUSES_A_MATCH = 3;
 /** In UTF-16 units, as a text field counts. */
-export const MAX_NAME_LENGTH = 20;
+export const MAX_PLAYER_NAME_LENGTH = 20;
 /** At up to seven characters each, they fit in a message. */
 export const MAX_SLICE_KEYS = 1000;
 

@@ -1,5 +1,5 @@
 import { SEATS, type Seat } from '../rules/events';
-import { PAUSE_MS, PAUSES_A_MATCH } from './limits';
+import { LONGEST_PAUSE_MS, PAUSES_A_MATCH } from './limits';
 
 /** Both players' pauses. Each machine times them itself, so the other cannot hold one for longer. */
 export class Pauses {
@@ -25,7 +25,7 @@ export class Pauses {
   }
 
   follow(seat: Seat, taken: number, pausing: boolean): void {
-    if (taken > this.taken[seat]) this.leftMs[seat] = PAUSE_MS;
+    if (taken > this.taken[seat]) this.leftMs[seat] = LONGEST_PAUSE_MS;
     this.taken[seat] = Math.max(this.taken[seat], taken);
     if (!pausing) this.end(seat);
   }

@@ -32,7 +32,6 @@ export interface Surroundings {
 
 export class Peer {
   readonly seat: Seat | null;
-  name = '';
   table: protocol.Table | null = null;
   match: OnlineMatch | null = null;
   /** The host runs another version of the game. */
@@ -42,6 +41,7 @@ export class Peer {
   /** As the relay knows this visitor. */
   private id: string | null = null;
   private readonly silentMs = [0, 0];
+  private tidiedName = '';
   private ready: string | null = null;
   private left = false;
   private serial: number;
@@ -59,9 +59,17 @@ export class Peer {
     if (table !== null) this.setTable(table, match);
   }
 
+  get name(): string {
+    return this.tidiedName;
+  }
+
+  set name(typed: string) {
+    this.tidiedName = protocol.tidyName(typed);
+  }
+
   /** Someone else with the invitation has the seat. */
   get turnedAway(): boolean {
-    return this.role === 'guest' && this.id !== null && (this.table?.guest ?? this.id) !== this.id;
+    return this.role === 'guest' && this.id !== null && this.table !== null && this.hasMoved(this.table);
   }
 
   get inPlay(): boolean {
@@ -145,7 +153,7 @@ export class Peer {
     if (status?.left || this.silentMs[1] >= (match === null ? LOBBY_PATIENCE_MS : PATIENCE_MS)) {
       this.setTable({ ...table, guest: null });
     } else if (status !== null && this.isReady(0) && this.isReady(1)) {
-      const names: [string, string] = [protocol.tidyName(this.name), status.name];
+      const names: [string, string] = [this.name, status.name];
       const players = { guest: table.guest, names, score: match?.score ?? [0, 0] };
       this.setTable(beginMatch(table, players, this.surroundings.freshSeed()));
     }
@@ -161,7 +169,7 @@ export class Peer {
     if (stance !== null && stance.match === this.match?.terms.number) this.match.hearStance(seat, stance);
   }
 
-  /** The seat has gone to someone else, which happens only once the host has given the match up. */
+  /** The seat is someone else's. In a match, that happens only once the host has given it up. */
   private hasMoved({ guest }: protocol.Table): boolean {
     return guest !== null && guest !== this.id;
   }
@@ -177,16 +185,16 @@ export class Peer {
   }
 
   private tellStatus(seat: Seat, elapsedMs: number): void {
-    const { ready, left } = this;
+    const { name, ready, left } = this;
     const stance = this.match?.stance(seat) ?? null;
     const table = this.role === 'host' ? this.table : null;
-    const gist = JSON.stringify([this.name, ready, left, stance, table]);
+    const gist = JSON.stringify([name, ready, left, stance, table]);
     this.sinceSaidMs += elapsedMs;
     if (gist === this.said && this.sinceSaidMs < HEARTBEAT_MS) return;
     if (gist !== this.said) this.serial++;
     this.said = gist;
     this.sinceSaidMs = 0;
-    const [name, serial] = [protocol.tidyName(this.name), this.serial];
+    const { serial } = this;
     this.surroundings.send({ kind: 'status', ...protocol.VERSION, serial, name, ready, left, stance, table });
   }
 }

@@ -5,7 +5,7 @@ import { countCharacters, MAX_SEED_LENGTH, SPEED, tidySeed, WINS } from '../matc
 import { RULES_VERSION, STARTING_ROWS } from '../rules/round';
 import { SPECIALS } from '../rules/specials';
 import { CODE_LENGTH } from './door';
-import { MAX_NAME_LENGTH, PAUSES_A_MATCH } from './limits';
+import { MAX_PLAYER_NAME_LENGTH, PAUSES_A_MATCH } from './limits';
 import { ROUND_SPAN } from './tape';
 
 /** Raise the protocol's with any change to a schema here, or to what a message means. */
@@ -23,7 +23,7 @@ export const sameVersion = v.object({
 export const tidyName = (typed: string): string =>
   tidySeed(
     tidySeed(typed)
-      .slice(0, MAX_NAME_LENGTH)
+      .slice(0, MAX_PLAYER_NAME_LENGTH)
       .replace(/[\p{Cc}\p{Cs}]/gu, ''),
   );
 
@@ -37,7 +37,7 @@ const hex = (length: number): v.GenericSchema<string> =>
 const code = hex(CODE_LENGTH);
 const hash = hex(16);
 const place = whole(0, MAX_MATCH_ROUNDS * ROUND_SPAN);
-const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH), v.transform(tidyName));
+const name = v.pipe(v.string(), v.maxLength(MAX_PLAYER_NAME_LENGTH), v.transform(tidyName));
 const devices = v.pipe(v.array(v.picklist(DEVICES)), v.maxLength(DEVICES.length));
 
 /** The next match, as the host proposes it. */

@@ -4,7 +4,7 @@ import { personNamed } from '../match/settings';
 import { SEATS, type Seat } from '../rules/events';
 import type { Ending } from './ending';
 import type { Peer } from './peer';
-import { type Offer, tidyName } from './protocol';
+import type { Offer } from './protocol';
 import { secondsIn } from './words';
 
 export type Presence = 'empty' | 'left' | 'away' | 'here' | 'ready';
@@ -54,9 +54,7 @@ export function viewOf(peer: Peer): RoomView {
   const presences = SEATS.map((seat) => presenceOf(peer, seat));
   const [host, guest] = SEATS.map((seat) =>
     personNamed(
-      seat === peer.seat
-        ? tidyName(peer.name)
-        : (peer.statuses[seat]?.name ?? peer.match?.terms.names[seat] ?? ''),
+      seat === peer.seat ? peer.name : (peer.statuses[seat]?.name ?? peer.match?.terms.names[seat] ?? ''),
     ),
   );
   return {

@@ -5,7 +5,7 @@ import type { Player } from '../../core/match/settings';
 import { COUNTER_MAX, FIVE_FACTOR } from '../../core/rules/attack';
 import type { Seat } from '../../core/rules/events';
 import { COLOUR_NAMES } from '../../core/rules/marble';
-import { Face, type Mood } from '../components/face';
+import { Face, isSecondPerson, type Mood } from '../components/face';
 import { Icon } from '../components/icon';
 import { MarbleIcon } from '../components/marble';
 import type { Presentation } from './presentation';
@@ -15,9 +15,8 @@ interface Props {
   show: Presentation;
   seat: Seat;
   name: string;
-  player: Player;
-  /** As a face takes it. */
-  second?: boolean;
+  /** By seat. */
+  players: readonly Player[];
   children?: ComponentChildren;
 }
 
@@ -27,7 +26,8 @@ function moodOf({ result, seats }: Readout, seat: Seat): Mood {
   return seats[1 - seat].endangered ? 'happy' : 'calm';
 }
 
-export function SeatPanel({ show, seat, name, player, second, children }: Props): JSX.Element {
+export function SeatPanel({ show, seat, name, players, children }: Props): JSX.Element {
+  const [player, second] = [players[seat], isSecondPerson(players, seat)];
   const { counter, incoming, keys, endangered } = useComputed(() => show.readout.value.seats[seat]).value;
   const mood = useComputed(() => moodOf(show.readout.value, seat)).value;
   // The panel renders at every key, and the face is most of it.

@@ -43,7 +43,7 @@ export function TrialScreen({ lesson, onBack }: { lesson: Lesson; onBack(): void
   return (
     <main class="stage-screen" ref={root}>
       <Arena show={trial} input={trial.input} class="tutorial">
-        <SeatPanel show={trial} seat={0} name="You" player={HUMAN} />
+        <SeatPanel show={trial} seat={0} name="You" players={[HUMAN]} />
         <div class={`panel lesson ${solved ? 'passed' : ''} ${missed ? 'strayed' : ''}`} aria-live="polite">
           <h1 tabIndex={-1}>{HEADINGS[status]}</h1>
           <p>{describeTask(trial)}</p>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_NAME_LENGTH } from '../../core/online/limits';
+import { MAX_PLAYER_NAME_LENGTH } from '../../core/online/limits';
 import { TextField } from '../components/fields';
 import { Card, Screen } from '../components/screen';
 import { useLeaving } from './leaving';
@@ -15,7 +15,7 @@ function NameField({ room }: { room: Room }): JSX.Element {
     setTyped(text);
     room.rename(text);
   };
-  return <TextField label="Your name" maxLength={MAX_NAME_LENGTH} value={typed} onChange={type} />;
+  return <TextField label="Your name" maxLength={MAX_PLAYER_NAME_LENGTH} value={typed} onChange={type} />;
 }
 
 export function Lobby({ room }: { room: Room }): JSX.Element {

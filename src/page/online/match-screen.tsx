@@ -7,13 +7,13 @@ import { describeEnding, describeScore, headlineOf } from '../../core/online/wor
 import { otherSeat, SEATS } from '../../core/rules/events';
 import { Arena } from '../arena/arena';
 import { FailureDialog } from '../arena/failure';
+import { MatchFrame } from '../arena/match-frame';
 import { Banner, Explanation, FlowBanner } from '../arena/overlays';
 import { Scoreboard, SeedButton } from '../arena/scoreboard';
 import { SeatPanel } from '../arena/seat-panel';
 import { Button } from '../components/button';
 import { ControlsLegend } from '../components/controls-legend';
 import { MuteButton } from '../components/preference-fields';
-import { useFirstFocus } from '../components/screen';
 import { useLastMoment } from '../shell/last-moment';
 import { MatchMenu } from './match-menu';
 import { MatchResult } from './match-result';
@@ -57,20 +57,10 @@ export function MatchScreen({ room, online, match }: Props): JSX.Element {
   const failed = session.failure.value !== null;
   const watching = humans.length === 0;
   return (
-    <main class="stage-screen" ref={useFirstFocus<HTMLElement>('')} onPointerDown={() => flow.holdResult()}>
-      <h1 class="visually-hidden" tabIndex={-1}>
-        {names.join(' against ')}
-      </h1>
+    <MatchFrame flow={flow} title={names.join(' against ')}>
       <Arena show={session} input={session.input}>
         {SEATS.map((seat) => (
-          <SeatPanel
-            key={seat}
-            show={session}
-            seat={seat}
-            name={names[seat]}
-            player={players[seat]}
-            second={seat === 1}
-          >
+          <SeatPanel key={seat} show={session} seat={seat} name={names[seat]} players={players}>
             {humans.includes(seat) && (
               <div class="panel key-help">
                 <p class="accent">Your board</p>
@@ -108,6 +98,6 @@ export function MatchScreen({ room, online, match }: Props): JSX.Element {
         <MatchResult session={session} match={match} ending={match.ending} />
       )}
       <FailureDialog show={session} note="Reload the page to go on with the match." />
-    </main>
+    </MatchFrame>
   );
 }

@@ -3,7 +3,7 @@ import { type Signal, signal } from '@preact/signals';
 import { HumanSeat } from '../../core/match/human-seat';
 import type { Door } from '../../core/online/door';
 import { Peer } from '../../core/online/peer';
-import { type Message, type Ticket, tidyName, type Welcome } from '../../core/online/protocol';
+import type { Message, Ticket, Welcome } from '../../core/online/protocol';
 import { refusals } from '../../core/online/refusals';
 import { openTable } from '../../core/online/table';
 import { type RoomView, viewOf } from '../../core/online/view';
@@ -100,7 +100,7 @@ export class Room {
 
   rename(typed: string): void {
     this.peer.name = typed;
-    prefer({ name: tidyName(typed) || undefined });
+    prefer({ name: this.peer.name || undefined });
   }
 
   /** For when the page may be about to go. */

@@ -7,13 +7,12 @@ import { isSolo } from '../../core/rules/goal';
 import { activeSeats } from '../../core/rules/round';
 import { Arena } from '../arena/arena';
 import { FailureDialog } from '../arena/failure';
+import { MatchFrame } from '../arena/match-frame';
 import { Explanation, FlowBanner } from '../arena/overlays';
 import { Scoreboard } from '../arena/scoreboard';
 import { SeatPanel } from '../arena/seat-panel';
 import { Button } from '../components/button';
 import { ControlsLegend } from '../components/controls-legend';
-import { isSecondPerson } from '../components/face';
-import { useFirstFocus } from '../components/screen';
 import { keySetOf } from '../input/seat-controls';
 import { BotSeats } from '../outside/seats';
 import { useBackdrop } from '../shell/backdrop';
@@ -53,24 +52,13 @@ export function PlayScreen({ request }: { request: PlayRequest }): JSX.Element {
   const { phase, paused, players, verdict } = session.state.value;
   const failed = session.failure.value !== null;
   return (
-    <main
-      class="stage-screen"
-      ref={useFirstFocus<HTMLElement>('')}
-      onPointerDown={() => session.flow.holdResult()}
+    <MatchFrame
+      flow={session.flow}
+      title={isSolo(match.settings.goal) ? 'Solo round' : names.join(' against ')}
     >
-      <h1 class="visually-hidden" tabIndex={-1}>
-        {isSolo(match.settings.goal) ? 'Solo round' : names.join(' against ')}
-      </h1>
       <Arena show={session} input={session.input}>
         {activeSeats(match.settings.goal).map((seat) => (
-          <SeatPanel
-            key={seat}
-            show={session}
-            seat={seat}
-            name={names[seat]}
-            player={players[seat]}
-            second={isSecondPerson(players, seat)}
-          >
+          <SeatPanel key={seat} show={session} seat={seat} name={names[seat]} players={players}>
             {humans.includes(seat) ? (
               <div class="panel key-help">
                 <ControlsLegend set={keySetOf(humans, seat)} />
@@ -98,6 +86,6 @@ export function PlayScreen({ request }: { request: PlayRequest }): JSX.Element {
         show={session}
         note="The match so far is in Replays, where you can take it over and play on."
       />
-    </main>
+    </MatchFrame>
   );
 }

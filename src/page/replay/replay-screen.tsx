@@ -11,7 +11,6 @@ import { Scoreboard, SeedButton } from '../arena/scoreboard';
 import { SeatPanel } from '../arena/seat-panel';
 import { Coach, type CoachProps } from '../coach/coach';
 import { Button } from '../components/button';
-import { isSecondPerson } from '../components/face';
 import { Dialog, useFirstFocus } from '../components/screen';
 import { go, play, type RouteTo } from '../shell/navigation';
 import { RecordedThinking } from './recorded-thinking';
@@ -102,14 +101,7 @@ function Watching({ route, viewer, coaching, toCoach, onBack }: Props): JSX.Elem
         {activeSeats(record.settings.goal).map((seat) => {
           const player = players[seat];
           return (
-            <SeatPanel
-              key={seat}
-              show={viewer}
-              seat={seat}
-              name={names[seat]}
-              player={player}
-              second={isSecondPerson(players, seat)}
-            >
+            <SeatPanel key={seat} show={viewer} seat={seat} name={names[seat]} players={players}>
               <p class="panel caption pace">
                 {player.kind === 'bot'
                   ? [`${player.stepMs} ms a key`, ...describeTuning(player)].join(', ')

@@ -34,7 +34,7 @@ export function TutorialScreen(): JSX.Element {
   return (
     <main class="stage-screen" ref={useFirstFocus<HTMLElement>('Tutorial')}>
       <Arena show={tutorial} input={tutorial.input} class="tutorial">
-        <SeatPanel show={tutorial} seat={0} name="You" player={HUMAN} />
+        <SeatPanel show={tutorial} seat={0} name="You" players={[HUMAN]} />
         <div class={`panel lesson ${status}`} aria-live="polite">
           <span class="caption">
             Lesson {index + 1} of {LESSONS.length}

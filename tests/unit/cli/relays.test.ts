@@ -1,23 +1,14 @@
 // `marbles play` as a relay: its addresses, and several joined by a real Redis, all on loopback.
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { openRoom, playUntil } from '../../../src/cli/bench/online/crowd';
 import { addressesOf } from '../../../src/server/addresses';
+import { freePort } from '../../browser/support/free-port';
 import { expectRefusal, folder, run, start } from './run';
 
 const { networkInterfaces } = vi.hoisted(() => ({ networkInterfaces: vi.fn() }));
 vi.mock('node:os', async (original) => ({ ...(await original()), networkInterfaces }));
 afterEach(() => networkInterfaces.mockReset());
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 async function startRedis(port, ...options) {
   const redis = spawn('redis-server', ['--bind', '127.0.0.1', '--port', port, '--save', '', ...options], {

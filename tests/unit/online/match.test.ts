@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { longestChain } from '../../../src/core/ai/chains';
-import { PATIENCE_MS, PAUSE_MS, PAUSES_A_MATCH } from '../../../src/core/online/limits';
+import { LONGEST_PAUSE_MS, PATIENCE_MS, PAUSES_A_MATCH } from '../../../src/core/online/limits';
 import { Tape } from '../../../src/core/online/tape';
 import { describeEnding, describeScore, headlineOf } from '../../../src/core/online/words';
 import { formatReplay } from '../../../src/core/replay/file';
@@ -127,7 +127,7 @@ describe('a pause', () => {
     guest.peer.match.setPausing(true);
     pass(500);
     const ticks = [host, guest].map(tickOf);
-    pass(PAUSE_MS - 1000);
+    pass(LONGEST_PAUSE_MS - 1000);
     expect([host, guest].map(tickOf)).toEqual(ticks);
     expect([host, guest].map((machine) => view(machine).match.pause)).toEqual(
       Array(2).fill({ by: 1, seconds: 1 }),
@@ -158,7 +158,7 @@ describe('a pause', () => {
     guest.peer.match.setPausing(true);
     const status = overhear(room, guest, host, 'status');
     guest.cut = true;
-    pass(PAUSE_MS + 1000, () => host.receive(guest.sender, status));
+    pass(LONGEST_PAUSE_MS + 1000, () => host.receive(guest.sender, status));
     expect(status.stance.pausing).toBe(true);
     expect(view(host).match.pause).toBeNull();
   });

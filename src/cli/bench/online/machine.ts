@@ -1,7 +1,6 @@
 // A visitor's browser, on the simulated network.
 import type { Seating } from '../../../core/match/key-source';
-import type { Role } from '../../../core/online/door';
-import { CODE_LENGTH } from '../../../core/online/door';
+import { CODE_LENGTH, type Role } from '../../../core/online/door';
 import { Peer } from '../../../core/online/peer';
 import type { Saved, Sender } from '../../../core/online/protocol';
 import type { FaultyNetwork, Station } from './network';
