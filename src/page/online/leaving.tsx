@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Confirm } from '../components/screen';
 import { go } from '../shell/navigation';
+import { ifSaving } from '../storage/save';
 import type { Room } from './room';
 
 /** Returns the function that leaves the room, and the question that it may ask first. */
@@ -20,7 +21,7 @@ export function useLeaving(room: Room): [() => void, JSX.Element | false] {
       {role === 'host'
         ? 'The room closes, and its links stop working.'
         : 'You give up your seat and the score.'}
-      {match !== null && ' Your matches stay in Replays.'}
+      {match !== null && ifSaving(' Your matches stay in Replays.')}
     </Confirm>
   );
   return [costly ? () => setAsking(true) : leave, question];

@@ -7,6 +7,7 @@ import { ControlsLegend } from '../components/controls-legend';
 import { VolumeFields } from '../components/preference-fields';
 import { Confirm, Dialog } from '../components/screen';
 import { SpecialNotes } from '../components/specials';
+import { ifSaving } from '../storage/save';
 import { useLeaving } from './leaving';
 import { WatchLink } from './links';
 import type { OnlineSession } from './online-session';
@@ -53,7 +54,7 @@ export function MatchMenu({ session, match }: { session: OnlineSession; match: M
           onConfirm={() => room.act(() => online.resign())}
           onClose={() => setResigning(false)}
         >
-          It counts as a win for your friend, and stays in Replays.
+          It counts as a win for your friend. {ifSaving('The match so far stays in Replays.')}
         </Confirm>
       )}
     </Dialog>

@@ -11,6 +11,7 @@ import { Face } from '../components/face';
 import { More } from '../components/more';
 import { Dialog } from '../components/screen';
 import { MatchTallies } from '../components/tally-table';
+import { ifSaving } from '../storage/save';
 import { useLeaving } from './leaving';
 import { Invitation, WatchLink } from './links';
 import { OfferFields, ReadyButton } from './offer';
@@ -46,7 +47,7 @@ export function MatchResult({ session, match, ending }: Props): JSX.Element {
     <Dialog key={alone} class="wide result unasked" title={headlineOf(ending, names)} art={face}>
       {why && (
         <p>
-          {why} {played && seat !== null && 'The match so far is in Replays.'}
+          {why} {played && seat !== null && ifSaving('The match so far is in Replays.')}
         </p>
       )}
       <div class="columns">

@@ -8,6 +8,7 @@ import { ReplayScreen } from '../replay/replay-screen';
 import { useFragment } from '../shell/fragment';
 import { useLastMoment } from '../shell/last-moment';
 import { go, guardHistory } from '../shell/navigation';
+import { ifSaving } from '../storage/save';
 import { HostingNote } from './hosting-note';
 import { Lobby } from './lobby';
 import { MatchScreen } from './match-screen';
@@ -50,7 +51,7 @@ function Refused({ room, reason }: { room: Room; reason: string }): JSX.Element 
   return (
     <Note title={isFull ? 'This room is full' : 'Not connected'}>
       <p role="alert">
-        {reason}. {match !== null && room.peer.seat !== null && 'The match so far is in Replays.'}
+        {reason}. {match !== null && room.peer.seat !== null && ifSaving('The match so far is in Replays.')}
       </p>
       <div class="row">
         {isFull && welcome && (

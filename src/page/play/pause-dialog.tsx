@@ -8,6 +8,7 @@ import { Confirm, Dialog } from '../components/screen';
 import { SpecialNotes } from '../components/specials';
 import { keySetOf } from '../input/seat-controls';
 import { exitOf, go, play } from '../shell/navigation';
+import { ifSaving } from '../storage/save';
 import type { OpenMatch } from './modes';
 import { HintGoal, StepSliders } from './tools';
 
@@ -55,7 +56,7 @@ export function PauseDialog({ open }: { open: OpenMatch }): JSX.Element {
           onConfirm={restart}
           onClose={() => setAsking(false)}
         >
-          The score goes back to nothing. The match so far stays in Replays.
+          The score goes back to nothing. {ifSaving('The match so far stays in Replays.')}
         </Confirm>
       )}
     </Dialog>

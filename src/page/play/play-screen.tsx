@@ -17,6 +17,7 @@ import { keySetOf } from '../input/seat-controls';
 import { BotSeats } from '../outside/seats';
 import { useBackdrop } from '../shell/backdrop';
 import { useLastMoment } from '../shell/last-moment';
+import { ifSaving } from '../storage/save';
 import { type OpenMatch, openMatch, type PlayRequest } from './modes';
 import { PauseDialog } from './pause-dialog';
 import { ResultDialog } from './result-dialog';
@@ -84,7 +85,7 @@ export function PlayScreen({ request }: { request: PlayRequest }): JSX.Element {
       {phase === 'match-over' && verdict && !failed && <ResultDialog open={open} verdict={verdict} />}
       <FailureDialog
         show={session}
-        note="The match so far is in Replays, where you can take it over and play on."
+        note={ifSaving('The match so far is in Replays, where you can take it over and play on.')}
       />
     </MatchFrame>
   );

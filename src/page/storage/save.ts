@@ -1,4 +1,5 @@
 // Saving replays, with the player told of any trouble.
+import { signal } from '@preact/signals';
 import type { Label } from '../../core/formats/formats';
 import type { MatchRecord } from '../../core/match/record';
 import { toDocument } from '../../core/replay/file';
@@ -8,13 +9,20 @@ import { copyFinder, newLabel, putReplay } from './library';
 import { FULL_TEXT, ROOM_OFFERS, storageFull } from './room';
 import { dropStash, readStashes } from './stash';
 
+const lastSaveFailed = signal(false);
+
+/** For a sentence that says a match is in Replays, which is left unsaid while saving fails. */
+export const ifSaving = (sentence: string): string => (lastSaveFailed.value ? '' : sentence);
+
 /** Returns whether the library now holds it. */
 export async function saveReplay(label: Label, record: MatchRecord): Promise<boolean> {
   try {
     if (await putReplay(label, record)) storageFull.value = false;
+    lastSaveFailed.value = false;
     tellChanged();
     return true;
   } catch (error) {
+    lastSaveFailed.value = true;
     if (!isFull(error)) {
       notifyOnce(
         'Browser storage is blocked, so replays are not being saved. You can play on, and download a match from its replay screen.',

@@ -29,6 +29,20 @@ describe('the library', () => {
     expect(await page.listReplays()).toEqual([summary]);
   });
 
+  test('is not said to hold a match while saving fails', async () => {
+    const page = await firstVisit();
+    const sayAfterSaving = async () => {
+      await page.saveReplay(summary, fromDocument(replay));
+      return page.ifSaving('In Replays.');
+    };
+    const refusing = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+      throw new DOMException('No room', 'QuotaExceededError');
+    });
+    const whileFull = await sayAfterSaving();
+    refusing.mockRestore();
+    expect([whileFull, await sayAfterSaving()]).toEqual(['', 'In Replays.']);
+  });
+
   test('lists an entry whose digest is out of date, from its replay', async () => {
     const page = await holding({ ...summary, aids: undefined }, replay);
     expect([await page.listReplays(), messages(page)]).toEqual([[summary], []]);
