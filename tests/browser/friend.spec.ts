@@ -108,7 +108,9 @@ test('a second tab is a second player: a pause, a resignation, a rematch, a clos
   const guest = await context.newPage();
   await guest.setViewportSize({ width: 640, height: 360 });
   await guest.goto(invitation);
-  await sitDown(guest, 'Ben');
+  await guest.getByLabel('Your name').fill('Ben');
+  const { width } = await button(guest, 'Ready').boundingBox();
+  await button(guest, 'Ready').dblclick({ position: { x: width - 12, y: 12 }, delay: 50 });
   await sitDown(host, 'Ana');
   await button(guest, 'Pause').waitFor();
   await guest.goBack();

@@ -12,7 +12,7 @@ export function OfferFields({ room }: { room: Room }): JSX.Element | null {
   return <RuleFields value={offer} onChange={(rules) => room.act((peer) => peer.propose(rules))} />;
 }
 
-/** It only ever says yes, so that a double press cannot take that back. */
+/** It only ever says yes, and "Not yet" never moves in under it, so that a double press cannot take that back. */
 export function ReadyButton({ room, text }: { room: Room; text: string }): JSX.Element | null {
   const { seat } = room.peer;
   if (seat === null) return null;
@@ -28,7 +28,9 @@ export function ReadyButton({ room, text }: { room: Room; text: string }): JSX.E
       >
         {text}
       </Button>
-      {ready && <Button onClick={say(false)}>Not yet</Button>}
+      <Button disabled={!ready} onClick={say(false)}>
+        Not yet
+      </Button>
     </div>
   );
 }
