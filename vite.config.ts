@@ -2,8 +2,9 @@ import { fileURLToPath } from 'node:url';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
-// The core build is 180 kB lighter, gzipped, and the scene needs nothing more. Its source expects these switches.
-const PHASER_CORE = fileURLToPath(new URL('node_modules/phaser/src/phaser-core.js', import.meta.url));
+const local = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** Phaser's source expects these. */
 const PHASER_SWITCHES = {
   global: 'globalThis',
   'typeof CANVAS_RENDERER': 'true',
@@ -46,7 +47,9 @@ export default defineConfig({
   publicDir: 'assets/public',
   plugins: offline.map((plugin) => ({ ...plugin, applyToEnvironment: ({ name }) => name === 'client' })),
   builder: {},
-  resolve: { alias: { phaser: PHASER_CORE } },
+  resolve: {
+    alias: { phaser: local('scripts/phaser-parts.cjs'), 'phaser-source': local('node_modules/phaser/src') },
+  },
   optimizeDeps: { rolldownOptions: { transform: { define: PHASER_SWITCHES } } },
   worker: { format: 'es' },
   environments: {

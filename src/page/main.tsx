@@ -1,8 +1,8 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app';
-import { loadStage } from './arena/arena';
 import { exposeSnapshot } from './arena/snapshot';
+import { loadStage } from './arena/staging';
 import { playJingle } from './audio/sounds';
 import { wakeAudio } from './audio/synth';
 import { guardDoubleClicks } from './input/double-click';
@@ -24,6 +24,7 @@ import './styles/title.css';
 import './styles/screens.css';
 import './styles/arena.css';
 import './styles/overlays.css';
+import './styles/result.css';
 import './styles/panels.css';
 import './styles/panels-small.css';
 import './styles/replay.css';

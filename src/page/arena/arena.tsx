@@ -11,6 +11,7 @@ import type { HumanInput } from '../input/human-input';
 import { BoardGeometry } from '../scene/geometry';
 import type { Presentation } from './presentation';
 import { publish } from './snapshot';
+import { stage } from './staging';
 
 interface Props {
   show: Presentation;
@@ -20,8 +21,6 @@ interface Props {
   children: ComponentChildren;
   class?: string;
 }
-
-export const loadStage = (): Promise<typeof import('../scene/stage')> => import('../scene/stage');
 
 /** Left to the browser, a flick becomes a fling, and the next tap is spent on stopping it. */
 const keepTouch = (event: TouchEvent): void => event.preventDefault();
@@ -65,15 +64,8 @@ function RotateButton({ input, seat }: { input: HumanInput; seat: Seat }): JSX.E
 export function Arena({ show, input, children, ...rest }: Props): JSX.Element {
   const grid = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const slots = Array.from(grid.current?.querySelectorAll<HTMLElement>('.slot') ?? []);
-    const withdrawals = [publish(show), listenToControls(show)];
-    let gone = false;
-    loadStage().then(
-      ({ present }) => gone || withdrawals.push(present({ show, slots })),
-      () => show.fail('The game could not be loaded. Check the connection, then reload the page'),
-    );
+    const withdrawals = [publish(show), listenToControls(show), stage(show, grid.current)];
     return () => {
-      gone = true;
       for (const withdraw of withdrawals) withdraw();
     };
   }, [show]);

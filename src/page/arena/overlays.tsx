@@ -2,50 +2,45 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { FlowState } from '../../core/match/flow';
 import { describeResult } from '../../core/match/names';
-import type { Round } from '../../core/rules/round';
 import { SpecialNote } from '../components/specials';
 import type { Commentary } from '../play/commentary';
+import { type Fortune, fortuneOf } from './drama';
+import type { Presentation } from './presentation';
 
 interface BannerProps {
   title: string;
   /** Screen readers hear the title, where no commentary says it. */
   live?: boolean;
+  fortune?: Fortune;
   children?: ComponentChildren;
 }
 
-export function Banner({ title, live, children }: BannerProps): JSX.Element {
+export function Banner({ title, live, fortune = 'level', children }: BannerProps): JSX.Element {
   return (
-    <div class="banner panel">
+    <div class={`banner panel ${fortune}`}>
       <strong role={live ? 'alert' : undefined}>{title}</strong>
       {children && <p role={live ? undefined : 'status'}>{children}</p>}
     </div>
   );
 }
 
-interface FlowBannerProps {
+interface RoundBannerProps {
   state: FlowState;
-  round: Round;
+  show: Presentation;
   names: readonly string[];
-  /** Under a round's result. */
+  /** Under the result. */
   children?: ComponentChildren;
 }
 
-export function FlowBanner({
-  state: { phase, count },
-  round,
-  names,
-  children,
-}: FlowBannerProps): JSX.Element | null {
-  if (phase === 'countdown' || phase === 'playing') {
-    const text = phase === 'playing' ? 'Go!' : count || '';
-    return (
-      <div key={text} class={`countdown ${phase}`} aria-hidden="true">
-        {text}
-      </div>
-    );
-  }
-  if (phase !== 'round-over' || round.result === null) return null;
-  return <Banner title={describeResult(round.goal, names, round.result.winner, 'round')}>{children}</Banner>;
+export function RoundBanner({ state, show, names, children }: RoundBannerProps): JSX.Element | null {
+  const { goal, result } = show.round;
+  if (state.phase !== 'round-over' || result === null) return null;
+  const { winner } = result;
+  return (
+    <Banner title={describeResult(goal, names, winner, 'round')} fortune={fortuneOf(winner, show.humans)}>
+      {children}
+    </Banner>
+  );
 }
 
 export function Explanation({ commentary }: { commentary: Commentary }): JSX.Element {

@@ -48,6 +48,6 @@ export abstract class Presentation implements Show, ControlListener {
   }
 
   protected refresh(): void {
-    this.readout.value = readRound(this.shown, this.readout.peek());
+    this.readout.value = readRound(this.shown);
   }
 }

@@ -14,7 +14,7 @@ export interface SeatReadout {
   cleared: number;
   endangered: boolean;
   /** Oldest first. */
-  keys: TimedKey[];
+  keys: string;
 }
 
 /** What the panels round the boards show of a round. */
@@ -32,15 +32,13 @@ export interface RoundWithKeys {
   readonly keys: readonly TimedKey[][];
 }
 
-/** A seat whose readout has not changed keeps its old object, so that its panel need not render. */
-export function readRound({ round, keys }: RoundWithKeys, previous: Readout): Readout {
+export function readRound({ round, keys }: RoundWithKeys): Readout {
   const seats = round.sides.map((side): SeatReadout => {
     const { seat, counter, sent, cleared } = side;
     const end = countBefore(keys[seat], round.tick);
-    const recent = keys[seat].slice(Math.max(0, end - RECENT_KEYS), end);
+    const recent = keys[seat].slice(Math.max(0, end - RECENT_KEYS), end).map(({ key }) => key);
     const endangered = dangerOf(side) >= WARNING_DANGER;
-    const next = { counter, incoming: side.incoming.length, sent, cleared, endangered, keys: recent };
-    return JSON.stringify(next) === JSON.stringify(previous.seats[seat]) ? previous.seats[seat] : next;
+    return { counter, incoming: side.incoming.length, sent, cleared, endangered, keys: recent.join('') };
   });
   return { seconds: secondsOf(round), result: round.result, seats };
 }

@@ -47,11 +47,10 @@ export function Scoreboard({ show, settings, roundNumber, score, children }: Pro
 
 export function SeedButton({ seed }: { seed: string }): JSX.Element {
   return (
-    <div class="seed">
-      <span class="caption">Seed</span>
-      <Button icon="copy" label={`Copy the seed ${seed}`} class="quiet" onClick={() => copy('Seed', seed)}>
-        <bdi translate={false}>{seed}</bdi>
-      </Button>
-    </div>
+    <Button icon="copy" label={`Copy the seed ${seed}`} class="quiet seed" onClick={() => copy('Seed', seed)}>
+      <span>
+        Seed <bdi translate={false}>{seed}</bdi>
+      </span>
+    </Button>
   );
 }

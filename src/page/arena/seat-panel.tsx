@@ -1,8 +1,8 @@
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { Player } from '../../core/match/settings';
 import { COUNTER_MAX, FIVE_FACTOR } from '../../core/rules/attack';
+import type { Key } from '../../core/rules/board';
 import type { Seat } from '../../core/rules/events';
 import { COLOUR_NAMES } from '../../core/rules/marble';
 import { Face, isSecondPerson, type Mood } from '../components/face';
@@ -20,45 +20,75 @@ interface Props {
   children?: ComponentChildren;
 }
 
+type PartProps = Pick<Props, 'show' | 'seat'>;
+
 function moodOf({ result, seats }: Readout, seat: Seat): Mood {
   if (result !== null) return result.winner === seat ? 'happy' : 'beaten';
   if (seats[seat].endangered) return 'worried';
   return seats[1 - seat].endangered ? 'happy' : 'calm';
 }
 
-export function SeatPanel({ show, seat, name, players, children }: Props): JSX.Element {
-  const [player, second] = [players[seat], isSecondPerson(players, seat)];
-  const { counter, incoming, keys, endangered } = useComputed(() => show.readout.value.seats[seat]).value;
+// Each part reads its own figure, so that a key renders only the row of keys.
+
+function Portrait({ show, seat, players }: PartProps & Pick<Props, 'players'>): JSX.Element {
   const mood = useComputed(() => moodOf(show.readout.value, seat)).value;
-  // The panel renders at every key, and the face is most of it.
-  const face = useMemo(() => <Face {...{ player, mood, second }} />, [player, mood, second]);
+  return <Face player={players[seat]} second={isSecondPerson(players, seat)} mood={mood} />;
+}
+
+function CounterReading({ show, seat }: PartProps): JSX.Element {
+  const colour = useComputed(() => show.readout.value.seats[seat].counter.colour).value;
+  const value = useComputed(() => show.readout.value.seats[seat].counter.value).value;
+  return (
+    <div class="counter" style={{ '--share': value / COUNTER_MAX }}>
+      <span class="caption name">Counter</span>
+      <span class="reading">
+        <MarbleIcon marble={colour} />×{value}
+      </span>
+      <span class="meter" />
+      <span class="caption worth">
+        {value < COUNTER_MAX ? `Match ${COLOUR_NAMES[colour]} to raise it` : 'At its highest'}
+      </span>
+      <span class="caption worth">A five sends {FIVE_FACTOR * value}</span>
+    </div>
+  );
+}
+
+function IncomingReading({ show, seat }: PartProps): JSX.Element {
+  const incoming = useComputed(() => show.readout.value.seats[seat].incoming).value;
+  return (
+    <div class={`incoming ${incoming > 0 ? 'some' : ''}`}>
+      <span class="caption">Incoming</span>
+      <span class="reading">{incoming}</span>
+    </div>
+  );
+}
+
+/** The caps keep their places, as making a new one for each key would cost more than changing them all. */
+function PressedKeys({ show, seat }: PartProps): JSX.Element {
+  const keys = useComputed(() => show.readout.value.seats[seat].keys).value;
+  return (
+    <div class="pressed" aria-hidden="true">
+      {Array.from(keys, (key, place) => (
+        <span key={place} class="key-cap" data-key={key}>
+          <Icon name={key as Key} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export function SeatPanel({ show, seat, name, players, children }: Props): JSX.Element {
+  const endangered = useComputed(() => show.readout.value.seats[seat].endangered).value;
   return (
     <section class={`seat seat-${seat}`} aria-label={`Seat ${seat + 1}`}>
       <div class={`panel seat-card ${endangered ? 'endangered' : ''}`}>
         <div class="who">
-          {face}
+          <Portrait show={show} seat={seat} players={players} />
           <h2>{name}</h2>
         </div>
-        <div class="counter" style={{ '--share': counter.value / COUNTER_MAX }}>
-          <span class="caption">Counter</span>
-          <span class="reading">
-            <MarbleIcon marble={counter.colour} />
-            <span class="visually-hidden">{COLOUR_NAMES[counter.colour]}</span>×{counter.value}
-          </span>
-          <span class="meter" />
-          <span class="caption worth">A five sends {FIVE_FACTOR * counter.value}</span>
-        </div>
-        <div class={`incoming ${incoming > 0 ? 'some' : ''}`}>
-          <span class="caption">Incoming</span>
-          <span class="reading">{incoming}</span>
-        </div>
-        <div class="pressed" aria-hidden="true">
-          {keys.map(({ tick, key }) => (
-            <span key={tick} class="key-cap" data-key={key}>
-              <Icon name={key} />
-            </span>
-          ))}
-        </div>
+        <CounterReading show={show} seat={seat} />
+        <IncomingReading show={show} seat={seat} />
+        <PressedKeys show={show} seat={seat} />
       </div>
       {children}
     </section>

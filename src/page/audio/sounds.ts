@@ -1,20 +1,22 @@
 import type { KeyEvent, MatchEvent, RoundEvent, Seat } from '../../core/rules/events';
+import { isJackpot } from '../arena/drama';
 import { playTone, semitones, type Tone } from './synth';
 
 const C5 = 523.25;
 /** Each link of a chain starts higher up this scale. */
 const LINK_STEPS = [0, 2, 4, 7, 9, 12, 14, 16];
 const CHORD = [0, 4, 7, 12, 16];
+const FANFARE = [0, 7, 12, 16, 19, 24, 19, 24];
 /** A bot's board is quieter than a human's. */
 const DISTANT = 0.35;
 /** Fast-forward can bring hundreds of events in a frame. */
 const MAX_EVENTS = 5;
 
-const arpeggio = (steps: number[], gap: number, seconds: number): Tone[] =>
+const arpeggio = (steps: number[], gap: number, seconds: number, gain = 0.3): Tone[] =>
   steps.map((step, index) => ({
     hz: semitones(C5, step),
     seconds,
-    gain: 0.3,
+    gain,
     wave: 'triangle',
     after: index * gap,
   }));
@@ -33,14 +35,17 @@ function keyTones({ key, column, blocked }: KeyEvent): Tone[] {
   return [{ hz: semitones(440, 2 * column), seconds: 0.04, gain: 0.14, wave: 'triangle' }];
 }
 
-function matchTones({ run, link }: MatchEvent): Tone[] {
-  const root = LINK_STEPS[Math.min(link, LINK_STEPS.length) - 1];
-  const notes = arpeggio(
-    CHORD.slice(0, run.size).map((step) => root + step),
-    0.045,
-    0.3,
-  );
-  return run.size === 5 ? [...notes, { hz: 160, toHz: 45, seconds: 0.5, gain: 0.6 }] : notes;
+/** Each link is higher and louder than the last, over a bass that climbs with it. */
+function matchTones(event: MatchEvent): Tone[] {
+  const { run, link } = event;
+  const reached = Math.min(link, LINK_STEPS.length) - 1;
+  const root = LINK_STEPS[reached];
+  const steps = isJackpot(event) ? FANFARE : CHORD.slice(0, run.size).map((step) => root + step);
+  const tones = arpeggio(steps, isJackpot(event) ? 0.075 : 0.045, 0.3, 0.3 + 0.03 * reached);
+  if (link > 1)
+    tones.push({ hz: semitones(C5 / 4, root), seconds: 0.28, gain: 0.05 * reached, wave: 'sawtooth' });
+  if (run.size === 5) tones.push({ hz: 160, toHz: 45, seconds: isJackpot(event) ? 1 : 0.5, gain: 0.6 });
+  return tones;
 }
 
 export function tonesFor(event: RoundEvent): Tone[] {
@@ -73,6 +78,19 @@ const JINGLES = {
   win: arpeggio([0, 4, 7, 12, 7, 12, 16], 0.1, 0.45),
   lose: arpeggio([-1, -3, -6, -12], 0.18, 0.5),
   danger: arpeggio([6, 0, 6, 0], 0.09, 0.1),
+  overflow: [0, 0.22, 0.44].map(
+    (after): Tone => ({ hz: 1100, toHz: 520, seconds: 0.2, gain: 0.2, wave: 'sawtooth', after }),
+  ),
+  // A crack, and then glass on the floor.
+  burst: [
+    { hz: 220, toHz: 30, seconds: 0.45, gain: 0.5, wave: 'square' } satisfies Tone,
+    ...[0.3, 0.42, 0.5, 0.63, 0.7, 0.84, 0.95].map((after, index) => ({
+      hz: 1900 + 370 * ((3 * index) % 5),
+      seconds: 0.06,
+      gain: 0.3 - after / 5,
+      after,
+    })),
+  ],
   click: clink(1400, 0.1),
 };
 

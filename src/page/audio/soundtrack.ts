@@ -1,5 +1,6 @@
 import type { Flow, FlowListener } from '../../core/match/flow';
 import { dangerOf } from '../../core/rules/danger';
+import { isSwamped } from '../../core/rules/landings';
 import { activeSeats } from '../../core/rules/round';
 import { Music } from './music';
 import { playJingle } from './sounds';
@@ -12,6 +13,9 @@ export function soundtrack({ match, humans }: Flow): FlowListener {
     counted: (count) => playJingle(count > 0 ? 'count' : 'go'),
     played: (_events, elapsedMs) =>
       music.advance(elapsedMs, Math.max(...ours.map((seat) => dangerOf(match.live.round.sides[seat])))),
-    roundEnded: ({ winner }) => playJingle(winner !== null && ours.includes(winner) ? 'win' : 'lose'),
+    roundEnded({ winner }) {
+      if (match.live.round.sides.some((side) => side.seat !== winner && isSwamped(side))) playJingle('burst');
+      playJingle(winner !== null && ours.includes(winner) ? 'win' : 'lose');
+    },
   };
 }

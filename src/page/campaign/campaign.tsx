@@ -28,7 +28,7 @@ import { Card, Confirm, Screen } from '../components/screen';
 import { SPECIAL_GUIDE, SpecialNote } from '../components/specials';
 import type { PlayRequest } from '../play/modes';
 import { useBackdrop } from '../shell/backdrop';
-import { play } from '../shell/navigation';
+import { play, type RouteTo } from '../shell/navigation';
 import { freshSeed } from '../shell/seeds';
 import { libraryRevision } from '../storage/database';
 import { prefer, preferences } from '../storage/preferences';
@@ -141,12 +141,14 @@ function Ending({ difficulty }: { difficulty: Difficulty }): JSX.Element {
   );
 }
 
-export function CampaignScreen({ initial }: { initial?: Difficulty }): JSX.Element {
+export function CampaignScreen({ route }: { route: RouteTo<'campaign'> }): JSX.Element {
   const { campaigns, underWay } = progress.value;
   const begun = DIFFICULTIES.findLast(
     (each) => (campaigns[each].level > 0 || each in underWay) && !isFinished(campaigns[each]),
   );
-  const [difficulty, setDifficulty] = useState(initial ?? preferences.value.difficulty ?? begun ?? 'easy');
+  const [difficulty, setDifficulty] = useState(
+    route.difficulty ?? preferences.value.difficulty ?? begun ?? 'easy',
+  );
   const [restarting, setRestarting] = useState(false);
   const state = campaigns[difficulty];
   useBackdrop(placeOf(state));

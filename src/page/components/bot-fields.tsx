@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { BOTS, findBot, LEVELS } from '../../core/ai/roster';
-import { type Bot, PAUSE_MS, type Player, parseBot, parsePlayer, STEP_MS } from '../../core/match/settings';
+import { type Bot, PAUSE_MS, parseBot, STEP_MS } from '../../core/match/settings';
 import { msToTicks, TICKS_PER_SECOND } from '../../core/rules/timing';
 import { outsideBots } from '../outside/roster';
 import { type FieldProps, Select, Slider } from './fields';
@@ -12,7 +12,7 @@ export const BOT_NAMES = [
 ];
 
 export function describeBot(name: string): string {
-  const title = name === 'human' ? 'Human' : (findBot(name)?.title ?? name);
+  const title = findBot(name)?.title ?? name;
   return LEVEL_NAMES.includes(name) ? `Level ${LEVEL_NAMES.indexOf(name) + 1}: ${title}` : title;
 }
 
@@ -47,11 +47,4 @@ export function BotSelect({
 }: FieldProps<Bot> & { names: string[] }): JSX.Element {
   const pick = (chosen: string): void => onChange(parseBot(label, chosen, outsideBots.value));
   return <Select label={label} value={value.name} options={names} describe={describeBot} onChange={pick} />;
-}
-
-export function PlayerSelect({ label, value, onChange }: FieldProps<Player>): JSX.Element {
-  const name = value.kind === 'human' ? 'human' : value.name;
-  const options = ['human', ...outsideBots.value, ...BOT_NAMES];
-  const pick = (chosen: string): void => onChange(parsePlayer(label, chosen, outsideBots.value));
-  return <Select label={label} value={name} options={options} describe={describeBot} onChange={pick} />;
 }

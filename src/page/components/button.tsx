@@ -10,6 +10,8 @@ interface Props {
   /** Any of "primary", "quiet", "large", and the caller's own. */
   class?: string;
   pressed?: boolean;
+  /** Of a button that shows and hides something. */
+  expanded?: boolean;
   disabled?: boolean;
   /** Takes the focus when its screen or dialog opens. */
   first?: boolean;
@@ -28,6 +30,7 @@ export function Button(props: Props): JSX.Element {
       aria-label={label}
       title={label}
       aria-pressed={pressed}
+      aria-expanded={props.expanded}
       disabled={disabled}
       data-first={first || undefined}
       data-back={back || undefined}

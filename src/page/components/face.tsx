@@ -69,7 +69,7 @@ export function Face({ player, mood = 'calm', second }: Props): JSX.Element {
   const { light, dark, pattern, extra, lids = 0, slitPupils } = look;
   const lid = mood === 'worried' ? 0 : mood === 'beaten' ? 0.6 : lids;
   return (
-    <svg class="face" viewBox="-2 -3 104 104" aria-hidden="true">
+    <svg class={`face ${mood}`} viewBox="-2 -3 104 104" aria-hidden="true">
       <radialGradient id={`${id}glass`} cx=".36" cy=".3" r=".8">
         <stop stop-color={light} />
         <stop offset="1" stop-color={dark} />

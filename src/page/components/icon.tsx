@@ -33,6 +33,7 @@ const PATHS = {
   puzzle: 'M4 8h5a3 3 0 1 1 4 0h4v4a3 3 0 1 1 0 4v4H4z',
   flask: 'M8 3h8m-6 0v7L4 20h16l-6-10V3',
   chart: 'M4 4v16h16M8 8l4 3 3 4h5',
+  scales: 'M12 4v16m-4 0h8M5 7h14M5 7l-3 7q3 3 6 0zm14 0-3 7q3 3 6 0z',
   expand: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
 };
 

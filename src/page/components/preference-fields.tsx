@@ -29,5 +29,9 @@ export function VolumeFields(): JSX.Element {
 
 export function MuteButton(): JSX.Element {
   const { muted } = preferences.value;
-  return <Button icon={muted ? 'muted' : 'sound'} label="Mute" pressed={muted} onClick={toggleMute} />;
+  return (
+    <Button icon={muted ? 'muted' : 'sound'} pressed={muted} onClick={toggleMute}>
+      Mute
+    </Button>
+  );
 }

@@ -22,8 +22,8 @@ export function TallyTable({ covers, names, tallies, ticks, plays }: Props): JSX
   const minutes = ticks / TICKS_PER_SECOND / 60;
   const rows: [string, (tally: Tally, seat: number) => string | number | undefined][] = [
     ['Keys a second', ({ keys }) => ratio(keys, 60 * minutes)?.toFixed(1)],
-    ['Keys a clear', ({ keys, clears }) => ratio(keys, clears)?.toFixed(1)],
-    ['Sent a minute', ({ sent }) => ratio(sent, minutes)?.toFixed(0)],
+    ['Keys to make a match', ({ keys, clears }) => ratio(keys, clears)?.toFixed(1)],
+    ['Marbles sent a minute', ({ sent }) => ratio(sent, minutes)?.toFixed(0)],
     ['Longest chain', ({ longestChain }) => longestChain],
   ];
   const looking = (play: Play): string | undefined =>

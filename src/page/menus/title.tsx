@@ -1,37 +1,57 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { playerTitle } from '../../core/match/settings';
 import { describeStreak, streakAt } from '../../core/progress/daily';
-import { parseBoard } from '../../core/rules/notation';
-import { piecesAfter } from '../../core/rules/pieces';
+import { stage } from '../arena/staging';
 import { Button } from '../components/button';
-import { LiveBoard } from '../components/live-board';
+import { Face } from '../components/face';
+import type { IconName } from '../components/icon';
 import { MarbleIcon } from '../components/marble';
 import { useFirstFocus } from '../components/screen';
 import { useToday } from '../shell/calendar';
-import { go } from '../shell/navigation';
+import { go, type Route } from '../shell/navigation';
 import { updateWaiting } from '../shell/offline';
-import { reducedMotion } from '../storage/appearance';
-import { progress } from '../storage/progress';
-import { markTutorialSeen } from '../tutorial/tutorial-screen';
+import { markTutorialSeen, progress } from '../storage/progress';
+import { thinkInWorker } from '../workers/workers';
+import { EXHIBITORS, Exhibition } from './exhibition';
 import { playDaily, quickPlay } from './quick-play';
 
-const HERO_BOARD = parseBoard('KOG(R)BKO/GBR(O)KGB/OKB(G)ROK/BGO(R)KBG/OGR(B)GKO 1');
-/** Makes a five, waits, and undoes it. A dot is a rest. */
-const HERO_KEYS = 'RDRRRDLLU....DRRULLLUL.';
-const HERO_STEP_MS = 420;
-
-function Hero(): JSX.Element {
-  const [step, setStep] = useState(0);
-  const still = reducedMotion.value;
-  useEffect(() => {
-    if (still) return;
-    const timer = setInterval(() => setStep((previous) => (previous + 1) % HERO_KEYS.length), HERO_STEP_MS);
-    return () => clearInterval(timer);
-  }, [still]);
+function Boards(): JSX.Element | null {
+  const [show] = useState(() => new Exhibition(thinkInWorker));
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => stage(show, root.current), []);
+  if (show.failed.value) return null;
   return (
-    <div class="hero" aria-hidden="true">
-      <LiveBoard board={piecesAfter(HERO_BOARD, HERO_KEYS.slice(0, step).replaceAll('.', ''))} reach={4} />
+    <div class="exhibition" aria-hidden="true">
+      <div ref={root}>
+        <div class="slot" />
+        <div class="slot" />
+        {EXHIBITORS.map((player) => (
+          <p key={player.name}>
+            <Face player={player} /> {playerTitle(player)}
+          </p>
+        ))}
+      </div>
     </div>
+  );
+}
+
+function Entry({
+  text,
+  icon,
+  to,
+  strong,
+}: {
+  text: string;
+  icon: IconName;
+  to: Route;
+  strong?: boolean;
+}): JSX.Element {
+  return (
+    <Button class={strong ? 'strong' : ''} icon={icon} onClick={() => go(to)}>
+      {text}
+    </Button>
   );
 }
 
@@ -52,14 +72,55 @@ function DailyButton(): JSX.Element {
   );
 }
 
-const EXTRAS = [
-  ['How to play', 'help'],
-  ['Progress', 'progress'],
-  ['Lab', 'lab'],
-  ['Settings', 'settings'],
-] as const;
+const GROUPS = {
+  'More to play': (
+    <>
+      <Entry text="Campaign" icon="flag" to={{ name: 'campaign' }} />
+      <DailyButton />
+      <Entry text="Practice" icon="clock" to={{ name: 'practice' }} />
+      <Entry text="Puzzles" icon="puzzle" to={{ name: 'puzzles' }} />
+    </>
+  ),
+  'Settings and more': (
+    <>
+      <Entry text="Settings" icon="sliders" to={{ name: 'settings' }} />
+      <Entry text="How to play" icon="hint" to={{ name: 'help' }} />
+      <Entry text="Progress" icon="chart" to={{ name: 'progress' }} />
+      <Entry text="Lab" icon="flask" to={{ name: 'lab' }} />
+    </>
+  ),
+};
+
+type Group = keyof typeof GROUPS;
+
+/** It is still open when the player comes back from one of its screens. */
+const openGroup = signal<Group | null>(null);
+
+function GroupButton({ group }: { group: Group }): JSX.Element {
+  const open = openGroup.value === group;
+  const toggle = (): void => {
+    openGroup.value = open ? null : group;
+  };
+  return (
+    <Button class="group" expanded={open} onClick={toggle}>
+      {group}
+    </Button>
+  );
+}
+
+function TutorialOffer(): JSX.Element | null {
+  if (progress.value.tutorialSeen) return null;
+  return (
+    <div class="panel row tight offer">
+      <span>New here?</span>
+      <Button onClick={() => go({ name: 'tutorial' })}>One-minute tutorial</Button>
+      <Button icon="close" label="No thanks" class="quiet" onClick={markTutorialSeen} />
+    </div>
+  );
+}
 
 export function TitleScreen(): JSX.Element {
+  const group = openGroup.value;
   return (
     <main class="screen title" ref={useFirstFocus<HTMLElement>('')}>
       <div class="title-layout">
@@ -71,46 +132,27 @@ export function TitleScreen(): JSX.Element {
           </span>
           <span>Marble</span>
         </h1>
-        <Hero />
+        <Boards />
         <nav class="stack title-menu" aria-label="Main menu">
           <Button class="primary large" icon="play" first onClick={quickPlay}>
             Play
           </Button>
+          <Entry text="Play a friend" icon="people" to={{ name: 'friend' }} strong />
           <div class="pairs">
-            <Button class="strong" icon="sliders" onClick={() => go({ name: 'setup' })}>
-              Match set-up
-            </Button>
-            <Button class="strong" icon="film" onClick={() => go({ name: 'library' })}>
-              Replays
-            </Button>
-            <Button class="strong whole-row" icon="people" onClick={() => go({ name: 'friend' })}>
-              Play a friend
-            </Button>
-            <Button icon="flag" onClick={() => go({ name: 'campaign' })}>
-              Campaign
-            </Button>
-            <DailyButton />
-            <Button icon="clock" onClick={() => go({ name: 'practice' })}>
-              Practice
-            </Button>
-            <Button icon="puzzle" onClick={() => go({ name: 'puzzles' })}>
-              Puzzles
-            </Button>
+            <Entry text="Match set-up" icon="sliders" to={{ name: 'setup' }} strong />
+            <Entry text="Replays" icon="film" to={{ name: 'library' }} strong />
+            <GroupButton group="More to play" />
+            <GroupButton group="Settings and more" />
           </div>
-          <div class="row tight extras">
-            {EXTRAS.map(([text, name]) => (
-              <Button key={name} class="quiet" onClick={() => go({ name })}>
-                {text}
-              </Button>
-            ))}
+          <div class="drawer">
+            {group === null ? (
+              <TutorialOffer />
+            ) : (
+              <div key={group} class="pairs">
+                {GROUPS[group]}
+              </div>
+            )}
           </div>
-          {!progress.value.tutorialSeen && (
-            <div class="panel row tight offer">
-              <span>New here?</span>
-              <Button onClick={() => go({ name: 'tutorial' })}>One-minute tutorial</Button>
-              <Button icon="close" label="No thanks" class="quiet" onClick={markTutorialSeen} />
-            </div>
-          )}
           {updateWaiting.value && (
             <p class="panel caption">An update is ready. It starts once every tab of the game is closed.</p>
           )}

@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { decidingRound, scoreOf, ticksOf } from '../../core/match/record';
-import { HUMAN } from '../../core/match/settings';
 import type { Ending } from '../../core/online/ending';
 import type { MatchView } from '../../core/online/view';
 import { describeEnding, describeOffer, describeScore, headlineOf } from '../../core/online/words';
 import { otherSeat } from '../../core/rules/events';
+import { fortuneOf } from '../arena/drama';
+import { ResultFrame } from '../arena/result-frame';
 import { Button } from '../components/button';
-import { Face } from '../components/face';
 import { More } from '../components/more';
-import { Dialog } from '../components/screen';
 import { MatchTallies } from '../components/tally-table';
 import { ifSaving } from '../storage/save';
 import { useLeaving } from './leaving';
@@ -39,12 +38,16 @@ export function MatchResult({ session, match, ending }: Props): JSX.Element {
   };
   const why = describeEnding(ending, names);
   const { winner } = ending;
-  const face = (
-    <Face player={HUMAN} second={(winner ?? seat) === 1} mood={winner === null ? 'calm' : 'happy'} />
-  );
+  const fortune = fortuneOf(winner, session.humans);
   return (
     // A new dialog when Rematch goes, so that the focus does not go with it.
-    <Dialog key={alone} class="wide result unasked" title={headlineOf(ending, names)} art={face}>
+    <ResultFrame
+      key={alone}
+      title={headlineOf(ending, names)}
+      fortune={fortune}
+      players={flow.state.players}
+      seat={(fortune === 'won' ? winner : seat) ?? 0}
+    >
       {why && (
         <p>
           {why} {played && seat !== null && ifSaving('The match so far is in Replays.')}
@@ -56,7 +59,7 @@ export function MatchResult({ session, match, ending }: Props): JSX.Element {
           {played && <MatchTallies record={record} names={names} />}
           <p class="accent">{describeScore(match.score, names)}</p>
         </div>
-        <div class="stack">
+        <div class="stack choices">
           <SeatList room={room} />
           {!alone && <ReadyButton room={room} text="Rematch" />}
           {!alone && offer && <p class="caption">A new seed · {describeOffer(offer)}</p>}
@@ -80,6 +83,6 @@ export function MatchResult({ session, match, ending }: Props): JSX.Element {
         </More>
       )}
       {question}
-    </Dialog>
+    </ResultFrame>
   );
 }

@@ -6,9 +6,10 @@ import type { MatchView } from '../../core/online/view';
 import { describeEnding, describeScore, headlineOf } from '../../core/online/words';
 import { otherSeat, SEATS } from '../../core/rules/events';
 import { Arena } from '../arena/arena';
+import { fortuneOf } from '../arena/drama';
 import { FailureDialog } from '../arena/failure';
 import { MatchFrame } from '../arena/match-frame';
-import { Banner, Explanation, FlowBanner } from '../arena/overlays';
+import { Banner, Explanation, RoundBanner } from '../arena/overlays';
 import { Scoreboard, SeedButton } from '../arena/scoreboard';
 import { SeatPanel } from '../arena/seat-panel';
 import { Button } from '../components/button';
@@ -27,14 +28,18 @@ function Overlay({ session, match }: { session: OnlineSession; match: MatchView 
   const { ending, pause, waitSeconds } = match;
   if (session.menuOpen.value || state.phase === 'match-over') return null;
   if (ending !== null && ending.how !== 'played')
-    return <Banner title={headlineOf(ending, names)}>{describeEnding(ending, names)}</Banner>;
+    return (
+      <Banner title={headlineOf(ending, names)} fortune={fortuneOf(ending.winner, humans)}>
+        {describeEnding(ending, names)}
+      </Banner>
+    );
   if (pause !== null)
     return (
       <Banner title={`${names[pause.by]} paused`} live>
         Play goes on in {pause.seconds} s, or sooner.
       </Banner>
     );
-  if (waitSeconds === null) return <FlowBanner state={state} round={session.round} names={names} />;
+  if (waitSeconds === null) return <RoundBanner state={state} show={session} names={names} />;
   const awaited = humans.length > 0 ? names[otherSeat(humans[0])] : 'the players';
   return (
     <Banner title={room.stay.value.connected ? `Waiting for ${awaited}` : 'Reconnecting…'} live>
@@ -75,18 +80,15 @@ export function MatchScreen({ room, online, match }: Props): JSX.Element {
           roundNumber={flow.match.roundNumber}
           score={scoreOf(flow.match.finished)}
         >
-          <Button
-            icon={watching ? 'sliders' : 'pause'}
-            label={watching ? 'Menu' : 'Pause'}
-            browserBack
-            onClick={() => session.openMenu()}
-          />
+          <Button icon={watching ? 'sliders' : 'pause'} browserBack onClick={() => session.openMenu()}>
+            {watching ? 'Menu' : 'Pause'}
+          </Button>
         </Scoreboard>
         <div class="panel tools">
           {watching && <p class="caption accent">You are watching</p>}
           {match.score.some((won) => won > 0) && <p class="caption">{describeScore(match.score, names)}</p>}
           <SeedButton seed={online.terms.seed} />
-          <div class="row tight switches">
+          <div class="switches">
             <MuteButton />
           </div>
         </div>

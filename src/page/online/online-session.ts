@@ -59,6 +59,10 @@ export class OnlineSession extends Presentation implements FlowListener {
     return this.flow.match.live.round;
   }
 
+  get count(): number {
+    return this.flow.state.count;
+  }
+
   changed(state: FlowState): void {
     this.state.value = state;
   }

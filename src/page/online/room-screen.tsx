@@ -7,7 +7,7 @@ import { Card, Screen } from '../components/screen';
 import { ReplayScreen } from '../replay/replay-screen';
 import { useFragment } from '../shell/fragment';
 import { useLastMoment } from '../shell/last-moment';
-import { go, guardHistory } from '../shell/navigation';
+import { go, guardHistory, type RouteTo } from '../shell/navigation';
 import { ifSaving } from '../storage/save';
 import { HostingNote } from './hosting-note';
 import { Lobby } from './lobby';
@@ -119,7 +119,7 @@ function Inside({ door, relay }: { door: Door; relay: Relay }): JSX.Element {
   );
 }
 
-export function RoomScreen({ door }: { door: Door }): JSX.Element {
+export function RoomScreen({ route: { door } }: { route: RouteTo<'room'> }): JSX.Element {
   const relay = useRelay();
   if (relay === 'looking') return <Note title="Connecting…" />;
   if (relay !== null) return <Inside door={door} relay={relay} />;

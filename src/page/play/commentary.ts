@@ -4,6 +4,7 @@ import { describeResult, seatNames } from '../../core/match/names';
 import { dangerOf, WARNING_DANGER } from '../../core/rules/danger';
 import type { RoundEvent, Seat } from '../../core/rules/events';
 import type { Result } from '../../core/rules/goal';
+import { overflowOf } from '../../core/rules/landings';
 import { type SpecialKind, specialKind } from '../../core/rules/specials';
 import { playJingle } from '../audio/sounds';
 import { announcement } from '../shell/notices';
@@ -19,6 +20,7 @@ export class Commentary implements FlowListener {
   private readonly toExplain = new Set<SpecialKind>();
   private explainedMs = 0;
   private readonly warned = new Set<Seat>();
+  private readonly alarmed = new Set<Seat>();
 
   constructor(private readonly flow: Flow) {}
 
@@ -42,7 +44,11 @@ export class Commentary implements FlowListener {
       const what = event.run.size === 5 ? 'a five' : `chain link ${event.link}`;
       announcement.value = `${this.names[event.seat]}: ${what}, sending ${event.sent}.`;
     }
-    for (const seat of this.flow.humans) this.warn(seat, dangerOf(this.flow.match.live.round.sides[seat]));
+    for (const seat of this.flow.humans) {
+      const side = this.flow.match.live.round.sides[seat];
+      this.warn(seat, dangerOf(side));
+      this.soundAlarm(seat, overflowOf(side));
+    }
     this.explain(elapsedMs);
   }
 
@@ -52,6 +58,14 @@ export class Commentary implements FlowListener {
     this.warned.add(seat);
     announcement.value = `${this.names[seat]}: the board is nearly full.`;
     playJingle('danger');
+  }
+
+  private soundAlarm(seat: Seat, overflow: number): void {
+    if (overflow === 0) this.alarmed.delete(seat);
+    if (overflow === 0 || this.alarmed.has(seat)) return;
+    this.alarmed.add(seat);
+    announcement.value = `${this.names[seat]}: the board will overflow. Clear ${overflow}.`;
+    playJingle('overflow');
   }
 
   private explain(elapsedMs: number): void {

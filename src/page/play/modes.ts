@@ -38,6 +38,12 @@ export type PlayRequest = Start & {
 
 type FreshRequest = PlayRequest & { kind: 'fresh' };
 
+interface Wish {
+  sameSeed?: boolean;
+  /** For the last bot, which then stops adapting. */
+  stepMs?: number | null;
+}
+
 export interface OpenMatch {
   request: PlayRequest;
   session: Session;
@@ -49,8 +55,8 @@ export interface OpenMatch {
   daily: Dated | null;
   /** The match from its first tick, at the pace that it has now. */
   rematch(change?: Partial<MatchSettings>): FreshRequest;
-  /** On a new seed: against an opponent that the player chose, or else the even one. */
-  nextMatch(): FreshRequest;
+  /** What the result leads to. A new seed brings the even opponent, unless the player chose this one. */
+  followUp(wish?: Wish): FreshRequest;
 }
 
 export function openMatch(request: PlayRequest, think: Think): OpenMatch {
@@ -96,5 +102,14 @@ export function openMatch(request: PlayRequest, think: Think): OpenMatch {
     const players = withPlayer(flow.state.players, flow.bots[0], evenOpponent(rating.value));
     return { ...rematch({ seed, players }), adapt: true };
   };
-  return { request, session, autosave, commentary, news, daily, rematch, nextMatch };
+  const followUp: OpenMatch['followUp'] = ({ sameSeed = false, stepMs = null } = {}) => {
+    const next = sameSeed ? rematch() : nextMatch();
+    const { players } = next.settings;
+    const seat = flow.bots.at(-1) ?? 1;
+    const opponent = players[seat];
+    if (stepMs === null || opponent.kind !== 'bot' || opponent.stepMs === stepMs) return next;
+    const settings = { ...next.settings, players: withPlayer(players, seat, { ...opponent, stepMs }) };
+    return { ...next, settings, adapt: false };
+  };
+  return { request, session, autosave, commentary, news, daily, rematch, followUp };
 }

@@ -31,6 +31,11 @@ export function PauseDialog({ open }: { open: OpenMatch }): JSX.Element {
             Quit
           </Button>
           <StepSliders session={session} />
+          {session.tunable.length > 0 && (
+            <p class="caption for-keys">
+              <Kbd slot="command.faster" /> faster <Kbd slot="command.slower" /> slower
+            </p>
+          )}
           {humans.map((seat) => (
             <ControlsLegend key={seat} set={keySetOf(humans, seat)} />
           ))}

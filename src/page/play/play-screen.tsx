@@ -2,15 +2,17 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { placeOf } from '../../core/campaign/campaign';
 import { scoreOf } from '../../core/match/record';
+import type { Player } from '../../core/match/settings';
 import { describeAdaptation } from '../../core/rating/words';
 import { isSolo } from '../../core/rules/goal';
 import { activeSeats } from '../../core/rules/round';
 import { Arena } from '../arena/arena';
 import { FailureDialog } from '../arena/failure';
 import { MatchFrame } from '../arena/match-frame';
-import { Explanation, FlowBanner } from '../arena/overlays';
+import { Explanation, RoundBanner } from '../arena/overlays';
 import { Scoreboard } from '../arena/scoreboard';
 import { SeatPanel } from '../arena/seat-panel';
+import { OpponentLine } from '../campaign/opponent';
 import { Button } from '../components/button';
 import { ControlsLegend } from '../components/controls-legend';
 import { keySetOf } from '../input/seat-controls';
@@ -39,9 +41,19 @@ function Banner({ open: { session, news } }: { open: OpenMatch }): JSX.Element {
   const adaptation =
     state.upcoming && opponent.kind === 'bot' && describeAdaptation(opponent, state.upcoming);
   return (
-    <FlowBanner state={state} round={session.round} names={session.names}>
+    <RoundBanner state={state} show={session} names={session.names}>
       {adaptation && (whyUnrated ? `${whyUnrated}. ${adaptation}` : adaptation)}
-    </FlowBanner>
+    </RoundBanner>
+  );
+}
+
+/** It has gone by "Go!", and until then lies under the lowest marble. A bonus round has no opponent. */
+function Entrance({ opponent }: { opponent?: Player }): JSX.Element | null {
+  if (opponent?.kind !== 'bot') return null;
+  return (
+    <div class="entrance">
+      <OpponentLine opponent={opponent} when="arrives" />
+    </div>
   );
 }
 
@@ -75,11 +87,16 @@ export function PlayScreen({ request }: { request: PlayRequest }): JSX.Element {
           roundNumber={match.roundNumber}
           score={scoreOf(match.finished)}
         >
-          <Button icon="pause" label="Pause" browserBack onClick={() => session.flow.setPaused(true)} />
+          <Button icon="pause" browserBack onClick={() => session.flow.setPaused(true)}>
+            Pause
+          </Button>
         </Scoreboard>
         <Tools session={session} />
       </Arena>
       <Banner open={open} />
+      {request.campaign && request.kind === 'fresh' && match.roundNumber === 1 && phase === 'countdown' && (
+        <Entrance opponent={players[session.flow.bots[0]]} />
+      )}
       <Explanation commentary={open.commentary} />
       {paused && !failed && <PauseDialog open={open} />}
       {phase === 'match-over' && verdict && !failed && <ResultDialog open={open} verdict={verdict} />}

@@ -1,57 +1,53 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isAddressable } from '../../core/address/address';
 import { type CampaignState, REWARDS } from '../../core/campaign/campaign';
 import { describeResult, formatTicks } from '../../core/match/names';
-import { decidingRound, scoreOf, withPlayer } from '../../core/match/record';
-import { formatPlayer } from '../../core/match/settings';
+import { decidingRound, scoreOf } from '../../core/match/record';
 import type { Verdict } from '../../core/match/verdict';
 import { describePace } from '../../core/rating/words';
 import type { Seat } from '../../core/rules/events';
 import { isSolo } from '../../core/rules/goal';
+import { type Fortune, fortuneOf } from '../arena/drama';
+import { ResultFrame } from '../arena/result-frame';
+import { OpponentLine } from '../campaign/opponent';
 import { StepSlider } from '../components/bot-fields';
 import { Button } from '../components/button';
-import { Face, isSecondPerson } from '../components/face';
-import { Dialog } from '../components/screen';
+import { Toggle } from '../components/fields';
 import { SpecialNote } from '../components/specials';
 import { MatchTallies } from '../components/tally-table';
 import { exitOf, go, play } from '../shell/navigation';
 import { freshSeed } from '../shell/seeds';
-import { copyChallengeLink } from '../shell/share';
 import type { OpenMatch } from './modes';
 import type { Session } from './session';
 import { DailyNote, StandingNote } from './standing';
 
+/** One next step, which the delay and the seed's switch both shape. */
 function FreeChoices({ open }: { open: OpenMatch }): JSX.Element {
   const { flow, tunable } = open.session;
-  const { players } = flow.state;
-  const seat = tunable.at(-1) ?? 1;
-  const [other, setOther] = useState(players[seat]);
-  const tuned = other.kind === 'bot' && formatPlayer(other) !== formatPlayer(players[seat]) ? other : null;
-  const rematch = (): void =>
-    play(
-      tuned
-        ? { ...open.rematch({ players: withPlayer(players, seat, tuned) }), adapt: false }
-        : open.rematch(),
-    );
-  const next = open.nextMatch().settings.players[seat];
+  const seat = tunable.at(-1);
+  const [sameSeed, setSameSeed] = useState(false);
+  const [stepMs, setStepMs] = useState<number | null>(null);
+  const next = open.followUp({ sameSeed, stepMs });
+  const opponent = seat === undefined ? undefined : next.settings.players[seat];
+  const versus =
+    opponent?.kind === 'bot' && flow.humans.length === 1 ? `, against ${describePace(opponent)}` : '';
   return (
     <>
-      <Button class="primary" icon="play" first onClick={() => play(open.nextMatch())}>
-        Next match
+      <Button class="primary large" icon="play" first onClick={() => play(next)}>
+        {sameSeed ? 'Rematch' : 'Next match'}
       </Button>
-      <p class="caption">
-        A new seed
-        {flow.humans.length === 1 &&
-          tunable.length === 1 &&
-          next.kind === 'bot' &&
-          `, against ${describePace(next)}`}
-        .
+      <p class="caption next-up">
+        {sameSeed ? 'The same seed' : 'A new seed'}
+        {versus}.
       </p>
-      {other.kind === 'bot' && tunable.length > 0 && (
-        <StepSlider label="Another delay" value={other} onChange={setOther} />
+      {opponent?.kind === 'bot' && (
+        <StepSlider
+          label={tunable.length > 1 ? `Next delay, ${open.session.names[1]}` : 'Next delay'}
+          value={opponent}
+          onChange={(tuned) => setStepMs(tuned.stepMs)}
+        />
       )}
-      <Button onClick={rematch}>{tuned ? `Same seed at ${tuned.stepMs} ms` : 'Rematch'}</Button>
+      <Toggle label="Same seed" value={sameSeed} onChange={setSameSeed} />
     </>
   );
 }
@@ -67,7 +63,7 @@ function CampaignChoices(props: { open: OpenMatch; stage: CampaignState; won: bo
           <SpecialNote kind={REWARDS[stage.level - 1]} />
         </>
       )}
-      <Button class="primary" first onClick={next}>
+      <Button class="primary large" first onClick={next}>
         {won ? 'Continue' : 'Try again'}
       </Button>
     </>
@@ -86,62 +82,61 @@ function askingWhy({ humans, match }: Session, winner: Seat | null): string {
   return winner === humans[0] ? 'Why did I win?' : 'Why did I lose?';
 }
 
+/** Alone, only a quota can be lost, and a personal best is a win. */
+function fortuneIn({ session, news }: OpenMatch, winner: Seat | null): Fortune {
+  const { goal } = session.match.settings;
+  if (goal.kind === 'versus') return fortuneOf(winner, session.humans);
+  if (goal.kind === 'quota') return winner === null ? 'lost' : 'won';
+  return news.value.isBest ? 'won' : 'level';
+}
+
 export function ResultDialog({ open, verdict }: { open: OpenMatch; verdict: Verdict }): JSX.Element {
   const { session, request, news } = open;
-  const { match, names } = session;
-  const { isBest } = news.value;
-  const { goal } = match.settings;
+  const { match, names, humans, flow } = session;
+  const { players } = match.live;
   const [record] = useState(() => match.record());
   const { winner, noRecord } = verdict;
-  const face = (
-    <Face
-      player={match.live.players[winner ?? 0]}
-      second={isSecondPerson(match.live.players, winner ?? 0)}
-      mood={winner !== null || isBest ? 'happy' : 'calm'}
-    />
-  );
+  const fortune = fortuneIn(open, winner);
+  const opponent = players[flow.bots[0]];
   const exit = exitOf(request);
   const rematch = request.campaign ? undefined : open.rematch();
+  const askCoach = (): void =>
+    go({ name: 'replay', record, back: exit, rematch, coachRound: decidingRound(record) });
   return (
-    <Dialog class="wide result unasked" title={describeResult(goal, names, winner, 'match')} art={face}>
-      {open.daily && <DailyNote begun={open.daily} />}
-      {session.humans.length === 1 && session.flow.bots.length === 1 && <StandingNote open={open} />}
+    <ResultFrame
+      title={describeResult(match.settings.goal, names, winner, 'match')}
+      fortune={fortune}
+      players={players}
+      seat={(fortune === 'won' ? winner : humans[0]) ?? 0}
+    >
+      {request.campaign && opponent?.kind === 'bot' && fortune !== 'level' && (
+        <OpponentLine opponent={opponent} when={fortune === 'won' ? 'loses' : 'wins'} />
+      )}
       <div class="columns">
         <div class="stack">
           <p class="score">{figureOf(session)}</p>
-          {isBest && <p class="accent">A new personal best!</p>}
+          {news.value.isBest && <p class="accent">A new personal best!</p>}
           <MatchTallies record={record} names={names} />
           {noRecord && <p class="caption">{noRecord}, so it sets no record.</p>}
         </div>
-        <div class="stack">
+        <div class="stack choices">
           {request.campaign ? (
             <CampaignChoices open={open} stage={request.campaign.state} won={winner === 0} />
           ) : (
             <FreeChoices open={open} />
           )}
           <div class="row">
-            <Button
-              class="strong"
-              onClick={() =>
-                go({ name: 'replay', record, back: exit, rematch, coachRound: decidingRound(record) })
-              }
-            >
+            <Button class="strong" icon="film" onClick={askCoach}>
               {askingWhy(session, winner)}
             </Button>
-            <Button onClick={() => go({ name: 'replay', record, back: exit, rematch })}>Watch again</Button>
-          </div>
-          <div class="row">
-            {rematch && isAddressable(match.settings) && (
-              <Button icon="link" onClick={() => copyChallengeLink(rematch.settings)}>
-                Challenge link
-              </Button>
-            )}
             <Button back onClick={() => go(exit)}>
               {exit.name === 'title' ? 'Menu' : 'Back'}
             </Button>
           </div>
         </div>
       </div>
-    </Dialog>
+      {open.daily && <DailyNote begun={open.daily} />}
+      {humans.length === 1 && flow.bots.length === 1 && <StandingNote open={open} />}
+    </ResultFrame>
   );
 }

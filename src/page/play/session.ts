@@ -45,6 +45,10 @@ export class Session extends Presentation {
     return seatNames(this.flow.state.players);
   }
 
+  get count(): number {
+    return this.flow.state.count;
+  }
+
   changed(state: FlowState): void {
     this.state.value = state;
   }

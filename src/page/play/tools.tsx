@@ -4,7 +4,6 @@ import type { Bot } from '../../core/match/settings';
 import { SeedButton } from '../arena/scoreboard';
 import { StepSlider } from '../components/bot-fields';
 import { Button } from '../components/button';
-import { Kbd } from '../components/controls-legend';
 import { Choice } from '../components/fields';
 import { MuteButton, preference } from '../components/preference-fields';
 import { preferences } from '../storage/preferences';
@@ -41,30 +40,40 @@ export function HintGoal(): JSX.Element {
   );
 }
 
+/** On a touch screen a slider here would lie beside the drag area, so this pauses and leads to the one there. */
+function DelayButton({ session }: { session: Session }): JSX.Element | null {
+  const opponent = session.state.value.players[session.tunable[0]];
+  if (session.humans.length === 0 || opponent?.kind !== 'bot') return null;
+  return (
+    <Button class="quiet for-touch delay" icon="sliders" onClick={() => session.flow.setPaused(true)}>
+      Delay {opponent.stepMs} ms
+    </Button>
+  );
+}
+
 /** The controls between the boards. */
 export function Tools({ session }: { session: Session }): JSX.Element {
   const { showThinking } = preferences.value;
   const hinting = session.hints.on.value;
   return (
     <div class="panel tools">
-      <StepSliders session={session} />
       {session.tunable.length > 0 && (
-        <p class="caption for-keys nudge">
-          <Kbd slot="command.faster" /> faster <Kbd slot="command.slower" /> slower
-        </p>
+        <div class={`delays ${session.humans.length > 0 ? 'for-keys' : ''}`}>
+          <StepSliders session={session} />
+        </div>
       )}
+      <DelayButton session={session} />
       <SeedButton seed={session.match.settings.seed} />
-      <div class="row tight switches">
+      <div class="switches">
         {session.humans.length > 0 && (
-          <Button icon="hint" label="Hints" pressed={hinting} onClick={() => session.run('hint')} />
+          <Button icon="hint" pressed={hinting} onClick={() => session.run('hint')}>
+            Hints
+          </Button>
         )}
         {session.flow.bots.length > 0 && (
-          <Button
-            icon="eye"
-            label="Show thinking"
-            pressed={showThinking}
-            onClick={() => session.run('thinking')}
-          />
+          <Button icon="eye" pressed={showThinking} onClick={() => session.run('thinking')}>
+            Thinking
+          </Button>
         )}
         <MuteButton />
       </div>

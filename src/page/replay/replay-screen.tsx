@@ -117,12 +117,9 @@ function Watching({ route, viewer, coaching, toCoach, onBack }: Props): JSX.Elem
           roundNumber={roundIndex + 1}
           score={scoreOf(record.rounds.slice(0, roundIndex + Number(over)))}
         >
-          <Button
-            icon="close"
-            label="Back"
-            back
-            onClick={onBack ?? (() => go(route.back ?? { name: 'title' }))}
-          />
+          <Button icon="back" back onClick={onBack ?? (() => go(route.back ?? { name: 'title' }))}>
+            Back
+          </Button>
         </Scoreboard>
         <div class="panel tools">
           <Button class="primary" onClick={open('take-over')}>
@@ -132,14 +129,13 @@ function Watching({ route, viewer, coaching, toCoach, onBack }: Props): JSX.Elem
           <Button class="opens-coach" onClick={open('coach')}>
             Coach
           </Button>
-          <div class="row tight switches">
-            <Button icon="link" label="Share" onClick={open('share')} />
-            <Button
-              icon="eye"
-              label="Show keys to come"
-              pressed={viewer.showsKeys.value}
-              onClick={() => viewer.toggleKeys()}
-            />
+          <div class="switches">
+            <Button icon="link" onClick={open('share')}>
+              Share
+            </Button>
+            <Button icon="eye" pressed={viewer.showsKeys.value} onClick={() => viewer.toggleKeys()}>
+              Next keys
+            </Button>
           </div>
           <SeedButton seed={record.settings.seed} />
           {record.aids.length > 0 && <p class="caption">{describeAids(record.aids)}</p>}

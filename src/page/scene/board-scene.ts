@@ -21,8 +21,10 @@ export class BoardScene extends Phaser.Scene {
   private views: BoardView[] = [];
   private palettes: Palette[] = [];
   private shown: Round | null = null;
-  /** The pixel ratio and contrast that the boards were drawn for; empty when they need laying out again. */
-  private drawnFor = '';
+  /** The pixel ratio and contrast at the last measuring; empty when a slot may have moved since. */
+  private measuredFor = '';
+  /** All that the boards were laid out for. */
+  private layout = '';
 
   constructor(
     private readonly pictures: Pictures,
@@ -40,8 +42,18 @@ export class BoardScene extends Phaser.Scene {
     this.clear();
   }
 
-  invalidate(): void {
-    this.drawnFor = '';
+  measureAgain(): void {
+    this.measuredFor = '';
+  }
+
+  /** The next frame paints everything anew. */
+  clear(): void {
+    for (const object of [...this.children.list]) object.destroy();
+    for (const palette of this.palettes.splice(0)) palette.destroy();
+    this.views = [];
+    this.shown = null;
+    this.layout = '';
+    this.measureAgain();
   }
 
   override update(_time: number, elapsedMs: number): void {
@@ -60,8 +72,8 @@ export class BoardScene extends Phaser.Scene {
     const events = show.advance(elapsedMs);
     const { round } = show;
     const look = `${devicePixelRatio} ${highContrast.value}`;
-    if (this.drawnFor !== look) this.layOut(round, slots);
-    this.drawnFor = look;
+    if (this.measuredFor !== look) this.layOut(round, slots, look);
+    this.measuredFor = look;
 
     const jumped = this.shown !== round;
     this.shown = round;
@@ -70,23 +82,26 @@ export class BoardScene extends Phaser.Scene {
       const target = otherSeat(event.seat);
       view.decorate(event);
       if (event.type !== 'match' || this.views.length === 1) continue;
-      view.effects.attack(event, this.views[target].queue.beadAt(round.sides[target].incoming.length));
+      view.effects.attack(event, this.views[target].queue.tailOf(round.sides[target].incoming.length));
     }
-    for (const seat of activeSeats(round.goal))
-      this.views[seat].draw(round.sides[seat], round.result, show.guide(seat), elapsedMs, jumped);
+    for (const seat of activeSeats(round.goal)) this.views[seat].draw(show, elapsedMs, jumped);
   }
 
   /** The canvas has one pixel for each device pixel, and every texture is painted at that size. */
-  private layOut(round: Round, slots: readonly HTMLElement[]): void {
-    this.clear();
-    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+  private layOut(round: Round, slots: readonly HTMLElement[], look: string): void {
     const frame = this.game.canvas.getBoundingClientRect();
+    const boxes = slots.map((slot) => slot.getBoundingClientRect());
+    const layout = JSON.stringify([look, frame, boxes]);
+    if (layout === this.layout) return;
+    this.clear();
+    this.layout = layout;
+    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
     this.scale.resize(
       Math.max(1, Math.round(frame.width * ratio)),
       Math.max(1, Math.round(frame.height * ratio)),
     );
     this.views = activeSeats(round.goal).map((seat) => {
-      const { x, y, width, height } = slots[seat].getBoundingClientRect();
+      const { x, y, width, height } = boxes[seat];
       const slot = {
         x: (x - frame.x) * ratio,
         y: (y - frame.y) * ratio,
@@ -99,15 +114,7 @@ export class BoardScene extends Phaser.Scene {
         highContrast: highContrast.value,
       });
       this.palettes.push(palette);
-      return new BoardView(this, palette, geometry);
+      return new BoardView({ scene: this, palette, geometry }, seat);
     });
-  }
-
-  private clear(): void {
-    for (const object of [...this.children.list]) object.destroy();
-    for (const palette of this.palettes.splice(0)) palette.destroy();
-    this.views = [];
-    this.shown = null;
-    this.invalidate();
   }
 }

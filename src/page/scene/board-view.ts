@@ -1,98 +1,139 @@
-import type Phaser from 'phaser';
 import { movesCursor, pitchLine } from '../../core/rules/board';
 import { dangerOf, WARNING_DANGER } from '../../core/rules/danger';
-import type { KeyEvent, RoundEvent } from '../../core/rules/events';
+import type { KeyEvent, RoundEvent, Seat } from '../../core/rules/events';
 import type { Result } from '../../core/rules/goal';
+import { isSwamped, overflowOf } from '../../core/rules/landings';
 import type { Side } from '../../core/rules/side';
 import { reducedMotion } from '../storage/appearance';
+import { Acclaim, Countdown } from './callouts';
 import { DEPTH } from './depth';
-import type { DRAWINGS } from './drawings';
+import { type Easel, type Image, place, swap } from './easel';
 import { Effects } from './effects';
-import type { BoardGeometry } from './geometry';
+import { Finale } from './finale';
 import { GuideView } from './guide-view';
 import { approach, MarbleSprite } from './marble-sprite';
-import type { Palette } from './palette';
 import { Picture } from './picture';
 import { QueueView } from './queue-view';
-import type { Guide } from './show';
+import type { Show } from './show';
 
 /** A marble covers two thirds of its way in this time. */
 const EASE_MS = 38;
 const BUMP = 0.28;
-const BEATEN_ALPHA = 0.5;
+const MARBLE_ALPHAS = { playing: 1, won: 1, beaten: 0.5, burst: 0.25 };
+
+type Fate = keyof typeof MARBLE_ALPHAS;
+
+function fateOf(side: Side, result: Result | null): Fate {
+  if (result === null) return 'playing';
+  if (result.winner === side.seat) return 'won';
+  return isSwamped(side) ? 'burst' : 'beaten';
+}
 
 /** One seat's tray. Each draw shows the round's state, and events add motion to it. */
 export class BoardView {
   readonly effects: Effects;
   readonly queue: QueueView;
   private readonly guide: GuideView;
-  private readonly parts: Record<'cursor' | 'lane' | 'warning', Phaser.GameObjects.Image>;
-  private readonly flashes: Phaser.GameObjects.Image[];
+  private readonly acclaim: Acclaim;
+  private readonly countdown: Countdown;
+  private readonly finale: Finale;
+  private readonly parts: Record<'tray' | 'line' | 'cursor' | 'lane' | 'rim', Image>;
+  private readonly flashes: Image[];
   private readonly picture: Picture<MarbleSprite>;
-  private won = false;
+  private fate: Fate = 'playing';
   private cursorColumn = 0;
   private clockMs = 0;
 
   constructor(
-    scene: Phaser.Scene,
-    palette: Palette,
-    private readonly geometry: BoardGeometry,
+    private readonly easel: Easel,
+    private readonly seat: Seat,
   ) {
-    const { x, y } = geometry.centre;
-    const place = (name: keyof typeof DRAWINGS, depth: number): Phaser.GameObjects.Image =>
-      scene.add.image(x, y, palette.drawn(name)).setDepth(depth);
-    place('tray', DEPTH.tray);
-    place('pitchLine', DEPTH.frame);
     this.parts = {
-      lane: place('lane', DEPTH.lane),
-      warning: place('warning', DEPTH.lane),
-      cursor: place('cursor', DEPTH.frame),
+      tray: place(easel, 'tray', DEPTH.tray),
+      line: place(easel, 'pitchLine', DEPTH.frame),
+      lane: place(easel, 'lane', DEPTH.lane),
+      rim: place(easel, 'warningRim', DEPTH.lane),
+      cursor: place(easel, 'cursor', DEPTH.frame),
     };
-    this.flashes = [0, 1, 2, 3, 4].map((column) => place('flash', DEPTH.frame).setX(geometry.x(column)));
-    this.picture = new Picture((...place) => new MarbleSprite(scene, palette, geometry, ...place));
-    this.effects = new Effects(scene, palette, geometry);
-    this.queue = new QueueView(scene, palette, geometry);
-    this.guide = new GuideView(scene, palette, geometry);
+    this.flashes = [0, 1, 2, 3, 4].map((column) =>
+      place(easel, 'flash', DEPTH.frame).setX(easel.geometry.x(column)),
+    );
+    this.picture = new Picture((...cell) => new MarbleSprite(easel, ...cell));
+    this.effects = new Effects(easel);
+    this.queue = new QueueView(easel);
+    this.guide = new GuideView(easel);
+    this.acclaim = new Acclaim(easel);
+    this.countdown = new Countdown(easel);
+    this.finale = new Finale(easel);
   }
 
   decorate(event: RoundEvent): void {
     const sprites = this.picture.follow(event);
     if (event.type === 'key') this.decorateKey(event);
-    if (event.type === 'match') this.effects.acclaim(event);
+    if (event.type === 'match') {
+      this.acclaim.name(event);
+      this.effects.resound(event);
+    }
     for (const sprite of sprites) {
       if (event.type === 'add') sprite.size = 0.3;
       else this.effects.burst(sprite.marble, sprite.column, sprite.row);
     }
   }
 
-  /** After a jump nothing travels: it is all in its place at once. */
-  draw(side: Side, result: Result | null, guide: Guide | null, elapsedMs: number, jumped: boolean): void {
-    this.picture.mend(side.board);
-    const won = result?.winner === side.seat;
-    if (won && !this.won) this.effects.celebrate();
-    this.won = won;
-    const still = reducedMotion.value;
-    const share = still || jumped ? 1 : Math.min(0.99, 1 - Math.exp(-elapsedMs / EASE_MS));
+  /** After a jump nothing travels: it is all in its place at once, and what was in the air is gone. */
+  draw(show: Show, elapsedMs: number, jumped: boolean): void {
+    const { sides, result } = show.round;
+    const side = sides[this.seat];
+    const atOnce = reducedMotion.value || jumped;
+    const share = atOnce ? 1 : Math.min(0.99, 1 - Math.exp(-elapsedMs / EASE_MS));
+    const agedMs = jumped ? Number.POSITIVE_INFINITY : elapsedMs;
     this.clockMs += elapsedMs;
-    const run = side.clearing?.run;
+    this.picture.mend(side.board);
+    this.meet(fateOf(side, result), atOnce);
+    this.finale.advance(agedMs);
+    this.effects.advance(agedMs);
+    this.drawMarbles(side, share, elapsedMs);
+    this.drawTray(side, share);
+    this.queue.draw(side, result !== null);
+    this.guide.draw(show.guide(this.seat), side.board.cursor);
+    this.acclaim.draw(side.board, agedMs);
+    this.countdown.draw(show.count ?? 0, elapsedMs);
+  }
+
+  private meet(fate: Fate, atOnce: boolean): void {
+    if (fate === this.fate) return;
+    this.fate = fate;
+    if (fate === 'won' && !atOnce) this.finale.celebrate();
+    if (fate === 'burst' && !atOnce) this.finale.burst(this.picture.board);
+  }
+
+  private drawMarbles({ clearing }: Side, share: number, elapsedMs: number): void {
+    const run = clearing?.run;
     this.picture.board.columns.forEach(({ marbles, above }, column) => {
       const matched = run !== undefined && column >= run.start && column < run.start + run.size;
+      const hop = this.finale.hopOf(column);
       this.flashes[column].setAlpha(matched ? 0.5 : 0);
       marbles.forEach((sprite, index) => {
-        sprite.setAlpha(result === null || won ? 1 : BEATEN_ALPHA);
+        sprite.setAlpha(MARBLE_ALPHAS[this.fate]);
         sprite.chase(column, index - above, matched && index === above ? 1.14 : 1, share, elapsedMs);
+        sprite.raise(hop);
       });
     });
+  }
 
-    const { cursor, lane, warning } = this.parts;
+  private drawTray(side: Side, share: number): void {
+    const { easel, fate } = this;
+    const { tray, line, cursor, lane, rim } = this.parts;
     this.cursorColumn = approach(this.cursorColumn, side.board.cursor, Math.sqrt(share));
-    cursor.x = lane.x = Math.round(this.geometry.x(this.cursorColumn));
+    cursor.x = lane.x = Math.round(easel.geometry.x(this.cursorColumn));
+    swap(easel, tray, fate === 'burst' ? 'brokenTray' : 'tray');
+    for (const part of [line, cursor, lane]) part.setVisible(fate !== 'burst');
+
     const danger = dangerOf(side);
-    const pulse = still ? 1 : 0.7 + 0.3 * Math.sin(this.clockMs / 130);
-    warning.setAlpha(danger >= WARNING_DANGER ? danger * pulse : 0);
-    this.effects.advance(elapsedMs);
-    this.queue.draw(side.incoming);
-    this.guide.draw(guide, side.board.cursor);
+    const pulse = reducedMotion.value ? 1 : 0.7 + 0.3 * Math.sin(this.clockMs / 130);
+    if (fate !== 'playing') swap(easel, rim, 'winnerRim').setAlpha(fate === 'won' ? 1 : 0);
+    else if (overflowOf(side) > 0) swap(easel, rim, 'overflowRim').setAlpha(1);
+    else swap(easel, rim, 'warningRim').setAlpha(danger >= WARNING_DANGER ? danger * pulse : 0);
   }
 
   private decorateKey({ key, column, blocked }: KeyEvent): void {

@@ -2,6 +2,7 @@
 export const DEPTH = {
   tray: 0,
   lane: 1,
+  glow: 1.5,
   marble: 2,
   frame: 3,
   lifted: 4,

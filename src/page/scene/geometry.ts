@@ -27,10 +27,13 @@ export class BoardGeometry {
   /** The middle of the pitch line. */
   readonly centre: Point;
   readonly tubeX: number;
+  /** Towards the opponent: 1 for right, -1 for left. */
+  readonly inward: number;
 
   constructor(slot: Box, seat: Seat) {
     this.cell = Math.max(2, Math.floor(Math.min(slot.width / SLOT_WIDTH, slot.height / SLOT_HEIGHT)));
     const inward = seat === 0 ? 1 : -1;
+    this.inward = inward;
     const middle = slot.x + slot.width / 2;
     this.centre = {
       x: Math.round(middle - (inward * this.cell * (SLOT_WIDTH - TRAY_WIDTH)) / 2),

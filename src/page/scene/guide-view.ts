@@ -2,8 +2,7 @@ import type Phaser from 'phaser';
 import { clamp } from '../../core/common/range';
 import { COLUMNS, type Key } from '../../core/rules/board';
 import { DEPTH } from './depth';
-import type { BoardGeometry } from './geometry';
-import type { Palette } from './palette';
+import type { Easel } from './easel';
 import type { Guide } from './show';
 
 const MAX_BADGES = 10;
@@ -13,11 +12,7 @@ export class GuideView {
   private readonly badges: Phaser.GameObjects.Image[] = [];
   private drawn = '';
 
-  constructor(
-    private readonly scene: Phaser.Scene,
-    private readonly palette: Palette,
-    private readonly geometry: BoardGeometry,
-  ) {}
+  constructor(private readonly easel: Easel) {}
 
   draw(guide: Guide | null, cursor: number): void {
     const wanted = guide === null ? '' : `${guide.kind} ${guide.pointing} ${guide.keys} ${cursor}`;
@@ -25,6 +20,7 @@ export class GuideView {
     this.drawn = wanted;
     for (const badge of this.badges.splice(0)) badge.destroy();
     if (guide === null) return;
+    const { scene, palette, geometry } = this.easel;
     const uses = new Map<string, number>();
     let column = cursor;
     for (const key of Array.from(guide.keys.slice(0, MAX_BADGES)) as Key[]) {
@@ -39,12 +35,8 @@ export class GuideView {
       const earlier = uses.get(place) ?? 0;
       uses.set(place, earlier + 1);
       const distance = (key === 'T' ? 0 : step === 0 ? 0.95 : 0.6) + 0.7 * earlier;
-      const badge = this.scene.add
-        .image(
-          this.geometry.x(x),
-          this.geometry.y(upward ? -distance : distance),
-          this.palette.badge(key, guide.kind),
-        )
+      const badge = scene.add
+        .image(geometry.x(x), geometry.y(upward ? -distance : distance), palette.badge(key, guide.kind))
         .setDepth(DEPTH.guide - index / 100)
         .setScale(index === 0 ? 1 : 0.72)
         .setAlpha(index === 0 ? 1 : 0.75);

@@ -3,8 +3,7 @@ import { COLUMNS } from '../../core/rules/board';
 import type { Marble } from '../../core/rules/marble';
 import { marbleLayers } from '../art';
 import { DEPTH } from './depth';
-import type { BoardGeometry } from './geometry';
-import type { Palette } from './palette';
+import type { Easel } from './easel';
 
 const WRAP_MS = 230;
 /** Radians turned for each cell still to travel, so that a marble comes to rest upright. */
@@ -21,19 +20,19 @@ export class MarbleSprite {
   /** At rest a marble is one image. Only while it rolls is the gloss a second, which stays upright over it. */
   private readonly body: Phaser.GameObjects.Image;
   private readonly gloss: Phaser.GameObjects.Image;
-  private readonly textures: { resting: string; rolling: string };
+  readonly textures: { resting: string; rolling: string };
   /** From 0 to 1 on the way round from the last column to the first. */
   private wrap = 1;
+  private raised = 0;
   size = 1;
 
   constructor(
-    scene: Phaser.Scene,
-    palette: Palette,
-    private readonly geometry: BoardGeometry,
+    private readonly easel: Easel,
     readonly marble: Marble,
     public column: number,
     public row: number,
   ) {
+    const { scene, palette } = easel;
     const { body, upright } = marbleLayers(marble);
     this.textures = {
       resting: palette.layers([body, ...upright], { shadow: true }),
@@ -65,7 +64,7 @@ export class MarbleSprite {
     this.row = approach(this.row, row, share);
     this.size = approach(this.size, size, share);
 
-    const { geometry } = this;
+    const { geometry } = this.easel;
     const x = Math.round(geometry.x(this.column));
     const y = Math.round(geometry.y(this.row - lift));
     const scale = this.size + 0.25 * lift;
@@ -74,6 +73,13 @@ export class MarbleSprite {
     this.gloss.setVisible(!arrived).setPosition(x, y).setScale(scale);
     this.body.setPosition(x, y).setScale(scale);
     this.body.rotation = ROLL * (this.column - column + this.row - row);
+  }
+
+  /** Lifts it off its place without rolling it. */
+  raise(cells: number): void {
+    if (cells === this.raised) return;
+    this.raised = cells;
+    this.body.y = this.gloss.y = Math.round(this.easel.geometry.y(this.row - cells));
   }
 
   setAlpha(alpha: number): void {

@@ -1,8 +1,15 @@
 import type Phaser from 'phaser';
 import type { Key } from '../../core/rules/board';
 import { KEY_GLYPHS, MARBLE_ART } from '../art';
-import { DRAWINGS, type Drawing, keyBadge, label } from './drawings';
+import { keyBadge, LETTER_DRAWINGS } from './drawings/letters';
+import type { Drawing } from './drawings/pen';
+import { QUEUE_DRAWINGS } from './drawings/queue';
+import { SPARK_DRAWINGS } from './drawings/sparks';
+import { TRAY_DRAWINGS } from './drawings/tray';
 import type { Guide } from './show';
+
+const DRAWINGS = { ...TRAY_DRAWINGS, ...QUEUE_DRAWINGS, ...SPARK_DRAWINGS, ...LETTER_DRAWINGS };
+export type DrawingName = keyof typeof DRAWINGS;
 
 export type Pictures = ReadonlyMap<string, HTMLImageElement>;
 
@@ -35,7 +42,7 @@ function castShadow(pen: CanvasRenderingContext2D, cell: number): void {
   pen.restore();
 }
 
-/** Textures for one cell size, each painted at device pixels when it is first asked for. */
+/** Textures for one cell size, at device pixels. Drawings are painted at once, so that none holds up its big moment. */
 export class Palette {
   private readonly keys: string[] = [];
 
@@ -43,18 +50,16 @@ export class Palette {
     private readonly textures: Phaser.Textures.TextureManager,
     private readonly pictures: Pictures,
     private readonly options: { cell: number; highContrast: boolean },
-  ) {}
+  ) {
+    for (const [name, drawing] of Object.entries(DRAWINGS)) this.texture(name, drawing);
+  }
 
-  drawn(name: keyof typeof DRAWINGS): string {
-    return this.texture(name, DRAWINGS[name]);
+  drawn(name: DrawingName): string {
+    return this.keyOf(name);
   }
 
   badge(key: Key, kind: Guide['kind']): string {
     return this.texture(`${kind}-${key}`, keyBadge(KEY_GLYPHS[key], GUIDE_COLOURS[kind]));
-  }
-
-  label(text: string, colour: string): string {
-    return this.texture(`label-${text}`, label(text, colour));
   }
 
   /** Layers of marble art, bottom first, as one texture. */
@@ -76,9 +81,13 @@ export class Palette {
     for (const key of this.keys.splice(0)) this.textures.remove(key);
   }
 
+  private keyOf(name: string | number): string {
+    return `${name}@${this.options.cell}`;
+  }
+
   private texture(name: string, { width, height, paint }: Drawing): string {
     const { cell } = this.options;
-    const key = `${name}@${cell}`;
+    const key = this.keyOf(name);
     if (this.textures.exists(key)) return key;
     const canvas = document.createElement('canvas');
     // Even sizes keep a centred image on whole pixels.

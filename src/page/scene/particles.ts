@@ -1,13 +1,11 @@
-import type Phaser from 'phaser';
 import { DEPTH } from './depth';
+import { type Easel, type Image, place } from './easel';
 import type { Point } from './geometry';
-
-/** Past this many, new ones are skipped, so that fast-forward stays smooth. */
-const CAPACITY = 56;
 
 export interface Pose extends Point {
   scale: number;
   alpha: number;
+  rotation?: number;
 }
 
 interface Flight {
@@ -19,31 +17,31 @@ interface Flight {
 
 /** A pool of images. Making one for each spark would be the dearest thing in a frame. */
 export class Particles {
-  private readonly idle: Phaser.GameObjects.Image[];
-  private flying: (Flight & { image: Phaser.GameObjects.Image; ageMs: number })[] = [];
+  private readonly idle: Image[];
+  private flying: { flight: Flight; image: Image; ageMs: number }[] = [];
 
-  constructor(scene: Phaser.Scene, anyTexture: string) {
-    this.idle = Array.from({ length: CAPACITY }, () =>
-      scene.add.image(0, 0, anyTexture).setDepth(DEPTH.effect).setVisible(false),
-    );
+  /** Past `capacity`, new ones are skipped, so that fast-forward stays smooth. */
+  constructor(easel: Easel, capacity: number, depth = DEPTH.effect) {
+    this.idle = Array.from({ length: capacity }, () => place(easel, 'flash', depth).setVisible(false));
   }
 
   launch(texture: string, flight: Flight): void {
     const image = this.idle.pop()?.setTexture(texture);
-    if (image) this.flying.push({ ...flight, image, ageMs: -(flight.delayMs ?? 0) });
+    if (image) this.flying.push({ flight, image, ageMs: -(flight.delayMs ?? 0) });
   }
 
+  /** An infinite time ends every flight. */
   advance(elapsedMs: number): void {
-    this.flying = this.flying.filter((flight) => {
-      flight.ageMs += elapsedMs;
-      const progress = flight.ageMs / flight.durationMs;
-      const { x, y, scale, alpha } = flight.poseAt(progress);
-      flight.image
-        .setVisible(progress >= 0 && progress < 1)
-        .setPosition(x, y)
-        .setScale(scale)
-        .setAlpha(alpha);
-      if (progress >= 1) this.idle.push(flight.image);
+    this.flying = this.flying.filter((particle) => {
+      const { flight, image } = particle;
+      particle.ageMs += elapsedMs;
+      const progress = particle.ageMs / flight.durationMs;
+      image.setVisible(progress >= 0 && progress < 1);
+      if (progress >= 1) this.idle.push(image);
+      if (image.visible) {
+        const { x, y, scale, alpha, rotation = 0 } = flight.poseAt(progress);
+        image.setPosition(x, y).setScale(scale).setAlpha(alpha).setRotation(rotation);
+      }
       return progress < 1;
     });
   }

@@ -1,43 +1,103 @@
-import type Phaser from 'phaser';
-import { ROWS } from '../../core/rules/board';
-import type { Incoming } from '../../core/rules/side';
+import { countBelow, REACH, ROWS } from '../../core/rules/board';
+import { landingsOf, overflowOf } from '../../core/rules/landings';
+import type { Side } from '../../core/rules/side';
+import { threatTo } from '../arena/drama';
 import { DEPTH } from './depth';
-import type { BoardGeometry, Point } from './geometry';
-import type { Palette } from './palette';
+import { BEAD_PITCH } from './drawings/queue';
+import { type Easel, type Image, place, swap } from './easel';
+import type { Point } from './geometry';
+import { digitsOf, Lettering } from './lettering';
 
-const SPACING = 0.5;
-const CAPACITY = ROWS / SPACING;
+/** The tube has room for these, and for the tag after them. */
+const MOST_BEADS = ROWS / BEAD_PITCH - 3;
+const TAGGED_FROM = 3;
+/** On the tray's top rim. */
+const WARNING_ROW = -7.66;
+const TAG_SCALES = { light: 0.62, heavy: 0.85, deadly: 1 };
 
-/** The incoming queue, as beads in a tube. Their colours are not dealt until they land. */
+/** The incoming queue: beads in a tube, their number, and the cells that they will fill. Colours are dealt on landing. */
 export class QueueView {
-  private readonly beads: Phaser.GameObjects.Image[];
-  private readonly plain: string;
-  private readonly stone: string;
+  private readonly beads: Image;
+  private readonly stones: Image[] = [];
+  private readonly marks: { top: Image; bottom: Image }[];
+  private readonly tag: Image;
+  private readonly number: Lettering;
+  private readonly plate: Image;
+  private readonly warning: Lettering;
 
-  constructor(
-    scene: Phaser.Scene,
-    palette: Palette,
-    private readonly geometry: BoardGeometry,
-  ) {
-    this.plain = palette.drawn('queued');
-    this.stone = palette.drawn('queuedStone');
-    scene.add.image(geometry.tubeX, geometry.centre.y, palette.drawn('tube')).setDepth(DEPTH.tray);
-    this.beads = Array.from({ length: CAPACITY }, (_, index) => {
-      const { x, y } = this.beadAt(index);
-      return scene.add.image(x, y, this.plain).setDepth(DEPTH.marble);
+  constructor(private readonly easel: Easel) {
+    const { geometry } = easel;
+    place(easel, 'tube', DEPTH.tray).setX(geometry.tubeX);
+    this.beads = place(easel, 'lightBeads', DEPTH.lane).setX(geometry.tubeX);
+    this.marks = [0, 1, 2, 3, 4].map((column) => {
+      const strip = (): Image => place(easel, 'lightMarks', DEPTH.glow).setX(Math.round(geometry.x(column)));
+      return { top: strip(), bottom: strip() };
+    });
+    this.tag = place(easel, 'lightTag', DEPTH.guide);
+    this.number = new Lettering(easel);
+    this.plate = place(easel, 'overflowPlate', DEPTH.guide).setY(geometry.y(WARNING_ROW));
+    this.warning = new Lettering(easel);
+  }
+
+  /** Where the next bead goes in a queue of this length. */
+  tailOf(length: number): Point {
+    const { geometry } = this.easel;
+    const row = (Math.min(length, MOST_BEADS) + 0.5) * BEAD_PITCH - ROWS / 2;
+    return { x: geometry.tubeX, y: Math.round(geometry.y(row)) };
+  }
+
+  /** Once the round is `over`, it is too late for a warning. */
+  draw(side: Side, over: boolean): void {
+    const { easel } = this;
+    const { incoming, board } = side;
+    const threat = threatTo(side);
+    this.crop(
+      swap(easel, this.beads, `${threat}Beads`),
+      0,
+      Math.min(incoming.length, MOST_BEADS) * BEAD_PITCH,
+    );
+    this.drawStones(side);
+    this.drawWarning(over ? 0 : overflowOf(side));
+
+    landingsOf(side).forEach(({ top, bottom }, column) => {
+      const [strips, stack] = [this.marks[column], board.columns[column]];
+      this.crop(swap(easel, strips.top, `${threat}Marks`), REACH - stack.above - top, top);
+      this.crop(swap(easel, strips.bottom, `${threat}Marks`), REACH + countBelow(stack) + 1, bottom);
+    });
+
+    const tagged = incoming.length >= TAGGED_FROM;
+    const scale = TAG_SCALES[threat];
+    const tail = this.tailOf(incoming.length);
+    const { x, y } = { ...tail, y: tail.y + 0.45 * scale * easel.geometry.cell };
+    swap(easel, this.tag, `${threat}Tag`).setVisible(tagged).setPosition(x, y).setScale(scale);
+    const digits = tagged ? digitsOf(incoming.length) : [];
+    this.number.draw(digits, { x, y, scale: scale * Math.min(1, 1.85 / digits.length), alpha: 1 });
+  }
+
+  private drawWarning(overflow: number): void {
+    const { x, y } = this.plate.setVisible(overflow > 0);
+    this.warning.draw(overflow > 0 ? ['overflow', ...digitsOf(overflow)] : [], {
+      x,
+      y,
+      scale: 0.6,
+      alpha: 1,
     });
   }
 
-  beadAt(index: number): Point {
-    const row = (Math.min(index, CAPACITY - 1) + 0.5) * SPACING - ROWS / 2;
-    return { x: this.geometry.tubeX, y: Math.round(this.geometry.y(row)) };
+  private drawStones({ incoming }: Side): void {
+    for (let index = 0; index < MOST_BEADS; index++) {
+      const stone = incoming[index]?.stone === true;
+      if (stone && !this.stones[index]) {
+        const { x, y } = this.tailOf(index);
+        this.stones[index] = place(this.easel, 'stoneBead', DEPTH.marble).setPosition(x, y);
+      }
+      this.stones[index]?.setVisible(stone);
+    }
   }
 
-  draw(incoming: readonly Incoming[]): void {
-    this.beads.forEach((bead, index) => {
-      bead.setVisible(index < incoming.length);
-      const texture = incoming[index]?.stone ? this.stone : this.plain;
-      if (bead.texture.key !== texture) bead.setTexture(texture);
-    });
+  /** Shows `rows` of a strip, after the first `skipped`. */
+  private crop(strip: Image, skipped: number, rows: number): void {
+    const { cell } = this.easel.geometry;
+    if (strip.setVisible(rows > 0).visible) strip.setCrop(0, skipped * cell, strip.width, rows * cell);
   }
 }

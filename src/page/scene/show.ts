@@ -18,6 +18,8 @@ export function hintGuide(route: string, pointing: boolean): Guide {
 export interface Show {
   /** A different object means a jump, which is drawn at once and not animated. */
   readonly round: Round;
+  /** 3, 2 or 1 before a round; otherwise 0, or left out. */
+  readonly count?: number;
   /** Moves on by a frame, and returns what happened to `round`. */
   advance(elapsedMs: number): readonly RoundEvent[];
   guide(seat: Seat): Guide | null;

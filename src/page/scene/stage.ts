@@ -1,4 +1,4 @@
-// The page's one Phaser game. It sleeps in the menus, and is loaded while the title shows.
+// The page's one Phaser game. It sleeps while it has nothing to show.
 import Phaser from 'phaser';
 import { BoardScene, type Booking } from './board-scene';
 import { loadPictures } from './palette';
@@ -57,7 +57,7 @@ function watchContext(scene: BoardScene): void {
     void sync();
   };
   game.canvas.addEventListener('webglcontextlost', replace, { once: true });
-  game.canvas.addEventListener('contextrestored', () => scene.invalidate());
+  game.canvas.addEventListener('contextrestored', () => scene.clear());
 }
 
 async function sync(): Promise<void> {
@@ -84,7 +84,7 @@ export function present(next: Booking): () => void {
   void sync();
   const observer = new ResizeObserver(() =>
     running?.then(
-      (scene) => scene.invalidate(),
+      (scene) => scene.measureAgain(),
       () => undefined,
     ),
   );

@@ -31,9 +31,26 @@ export const opponentSeat = computed((): Seat | null => {
   return left.kind === right.kind ? null : left.kind === 'bot' ? 0 : 1;
 });
 
-/** The even opponent sits in while Adapt to me is on, and for an outside bot that is not running. The choice is kept. */
+/** Whether that bot is the even opponent, as it is until anything else is chosen. */
+export const adapting = computed(
+  () => opponentSeat.value !== null && (preferences.value.adapt || preferences.value.setup === null),
+);
+
+export const LINE_UPS = ['left', 'right', 'bots', 'people'] as const;
+/** The side that the one person takes, or else who fills both seats. */
+export type LineUp = (typeof LINE_UPS)[number];
+
+export const lineUp = computed((): LineUp => {
+  if (opponentSeat.value !== null) return opponentSeat.value === 1 ? 'left' : 'right';
+  return chosen.value.players[0].kind === 'bot' ? 'bots' : 'people';
+});
+
+/** Of two bots, the one that the fields are about. */
+export const tunedSeat = signal<Seat>(1);
+
+/** The even opponent sits in while it is chosen, and for an outside bot that is not running. The choice is kept. */
 export const draft = computed((): MatchSettings => {
-  const adapted = preferences.value.adapt ? opponentSeat.value : null;
+  const adapted = adapting.value ? opponentSeat.value : null;
   const [left, right] = chosen.value.players.map((player, seat) =>
     seat === adapted || !canPlay(player) ? evenOpponent(rating.value) : player,
   );
@@ -41,10 +58,12 @@ export const draft = computed((): MatchSettings => {
 });
 
 export const edit = (change: Partial<MatchSettings>): void =>
-  prefer({ setup: { ...chosen.value, ...change } });
+  prefer({ setup: { ...chosen.value, ...change }, adapt: preferences.value.adapt || adapting.value });
 
-export const chooseSeed = (seed: string): void =>
-  prefer({ setup: { ...chosen.value, seed }, seedChosen: true });
+export function chooseSeed(seed: string): void {
+  edit({ seed });
+  prefer({ seedChosen: true });
+}
 
 export function spendSeed(): void {
   drawn.value = freshSeed();
@@ -55,8 +74,23 @@ export function drawSeed(): void {
   prefer({ seedChosen: false });
 }
 
-/** Choosing the opponent is the end of adapting. */
+/** Choosing or tuning the opponent is the end of adapting. */
 export function seatPlayer(seat: Seat, player: Player): void {
-  if (player.kind === 'bot') prefer({ adapt: false });
   edit({ players: withPlayer(chosen.value.players, seat, player) });
+  prefer({ adapt: false });
+}
+
+export const seatEvenOpponent = (): void => prefer({ adapt: true });
+
+/** The opponent on show stays, where the new line-up has a seat for it. */
+export function arrange(next: LineUp): void {
+  if (next === lineUp.value) return;
+  const opponent = draft.value.players.findLast(({ kind }) => kind === 'bot') ?? evenOpponent(rating.value);
+  const players = {
+    left: [HUMAN, opponent],
+    right: [opponent, HUMAN],
+    bots: [opponent, opponent],
+    people: [HUMAN, HUMAN],
+  } as const;
+  edit({ players: players[next] });
 }

@@ -19,7 +19,9 @@ const basis = computed((): Standing | string | null => {
 export const standing = computed(() => (typeof basis.value === 'string' ? null : basis.value));
 
 export const chanceText = (opponent: Bot): string | null =>
-  standing.value && describeChance(chanceAgainst(standing.value, opponent));
+  standing.value && whyOffScale(opponent, draft.value.depth) === null
+    ? describeChance(chanceAgainst(standing.value, opponent))
+    : null;
 
 export function Odds({ opponent }: { opponent: Bot }): JSX.Element | null {
   const known = basis.value;

@@ -1,162 +1,174 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { isAddressable } from '../../core/address/address';
-import { findBot, LEVELS } from '../../core/ai/roster';
+import { findBot } from '../../core/ai/roster';
 import { describeTuning } from '../../core/ai/tuning';
-import { bot, countCharacters, MAX_SEED_LENGTH, type Player, tidySeed } from '../../core/match/settings';
-import { dailySeed } from '../../core/progress/daily';
+import { counted } from '../../core/common/words';
+import { type Bot, createSettings, type MatchSettings, playerTitle } from '../../core/match/settings';
 import { SEATS, type Seat } from '../../core/rules/events';
-import { describeBot, PauseSlider, PlayerSelect, StepSlider } from '../components/bot-fields';
+import { PauseSlider, StepSlider } from '../components/bot-fields';
 import { Button } from '../components/button';
 import { ControlsLegend } from '../components/controls-legend';
-import { Face, isSecondPerson } from '../components/face';
-import { TextField, Toggle } from '../components/fields';
+import { Choice } from '../components/fields';
 import { More } from '../components/more';
-import { preference } from '../components/preference-fields';
 import { RuleFields } from '../components/rule-fields';
 import { Card, Screen } from '../components/screen';
 import { TuningFields } from '../components/tuning-fields';
+import { keySetOf } from '../input/seat-controls';
 import { findOutsideBots, isOutside } from '../outside/roster';
-import { utcDate } from '../shell/calendar';
 import { go, play } from '../shell/navigation';
 import { copyChallengeLink } from '../shell/share';
-import { preferences } from '../storage/preferences';
-import { chooseSeed, draft, drawSeed, edit, opponentSeat, seatPlayer, spendSeed } from './draft';
-import { chanceText, Odds, standing } from './odds';
+import {
+  adapting,
+  arrange,
+  draft,
+  edit,
+  LINE_UPS,
+  type LineUp,
+  lineUp,
+  opponentSeat,
+  seatPlayer,
+  spendSeed,
+  tunedSeat,
+} from './draft';
+import { Odds, standing } from './odds';
+import { OpponentPicker } from './opponent-picker';
+import { SeedField, seedProblem } from './seed-field';
 
-function Ladder(): JSX.Element {
-  const { players } = draft.value;
-  const seat = opponentSeat.value ?? 1;
-  const opponent = players[seat];
+const LINE_UP_NAMES: Record<LineUp, string> = {
+  left: 'You left',
+  right: 'You right',
+  bots: 'Two bots',
+  people: 'Two people',
+};
+
+function OpponentFields({ seat, opponent }: { seat: Seat; opponent: Bot }): JSX.Element {
+  const style = findBot(opponent.name)?.style ?? 'Your own bot, which the command runs.';
   return (
-    <Card class="ladder">
-      {LEVELS.map(({ name, title }, index) => {
-        const chance = chanceText(bot(name));
-        return (
-          <Button
-            key={name}
-            label={
-              chance === null ? describeBot(name) : `${describeBot(name)}. Your chance in a round: ${chance}`
-            }
-            pressed={opponent.kind === 'bot' && opponent.name === name}
-            onClick={() => seatPlayer(seat, bot(name))}
-          >
-            <Face player={bot(name)} />
-            <span>
-              {index + 1}. {title}
-            </span>
-            {chance !== null && <span class="chance">You: {chance}</span>}
-          </Button>
-        );
-      })}
-    </Card>
+    <>
+      <p>
+        <strong>{playerTitle(opponent)}.</strong>{' '}
+        {adapting.value ? 'It adapts to you between rounds, until you set its delay.' : style}
+      </p>
+      <StepSlider
+        label="Step delay"
+        value={opponent}
+        onChange={(next) => seatPlayer(seat, next)}
+        mark={standing.value?.evenMs}
+      />
+    </>
   );
 }
 
-function SeatCard({ seat }: { seat: Seat }): JSX.Element {
-  const { players } = draft.value;
+/** What lies under More and is not as usual. */
+function changesIn({ seed, players, rows, wins, specials }: MatchSettings, seat: Seat): string[] {
+  const usual = createSettings(seed, players);
   const player = players[seat];
-  const change = (next: Player): void => seatPlayer(seat, next);
-  const shared = players.every(({ kind }) => kind === 'human');
+  const changes = [
+    lineUp.value !== 'left' && LINE_UP_NAMES[lineUp.value].toLowerCase(),
+    player.kind === 'bot' && player.pauseMs > 0 && `a ${player.pauseMs / 1000} s pause`,
+    ...(player.kind === 'bot' ? describeTuning(player) : []),
+    rows !== usual.rows && counted(rows, 'row'),
+    wins !== usual.wins && `first to ${wins}`,
+    specials[0].length > 0 && 'special marbles',
+  ];
+  return changes.filter((change) => change !== false);
+}
+
+function MoreFields({ seat, shareable }: { seat: Seat; shareable: boolean }): JSX.Element {
+  const settings = draft.value;
+  const player = settings.players[seat];
+  const tune = (next: Bot): void => seatPlayer(seat, next);
   return (
-    <Card>
-      <div class="row tight seat-choice">
-        <Face player={player} second={isSecondPerson(players, seat)} />
-        <PlayerSelect label={seat === 0 ? 'Left seat' : 'Right seat'} value={player} onChange={change} />
+    <div class="columns">
+      <div class="stack">
+        <Choice
+          label="Seats"
+          options={LINE_UPS}
+          describe={(each) => LINE_UP_NAMES[each]}
+          value={lineUp.value}
+          onChange={arrange}
+        />
+        {player.kind === 'bot' && (
+          <>
+            <PauseSlider label="Thinking pause" value={player} onChange={tune} />
+            <TuningFields value={player} onChange={tune} />
+          </>
+        )}
       </div>
-      {player.kind === 'human' ? (
-        <ControlsLegend set={shared ? (['left', 'right'] as const)[seat] : 'solo'} />
-      ) : (
-        <>
-          <p class="caption">{findBot(player.name)?.style ?? 'Your own bot, which the command runs.'}</p>
-          <StepSlider label="Step delay" value={player} onChange={change} mark={standing.value?.evenMs} />
-          <Odds opponent={player} />
-          <PauseSlider label="Thinking pause" value={player} onChange={change} />
-          <More changes={describeTuning(player)}>
-            <TuningFields value={player} onChange={change} />
-          </More>
-          {!isOutside(player) && (
+      <div class="stack">
+        <RuleFields
+          value={{ ...settings, specials: [...settings.specials[0]] }}
+          onChange={({ specials, ...rest }) => edit(specials ? { specials: [specials, specials] } : rest)}
+        />
+        <div class="row">
+          {player.kind === 'bot' && !isOutside(player) && (
             <Button icon="chart" onClick={() => go({ name: 'experiments', seat })}>
               Experiments
             </Button>
           )}
-        </>
-      )}
-      {player.kind === 'human' && !shared && (
-        <Toggle
-          label="Adapt to me"
-          note="Your even opponent, as in Play. Its delay moves between rounds, never within one."
-          {...preference('adapt')}
-        />
-      )}
-    </Card>
+          {isAddressable(settings) && (
+            <Button icon="link" disabled={!shareable} onClick={() => copyChallengeLink(settings)}>
+              Copy challenge link
+            </Button>
+          )}
+        </div>
+      </div>
+    </div>
   );
-}
-
-function seedProblem(seed: string): string | null {
-  const length = countCharacters(seed);
-  return length > MAX_SEED_LENGTH
-    ? `This seed has ${length} characters; the most is ${MAX_SEED_LENGTH}.`
-    : null;
 }
 
 export function SetupScreen(): JSX.Element {
   const settings = draft.value;
   useLayoutEffect(() => void findOutsideBots(), []);
-  /** The seed as it is being typed, with the space that the next word needs. */
   const [typed, setTyped] = useState<string | null>(null);
-  const problem = seedProblem(tidySeed(typed ?? ''));
-  const type = (text: string): void => {
-    setTyped(text);
-    const seed = tidySeed(text);
-    if (seedProblem(seed) === null) chooseSeed(seed);
-  };
-  const replacingSeed = (replace: () => void) => (): void => {
-    setTyped(null);
-    replace();
-  };
+  const valid = seedProblem(typed) === null;
+  const seat = opponentSeat.value ?? (lineUp.value === 'bots' ? tunedSeat.value : 1);
+  const player = settings.players[seat];
   const start = (): void => {
-    play({ kind: 'fresh', settings, adapt: preferences.value.adapt });
+    play({ kind: 'fresh', settings, adapt: adapting.value });
     spendSeed();
   };
+  const tuneSeat = (next: Seat): void => {
+    tunedSeat.value = next;
+  };
   const startButton = (
-    <Button class="primary" icon="play" first disabled={problem !== null} onClick={start}>
+    <Button class="primary" icon="play" first disabled={!valid} onClick={start}>
       Start
     </Button>
   );
   return (
-    <Screen title="Match set-up" actions={startButton}>
-      <Ladder />
-      <div class="columns three">
-        {SEATS.map((seat) => (
-          <SeatCard key={seat} seat={seat} />
-        ))}
+    <Screen title="Match set-up" class="setup" actions={startButton}>
+      {lineUp.value === 'bots' && (
         <Card>
-          <TextField
-            label="Seed"
-            value={typed ?? settings.seed}
-            problem={problem}
-            onChange={type}
-            onLeave={() => problem ?? setTyped(null)}
-          >
-            <Button icon="dice" label="New seed" onClick={replacingSeed(drawSeed)} />
-            <Button
-              icon="calendar"
-              label="Today’s seed"
-              onClick={replacingSeed(() => chooseSeed(dailySeed(utcDate())))}
-            />
-          </TextField>
-          <RuleFields
-            value={{ ...settings, specials: [...settings.specials[0]] }}
-            onChange={({ specials, ...rest }) => edit(specials ? { specials: [specials, specials] } : rest)}
+          <Choice<Seat>
+            label="The bot to choose and tune"
+            options={SEATS}
+            describe={(each) => `${each === 0 ? 'Left' : 'Right'}: ${playerTitle(settings.players[each])}`}
+            value={seat}
+            onChange={tuneSeat}
           />
-          {isAddressable(settings) && (
-            <Button icon="link" disabled={problem !== null} onClick={() => copyChallengeLink(settings)}>
-              Copy challenge link
-            </Button>
-          )}
         </Card>
-      </div>
+      )}
+      <OpponentPicker seat={seat} />
+      <Card>
+        <div class="columns">
+          <div class="stack">
+            {player.kind === 'bot' ? (
+              <OpponentFields seat={seat} opponent={player} />
+            ) : (
+              SEATS.map((each) => <ControlsLegend key={each} set={keySetOf(SEATS, each)} />)
+            )}
+          </div>
+          <div class="stack">
+            <SeedField typed={typed} onType={setTyped} />
+            {player.kind === 'bot' && <Odds opponent={player} />}
+          </div>
+        </div>
+        <More changes={changesIn(settings, seat)}>
+          <MoreFields seat={seat} shareable={valid} />
+        </More>
+      </Card>
     </Screen>
   );
 }

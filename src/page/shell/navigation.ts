@@ -3,7 +3,9 @@ import type { Difficulty } from '../../core/campaign/campaign';
 import type { MatchRecord } from '../../core/match/record';
 import type { Door } from '../../core/online/door';
 import type { Seat } from '../../core/rules/events';
+import { isSolo } from '../../core/rules/goal';
 import type { PlayRequest } from '../play/modes';
+import { announcement } from './notices';
 
 export type Route =
   | { name: 'title' | 'setup' | 'library' | 'practice' | 'tutorial' | 'puzzles' }
@@ -32,6 +34,7 @@ export type RouteTo<Name extends Route['name']> = Route & { name: Name };
 export const current = signal<{ route: Route; visit: number }>({ route: { name: 'title' }, visit: 0 });
 
 export function showRoute(route: Route): void {
+  announcement.value = '';
   current.value = { route, visit: current.peek().visit + 1 };
 }
 
@@ -60,7 +63,7 @@ export const play = (request: PlayRequest): void => go({ name: 'play', request }
 export function exitOf(request: PlayRequest): Route {
   if (request.from) return request.from;
   if (request.campaign) return { name: 'campaign', difficulty: request.campaign.difficulty };
-  return request.kind === 'branched'
-    ? { name: 'replay', record: request.record, back: { name: 'library' } }
-    : { name: 'title' };
+  if (request.kind === 'branched')
+    return { name: 'replay', record: request.record, back: { name: 'library' } };
+  return { name: request.kind === 'fresh' && isSolo(request.settings.goal) ? 'practice' : 'title' };
 }

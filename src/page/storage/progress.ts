@@ -7,3 +7,5 @@ export const progress = new Stored('progress', PROGRESS);
 
 /** Null until a round has counted. */
 export const rating = computed(() => rate(progress.value.rounds));
+
+export const markTutorialSeen = (): void => progress.update(() => ({ tutorialSeen: true }));

@@ -11,10 +11,8 @@ import { Face } from '../components/face';
 import { Dialog, useFirstFocus } from '../components/screen';
 import { quickPlay } from '../menus/quick-play';
 import { go } from '../shell/navigation';
-import { progress } from '../storage/progress';
+import { markTutorialSeen } from '../storage/progress';
 import { Tutorial } from './tutorial';
-
-export const markTutorialSeen = (): void => progress.update(() => ({ tutorialSeen: true }));
 
 export function TutorialScreen(): JSX.Element {
   const [tutorial] = useState(() => {

@@ -1,0 +1,16 @@
+// The page's `phaser`: a game, a scene and images. The linker cannot drop the rest, as Phaser's parts register
+// themselves when they load. To use another part, require it here.
+require('phaser-source/events/EventEmitter');
+require('phaser-source/cameras/2d/CameraManager');
+require('phaser-source/gameobjects/DisplayList');
+require('phaser-source/gameobjects/UpdateList');
+require('phaser-source/gameobjects/GameObjectCreator');
+require('phaser-source/gameobjects/image/ImageFactory');
+require('phaser-source/gameobjects/image/ImageCreator');
+
+module.exports = {
+  ...require('phaser-source/const'),
+  Game: require('phaser-source/core/Game'),
+  Scene: require('phaser-source/scene/Scene'),
+  Scale: require('phaser-source/scale/const/SCALE_MODE_CONST'),
+};

@@ -1,0 +1,29 @@
+// How much to make of an attack or a result. The picture, the sound and the panels all ask here.
+import { FIVE_FACTOR, linkBonus } from '../../core/rules/attack';
+import type { MatchEvent, Seat } from '../../core/rules/events';
+import { overflowOf } from '../../core/rules/landings';
+import type { Side } from '../../core/rules/side';
+
+const JACKPOT_COUNTER = 6;
+/** Two rows of the board. */
+const HEAVY_QUEUE = 10;
+
+/** A five that cashes a high counter. */
+export const isJackpot = ({ run, link, sent }: MatchEvent): boolean =>
+  run.size === 5 && sent - linkBonus(link) >= FIVE_FACTOR * JACKPOT_COUNTER;
+
+export const THREATS = ['light', 'heavy', 'deadly'] as const;
+export type Threat = (typeof THREATS)[number];
+
+export function threatTo(side: Side): Threat {
+  if (overflowOf(side) > 0) return 'deadly';
+  return side.incoming.length >= HEAVY_QUEUE ? 'heavy' : 'light';
+}
+
+export type Fortune = 'won' | 'lost' | 'level';
+
+/** A result is a loss only where a person at this screen lost and none won. */
+export function fortuneOf(winner: Seat | null, humans: readonly Seat[]): Fortune {
+  if (winner === null) return 'level';
+  return humans.length === 0 || humans.includes(winner) ? 'won' : 'lost';
+}

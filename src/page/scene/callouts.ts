@@ -1,0 +1,87 @@
+// The words on a board: the countdown, and the name of a match that is more than a plain three.
+import { type Board, REACH } from '../../core/rules/board';
+import type { MatchEvent } from '../../core/rules/events';
+import { isJackpot } from '../arena/drama';
+import { reducedMotion } from '../storage/appearance';
+import { DEPTH } from './depth';
+import type { Glyph } from './drawings/letters';
+import { type Easel, type Image, place, swap } from './easel';
+import { TRAY_WIDTH } from './geometry';
+import { digitsOf, Lettering, widthOf } from './lettering';
+
+const COUNTS = ['go', 'count1', 'count2', 'count3'] as const;
+const GO_MS = 450;
+const POP_MS = 160;
+const MOST_LINKS = 8;
+const LINK_PITCH = 0.6;
+
+/** From large to its own size, as a thing arrives. */
+const popAt = (ageMs: number): number =>
+  reducedMotion.value ? 1 : 1 + 0.5 * Math.max(0, 1 - ageMs / POP_MS) ** 2;
+
+export class Countdown {
+  private readonly image: Image;
+  private count = 0;
+  private ageMs = GO_MS;
+
+  constructor(private readonly easel: Easel) {
+    // No deal reaches this high.
+    this.image = place(easel, 'go', DEPTH.label).setY(easel.geometry.y(1 - REACH));
+  }
+
+  draw(count: number, elapsedMs: number): void {
+    this.ageMs = count === this.count ? this.ageMs + elapsedMs : 0;
+    this.count = count;
+    const alpha = count > 0 ? 1 : 1 - Math.min(1, this.ageMs / GO_MS) ** 3;
+    swap(this.easel, this.image, COUNTS[count]).setScale(popAt(this.ageMs)).setAlpha(alpha);
+  }
+}
+
+function wordsFor(event: MatchEvent): Glyph[] {
+  const { run, link } = event;
+  if (run.size === 5) return [isJackpot(event) ? 'jackpot' : 'five'];
+  if (link === 1) return ['four'];
+  return [link === 2 ? 'chain' : link === 3 ? 'longChain' : 'greatChain', ...digitsOf(link)];
+}
+
+/** Each link of a chain replaces the last one's words with larger ones, and joins the row of links under them. */
+export class Acclaim {
+  private readonly lettering: Lettering;
+  private readonly links: Image[];
+  private shown = { glyphs: [] as Glyph[], links: 0, size: 1, durationMs: 1 };
+  private ageMs = 0;
+
+  constructor(private readonly easel: Easel) {
+    this.lettering = new Lettering(easel);
+    this.links = Array.from({ length: MOST_LINKS }, () => place(easel, 'link', DEPTH.label));
+  }
+
+  name(event: MatchEvent): void {
+    const { run, link, sent } = event;
+    if (run.size === 3 && link === 1) return;
+    const glyphs: Glyph[] = [...wordsFor(event), 'plus', ...digitsOf(sent)];
+    const size = Math.min(run.size === 5 ? 1.3 : 0.55 + 0.13 * link, TRAY_WIDTH / widthOf(glyphs));
+    const links = link === 1 ? 0 : Math.min(link, MOST_LINKS);
+    this.shown = { glyphs, links, size, durationMs: isJackpot(event) ? 1400 : 800 };
+    this.ageMs = 0;
+  }
+
+  draw({ columns }: Board, elapsedMs: number): void {
+    const { geometry } = this.easel;
+    const { glyphs, links, size, durationMs } = this.shown;
+    this.ageMs += elapsedMs;
+    // Above the marbles. Where there is no room, they show through it.
+    const clear = -Math.max(...columns.map(({ above }) => above)) - 1.9;
+    const row = Math.max(clear, -REACH);
+    const alpha = (1 - Math.min(1, this.ageMs / durationMs) ** 5) * (row > clear + 1 ? 0.7 : 1);
+    const pop = popAt(this.ageMs);
+    this.lettering.draw(glyphs, { x: geometry.centre.x, y: geometry.y(row), scale: size * pop, alpha });
+    this.links.forEach((image, index) => {
+      const x = geometry.centre.x + (index - (links - 1) / 2) * LINK_PITCH * geometry.cell;
+      image
+        .setAlpha(index < links ? alpha : 0)
+        .setPosition(x, geometry.y(row + 1))
+        .setScale(index === links - 1 ? pop ** 2 : 1);
+    });
+  }
+}
