@@ -60,13 +60,13 @@ test('a round is played by gamepad alone, from the title to the rematch', async 
   await plugInGamepad(page);
   await page.goto('/');
   await expect(button(page, 'Play')).toBeFocused();
-  await pressPad(page, 'D', 'A');
+  await pressPad(page, 'D', 'D', 'A');
   await expect(heading(page, 'Match set-up')).toBeVisible();
   const focusOn = async (target) => {
     while (!(await target.evaluate((node) => node === document.activeElement))) await pressPad(page, 'D');
   };
-  for (const name of ['9', '1', 'Start']) {
-    await focusOn(button(page, name));
+  for (const control of [page.locator('summary'), ...['9', '1', 'Start'].map((name) => button(page, name))]) {
+    await focusOn(control);
     await pressPad(page, 'A');
   }
   expect((await playRound(page, padHand(page))).winner).toBe(1);
@@ -103,12 +103,19 @@ test.describe('on a phone', () => {
   test('a round is played by touch alone, and the boards refit when the phone turns', async ({ page }) => {
     const canvasSize = () => page.locator('canvas').evaluate(({ width, height }) => [width, height]);
     await page.goto('/');
-    for (const name of ['Match set-up', '9', '1', 'Start']) await button(page, name).tap();
+    await button(page, 'Match set-up').tap();
+    await page.locator('summary').tap();
+    for (const name of ['9', '1', 'Start']) await button(page, name).tap();
+    // No slider lies beside the drag area: the delay is set from a pause.
+    await expect(page.getByRole('slider')).toHaveCount(0);
+    await button(page, 'Delay 900 ms').tap();
+    await expect(page.getByRole('slider', { name: 'Step delay' })).toHaveValue('900');
+    await button(page, 'Resume').tap();
     expect((await playRound(page, await touchHand(page))).winner).toBe(1);
-    await expect(button(page, 'Rematch')).toBeVisible();
+    await expect(button(page, 'Next match')).toBeVisible();
     expect((await storedReplays(page))[0].devices).toEqual([['touch'], []]);
     expect(await canvasSize()).toEqual([585, 1266]);
-    await button(page, 'Rematch').tap();
+    await button(page, 'Next match').tap();
     await page.setViewportSize({ width: 844, height: 390 });
     await expect.poll(canvasSize).toEqual([1266, 585]);
   });

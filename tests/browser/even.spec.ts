@@ -1,5 +1,5 @@
 import { hurry, playRound, withProgress } from './support/game';
-import { button, expect, heading, openFromTitle, test } from './support/test';
+import { button, choose, expect, heading, openFromTitle, test, titleEntry } from './support/test';
 
 test('a player plays a round, reloads, and meets the adjusted opponent', async ({ page }) => {
   await openFromTitle(page, 'Play');
@@ -37,12 +37,13 @@ test('the set-up’s chance follows the slider, and Progress shares the daily re
   await page.getByLabel('Step delay').fill(String(evenMs + 200));
   await expect.poll(chance).toBeGreaterThan(75);
   await expect(button(page, /^Level 1.*: >99%$/)).toBeVisible();
+  await page.getByText('More').click();
   await page.getByLabel('Wild').check();
   await expect(page.getByText('not known with special marbles')).toBeVisible();
 
   await button(page, 'Back').click();
-  await expect(button(page, /^Daily match/)).toHaveText(/Played · 1-day streak/);
-  await button(page, 'Progress').click();
+  await expect(await titleEntry(page, 'Daily match')).toHaveText(/Played · 1-day streak/);
+  await choose(page, 'Progress');
   await expect(page.locator('.score')).toHaveText(`${evenMs} ms`);
   await button(page, 'Copy for a friend').click();
   await expect(page.getByText('result copied')).toBeVisible();

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { downloadFrom, hurry, marbles, untilOver } from './support/game';
-import { button, expect, expectAccessible, heading, openFromTitle, test } from './support/test';
+import { button, choose, expect, expectAccessible, heading, openFromTitle, test } from './support/test';
 
 const finished = (page) => expect(page.getByText('Finished.')).toBeVisible({ timeout: 120_000 });
 const downloaded = async (page, name) => readFileSync(await downloadFrom(page, button(page, name)), 'utf8');
@@ -28,7 +28,7 @@ test('from the lab, the weights give the plot that the docs show, and a point go
   await expect(page.getByLabel('Heuristic weight')).toHaveValue('1');
   await page.getByLabel('Depth cap').fill('6');
   await page.reload();
-  await button(page, 'Match set-up').click();
+  await choose(page, 'Match set-up');
   await expect(page.getByText('More h = 5 − x, depth cap 6')).toBeVisible();
 });
 
@@ -36,6 +36,7 @@ test('from the set-up, a run can be cancelled, a point fills in the delay, and n
   page,
 }) => {
   await openFromTitle(page, 'Match set-up');
+  await page.getByText('More').click();
   await button(page, 'Experiments').click();
   await page.getByLabel('Values').fill('300, 20');
   await expect(page.getByRole('alert')).toHaveText(/"20".*50 to 2000/);
@@ -48,12 +49,13 @@ test('from the set-up, a run can be cancelled, a point fills in the delay, and n
   await button(page, 'Play it at step delay 350').click();
   await expect(page.getByLabel('Step delay')).toHaveValue('350');
   await button(page, 'Back').click();
-  await button(page, 'Lab').click();
+  await choose(page, 'Lab');
   await button(page, 'Open experiments').click();
   await expect(page.getByText(/^Cancelled at \d+%/)).toBeVisible();
   await page.getByLabel('Values').fill('500');
   await expect(page).toHaveURL(/values=500&/);
   await openFromTitle(page, 'Match set-up');
+  await page.getByText('More').click();
   await button(page, 'Experiments').click();
   await expect(page.getByLabel('Values')).toHaveValue(/^200, 300/);
   await openFromTitle(page, 'Lab');

@@ -1,5 +1,14 @@
 import { keyboardHand, plugInGamepad, pressPad } from './support/hands';
-import { button, expect, expectAccessible, heading, openFromTitle, PHONE, test } from './support/test';
+import {
+  button,
+  choose,
+  expect,
+  expectAccessible,
+  heading,
+  openFromTitle,
+  PHONE,
+  test,
+} from './support/test';
 
 const BOARD = 'RG(B)KO/GG(R)BK/OK(R)GB/BR(K)OG/KO(G)RB 3';
 
@@ -46,7 +55,7 @@ test('the bench opens from a link, steps through a search and its plan, and shar
   await expect(button(page, 'Share')).toBeDisabled();
   await expect(page).toHaveURL('/');
   await page.reload();
-  await button(page, 'Lab').click();
+  await choose(page, 'Lab');
   await button(page, 'Open the bench').click();
   await expect(page).toHaveURL(link);
   await button(page, 'Back').click();

@@ -11,7 +11,7 @@ import {
   untilOver,
   untilTick,
 } from './support/game';
-import { button, expect, heading, openFromTitle, test } from './support/test';
+import { button, choose, expect, heading, openFromTitle, test } from './support/test';
 
 test('one key on the title starts a match against the paper’s A*', async ({ page }) => {
   await page.goto('/');
@@ -29,11 +29,13 @@ test('a round is won with real keys, recorded, and watched again exactly', async
   const won = await playRound(page);
   expect(won.winner).toBe(1);
   await expect(heading(page, 'You win the match')).toBeVisible();
-  await button(page, 'Watch again').click();
+  await button(page, 'Why did I win?').click();
+  await page.getByLabel('Timeline').fill('0');
+  await button(page, 'Play').click();
   await page.getByLabel('Speed').selectOption('16');
   expect(await untilOver(page)).toEqual(won);
   await button(page, 'Back').click();
-  await button(page, 'Progress').click();
+  await choose(page, 'Progress');
   await expect(page.getByRole('row', { name: 'Level 1' })).toHaveText(/100$/);
 });
 
@@ -42,8 +44,15 @@ test('a round is lost, and the result offers the same seed at another delay', as
   await hurried(page);
   await press(page, 'LRR');
   expect((await untilOver(page)).winner).toBe(2);
-  await page.getByLabel('Another delay').fill('700');
-  await button(page, 'Same seed at 700 ms').click();
+  await expect(page.getByRole('dialog').getByRole('button')).toHaveText([
+    'Next match',
+    'Why did I lose?',
+    'Menu',
+  ]);
+  await page.getByLabel('Next delay').fill('700');
+  await page.getByLabel('Same seed').check();
+  await expect(page.getByText('The same seed, against Paper A* at 700 ms a key.')).toBeVisible();
+  await button(page, 'Rematch').click();
   await expect(page.getByLabel('Step delay')).toHaveValue('700');
   await expect(button(page, 'Copy the seed lose')).toBeVisible();
 });
@@ -149,7 +158,7 @@ test('the browser’s Back pauses a match, then leaves it, and never restarts a 
   expect(await snapshot(page)).toBeNull();
 
   // In the maze an Escape key would only leave the grid.
-  await button(page, 'Lab').click();
+  await choose(page, 'Lab');
   await button(page, 'Maze').click();
   await page.goBack();
   await expect(button(page, 'Open the bench')).toBeVisible();

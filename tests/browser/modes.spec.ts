@@ -2,9 +2,10 @@ import { afterWin, NEW_CAMPAIGN, stageSettings } from '../../src/core/campaign/c
 import { bot } from '../../src/core/match/settings';
 import { startMatch } from '../../src/core/match/start';
 import { toDocument } from '../../src/core/replay/file';
+import { LINES } from '../../src/page/campaign/lines';
 import { builtIn, finish, freshMatch } from '../unit/support/rounds';
 import { hurried, hurry, press, snapshot, storedReplays, untilOver, untilTick } from './support/game';
-import { button, expect, heading, openFromTitle, test } from './support/test';
+import { button, choose, expect, heading, openFromTitle, test } from './support/test';
 
 test('the tutorial has the player make a three, a rotation, a chain and a five', async ({ page }) => {
   await openFromTitle(page, 'One-minute tutorial');
@@ -29,10 +30,14 @@ test('the tutorial has the player make a three, a rotation, a chain and a five',
 test('a campaign level goes on after Quit and after a reload, as one replay', async ({ page }) => {
   await openFromTitle(page, 'Campaign');
   await button(page, 'Normal').click();
+  await hurry(page, 0);
   await button(page, 'Play level 1').click();
+  await expect(page.locator('.entrance')).toContainText(LINES.level2.arrives);
+  await hurried(page);
+  await expect(page.locator('.entrance')).toHaveCount(0);
   for (const leave of [
     () => button(page, 'Quit').click(),
-    () => page.reload().then(() => button(page, 'Campaign').click()),
+    () => page.reload().then(() => choose(page, 'Campaign')),
   ]) {
     const { tick } = await snapshot(page);
     await hurried(page, () => untilTick(page, tick + 200));
@@ -47,7 +52,7 @@ test('a campaign level goes on after Quit and after a reload, as one replay', as
     await button(page, 'Resume').click();
   }
   await page.reload();
-  await button(page, 'Campaign').click();
+  await choose(page, 'Campaign');
   await button(page, 'Start level 1 again').click();
   await expect(button(page, 'Cancel')).toBeFocused();
 });
@@ -76,7 +81,7 @@ async function nearlyWin(page, state) {
     { label, replay: toDocument({ ...cutOff.record(), aids: [] }) },
   );
   await page.reload();
-  await button(page, 'Campaign').click();
+  await choose(page, 'Campaign');
   await button(page, 'Continue where you left off').click();
   await hurry(page);
 }
@@ -87,6 +92,7 @@ test('a level that is won leads to its bonus round, and that to a marble which a
   await page.goto('/');
   await nearlyWin(page, NEW_CAMPAIGN);
   await expect(page.getByText('Round 3 · first to 3')).toBeVisible();
+  await expect(page.getByRole('dialog')).toContainText(LINES.level1.loses);
   await button(page, 'Continue').click();
   await button(page, 'Play the bonus round').click();
   await expect(page.getByText('0 / 40')).toBeVisible();
@@ -94,11 +100,11 @@ test('a level that is won leads to its bonus round, and that to a marble which a
   await nearlyWin(page, afterWin(NEW_CAMPAIGN));
   await expect(heading(page, 'Quota cleared')).toBeVisible();
   await page.reload();
-  await button(page, 'Campaign').click();
+  await choose(page, 'Campaign');
   await expect(button(page, 'Play level 2')).toBeVisible();
   await expect(page.locator('.held')).toHaveText('Refugee');
   await button(page, 'Back').click();
-  await button(page, 'Progress').click();
+  await choose(page, 'Progress');
   await expect(page.getByRole('cell', { name: '1', exact: true })).toHaveCount(1);
 });
 
@@ -108,8 +114,10 @@ test('timed practice ends with its points, and a sped-up run sets no personal be
   await expect(page.getByRole('dialog')).toContainText(
     /Time!.*[1-9]\d* points.*changed speed, so it sets no record/,
   );
-  await button(page, 'Menu').click();
-  await button(page, 'Progress').click();
+  await button(page, 'Back').click();
+  await expect(heading(page, 'Practice')).toBeVisible();
+  await button(page, 'Back').click();
+  await choose(page, 'Progress');
   await expect(page.getByText('Two minutes: none yet')).toBeVisible();
 });
 

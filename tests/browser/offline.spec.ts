@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { servePage } from '../../src/server/page';
 import { hurry, playRound, snapshot, untilOver, untilTick } from './support/game';
-import { button, expect, heading, test } from './support/test';
+import { button, choose, expect, heading, test } from './support/test';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -53,6 +53,6 @@ test('from a sub-folder of a static server, an update waits, and the game plays 
   await hurry(page);
   expect((await untilOver(page)).winner).toBe(2);
   await button(page, 'Menu').click();
-  await button(page, 'Puzzles').click();
+  await choose(page, 'Puzzles');
   await expect(heading(page, 'Puzzles').first()).toBeVisible();
 });

@@ -1,6 +1,6 @@
 import { hurried, hurry, marbles, press, storedReplays, untilOver, untilTick } from './support/game';
 import { startServer } from './support/serve';
-import { test as base, button, expect, expectAccessible, heading } from './support/test';
+import { test as base, button, choose, expect, expectAccessible, heading } from './support/test';
 
 const STARTER = 'mine=python3 examples/bot.py';
 const QUITTER = 'Quits Early=node tests/browser/support/quitter.js';
@@ -21,8 +21,8 @@ test('a player meets an outside bot, which fails, and finds its notes in the sav
   page,
 }) => {
   await page.goto('/');
-  await button(page, 'Match set-up').click();
-  await page.getByLabel('Right seat').selectOption('Quits Early');
+  await choose(page, 'Match set-up');
+  await button(page, 'Quits Early').click();
   await page.getByLabel('Step delay').fill('2000');
   await button(page, 'Start').click();
   await hurried(page);
@@ -33,7 +33,7 @@ test('a player meets an outside bot, which fails, and finds its notes in the sav
   await hurry(page);
   await expect(page.getByRole('dialog')).toContainText('The bot "Quits Early" exited with code 3');
 
-  await button(page, 'Replays').click();
+  await choose(page, 'Replays');
   await button(page, /You v Quits Early/).click();
   await button(page, 'Pause').click();
   const [{ rounds }] = await storedReplays(page);

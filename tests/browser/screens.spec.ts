@@ -1,7 +1,7 @@
 // Every screen at every size. Set SCREENSHOTS to a folder to keep a picture of each.
 import { linkIn, pauseAnd, resign, sitDown, test } from './support/friends';
 import { hurried, pickFile, playRound, store, untilTick, withProgress } from './support/game';
-import { button, expect, expectAccessible, heading, openFromTitle } from './support/test';
+import { button, choose, expect, expectAccessible, heading, openFromTitle } from './support/test';
 
 /** Each device opens a screen once, and is then turned or resized. Axe looks at the first size. */
 const DEVICES = [
@@ -116,14 +116,22 @@ for (const { phone, sizes } of DEVICES) {
       await page.goto('/');
       await check(page, 'title');
       for (const name of ['Play a friend', 'Campaign', 'Practice', 'How to play', 'Progress', 'Settings']) {
-        await button(page, name).click();
+        await choose(page, name);
         await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
         await check(page, name.toLowerCase().replaceAll(' ', '-'));
         await button(page, 'Back').click();
       }
-      await button(page, 'Match set-up').click();
-      await page.getByText('More').click();
+      await check(page, 'title-group');
+      await choose(page, 'Match set-up');
+      for (const size of sizes) {
+        await page.setViewportSize(size);
+        for (const field of ['Step delay', 'Seed'])
+          await expect(page.getByLabel(field, { exact: true })).toBeInViewport({ ratio: 1 });
+      }
       await check(page, 'setup');
+      await page.getByText('More').click();
+      await button(page, 'Two bots').click();
+      await check(page, 'setup-more');
       await button(page, 'Experiments').click();
       await button(page, '5').click();
       await button(page, 'Run').click();

@@ -1,6 +1,6 @@
 // Presses that were meant for something else.
 import { hurried, snapshot, store, untilTick } from './support/game';
-import { button, expect, heading, PHONE, test } from './support/test';
+import { button, choose, expect, heading, PHONE, test } from './support/test';
 
 /** In one task, so that no time passes between them. */
 const tapKeys = (page, ...codes) =>
@@ -29,7 +29,7 @@ test('the other player’s keys do not work the pause menu, and a double click o
   await page.mouse.move(x + 5, y + 5);
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
-  await button(page, 'Settings').click();
+  await choose(page, 'Settings');
 });
 
 test('in a round, keys that are no longer bound do nothing, whatever has the focus', async ({ page }) => {
@@ -74,7 +74,7 @@ test.describe('on a phone', () => {
     await page.goto('/?seed=late&p2=exact@50&rows=9&wins=1&speed=16');
     // Holding the page's animations keeps the result in its first moment.
     const held = await page.addStyleTag({ content: '#app * { animation-play-state: paused }' });
-    const { x, y } = await button(page, 'Rematch').boundingBox();
+    const { x, y } = await button(page, 'Next match').boundingBox();
     await page.evaluate(() => {
       window.tapped = new Promise((resolve) =>
         addEventListener('click', ({ target }) => resolve(target.tagName)),
@@ -83,7 +83,7 @@ test.describe('on a phone', () => {
     await page.touchscreen.tap(x + 20, y + 20);
     expect(await page.evaluate(() => window.tapped)).toBe('DIALOG');
     await held.evaluate((style) => style.remove());
-    await button(page, 'Rematch').tap();
+    await button(page, 'Next match').tap();
     await expect(heading(page, /wins the match/)).toHaveCount(0);
   });
 });

@@ -9,7 +9,7 @@ import {
   textFile,
   untilTick,
 } from './support/game';
-import { button, expect, expectAccessible, openFromTitle, test } from './support/test';
+import { button, choose, expect, expectAccessible, openFromTitle, test } from './support/test';
 
 test('two tabs keep each other’s settings', async ({ page, context }) => {
   const other = await context.newPage();
@@ -48,7 +48,7 @@ test('damaged progress is set aside with a message, and newer settings are left 
   await expect(page.getByText(/progress could not be read/)).toBeVisible();
   await expect(page.getByText(/newer version of the game saved your settings/)).toBeVisible();
   await button(page, 'No thanks').click();
-  await button(page, 'Settings').click();
+  await choose(page, 'Settings');
   await page.getByLabel('Music').fill('5');
   const stored = await page.evaluate(() => Object.values(localStorage));
   expect(stored).toEqual(expect.arrayContaining([newer, '{"version":1,"data":{"bests":']));

@@ -3,14 +3,15 @@ import { rematch, TEXTURE_SLACK } from './support/endurance';
 import { untilTick } from './support/game';
 import { expect, test } from './support/test';
 
-test('at most 450 kB, gzipped, comes before the first playable frame, and none of it is the lab, online play or the trained weights', async ({
+test('at most 340 kB, gzipped, comes before the first playable frame, and none of it is another screen or the trained weights', async ({
   page,
   context,
   request,
 }) => {
   const urls = new Set();
   context.on('request', (sent) => sent.url().startsWith('http') && urls.add(sent.url()));
-  await page.goto('/');
+  // The title's own match counts too.
+  await Promise.all([page.waitForEvent('worker'), page.goto('/')]);
   await page.keyboard.press('Enter');
   await untilTick(page, 1);
   const sizes = await Promise.all(
@@ -18,8 +19,8 @@ test('at most 450 kB, gzipped, comes before the first playable frame, and none o
   );
   const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000;
   console.log(`${kilobytes.toFixed(0)} kB gzipped, in ${urls.size} files`);
-  expect(kilobytes).toBeLessThanOrEqual(450);
-  expect([...urls].filter((url) => /\/(lab|puzzles|trained|room|friend)-/.test(url))).toEqual([]);
+  expect(kilobytes).toBeLessThanOrEqual(340);
+  expect([...urls].filter((url) => /\/(trained|setup|campaign|library|\w+-screen)-/.test(url))).toEqual([]);
 });
 
 test('master brings its weights, in under 150 kB gzipped', async ({ page, context, request }) => {

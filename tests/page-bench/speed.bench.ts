@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { costlyInputs } from '../../src/cli/bench/refusals';
 import { fromDocument, toDocument } from '../../src/core/replay/file';
 import { untilTick } from '../browser/support/game';
-import { button, expect, test } from '../browser/support/test';
+import { button, choose, expect, test } from '../browser/support/test';
 
 /** Callbacks shorter than this only look for a gamepad, and would flatter the percentiles. */
 const IDLE_POLL_US = 250;
@@ -38,7 +38,7 @@ const replay = JSON.parse(readFileSync('tests/fixtures/v1/human-match.json', 'ut
 /** Gives Settings a file, and returns the time until a notice says what came of it. */
 async function timeToAnswer(page, text) {
   await page.goto('/', { waitUntil: 'networkidle' });
-  await button(page, 'Settings').click();
+  await choose(page, 'Settings');
   return page.evaluate(async (text) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], 'given.json'));
@@ -83,7 +83,7 @@ test('importing 1,000 replays, with and without Replays open in a second tab', a
   const profile = await browser.newContext();
   const [watcher, importer] = [await profile.newPage(), await profile.newPage()];
   await watcher.goto('/');
-  await button(watcher, 'Replays').click();
+  await choose(watcher, 'Replays');
   const watched = await timeToImport(importer, 1000);
   console.log(`import: ${alone} ms alone, ${watched} ms watched, ${(watched / alone).toFixed(2)} times`);
   await expect(button(watcher, 'Show more of 1000')).toBeVisible();

@@ -1,5 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { capitalised } from '../../core/common/words';
 import type { Player } from '../../core/match/settings';
 import { COUNTER_MAX, FIVE_FACTOR } from '../../core/rules/attack';
 import type { Key } from '../../core/rules/board';
@@ -40,13 +41,13 @@ function CounterReading({ show, seat }: PartProps): JSX.Element {
   const value = useComputed(() => show.readout.value.seats[seat].counter.value).value;
   return (
     <div class="counter" style={{ '--share': value / COUNTER_MAX }}>
-      <span class="caption name">Counter</span>
+      <span class="caption">Counter</span>
       <span class="reading">
         <MarbleIcon marble={colour} />×{value}
       </span>
       <span class="meter" />
       <span class="caption worth">
-        {value < COUNTER_MAX ? `Match ${COLOUR_NAMES[colour]} to raise it` : 'At its highest'}
+        {value < COUNTER_MAX ? `${capitalised(COLOUR_NAMES[colour])} raises it` : 'At its highest'}
       </span>
       <span class="caption worth">A five sends {FIVE_FACTOR * value}</span>
     </div>

@@ -71,7 +71,7 @@ export class BoardView {
     const sprites = this.picture.follow(event);
     if (event.type === 'key') this.decorateKey(event);
     if (event.type === 'match') {
-      this.acclaim.name(event);
+      this.acclaim.name(event, this.picture.board);
       this.effects.resound(event);
     }
     for (const sprite of sprites) {
@@ -96,7 +96,7 @@ export class BoardView {
     this.drawTray(side, share);
     this.queue.draw(side, result !== null);
     this.guide.draw(show.guide(this.seat), side.board.cursor);
-    this.acclaim.draw(side.board, agedMs);
+    this.acclaim.draw(agedMs);
     this.countdown.draw(show.count ?? 0, elapsedMs);
   }
 

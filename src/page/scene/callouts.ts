@@ -48,7 +48,7 @@ function wordsFor(event: MatchEvent): Glyph[] {
 export class Acclaim {
   private readonly lettering: Lettering;
   private readonly links: Image[];
-  private shown = { glyphs: [] as Glyph[], links: 0, size: 1, durationMs: 1 };
+  private shown = { glyphs: [] as Glyph[], links: 0, size: 1, durationMs: 1, clearRow: 0 };
   private ageMs = 0;
 
   constructor(private readonly easel: Easel) {
@@ -56,24 +56,24 @@ export class Acclaim {
     this.links = Array.from({ length: MOST_LINKS }, () => place(easel, 'link', DEPTH.label));
   }
 
-  name(event: MatchEvent): void {
+  name(event: MatchEvent, { columns }: Board<unknown>): void {
     const { run, link, sent } = event;
     if (run.size === 3 && link === 1) return;
     const glyphs: Glyph[] = [...wordsFor(event), 'plus', ...digitsOf(sent)];
     const size = Math.min(run.size === 5 ? 1.3 : 0.55 + 0.13 * link, TRAY_WIDTH / widthOf(glyphs));
     const links = link === 1 ? 0 : Math.min(link, MOST_LINKS);
-    this.shown = { glyphs, links, size, durationMs: isJackpot(event) ? 1400 : 800 };
+    const clearRow = -Math.max(...columns.map(({ above }) => above)) - 1.9;
+    this.shown = { glyphs, links, size, durationMs: isJackpot(event) ? 1400 : 800, clearRow };
     this.ageMs = 0;
   }
 
-  draw({ columns }: Board, elapsedMs: number): void {
+  draw(elapsedMs: number): void {
     const { geometry } = this.easel;
-    const { glyphs, links, size, durationMs } = this.shown;
+    const { glyphs, links, size, durationMs, clearRow } = this.shown;
     this.ageMs += elapsedMs;
     // Above the marbles. Where there is no room, they show through it.
-    const clear = -Math.max(...columns.map(({ above }) => above)) - 1.9;
-    const row = Math.max(clear, -REACH);
-    const alpha = (1 - Math.min(1, this.ageMs / durationMs) ** 5) * (row > clear + 1 ? 0.7 : 1);
+    const row = Math.max(clearRow, -REACH);
+    const alpha = (1 - Math.min(1, this.ageMs / durationMs) ** 5) * (row > clearRow + 1 ? 0.7 : 1);
     const pop = popAt(this.ageMs);
     this.lettering.draw(glyphs, { x: geometry.centre.x, y: geometry.y(row), scale: size * pop, alpha });
     this.links.forEach((image, index) => {

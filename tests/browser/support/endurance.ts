@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import { hurry } from './game';
-import { button } from './test';
+import { TITLE_GROUPS, titleEntry } from './test';
 
 /** Slack in the count of textures. A match paints some forty, each when it is first needed. */
 export const TEXTURE_SLACK = 4;
@@ -53,19 +53,7 @@ const SIZES = [
   [320, 480],
   [1000, 1000],
 ];
-const ENTRANCES = [
-  'Play',
-  'Match set-up',
-  'Replays',
-  'Campaign',
-  'Daily match',
-  'Practice',
-  'Puzzles',
-  'How to play',
-  'Progress',
-  'Lab',
-  'Settings',
-];
+const ENTRANCES = ['Play', 'Match set-up', 'Replays', ...Object.values(TITLE_GROUPS).flat()];
 
 /** From any screen, Escape and Quit must lead to the title. */
 async function leave(page) {
@@ -86,11 +74,9 @@ async function leave(page) {
 }
 
 async function enter(page, name) {
-  // The daily match's name grows once it is played.
-  const entrance = button(page, name === 'Daily match' ? /^Daily match/ : name);
   const press = async () => {
     await leave(page);
-    await entrance.dispatchEvent('click', {}, { timeout: 5000 });
+    await (await titleEntry(page, name)).dispatchEvent('click', {}, { timeout: 5000 });
   };
   // A file that the last burst picked may open only now.
   await press().catch(press);

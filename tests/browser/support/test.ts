@@ -22,10 +22,29 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
 export const heading = (scope, name) => scope.getByRole('heading', { name });
 
-/** Loads the title afresh, and presses one of its entries. */
+export const TITLE_GROUPS = {
+  'More to play': ['Campaign', 'Daily match', 'Practice', 'Puzzles'],
+  'Settings and more': ['Settings', 'How to play', 'Progress', 'Lab'],
+};
+
+/** An entry of the title, with its group opened if it has one. */
+export async function titleEntry(page, name) {
+  const group = Object.keys(TITLE_GROUPS).find((each) => TITLE_GROUPS[each].includes(name));
+  if (group && (await button(page, group).getAttribute('aria-expanded')) === 'false')
+    await button(page, group).press('Enter');
+  // The daily match's name grows once it is played.
+  return button(page, name === 'Daily match' ? /^Daily match/ : name);
+}
+
+/** Presses an entry of the title, and waits for its screen. */
+export async function choose(page, name) {
+  await (await titleEntry(page, name)).click();
+  await page.locator('main:not(.title, .still-loading)').waitFor();
+}
+
 export async function openFromTitle(page, name) {
   await page.goto('/');
-  await button(page, name).click();
+  await choose(page, name);
 }
 
 export async function expectAccessible(page) {

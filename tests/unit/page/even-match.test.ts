@@ -60,7 +60,7 @@ describe('Play', () => {
     expect(record.rounds.flatMap(({ changes }) => changes).every(({ tick }) => tick === 0)).toBe(true);
     const { won, lost } = resultsOf(page.progress.value);
     expect([match.session.flow.state.verdict.noRecord, { ...won, ...lost }]).toEqual([null, { even: 1 }]);
-    const offered = match.nextMatch();
+    const offered = match.followUp();
     expect([offered.adapt, offered.settings.seed === 'even']).toEqual([true, false]);
     page = await reload();
     expect(page.progress.value.rounds).toHaveLength(record.rounds.length);
@@ -89,7 +89,7 @@ describe('Play', () => {
     tap(match, 'Equal');
     playUntil(match, inPhase('playing'));
     expect(opponentOf(match)).toEqual(bot('paper@950,2500'));
-    expect(match.nextMatch()).toMatchObject({
+    expect(match.followUp()).toMatchObject({
       adapt: false,
       settings: { players: [HUMAN, opponentOf(match)] },
     });
@@ -181,7 +181,7 @@ describe('the daily match', () => {
     vi.spyOn(Date, 'now').mockReturnValue(NOON + 1000);
     finished(today(), every(60));
     expect(page.progress.value.dailies).toMatchObject([{ date: '2026-03-14', at: NOON, points: [0, 0] }]);
-    expect(first.nextMatch()).toMatchObject({
+    expect(first.followUp()).toMatchObject({
       adapt: true,
       settings: { players: [HUMAN, evenOpponent(page.rating.value)] },
     });
