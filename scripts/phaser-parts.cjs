@@ -5,12 +5,13 @@ require('phaser-source/cameras/2d/CameraManager');
 require('phaser-source/gameobjects/DisplayList');
 require('phaser-source/gameobjects/UpdateList');
 require('phaser-source/gameobjects/GameObjectCreator');
-require('phaser-source/gameobjects/image/ImageFactory');
+require('phaser-source/gameobjects/GameObjectFactory');
 require('phaser-source/gameobjects/image/ImageCreator');
 
 module.exports = {
   ...require('phaser-source/const'),
   Game: require('phaser-source/core/Game'),
+  GameObjects: { Image: require('phaser-source/gameobjects/image/Image') },
   Scene: require('phaser-source/scene/Scene'),
   Scale: require('phaser-source/scale/const/SCALE_MODE_CONST'),
 };

@@ -123,10 +123,11 @@ test('set-up keeps a typed seed, tidied, and Escape leaves only its field', asyn
   await seed.pressSequentially(' jade  moon ');
   await page.keyboard.press('Escape');
   await expect(seed).toHaveValue('jade moon');
+  await page.getByText('More').click();
   await button(page, '9').click();
   await openFromTitle(page, 'Match set-up');
   await expect(seed).toHaveValue('jade moon');
-  await expect(button(page, '9')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.locator('summary')).toContainText('9 rows');
 });
 
 test('with storage blocked the game plays on and says so', async ({ page }) => {

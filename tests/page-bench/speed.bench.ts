@@ -9,16 +9,34 @@ import { button, choose, expect, test } from '../browser/support/test';
 const IDLE_POLL_US = 250;
 const FRAME_MS = 1000 / 60;
 
-test('the game’s own work in a frame of a busy match', async ({ page, browser }) => {
-  await page.goto('/?seed=busy&p1=master@200&p2=master@250&rows=9&wins=3');
+const KNOCK_OUT_US = 3_000_000;
+
+/** The frame callbacks while `watch` runs, and the times of the rounds' ends. */
+async function trace(page, browser, address, watch) {
+  await page.goto(address);
   await untilTick(page, 60);
   // Any key starts the sound.
   await page.keyboard.press('Shift');
+  await page.evaluate(() => {
+    const banners = document.getElementsByClassName('banner');
+    new MutationObserver(() => banners.length > 0 && console.timeStamp('over')).observe(
+      document.querySelector('main'),
+      { childList: true },
+    );
+  });
   await browser.startTracing(page, { categories: ['devtools.timeline'] });
-  await page.waitForTimeout(45_000);
+  await watch();
   const { traceEvents } = JSON.parse(await browser.stopTracing());
-  // A frame callback's event includes the panel renders that it queues as microtasks.
-  const frames = traceEvents.filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur > IDLE_POLL_US);
+  return {
+    // A frame callback's event includes the panel renders that it queues as microtasks.
+    frames: traceEvents.filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur > IDLE_POLL_US),
+    ends: traceEvents
+      .filter(({ name, args }) => name === 'TimeStamp' && args.data.message === 'over')
+      .map(({ ts }) => ts),
+  };
+}
+
+function report(what, frames) {
   for (const [label, field] of [
     ['processor time', 'tdur'],
     ['elapsed time', 'dur'],
@@ -26,10 +44,32 @@ test('the game’s own work in a frame of a busy match', async ({ page, browser 
     const times = frames.map((frame) => frame[field] / 1000).sort((a, b) => a - b);
     const [median, p99] = [0.5, 0.99].map((share) => times[Math.floor(share * times.length)]);
     console.log(
-      `${label}, ${times.length} callbacks: median ${median.toFixed(1)} ms, 99th percentile ${p99.toFixed(1)} ms, ${(p99 / FRAME_MS).toFixed(2)} of a 60 Hz frame`,
+      `${what}, ${label}, ${times.length} callbacks: median ${median.toFixed(1)} ms, 99th percentile ${p99.toFixed(1)} ms, ${(p99 / FRAME_MS).toFixed(2)} of a 60 Hz frame; slowest ${times.at(-1).toFixed(1)} ms`,
     );
   }
+}
+
+test('the game’s own work in a frame of a busy match', async ({ page, browser }) => {
+  const address = '/?seed=busy&p1=master@200&p2=master@250&rows=9&wins=3';
+  const { frames } = await trace(page, browser, address, () => page.waitForTimeout(45_000));
+  report('busy', frames);
   expect(frames.length).toBeGreaterThan(1000);
+});
+
+test('the game’s own work in a frame of a knock-out', async ({ page, browser }) => {
+  const { frames, ends } = await trace(page, browser, '/?seed=busy&p2=master@100&rows=9&wins=3', async () => {
+    await page.waitForFunction(() => document.querySelector('dialog.result'), null, {
+      polling: 500,
+      timeout: 200_000,
+    });
+    await page.waitForTimeout(KNOCK_OUT_US / 1000);
+  });
+  // From the frame that ends a round until its marbles have gone. The last of them takes in the result's opening.
+  report(
+    'knock-out',
+    frames.filter(({ ts, dur }) => ends.some((end) => ts + dur >= end && ts < end + KNOCK_OUT_US)),
+  );
+  expect(ends).toHaveLength(3);
 });
 
 const backup = JSON.parse(readFileSync('tests/fixtures/v1/export.json', 'utf8'));

@@ -49,21 +49,49 @@ export function wakeAudio(): void {
 
 export const semitones = (baseHz: number, steps: number): number => baseHz * 2 ** (steps / 12);
 
+/** An oscillator and its envelope. It is kept for the next tone, as making them is most of a tone's cost. */
+interface Voice {
+  kind: string;
+  oscillator: OscillatorNode;
+  envelope: GainNode;
+  /** When its last tone ends, on the audio clock. */
+  freeAt: number;
+}
+
+/** A voice stops by itself after this long a rest, so that silence costs nothing. */
+const LINGER_SECONDS = 4;
+let voices: Voice[] = [];
+
+function voiceFor(bus: GainNode, kind: string, wave: OscillatorType): Voice {
+  const { context } = bus;
+  const now = context.currentTime;
+  const isFresh = ({ freeAt }: Voice): boolean => now < freeAt + LINGER_SECONDS - 1;
+  const free = voices.find((voice) => voice.kind === kind && voice.freeAt <= now && isFresh(voice));
+  if (free) return free;
+  for (const voice of voices) if (!isFresh(voice)) voice.envelope.disconnect();
+  const oscillator = new OscillatorNode(context, { type: wave });
+  const envelope = new GainNode(context, { gain: 0 });
+  oscillator.connect(envelope).connect(bus);
+  oscillator.start();
+  const voice = { kind, oscillator, envelope, freeAt: now };
+  voices = [...voices.filter(isFresh), voice];
+  return voice;
+}
+
 export function playTone(bus: Bus, { hz, toHz, seconds, gain, wave = 'sine', after = 0 }: Tone): void {
   if (output?.context.state !== 'running' || output.buses[bus].gain.value === 0) return;
-  const { context, buses } = output;
-  const start = context.currentTime + after;
-  const oscillator = new OscillatorNode(context, { type: wave, frequency: hz });
-  const envelope = new GainNode(context, { gain: 0 });
-  if (toHz !== undefined) {
-    oscillator.frequency.setValueAtTime(hz, start).exponentialRampToValueAtTime(toHz, start + seconds);
-  }
-  envelope.gain
+  const voice = voiceFor(output.buses[bus], `${bus} ${wave}`, wave);
+  const start = output.context.currentTime + after;
+  const end = start + seconds;
+  const { frequency } = voice.oscillator;
+  frequency.setValueAtTime(hz, start);
+  if (toHz !== undefined) frequency.exponentialRampToValueAtTime(toHz, end);
+  voice.envelope.gain
     .setValueAtTime(0, start)
     .linearRampToValueAtTime(gain, start + 0.004)
-    .exponentialRampToValueAtTime(0.001, start + seconds);
-  oscillator.connect(envelope).connect(buses[bus]);
-  oscillator.onended = () => envelope.disconnect();
-  oscillator.start(start);
-  oscillator.stop(start + seconds);
+    .exponentialRampToValueAtTime(0.001, end)
+    .setValueAtTime(0, end);
+  voice.freeAt = end;
+  // Only the last call of stop counts.
+  voice.oscillator.stop(end + LINGER_SECONDS);
 }

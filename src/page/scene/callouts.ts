@@ -5,8 +5,9 @@ import { isJackpot } from '../arena/drama';
 import { reducedMotion } from '../storage/appearance';
 import { DEPTH } from './depth';
 import type { Glyph } from './drawings/letters';
-import { type Easel, type Image, place, swap } from './easel';
+import { type Easel, place, swap } from './easel';
 import { TRAY_WIDTH } from './geometry';
+import type { Image } from './image';
 import { digitsOf, Lettering, widthOf } from './lettering';
 
 const COUNTS = ['go', 'count1', 'count2', 'count3'] as const;
@@ -70,6 +71,7 @@ export class Acclaim {
   draw(elapsedMs: number): void {
     const { geometry } = this.easel;
     const { glyphs, links, size, durationMs, clearRow } = this.shown;
+    if (this.ageMs > durationMs) return;
     this.ageMs += elapsedMs;
     // Above the marbles. Where there is no room, they show through it.
     const row = Math.max(clearRow, -REACH);

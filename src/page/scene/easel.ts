@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import type { BoardGeometry } from './geometry';
+import { Image } from './image';
 import type { DrawingName, Palette } from './palette';
 
 /** What each part of one board is drawn with. */
@@ -9,11 +10,9 @@ export interface Easel {
   readonly geometry: BoardGeometry;
 }
 
-export type Image = Phaser.GameObjects.Image;
-
 /** Puts a drawing on the middle of the pitch line. */
 export const place = ({ scene, palette, geometry }: Easel, name: DrawingName, depth: number): Image =>
-  scene.add.image(geometry.centre.x, geometry.centre.y, palette.drawn(name)).setDepth(depth);
+  new Image(scene, geometry.centre.x, geometry.centre.y, palette.drawn(name)).setDepth(depth);
 
 /** For every frame: Phaser does the work of a new texture even when it is the same one. */
 export function swap({ palette }: Easel, image: Image, name: DrawingName): Image {

@@ -1,15 +1,15 @@
-import type Phaser from 'phaser';
 import { clamp } from '../../core/common/range';
 import { COLUMNS, type Key } from '../../core/rules/board';
 import { DEPTH } from './depth';
 import type { Easel } from './easel';
+import { Image } from './image';
 import type { Guide } from './show';
 
 const MAX_BADGES = 10;
 
 /** Draws keys where they will act: slides along their column, cursor moves between columns, rotations at the line's end. */
 export class GuideView {
-  private readonly badges: Phaser.GameObjects.Image[] = [];
+  private readonly badges: Image[] = [];
   private drawn = '';
 
   constructor(private readonly easel: Easel) {}
@@ -35,8 +35,12 @@ export class GuideView {
       const earlier = uses.get(place) ?? 0;
       uses.set(place, earlier + 1);
       const distance = (key === 'T' ? 0 : step === 0 ? 0.95 : 0.6) + 0.7 * earlier;
-      const badge = scene.add
-        .image(geometry.x(x), geometry.y(upward ? -distance : distance), palette.badge(key, guide.kind))
+      const badge = new Image(
+        scene,
+        geometry.x(x),
+        geometry.y(upward ? -distance : distance),
+        palette.badge(key, guide.kind),
+      )
         .setDepth(DEPTH.guide - index / 100)
         .setScale(index === 0 ? 1 : 0.72)
         .setAlpha(index === 0 ? 1 : 0.75);

@@ -1,6 +1,7 @@
 import { DEPTH } from './depth';
 import { GLYPH_MARGIN, type Glyph, LETTER_DRAWINGS } from './drawings/letters';
-import { type Easel, type Image, place, swap } from './easel';
+import { type Easel, place, swap } from './easel';
+import type { Image } from './image';
 import type { Pose } from './particles';
 
 export const digitsOf = (value: number): Glyph[] => Array.from(String(value), Number) as Glyph[];

@@ -1,9 +1,9 @@
-import type Phaser from 'phaser';
 import { COLUMNS } from '../../core/rules/board';
 import type { Marble } from '../../core/rules/marble';
 import { marbleLayers } from '../art';
 import { DEPTH } from './depth';
 import type { Easel } from './easel';
+import { Image } from './image';
 
 const WRAP_MS = 230;
 /** Radians turned for each cell still to travel, so that a marble comes to rest upright. */
@@ -18,8 +18,8 @@ export function approach(value: number, target: number, share: number): number {
 /** One marble on screen. It only ever chases the cell that the rules have already put it in. */
 export class MarbleSprite {
   /** At rest a marble is one image. Only while it rolls is the gloss a second, which stays upright over it. */
-  private readonly body: Phaser.GameObjects.Image;
-  private readonly gloss: Phaser.GameObjects.Image;
+  private readonly body: Image;
+  private readonly gloss: Image;
   readonly textures: { resting: string; rolling: string };
   /** From 0 to 1 on the way round from the last column to the first. */
   private wrap = 1;
@@ -38,8 +38,8 @@ export class MarbleSprite {
       resting: palette.layers([body, ...upright], { shadow: true }),
       rolling: palette.layers([body], { shadow: true }),
     };
-    this.body = scene.add.image(0, 0, this.textures.rolling);
-    this.gloss = scene.add.image(0, 0, palette.layers(upright));
+    this.body = new Image(scene, 0, 0, this.textures.rolling);
+    this.gloss = new Image(scene, 0, 0, palette.layers(upright));
     this.setDepth(DEPTH.marble);
   }
 

@@ -1,6 +1,7 @@
 import { DEPTH } from './depth';
-import { type Easel, type Image, place } from './easel';
+import { type Easel, place } from './easel';
 import type { Point } from './geometry';
+import type { Image } from './image';
 
 export interface Pose extends Point {
   scale: number;
@@ -17,17 +18,20 @@ interface Flight {
 
 /** A pool of images. Making one for each spark would be the dearest thing in a frame. */
 export class Particles {
-  private readonly idle: Image[];
+  private readonly idle: Image[] = [];
   private flying: { flight: Flight; image: Image; ageMs: number }[] = [];
 
   /** Past `capacity`, new ones are skipped, so that fast-forward stays smooth. */
-  constructor(easel: Easel, capacity: number, depth = DEPTH.effect) {
-    this.idle = Array.from({ length: capacity }, () => place(easel, 'flash', depth).setVisible(false));
-  }
+  constructor(
+    private readonly easel: Easel,
+    private readonly capacity: number,
+    private readonly depth = DEPTH.effect,
+  ) {}
 
   launch(texture: string, flight: Flight): void {
-    const image = this.idle.pop()?.setTexture(texture);
-    if (image) this.flying.push({ flight, image, ageMs: -(flight.delayMs ?? 0) });
+    if (this.flying.length === this.capacity) return;
+    const image = this.idle.pop() ?? place(this.easel, 'flash', this.depth);
+    this.flying.push({ flight, image: image.setTexture(texture), ageMs: -(flight.delayMs ?? 0) });
   }
 
   /** An infinite time ends every flight. */

@@ -4,8 +4,9 @@ import type { Side } from '../../core/rules/side';
 import { threatTo } from '../arena/drama';
 import { DEPTH } from './depth';
 import { BEAD_PITCH } from './drawings/queue';
-import { type Easel, type Image, place, swap } from './easel';
+import { type Easel, place, swap } from './easel';
 import type { Point } from './geometry';
+import type { Image } from './image';
 import { digitsOf, Lettering } from './lettering';
 
 /** The tube has room for these, and for the tag after them. */
@@ -98,6 +99,6 @@ export class QueueView {
   /** Shows `rows` of a strip, after the first `skipped`. */
   private crop(strip: Image, skipped: number, rows: number): void {
     const { cell } = this.easel.geometry;
-    if (strip.setVisible(rows > 0).visible) strip.setCrop(0, skipped * cell, strip.width, rows * cell);
+    if (strip.setVisible(rows > 0).visible) strip.cropRows(skipped * cell, rows * cell);
   }
 }

@@ -8,7 +8,7 @@ vi.stubGlobal('addEventListener', () => undefined);
 vi.stubGlobal('navigator', {});
 vi.stubGlobal('location', { search: '', hash: '' });
 vi.stubGlobal('history', { state: 'away' });
-vi.stubGlobal('matchMedia', () => ({ matches: false }));
+vi.stubGlobal('matchMedia', () => ({ matches: false, addEventListener() {} }));
 vi.stubGlobal(
   'BroadcastChannel',
   class {
