@@ -50,7 +50,7 @@ export default defineConfig({
   resolve: {
     alias: { phaser: local('scripts/phaser-parts.cjs'), 'phaser-source': local('node_modules/phaser/src') },
   },
-  optimizeDeps: { rolldownOptions: { transform: { define: PHASER_SWITCHES } } },
+  optimizeDeps: { include: ['phaser'], rolldownOptions: { transform: { define: PHASER_SWITCHES } } },
   worker: { format: 'es' },
   environments: {
     client: {

@@ -24,6 +24,24 @@ test('one key on the title starts a match against the paper’s A*', async ({ pa
   expect((await snapshot(page)).boards[0]).toMatch(/ 2$/);
 });
 
+test('arrows cross a grid of buttons by rows and columns, from the title to the step delay', async ({
+  page,
+}) => {
+  await page.goto('/');
+  await expect(button(page, 'Play')).toBeFocused();
+  const arrows = async (...ways) => {
+    for (const way of ways) await page.keyboard.press(`Arrow${way}`);
+  };
+  await arrows('Down', 'Down', 'Right', 'Down');
+  await expect(button(page, 'Settings and more')).toBeFocused();
+  await arrows('Left', 'Up');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Even opponent')).toHaveAttribute('aria-pressed', 'true');
+  await arrows('Down', 'Down', 'Down', 'Right');
+  await expect(page.getByLabel('Step delay')).toHaveValue('950');
+  await expect(page.getByRole('button', { pressed: true })).toHaveText('Paper A*');
+});
+
 test('a round is won with real keys, recorded, and watched again exactly', async ({ page }) => {
   await page.goto('/?seed=win&p2=level1&rows=9&wins=1');
   const won = await playRound(page);

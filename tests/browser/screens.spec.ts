@@ -210,7 +210,7 @@ for (const { phone, sizes } of DEVICES) {
       await button(page, 'Try it').first().click();
       await check(page, 'try-it');
       await button(page, 'Back to the coach').click();
-      if (phone) await button(page, 'Back to the replay').click();
+      if (phone) await button(page, 'To the replay').click();
       await button(page, 'Back').click();
       await expect(button(page, 'Rename')).toBeVisible();
       await check(page, 'library');

@@ -12,8 +12,7 @@ const HEAVY_QUEUE = 10;
 export const isJackpot = ({ run, link, sent }: MatchEvent): boolean =>
   run.size === 5 && sent - linkBonus(link) >= FIVE_FACTOR * JACKPOT_COUNTER;
 
-export const THREATS = ['light', 'heavy', 'deadly'] as const;
-export type Threat = (typeof THREATS)[number];
+type Threat = 'light' | 'heavy' | 'deadly';
 
 export function threatTo(side: Side): Threat {
   if (overflowOf(side) > 0) return 'deadly';

@@ -3,7 +3,7 @@ import type { Rules } from '../../core/match/settings';
 import { STARTING_ROWS, type StartingRows } from '../../core/rules/round';
 import { SPECIALS, type Special } from '../../core/rules/specials';
 import { Choice, type FieldProps, Toggle } from './fields';
-import { SPECIAL_GUIDE } from './specials';
+import { SPECIAL_GUIDE, SpecialNotes } from './specials';
 
 export function RowsChoice(props: Omit<FieldProps<StartingRows>, 'label'>): JSX.Element {
   return <Choice label="Starting rows" options={STARTING_ROWS} {...props} />;
@@ -48,6 +48,7 @@ export function RuleFields({ value, onChange }: RuleProps): JSX.Element {
         />
       </div>
       <SpecialToggles value={value.specials} onChange={(held) => onChange({ specials: [...held] })} />
+      <SpecialNotes held={value.specials} />
     </>
   );
 }

@@ -39,11 +39,18 @@ export function pressButton(...marks: ('back' | 'browser-back')[]): void {
   buttons.find((button) => button !== null)?.click();
 }
 
-function moveFocus(by: number): void {
-  const stops = Array.from(activeScope().querySelectorAll<HTMLElement>(FOCUSABLE)).filter(
-    (element) => !element.matches(':disabled, [tabindex="-1"]') && element.getClientRects().length > 0,
-  );
-  const current = stops.indexOf(document.activeElement as HTMLElement);
+/** Up and down keep to their column in a grid of buttons, and otherwise would have to visit every one. */
+function isPassedOver(stop: Element, from: Element): boolean {
+  const grid = from.closest('.button-grid');
+  return grid?.contains(stop) === true && stop.getBoundingClientRect().x !== from.getBoundingClientRect().x;
+}
+
+function moveFocus(by: number, sideways = true): void {
+  const focused = document.activeElement as HTMLElement;
+  const stops = Array.from(activeScope().querySelectorAll<HTMLElement>(FOCUSABLE))
+    .filter((stop) => !stop.matches(':disabled, [tabindex="-1"]') && stop.getClientRects().length > 0)
+    .filter((stop) => sideways || !isPassedOver(stop, focused));
+  const current = stops.indexOf(focused);
   stops.at(current < 0 ? Math.min(by, 0) : (current + by) % stops.length)?.focus();
 }
 
@@ -66,7 +73,7 @@ function control({ code, type, pad }: ControlEvent): boolean {
   const focused = document.activeElement;
   const step = stepOf(code);
   if (step !== undefined) {
-    if (!(step.sideways && adjust(focused, step.by))) moveFocus(step.by);
+    if (!(step.sideways && adjust(focused, step.by))) moveFocus(step.by, step.sideways);
     return true;
   }
   // A key still held from the match must not press whatever button comes up next.

@@ -52,7 +52,8 @@ export function HelpScreen(): JSX.Element {
       <Card>
         <p>
           <strong>Fill your opponent’s board before yours fills.</strong> Sent marbles wait a second in the
-          tube beside a board, then land. A drip feeds both boards, faster and faster, so keep clearing.
+          tube beside a board, then land on the dashed rings. A striped rim means that they will not all fit:
+          clear at least as many as it says. A drip feeds both boards, faster and faster, so keep clearing.
         </p>
       </Card>
       <div class="columns">

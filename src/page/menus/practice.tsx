@@ -32,7 +32,7 @@ export function PracticeScreen(): JSX.Element {
             <p>{text}</p>
             <p>
               <span class="caption">Personal best</span>
-              <span class="score">{bests[kind] ? describe(bests[kind]) : '–'}</span>
+              <span class="score">{bests[kind] ? describe(bests[kind]) : 'None yet'}</span>
             </p>
             <Button
               class="primary"

@@ -138,7 +138,7 @@ export function TitleScreen(): JSX.Element {
             Play
           </Button>
           <Entry text="Play a friend" icon="people" to={{ name: 'friend' }} strong />
-          <div class="pairs">
+          <div class="pairs button-grid">
             <Entry text="Match set-up" icon="sliders" to={{ name: 'setup' }} strong />
             <Entry text="Replays" icon="film" to={{ name: 'library' }} strong />
             <GroupButton group="More to play" />
@@ -148,7 +148,7 @@ export function TitleScreen(): JSX.Element {
             {group === null ? (
               <TutorialOffer />
             ) : (
-              <div key={group} class="pairs">
+              <div key={group} class="pairs button-grid">
                 {GROUPS[group]}
               </div>
             )}

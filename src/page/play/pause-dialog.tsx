@@ -26,16 +26,16 @@ export function PauseDialog({ open }: { open: OpenMatch }): JSX.Element {
           <Button class="primary large" icon="play" first back onClick={() => flow.setPaused(false)}>
             Resume
           </Button>
-          <Button onClick={costly ? () => setAsking(true) : restart}>Start again</Button>
-          <Button browserBack onClick={() => go(exitOf(request))}>
-            Quit
-          </Button>
           <StepSliders session={session} />
           {session.tunable.length > 0 && (
             <p class="caption for-keys">
               <Kbd slot="command.faster" /> faster <Kbd slot="command.slower" /> slower
             </p>
           )}
+          <Button onClick={costly ? () => setAsking(true) : restart}>Start again</Button>
+          <Button browserBack onClick={() => go(exitOf(request))}>
+            Quit
+          </Button>
           {humans.map((seat) => (
             <ControlsLegend key={seat} set={keySetOf(humans, seat)} />
           ))}

@@ -133,6 +133,7 @@ export function ResultDialog({ open, verdict }: { open: OpenMatch; verdict: Verd
               {exit.name === 'title' ? 'Menu' : 'Back'}
             </Button>
           </div>
+          <p class="caption">The coach comes with the replay, to watch or share.</p>
         </div>
       </div>
       {open.daily && <DailyNote begun={open.daily} />}

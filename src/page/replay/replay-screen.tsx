@@ -150,7 +150,7 @@ function Watching({ route, viewer, coaching, toCoach, onBack }: Props): JSX.Elem
         <Dialog title={heading} class="wide">
           {coach}
           <Button back first onClick={open(null)}>
-            Back to the replay
+            To the replay
           </Button>
         </Dialog>
       )}

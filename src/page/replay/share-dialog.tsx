@@ -27,10 +27,14 @@ export function ShareDialog({ viewer, names, route, onClose }: Props): JSX.Eleme
       <Button icon="link" first onClick={() => copyReplayLink(record)}>
         Copy replay link
       </Button>
+      <p class="caption">Shows this match as it was played.</p>
       {isAddressable(challenge) && (
-        <Button icon="flag" onClick={() => copyChallengeLink(challenge)}>
-          Copy challenge link
-        </Button>
+        <>
+          <Button icon="flag" onClick={() => copyChallengeLink(challenge)}>
+            Copy challenge link
+          </Button>
+          <p class="caption">Starts a new match with the same seed, seats and rules.</p>
+        </>
       )}
       <Button icon="download" onClick={() => downloadReplay(record)}>
         Download

@@ -35,7 +35,7 @@ function Portrait({ label, caption, chance, children, ...button }: PortraitProps
 export function OpponentPicker({ seat }: { seat: Seat }): JSX.Element {
   const seated = draft.value.players[seat];
   return (
-    <fieldset class="card picker" aria-label="Opponent">
+    <fieldset class="card picker button-grid" aria-label="Opponent">
       {opponentSeat.value !== null && (
         <Portrait
           label={EVEN_TITLE}

@@ -37,12 +37,17 @@ export function SeedField({ typed, onType }: Props): JSX.Element {
       onChange={type}
       onLeave={() => problem ?? onType(null)}
     >
-      <Button icon="dice" label="New seed" onClick={replacing(drawSeed)} />
+      <Button icon="dice" label="New seed" class="beside" onClick={replacing(drawSeed)}>
+        New
+      </Button>
       <Button
         icon="calendar"
         label="Today’s seed"
+        class="beside"
         onClick={replacing(() => chooseSeed(dailySeed(utcDate())))}
-      />
+      >
+        Today
+      </Button>
     </TextField>
   );
 }

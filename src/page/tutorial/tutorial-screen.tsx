@@ -49,7 +49,10 @@ export function TutorialScreen(): JSX.Element {
       </Arena>
       {status === 'finished' && (
         <Dialog title="You are ready" class="unasked" art={<Face player={HUMAN} mood="happy" />}>
-          <p>Your matches land on the other board. Whoever runs out of room loses the round.</p>
+          <p>
+            Your matches land on the other board, and dashed rings show where. Whoever runs out of room loses
+            the round.
+          </p>
           <Button class="primary large" icon="play" first onClick={quickPlay}>
             Play
           </Button>
