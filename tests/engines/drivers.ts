@@ -1,4 +1,4 @@
-// Each opens an address, and returns a way to read an expression there and a way to close the browser.
+// Each opens an address, and returns ways to read an expression there, to take its picture and to close the browser.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect } from '@playwright/test';
@@ -13,7 +13,11 @@ export async function openInFirefox(address) {
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath, ...size });
   const page = await browser.newPage();
   await page.goto(address);
-  return { read: (expression) => page.evaluate(expression), close: () => browser.close() };
+  return {
+    read: (expression) => page.evaluate(expression),
+    picture: () => page.screenshot(),
+    close: () => browser.close(),
+  };
 }
 
 /** WebKitGTK has no headless mode, so it gets a display of its own, and plain WebDriver. */
@@ -38,6 +42,7 @@ export async function openInWebKit(address) {
     return {
       read: (expression) =>
         send('POST', `${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
+      picture: async () => Buffer.from(await send('GET', `${session}/screenshot`), 'base64'),
       close: () => send('DELETE', session).finally(stop),
     };
   } catch (error) {

@@ -1,6 +1,6 @@
 // The same seed must give the same round in every JavaScript engine, `master`'s arithmetic included.
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, test } from '@playwright/test';
 import { servePage } from '../../src/server/page';
@@ -42,6 +42,8 @@ for (const [name, open] of Object.entries({ Firefox: openInFirefox, WebKit: open
         tick: round.ticks,
         hash: round.hash,
       });
+      if (process.env.SCREENSHOTS)
+        writeFileSync(`${process.env.SCREENSHOTS}/${name}.png`, await page.picture());
 
       await page.read('void setTimeout(() => { throw new Error("The watcher works"); })');
       await expect.poll(() => page.read('faults.length')).toBe(1);

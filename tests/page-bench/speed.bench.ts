@@ -15,8 +15,8 @@ const KNOCK_OUT_US = 3_000_000;
 async function trace(page, browser, address, watch) {
   await page.goto(address);
   await untilTick(page, 60);
-  // Any key starts the sound.
-  await page.keyboard.press('Shift');
+  // Any key but a modifier starts the sound.
+  await page.keyboard.press('x');
   await page.evaluate(() => {
     const banners = document.getElementsByClassName('banner');
     new MutationObserver(() => banners.length > 0 && console.timeStamp('over')).observe(

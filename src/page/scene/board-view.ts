@@ -20,7 +20,7 @@ import type { Show } from './show';
 /** A marble covers two thirds of its way in this time. */
 const EASE_MS = 38;
 const BUMP = 0.28;
-const MARBLE_ALPHAS = { playing: 1, won: 1, beaten: 0.5, burst: 0.25 };
+const MARBLE_ALPHAS = { playing: 1, won: 1, beaten: 0.5, burst: 0.35 };
 
 type Fate = keyof typeof MARBLE_ALPHAS;
 

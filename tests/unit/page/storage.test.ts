@@ -147,3 +147,27 @@ test('version 2 of the settings opens whole, and is written again the same', asy
     text,
   ]);
 });
+
+test('an export with version 2 of every part opens whole, and is exported again the same', async () => {
+  const text = readFileSync('tests/fixtures/v2/export.json', 'utf8');
+  const page = await firstVisit();
+  expect((await give(page, text)).text).toBe('Imported settings, progress and 3 replays.');
+  const [before, after] = [text, await page.exportBackup()].map((each) => JSON.parse(each));
+  expect(
+    [before.settings, before.progress, ...before.replays.map(({ replay }) => replay)].map(
+      ({ version }) => version,
+    ),
+  ).toEqual([2, 2, 2, 2, 2]);
+  expect(after).toEqual(before);
+});
+
+test('a link to a replay of version 2 opens as its file does', async () => {
+  const page = await firstVisit();
+  const opened = async (name) => {
+    await give(page, readFileSync(`tests/fixtures/v2/${name}`, 'utf8'));
+    return page.current.value.route;
+  };
+  const { record } = await opened('tuned.link.txt');
+  expect(await opened('tuned.json')).toMatchObject({ name: 'replay', record });
+  expect(record.rounds).not.toHaveLength(0);
+});
