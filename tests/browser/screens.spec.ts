@@ -83,6 +83,15 @@ test('at 427x200 every tool can be brought into view', async ({ page }) => {
   await reachEach(10);
 });
 
+test('on a tablet held upright the panels leave room for Rotate', async ({ page }) => {
+  await page.setViewportSize({ width: 768, height: 1024 });
+  for (const query of ['p2=idle', 'p2=human', 'mode=timed']) {
+    await page.goto(`/?${query}`);
+    await expect(button(page, 'Rotate').first()).toBeVisible();
+    expect(await misplaced(page), query).toEqual([]);
+  }
+});
+
 test('in forced colours a slider, the meter and a chosen option still show their state', async ({ page }) => {
   await page.emulateMedia({ forcedColors: 'active' });
   await page.goto('/?seed=sizes');

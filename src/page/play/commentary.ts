@@ -47,7 +47,8 @@ export class Commentary implements FlowListener {
     for (const seat of this.flow.humans) {
       const side = this.flow.match.live.round.sides[seat];
       this.warn(seat, dangerOf(side));
-      this.soundAlarm(seat, overflowOf(side));
+      // A match that is being cleared may yet make room.
+      if (side.clearing === null) this.soundAlarm(seat, overflowOf(side));
     }
     this.explain(elapsedMs);
   }

@@ -65,11 +65,17 @@ export class QueueView {
       this.crop(swap(easel, strips.top, `${threat}Marks`), REACH - stack.above - top, top);
       this.crop(swap(easel, strips.bottom, `${threat}Marks`), REACH + countBelow(stack) + 1, bottom);
     });
+    this.drawTag(side);
+  }
 
+  private drawTag(side: Side): void {
+    const { easel } = this;
+    const { incoming } = side;
+    const threat = threatTo(side);
     const tagged = incoming.length >= TAGGED_FROM;
     const scale = TAG_SCALES[threat];
-    const tail = this.tailOf(incoming.length);
-    const { x, y } = { ...tail, y: tail.y + 0.45 * scale * easel.geometry.cell };
+    const { x, y: tailY } = this.tailOf(incoming.length);
+    const y = tailY + 0.45 * scale * easel.geometry.cell;
     swap(easel, this.tag, `${threat}Tag`).setVisible(tagged).setPosition(x, y).setScale(scale);
     const digits = tagged ? digitsOf(incoming.length) : [];
     this.number.draw(digits, { x, y, scale: scale * Math.min(1, 1.85 / digits.length), alpha: 1 });
