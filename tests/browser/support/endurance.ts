@@ -53,15 +53,15 @@ const SIZES = [
   [320, 480],
   [1000, 1000],
 ];
-const ENTRANCES = ['Play', 'Match set-up', 'Replays', ...Object.values(TITLE_GROUPS).flat()];
+const ENTRANCES = ['Play', 'Play a friend', 'Match set-up', 'Replays', ...Object.values(TITLE_GROUPS).flat()];
 
-/** From any screen, Escape and Quit must lead to the title. */
+/** From any screen, Escape and Quit or Leave must lead to the title. */
 async function leave(page) {
   for (let tries = 0; tries < 12; tries++) {
     const step = await page.evaluate(() => {
       if (document.querySelector('main.title') && !document.querySelector('dialog')) return 'home';
       const quit = [...document.querySelectorAll('dialog button')].find(
-        ({ textContent }) => textContent === 'Quit',
+        ({ textContent }) => textContent === 'Quit' || textContent === 'Leave',
       );
       quit?.click();
       return quit ? 'quit' : 'escape';
