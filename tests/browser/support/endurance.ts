@@ -2,7 +2,7 @@ import seedrandom from 'seedrandom';
 import { hurry } from './game';
 import { TITLE_GROUPS, titleEntry } from './test';
 
-/** Slack in the count of textures. A match paints some forty, each when it is first needed. */
+/** Slack in the count of textures. Those of marbles and hints are painted when first needed. */
 export const TEXTURE_SLACK = 4;
 
 /** What the page holds after a garbage collection. */
