@@ -3,10 +3,18 @@ import { COLUMNS, REACH, ROWS } from '../../../core/rules/board';
 import { COLUMN_PITCH, RIM, TRAY_HEIGHT, TRAY_WIDTH } from '../geometry';
 import { blend, box, type Drawing, disc, fill, glowing, INK, type Pen, stroke, YELLOW } from './pen';
 
-function paintWood(pen: Pen, cell: number): void {
+const HAZE_BANDS = 5;
+
+/** Fades outward from the path in bands. A real blur of so large a shape would stall each new layout. */
+function haze(pen: Pen, colour: string, from: number, reach: number): void {
+  for (let band = 1; band <= HAZE_BANDS; band++) stroke(pen, colour, from + (2 * reach * band) / HAZE_BANDS);
+}
+
+function paintWood(pen: Pen): void {
   box(pen, TRAY_WIDTH, TRAY_HEIGHT, 0.7);
+  haze(pen, '#0000000f', 0, 0.25);
   const wood = blend(pen.createLinearGradient(-4, -8, 4, 8), '#f0c488', '#d0955a', '#dca869', '#a86a38');
-  glowing(pen, '#000a', 0.4 * cell, () => fill(pen, wood));
+  fill(pen, wood);
   pen.save();
   pen.clip();
   for (let line = 0; line < 70; line++) {
@@ -22,10 +30,10 @@ function paintWood(pen: Pen, cell: number): void {
 }
 
 const tray: Drawing = {
-  width: TRAY_WIDTH + 1,
-  height: TRAY_HEIGHT + 1,
-  paint(pen, { cell, highContrast }) {
-    if (!highContrast) paintWood(pen, cell);
+  width: TRAY_WIDTH + 0.6,
+  height: TRAY_HEIGHT + 0.6,
+  paint(pen, { highContrast }) {
+    if (!highContrast) paintWood(pen);
     box(pen, TRAY_WIDTH - 2 * RIM + 0.16, ROWS + 0.16, 0.5);
     fill(pen, highContrast ? '#000' : '#3a3868');
     stroke(pen, highContrast ? '#fff' : '#5c3416', 0.08);
@@ -110,11 +118,12 @@ const outline = (width: number, height: number, radius: number, thickness: numbe
 });
 
 const rim = (glow: string, colour: string): Drawing => ({
-  width: TRAY_WIDTH + 1.4,
-  height: TRAY_HEIGHT + 1.4,
-  paint(pen, { cell }) {
+  width: tray.width,
+  height: tray.height,
+  paint(pen) {
     box(pen, TRAY_WIDTH - RIM, TRAY_HEIGHT - RIM, 0.55);
-    glowing(pen, glow, 0.5 * cell, () => stroke(pen, colour, RIM));
+    haze(pen, `${glow}1a`, RIM, 0.25);
+    stroke(pen, colour, RIM);
   },
 });
 
