@@ -74,6 +74,7 @@ export class BoardScene extends Phaser.Scene {
     const look = `${devicePixelRatio} ${highContrast.value}`;
     if (this.measuredFor !== look) this.layOut(round, slots, look);
     this.measuredFor = look;
+    for (const palette of this.palettes) palette.paintAhead();
 
     const jumped = this.shown !== round;
     this.shown = round;

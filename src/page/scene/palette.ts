@@ -42,20 +42,27 @@ function castShadow(pen: CanvasRenderingContext2D, cell: number): void {
   pen.restore();
 }
 
-/** Textures for one cell size, at device pixels. Drawings are painted at once, so that none holds up its big moment. */
+/** Textures for one cell size, at device pixels. Each is painted once, when first needed or ahead of that. */
 export class Palette {
   private readonly keys: string[] = [];
+  private readonly painted: Partial<Record<DrawingName, string>> = {};
+  private readonly ahead = Object.keys(DRAWINGS) as DrawingName[];
 
   constructor(
     private readonly textures: Phaser.Textures.TextureManager,
     private readonly pictures: Pictures,
     private readonly options: { cell: number; highContrast: boolean },
-  ) {
-    for (const [name, drawing] of Object.entries(DRAWINGS)) this.texture(name, drawing);
-  }
+  ) {}
 
   drawn(name: DrawingName): string {
-    return this.keyOf(name);
+    this.painted[name] ??= this.texture(String(name), DRAWINGS[name]);
+    return this.painted[name];
+  }
+
+  /** One a frame, so that drawings hold up neither a layout nor their big moment. */
+  paintAhead(): void {
+    const name = this.ahead.pop();
+    if (name !== undefined) this.drawn(name);
   }
 
   badge(key: Key, kind: Guide['kind']): string {
@@ -81,13 +88,9 @@ export class Palette {
     for (const key of this.keys.splice(0)) this.textures.remove(key);
   }
 
-  private keyOf(name: string | number): string {
-    return `${name}@${this.options.cell}`;
-  }
-
   private texture(name: string, { width, height, paint }: Drawing): string {
     const { cell } = this.options;
-    const key = this.keyOf(name);
+    const key = `${name}@${cell}`;
     if (this.textures.exists(key)) return key;
     const canvas = document.createElement('canvas');
     // Even sizes keep a centred image on whole pixels.
