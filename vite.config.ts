@@ -48,7 +48,10 @@ export default defineConfig({
   plugins: offline.map((plugin) => ({ ...plugin, applyToEnvironment: ({ name }) => name === 'client' })),
   builder: {},
   resolve: {
-    alias: { phaser: local('scripts/phaser-parts.cjs'), 'phaser-source': local('node_modules/phaser/src') },
+    alias: {
+      phaser: local('tools/build/phaser-parts.cjs'),
+      'phaser-source': local('node_modules/phaser/src'),
+    },
   },
   optimizeDeps: { include: ['phaser'], rolldownOptions: { transform: { define: PHASER_SWITCHES } } },
   worker: { format: 'es' },
@@ -78,7 +81,6 @@ export default defineConfig({
           input: {
             marbles: 'src/cli/marbles.ts',
             worker: 'src/cli/worker.ts',
-            relay: 'src/cli/bench/online/relay-process.ts',
           },
           output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
         },
@@ -87,7 +89,11 @@ export default defineConfig({
   },
   test: {
     setupFiles: 'tests/unit/support/fast-imports.ts',
-    include: ['tests/unit/**/*.test.ts'],
+    // The external tests need programs besides Node, so `npm test` leaves them out.
+    projects: ['unit', 'external'].map((name) => ({
+      extends: true,
+      test: { name, include: [`tests/${name}/**/*.test.ts`] },
+    })),
     testTimeout: 60_000,
     maxWorkers: '150%',
   },

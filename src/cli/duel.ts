@@ -1,9 +1,12 @@
+import type { Remote } from 'comlink';
 import type { Command } from 'commander';
 import { DEFAULT_DEPTH } from '../core/ai/plan';
 import { DEPTH } from '../core/ai/tuning';
 import { InputError } from '../core/common/input-error';
 import { counted, formatCount } from '../core/common/words';
-import { DUEL_DEFAULTS, readDuel } from '../core/match/duel-options';
+import type { Think } from '../core/match/bot-seat';
+import { playRound } from '../core/match/duel';
+import { DUEL_DEFAULTS, type DuelSettings, readDuel } from '../core/match/duel-options';
 import type { PlayedRound } from '../core/match/play-seated';
 import { createRecord, type MatchRecord } from '../core/match/record';
 import { reportSeries } from '../core/match/report';
@@ -11,14 +14,16 @@ import { BOT_FORM, type MatchSettings, parseBot } from '../core/match/settings';
 import { formatReplay } from '../core/replay/file';
 import { MAX_ROUNDS } from '../core/replay/limits';
 import { withinNoteLimit } from '../core/replay/notes';
+import type { Commands } from '../server/bot-process';
+import { type PoolOutcome, runPool } from '../workers/pool';
 import { checkWritable, writeWhole } from './files';
 import { interruptible } from './interruption';
 import { BOT_HELP, specialsOption } from './match-options';
-import { clearProgress, complain } from './output';
-import { botOption, parseCommands } from './outside-seats';
-import { playOutside } from './outside-series';
-import { playSeries } from './pool';
+import { clearProgress, complain, createProgress } from './output';
+import { botOption, parseCommands, withOutsideSeats } from './outside-seats';
 import { printSeries } from './series-report';
+import { runOnThreads } from './threads';
+import type { Jobs } from './worker';
 
 interface Options {
   p1: string;
@@ -63,15 +68,38 @@ async function run(options: Options): Promise<void> {
   if (options.save !== undefined) checkSavable(options.save, rounds);
 
   await interruptible(async (stopped) => {
-    const { played, failure } = bots.some(({ name }) => commands.has(name))
-      ? await playOutside(settings, rounds, commands, stopped)
-      : { played: await playSeries('Rounds', settings, rounds, stopped), failure: null };
+    const { results: played, failure } = bots.some(({ name }) => commands.has(name))
+      ? await playWithOutsideBots(settings, commands, stopped)
+      : await runOnThreads(
+          'Rounds',
+          rounds,
+          (jobs: Remote<Jobs>, index) => jobs.playRound(settings, index + 1),
+          { stopped },
+        );
     clearProgress();
     if (played.length > 0) handIn({ ...settings, series: played.length }, played, options);
     const cutShort = `Stopped after ${formatCount(played.length)} of ${counted(rounds, 'round')}`;
-    if (failure !== null) throw new InputError(`${failure.message}. ${cutShort}`);
+    if (failure !== null) throw new InputError(`${failure}. ${cutShort}`);
     if (played.length < rounds) complain(cutShort);
   });
+}
+
+/** An outside bot is one process, so its rounds are played one after another. */
+function playWithOutsideBots(
+  settings: DuelSettings,
+  commands: Commands,
+  stopped: Promise<unknown>,
+): Promise<PoolOutcome<PlayedRound>> {
+  const play = async (thinkInRound: (number: number) => Think, index: number): Promise<PlayedRound> => {
+    const round = await playRound(settings, index + 1, thinkInRound(index + 1));
+    // No replay holds so many rounds, and their notes would only fill the memory.
+    if (index >= MAX_ROUNDS) round.record.notes = undefined;
+    return round;
+  };
+  const onResult = createProgress('Rounds', settings.series);
+  return withOutsideSeats(settings.players, commands, (thinkInRound) =>
+    runPool([thinkInRound], settings.series, play, { stopped, onResult }),
+  );
 }
 
 /** Neither an output that is closed nor a save that fails costs the other. */

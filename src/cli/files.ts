@@ -1,3 +1,4 @@
+import { on } from 'node:events';
 import {
   accessSync,
   constants,
@@ -9,8 +10,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import type { Readable } from 'node:stream';
+import { pipeline } from 'node:stream';
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
+import split from 'split2';
 import { InputError, messageOf, quote } from '../core/common/input-error';
-import { encodingOf } from '../core/replay/text';
+import { formatCount } from '../core/common/words';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -51,23 +55,34 @@ export async function readFileUpTo(path: string, limit: number): Promise<Buffer>
   }
 }
 
-/** The lines of standard input, each as soon as it ends. One that passes `limit` is cut there, and is the last. */
-export async function* readInputLines(limit: number): AsyncGenerator<string> {
+/** Decodes a stream as `legacyHookDecode` does a whole file, so that each line can be answered as it arrives. */
+async function* decodeChunks(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
-  let unfinished = '';
-  try {
-    for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-      decoder ??= new TextDecoder(encodingOf(chunk));
-      // A CR at the end may be half of a CRLF.
-      const lines = (unfinished + decoder.decode(chunk, { stream: true })).split(/\r?\n|\r(?!$)/);
-      unfinished = lines.pop() ?? '';
-      yield* lines;
-      if (unfinished.length > limit) break;
-    }
-  } catch (error) {
-    throw fileError('read', '-', error);
+  for await (const chunk of chunks) {
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
+    yield decoder.decode(chunk, { stream: true });
   }
-  yield unfinished;
+}
+
+/** A CR at the end of a chunk may be the first half of a CRLF, so it waits for the next. */
+const LINE_END = /\r?\n|\r(?!$)/;
+
+/** The lines of standard input, each with its number. A line of over `maxLength` characters is refused before it ends. */
+export async function* readInputLines(maxLength: number): AsyncGenerator<[line: string, number: number]> {
+  const lines = split(LINE_END, { maxLength });
+  pipeline(process.stdin, decodeChunks, lines, () => undefined);
+  let number = 0;
+  try {
+    // Iterating over the stream itself would drop the lines that came before an error.
+    for await (const [line] of on(lines, 'data', { close: ['end'], highWaterMark: 100 }))
+      yield [line, ++number];
+  } catch (error) {
+    // Only a fault of the system has a code.
+    if ((error as NodeJS.ErrnoException).code !== undefined) throw fileError('read', '-', error);
+    throw new InputError(`Line ${number + 1}: It is over ${formatCount(maxLength)} characters long`);
+  } finally {
+    process.stdin.destroy();
+  }
 }
 
 /** Has `write` fill a draft beside the file, and leaves no draft behind. A device or a pipe is its own draft. */

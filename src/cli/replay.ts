@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
+import { identify } from '../core/address/identify';
 import { InputError } from '../core/common/input-error';
 import { reportSeries } from '../core/match/report';
 import { MAX_FILE_BYTES } from '../core/replay/limits';
-import { holdsLink } from '../core/replay/link';
 import { readReplay } from '../core/replay/read';
 import { readFileUpTo } from './files';
 import { printSeries } from './series-report';
@@ -26,7 +26,7 @@ export function addReplay(program: Command): void {
 /** A link that a chat broke with spaces arrives as several words. */
 export async function readSource(words: string[]): Promise<string | Uint8Array> {
   const text = words.join(' ');
-  if (holdsLink(text)) return text;
+  if (identify(text).kind === 'replay-url') return text;
   if (/^https?:\/\//i.test(text))
     throw new InputError('This link holds no replay: it has no "#replay=" part');
   if (words.length > 1)

@@ -1,3 +1,4 @@
+import type { Remote } from 'comlink';
 import type { Command } from 'commander';
 import type { Lesson } from '../core/coach/lessons';
 import type { Review } from '../core/coach/review';
@@ -8,8 +9,9 @@ import { type MatchRecord, playersAt } from '../core/match/record';
 import { readReplay } from '../core/replay/read';
 import { formatBoard } from '../core/rules/notation';
 import { printJson } from './output';
-import { runJobs } from './pool';
 import { readSource } from './replay';
+import { requireAll, runOnThreads } from './threads';
+import type { Jobs } from './worker';
 
 export function addReview(program: Command): void {
   program
@@ -23,8 +25,10 @@ export function addReview(program: Command): void {
     )
     .action(async (words: string[], options: { json?: boolean }) => {
       const { record } = readReplay(await readSource(words));
-      const reviews = await runJobs('Rounds', record.rounds.length, (jobs, index) =>
-        jobs.reviewRound(record, index),
+      const reviews = requireAll(
+        await runOnThreads('Rounds', record.rounds.length, (jobs: Remote<Jobs>, index) =>
+          jobs.reviewRound(record, index),
+        ),
       );
       if (options.json)
         printJson({ rounds: reviews.map((review, index) => encodeRound(record, index, review)) });

@@ -68,6 +68,5 @@ function describe({ keys, gaveUp }: Answer, depth: number): string {
 
 async function* readBoards(): AsyncGenerator<Board> {
   if (process.stdin.isTTY) console.error('Type one board a line, then Ctrl-D.');
-  let number = 0;
-  for await (const line of readInputLines(MAX_LINE_LENGTH)) yield* readLine(line, ++number);
+  for await (const [line, number] of readInputLines(MAX_LINE_LENGTH)) yield* readLine(line, number);
 }

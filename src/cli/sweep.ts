@@ -1,12 +1,13 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import type { Remote } from 'comlink';
 import { type Command, Option } from 'commander';
 import { NO_BOARD, readLine } from '../core/ai/board-lines';
 import { InputError, quote } from '../core/common/input-error';
 import { counted, formatCount } from '../core/common/words';
 import { BOT_FORM, formatPlayer } from '../core/match/settings';
 import { describeBytes } from '../core/replay/limits';
-import { decodeText } from '../core/replay/text';
 import type { Board } from '../core/rules/board';
 import { formatSvg } from '../core/sweep/chart';
 import { formatCsv } from '../core/sweep/csv';
@@ -18,7 +19,8 @@ import { checkWritable, readFileUpTo, writeWhole } from './files';
 import { interruptible } from './interruption';
 import { BOT_HELP, specialsOption } from './match-options';
 import { clearProgress, complain, printJson, printTable } from './output';
-import { runTrials } from './pool';
+import { runOnThreads } from './threads';
+import type { Jobs } from './worker';
 
 const OWN_BOARDS = resolve(fileURLToPath(import.meta.url), '../../../assets/positions.jsonl');
 const MAX_BOARDS_BYTES = 4 * 1024 * 1024;
@@ -66,7 +68,7 @@ async function readBoards(path: string): Promise<Board[]> {
     throw new InputError(
       `${quote(path)} is too large; a file of boards has at most ${describeBytes(MAX_BOARDS_BYTES)}`,
     );
-  const boards = decodeText(bytes)
+  const boards = legacyHookDecode(bytes)
     .split(/\r\n?|\n/)
     .flatMap((line, index) => readLine(line, index + 1));
   if (boards.length === 0) throw new InputError(NO_BOARD);
@@ -78,12 +80,19 @@ async function run(options: Options): Promise<void> {
   const trials = trialsOf(design, design.boards === null ? [] : await readBoards(design.boards));
   if (options.svg !== undefined) checkPlotFile(options.svg, design.boards);
   await interruptible(async (stopped) => {
-    const findings = findingsOf(design, await runTrials(trials, { stopped }));
+    const { results, failure } = await runOnThreads(
+      design.boards === null ? 'Rounds' : 'Boards',
+      trials.length,
+      (jobs: Remote<Jobs>, index) => jobs.runTrial(trials[index]),
+      { stopped },
+    );
+    const findings = findingsOf(design, results.flat());
     clearProgress();
     if (findings !== null) handIn(findings, options);
     const [tried, meant] = [findings?.tried ?? 0, design.boards === null ? design.rounds : trials.length];
-    if (tried < meant)
-      complain(`Stopped after ${formatCount(tried)} of ${counted(meant, trials[0].kind)} at each value`);
+    const cutShort = `Stopped after ${formatCount(tried)} of ${counted(meant, trials[0].kind)} at each value`;
+    if (failure !== null) throw new InputError(`${failure}. ${cutShort}`);
+    if (tried < meant) complain(cutShort);
   });
 }
 

@@ -1,33 +1,14 @@
+// The jobs that the command's worker threads run.
+
 import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { reviewRound } from '../core/coach/review';
 import { playRound } from '../core/match/duel';
 import { runTrial } from '../core/sweep/run-trial';
-import { tryMatching } from './bench/matching';
-import { tryOnline } from './bench/online/trial';
-import { endureRound, replayMatch } from './bench/trials';
-import { sampleRound } from './coach/chances';
-import { tryReview, tryWeakness } from './coach/trials';
-import { playBout } from './rating/bout';
-import { climbStaircase } from './rating/staircase';
-import { practise } from './tune/practice';
+import { playRatedRound } from './rate/rated-rounds';
 
-const jobs = {
-  playRound,
-  runTrial,
-  practise,
-  endureRound,
-  replayMatch,
-  playBout,
-  climbStaircase,
-  tryMatching,
-  tryOnline,
-  reviewRound,
-  tryReview,
-  tryWeakness,
-  sampleRound,
-};
+const jobs = { playRound, runTrial, playRatedRound, reviewRound };
 export type Jobs = typeof jobs;
 
 if (parentPort !== null) expose(jobs, nodeEndpoint(parentPort));

@@ -1,37 +1,45 @@
 import { type FunctionComponent, h, type JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { messageOf } from '../core/common/input-error';
-import { Notices } from './components/notices';
-import { ProblemScreen } from './menus/problem';
-import { TitleScreen } from './menus/title';
-import { PlayScreen } from './play/play-screen';
-import { current, type Route, type RouteTo } from './shell/navigation';
-import { onDemand } from './shell/on-demand';
+import { currentVisit } from './platform/navigation/route-stack';
+import type { Route, RouteTo } from './platform/navigation/routes';
+import { clearingOld } from './platform/storage/storage-full';
+import { LocalMatchScreen } from './screens/match/local-match-screen';
+import { onDemand } from './screens/on-demand';
+import { ProblemScreen } from './screens/problem/problem-screen';
+import { ClearOldDialog } from './screens/replay-list/clear-old-dialog';
+import { TitleScreen } from './screens/title/title-screen';
+import { Notices } from './ui/notices';
 
 type ScreenOf<Name extends Route['name']> = FunctionComponent<{ route: RouteTo<Name> }>;
 
 /** Only the way from the title to a match is in the first download. */
 const SCREENS: { [Name in Route['name']]: ScreenOf<Name> } = {
   title: TitleScreen,
-  play: ({ route }) => <PlayScreen request={route.request} />,
+  play: ({ route }) => <LocalMatchScreen request={route.request} />,
   problem: ({ route }) => <ProblemScreen title={route.title} message={route.message} />,
-  setup: onDemand(async () => (await import('./setup/setup')).SetupScreen),
-  library: onDemand(async () => (await import('./replay/library')).LibraryScreen),
-  replay: onDemand(async () => (await import('./replay/replay-screen')).ReplayScreen),
-  friend: onDemand(async () => (await import('./online/friend-screen')).FriendScreen),
-  room: onDemand(async () => (await import('./online/room-screen')).RoomScreen),
-  campaign: onDemand(async () => (await import('./campaign/campaign')).CampaignScreen),
-  practice: onDemand(async () => (await import('./menus/practice')).PracticeScreen),
-  puzzles: onDemand(async () => (await import('./puzzles/puzzles-screen')).PuzzlesScreen),
-  tutorial: onDemand(async () => (await import('./tutorial/tutorial-screen')).TutorialScreen),
-  help: onDemand(async () => (await import('./menus/help')).HelpScreen),
-  progress: onDemand(async () => (await import('./progress/progress-screen')).ProgressScreen),
-  lab: onDemand(async () => (await import('./lab/lab-screen')).LabScreen),
-  experiments: onDemand(async () => (await import('./lab/experiments/experiments-screen')).ExperimentsScreen),
-  settings: onDemand(async () => (await import('./settings/settings')).SettingsScreen),
+  setup: onDemand(async () => (await import('./screens/setup/setup-screen')).SetupScreen),
+  replays: onDemand(async () => (await import('./screens/replay-list/replay-list-screen')).LibraryScreen),
+  replay: onDemand(async () => (await import('./screens/replay/replay-screen')).ReplayScreen),
+  friend: onDemand(async () => (await import('./screens/online/friend-screen')).FriendScreen),
+  room: onDemand(async () => (await import('./screens/online/room-screen')).RoomScreen),
+  campaign: onDemand(async () => (await import('./screens/campaign/campaign-screen')).CampaignScreen),
+  practice: onDemand(async () => (await import('./screens/practice/practice-screen')).PracticeScreen),
+  puzzles: onDemand(async () => (await import('./screens/puzzles')).PuzzleListScreen),
+  puzzle: onDemand(async () => (await import('./screens/puzzles')).PuzzleScreen),
+  tutorial: onDemand(async () => (await import('./screens/tutorial/tutorial-screen')).TutorialScreen),
+  help: onDemand(async () => (await import('./screens/help/help-screen')).HelpScreen),
+  progress: onDemand(async () => (await import('./screens/progress/progress-screen')).ProgressScreen),
+  lab: onDemand(async () => (await import('./screens/lab')).LabScreen),
+  bench: onDemand(async () => (await import('./screens/lab')).BenchScreen),
+  classic: onDemand(async () => (await import('./screens/lab')).ClassicScreen),
+  experiments: onDemand(
+    async () => (await import('./screens/experiments/experiments-screen')).ExperimentsScreen,
+  ),
+  settings: onDemand(async () => (await import('./screens/settings/settings-screen')).SettingsScreen),
 };
 
-function Visit<Name extends Route['name']>({
+function RoutedScreen<Name extends Route['name']>({
   name,
   route,
 }: {
@@ -48,11 +56,12 @@ function Visit<Name extends Route['name']>({
 }
 
 export function App(): JSX.Element {
-  const { route, visit } = current.value;
+  const { route, id } = currentVisit.value;
   return (
     <>
-      <Visit key={visit} name={route.name} route={route} />
+      <RoutedScreen key={id} name={route.name} route={route} />
       <Notices />
+      {clearingOld.value && <ClearOldDialog />}
     </>
   );
 }

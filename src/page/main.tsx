@@ -1,35 +1,25 @@
+// These sheets hold what every screen uses. They come first, so that a component's own sheet can override them.
+import './base.css';
+import './ui/layout.css';
+import './ui/controls.css';
+import './forced-colours.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app';
-import { exposeSnapshot } from './arena/snapshot';
-import { loadStage } from './arena/staging';
-import { playJingle } from './audio/sounds';
-import { wakeAudio } from './audio/synth';
-import { guardDoubleClicks } from './input/double-click';
-import { startGamepads } from './input/gamepad';
-import { startKeyboard } from './input/keyboard';
-import { startMenuControls } from './input/menu-controls';
-import { keepForOffline } from './shell/offline';
-import { acceptDroppedFiles, followHistory, openAddress } from './shell/open';
-import { surviveTranslation } from './shell/translation';
-import { highContrast, reducedMotion } from './storage/appearance';
-import { catchUp } from './storage/catch-up';
-import { progress } from './storage/progress';
-import { recoverStashes } from './storage/save';
-import './styles/base.css';
-import './styles/layout.css';
-import './styles/controls.css';
-import './styles/diagram.css';
-import './styles/title.css';
-import './styles/screens.css';
-import './styles/arena.css';
-import './styles/overlays.css';
-import './styles/result.css';
-import './styles/panels.css';
-import './styles/panels-small.css';
-import './styles/replay.css';
-import './styles/standing.css';
-import './styles/forced-colours.css';
+import { playJingle } from './platform/audio/sounds';
+import { wakeAudio } from './platform/audio/synth';
+import { guardDoubleClicks } from './platform/input/double-click';
+import { startGamepads } from './platform/input/gamepad';
+import { startKeyboard } from './platform/input/keyboard';
+import { startMenuControls } from './platform/input/menu-controls';
+import { acceptDroppedFiles, openAddress } from './platform/navigation/open';
+import { followBrowserHistory } from './platform/navigation/route-stack';
+import { keepForOffline } from './platform/offline';
+import { highContrast, reducedMotion } from './platform/storage/appearance';
+import { recoverStashes } from './platform/storage/save';
+import { surviveTranslation } from './platform/translation';
+import { loadStage } from './scene/load';
+import { exposeSnapshot } from './ui/arena/snapshot';
 
 /** The offline copy waits, so that it never competes with the first match for the network. */
 const OFFLINE_AFTER_MS = 3000;
@@ -52,7 +42,7 @@ addEventListener('click', ({ target }) => {
 
 exposeSnapshot();
 acceptDroppedFiles();
-addEventListener('popstate', followHistory);
+followBrowserHistory(openAddress);
 
 const root = document.getElementById('app') as HTMLElement;
 void openAddress().then(() => {
@@ -61,7 +51,7 @@ void openAddress().then(() => {
 });
 
 void recoverStashes();
-if (progress.peek().rounds.length === 0) void catchUp();
+
 // A failure to load is reported by the match that needs the stage.
 loadStage().then(
   () => import.meta.env.PROD && setTimeout(keepForOffline, OFFLINE_AFTER_MS),

@@ -1,6 +1,8 @@
 // An outside bot as another program, which is asked and answers in one JSON object a line.
+
 import { type ChildProcessByStdio, spawn, spawnSync } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
+import split from 'split2';
 import * as v from 'valibot';
 import type { Plan } from '../core/ai/view';
 import { type InputError, quote } from '../core/common/input-error';
@@ -29,7 +31,7 @@ export class BotProcess {
   private readonly child: ChildProcessByStdio<Writable, Readable, null>;
   /** A round can end with a question unanswered, so two may be open at once. */
   private readonly waiters: Waiter[] = [];
-  private unfinishedLine = '';
+
   private failure: InputError | null = null;
 
   constructor(
@@ -50,7 +52,10 @@ export class BotProcess {
     });
     // A broken pipe means that it has exited, which 'exit' reports with the code.
     this.child.stdin.on('error', () => undefined);
-    this.child.stdout.setEncoding('utf8').on('data', (text: string) => this.receive(text));
+    this.child.stdout
+      .pipe(split({ maxLength: MAX_ANSWER_LENGTH }))
+      .on('data', (line: string) => this.answer(line))
+      .on('error', () => this.fail(`sent a line of over ${MAX_ANSWER_LENGTH} characters`));
   }
 
   ask(question: string): Promise<Plan> {
@@ -76,16 +81,8 @@ export class BotProcess {
     }
   }
 
-  private receive(text: string): void {
-    if (this.failure !== null) return;
-    const lines = (this.unfinishedLine + text).split('\n');
-    this.unfinishedLine = lines.pop() ?? '';
-    for (const line of lines) if (line.trim() !== '') this.answer(line);
-    if (this.unfinishedLine.length > MAX_ANSWER_LENGTH)
-      this.fail(`sent a line of over ${MAX_ANSWER_LENGTH} characters`);
-  }
-
   private answer(line: string): void {
+    if (this.failure !== null || line.trim() === '') return;
     const plan = readAnswer(v.safeParse(jsonLine, line).output);
     if (plan === null) {
       this.fail(`answered ${quote(line)}; ${ANSWER_FORM}, and ${DEBUG_HINT}`);

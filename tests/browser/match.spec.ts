@@ -161,23 +161,3 @@ test('nothing in a snapshot can change the round', async ({ page }) => {
   });
   expect(await snapshot(page)).toEqual(before);
 });
-
-test('the browser’s Back pauses a match, then leaves it, and never restarts a linked one', async ({
-  page,
-}) => {
-  await page.goto('/?seed=linked');
-  await button(page, 'Pause').click();
-  await button(page, 'Quit').click();
-  await button(page, 'Play').click();
-  await page.goBack();
-  await expect(heading(page, 'Paused')).toBeVisible();
-  await page.goBack();
-  await expect(button(page, 'Match set-up')).toBeVisible();
-  expect(await snapshot(page)).toBeNull();
-
-  // In the maze an Escape key would only leave the grid.
-  await choose(page, 'Lab');
-  await button(page, 'Maze').click();
-  await page.goBack();
-  await expect(button(page, 'Open the bench')).toBeVisible();
-});

@@ -2,7 +2,7 @@ import { afterWin, NEW_CAMPAIGN, stageSettings } from '../../src/core/campaign/c
 import { bot } from '../../src/core/match/settings';
 import { startMatch } from '../../src/core/match/start';
 import { toDocument } from '../../src/core/replay/file';
-import { LINES } from '../../src/page/campaign/lines';
+import { LINES } from '../../src/page/screens/campaign/lines';
 import { builtIn, finish, freshMatch } from '../unit/support/rounds';
 import { hurried, hurry, press, snapshot, storedReplays, untilOver, untilTick } from './support/game';
 import { button, choose, expect, heading, openFromTitle, test } from './support/test';

@@ -2,7 +2,7 @@ import { hurried, hurry, marbles, press, storedReplays, untilOver, untilTick } f
 import { startServer } from './support/serve';
 import { test as base, button, choose, expect, expectAccessible, heading } from './support/test';
 
-const STARTER = 'mine=python3 examples/bot.py';
+const STARTER = 'mine=node tests/browser/support/solver-bot.js';
 const QUITTER = 'Quits Early=node tests/browser/support/quitter.js';
 
 const test = base.extend({

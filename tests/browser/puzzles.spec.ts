@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { BoardGeometry } from '../../src/page/scene/geometry';
 import { keyboardHand, plugInGamepad, pressPad } from './support/hands';
 import { button, expect, expectAccessible, heading, openFromTitle, PHONE, test } from './support/test';
 
@@ -22,6 +23,7 @@ test('by keyboard: undo, solve in par, step through the solution, and keep the s
   await page.keyboard.press('Enter');
   await expect(heading(page, 'Make a five')).toBeVisible();
   await expectAccessible(page);
+  await page.waitForFunction((board) => window.marbles.snapshot()?.boards[0] === board, five.board);
   await press('T');
   await page.keyboard.press('Backspace');
   await press(five.solutions[0]);
@@ -69,12 +71,12 @@ test.describe('on a phone', () => {
     await expect(page.getByText('2027-03-03')).toBeVisible();
     await button(page, /^2 chain/).tap();
     await expect(page.getByText('Par earns three stars')).toBeVisible();
-    const { x, y, width, height } = await page.locator('.drag-surface').boundingBox();
+    const board = new BoardGeometry(await page.locator('.slot').boundingBox(), 0);
     const client = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => client.send('Input.dispatchTouchEvent', { type, touchPoints });
-    const cell = width / 5;
+    const { cell } = board;
     const drag = async (column, across, ...downs) => {
-      const from = { x: x + (column + 0.5) * cell, y: y + height / 2 };
+      const from = { x: board.x(column), y: board.y(0) };
       await touch('touchStart', from);
       for (const down of downs)
         await touch('touchMove', { x: from.x + across * cell, y: from.y + down * cell });

@@ -1,7 +1,7 @@
 // Prints figures; it sets no pass mark on time, which depends on the machine.
 import { readFileSync } from 'node:fs';
-import { costlyInputs } from '../../src/cli/bench/refusals';
 import { fromDocument, toDocument } from '../../src/core/replay/file';
+import { costlyInputs } from '../../tools/benchmark/refusals';
 import { untilTick } from '../browser/support/game';
 import { button, choose, expect, test } from '../browser/support/test';
 

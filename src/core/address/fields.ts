@@ -35,11 +35,3 @@ export function readFields(query: string, names: readonly string[], exact: strin
 /** Leaves the signs of a bot's text as they are typed, which a query allows. */
 export const formatFields = (fields: URLSearchParams): string =>
   fields.toString().replace(/%(?:40|2C|3A|3D)/g, decodeURIComponent);
-
-/** A link ends at a space, unless that is before its last field or in a seed or a board. */
-const LINK_FIELDS = /[?#](?=\w+=)(?:.*[&#;](?=\w+=))?(?:(?:seed|lab)=.*|\S*)/;
-const LONGEST_MESSAGE = 8000;
-
-/** The query and fragment of the first link in pasted text; empty if there is none. */
-export const findFields = (text: string): string =>
-  LINK_FIELDS.exec(text.slice(0, LONGEST_MESSAGE))?.[0].trim() ?? '';

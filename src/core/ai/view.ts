@@ -1,4 +1,5 @@
 import type { Counter } from '../rules/attack';
+import { FIRST_COUNTER } from '../rules/attack';
 import { type Board, copyBoard } from '../rules/board';
 import { otherSeat, type Seat } from '../rules/events';
 import type { Colour } from '../rules/marble';
@@ -59,7 +60,7 @@ export function botView(round: Round, seat: Seat, tick: number, stepMs: number):
 export function openingView(board: Board): BotView {
   const side = {
     board,
-    counter: { colour: 'R', value: 1 },
+    counter: FIRST_COUNTER,
     incoming: 0,
     sent: 0,
     cleared: 0,

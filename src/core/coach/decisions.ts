@@ -1,15 +1,17 @@
 // Cuts a recorded round into the decisions that each seat made.
+
 import { DEFAULT_DEPTH } from '../ai/plan';
 import { type BotView, botView } from '../ai/view';
 import { clamp } from '../common/range';
+import type { Clear, KeyPress } from '../match/clears';
+import { parseKeys } from '../match/key-log';
+import type { RoundRecord } from '../match/record';
 import { STEP_MS } from '../match/settings';
-import type { Playback } from '../replay/playback';
-import { type Board, copyBoard, pitchLine, pressKey } from '../rules/board';
-import { loadOf } from '../rules/danger';
-import { type KeyEvent, otherSeat, type RoundEvent, SEATS, type Seat } from '../rules/events';
+import { type Board, boardAfter, pitchLine, pressKey } from '../rules/board';
+import type { Seat } from '../rules/events';
 import type { Round } from '../rules/round';
 import { ticksToMs } from '../rules/timing';
-import { type Outcome, withLink } from './outcome';
+import { type Outcome, outcomeOfChain } from './outcome';
 
 export const MAX_DECISION_KEYS = DEFAULT_DEPTH;
 
@@ -31,70 +33,62 @@ export interface Decision {
   rivalLoad: number;
 }
 
-class Cutter {
-  readonly decisions: Decision[] = [];
+/** Keeps what one seat saw just before each of its keys, while a round is played back. */
+export class SeatViews {
+  private readonly views = new Map<number, BotView>();
   private readonly keyTicks: ReadonlySet<number>;
   private readonly stepMs: number;
-  private beforeKey: BotView | null = null;
-  /** The open decision's board after its keys, with nothing landed since. */
-  private shadow: Board | null = null;
-  private inChain = false;
 
   constructor(
+    { keys, ticks }: RoundRecord,
     private readonly seat: Seat,
-    { keys, ticks }: Playback,
   ) {
-    this.keyTicks = new Set(keys[seat].map(({ tick }) => tick));
-    this.stepMs = meanStepMs(ticks, keys[seat].length);
+    this.keyTicks = new Set(parseKeys(keys[seat]).map(({ tick }) => tick));
+    this.stepMs = meanStepMs(ticks, this.keyTicks.size);
   }
 
   beforeTick(round: Round): void {
-    this.beforeKey = this.keyTicks.has(round.tick)
-      ? botView(round, this.seat, round.tick, this.stepMs)
-      : null;
+    if (this.keyTicks.has(round.tick))
+      this.views.set(round.tick, botView(round, this.seat, round.tick, this.stepMs));
   }
 
-  hear(event: RoundEvent, round: Round): void {
-    const { board, counter } = round.sides[this.seat];
-    // A key during a chain can only move the cursor, and costs no time.
-    if (event.type === 'key' && !this.inChain && this.beforeKey) this.press(event, this.beforeKey, board);
-    if (event.type === 'remove') this.inChain = false;
-    if (event.type !== 'match') return;
-    const made = this.decisions[this.decisions.length - 1];
-    if (event.link === 1)
-      made.rivalLoad = loadOf(round.sides[otherSeat(this.seat)]) - event.sent - event.stones;
-    made.outcome = withLink(made.outcome, event, counter);
-    this.inChain = true;
-    this.shadow = null;
-  }
-
-  private press(event: KeyEvent, view: BotView, after: Board): void {
-    if (!this.shadowFollows(event, after)) {
-      this.decisions.push({ view, keys: '', blocked: 0, lastTick: view.tick, outcome: null, rivalLoad: 0 });
-      this.shadow = copyBoard(view.board);
-      pressKey(this.shadow, event.key);
-    }
-    const open = this.decisions[this.decisions.length - 1];
-    open.keys += event.key;
-    open.blocked += Number(event.blocked);
-    open.lastTick = view.tick;
-  }
-
-  /** It does not where the key used, or was blocked by, a marble that landed on the way. */
-  private shadowFollows({ key, blocked }: KeyEvent, after: Board): boolean {
-    const { shadow, decisions } = this;
-    if (shadow === null || decisions[decisions.length - 1].keys.length === MAX_DECISION_KEYS) return false;
-    return pressKey(shadow, key) !== blocked && pitchLine(shadow).join() === pitchLine(after).join();
+  before({ tick }: KeyPress): BotView {
+    return this.views.get(tick) as BotView;
   }
 }
 
-/** By seat. Plays the round from its start to its end. */
-export function decisionsOf(playback: Playback): Decision[][] {
-  const cutters = SEATS.map((seat) => new Cutter(seat, playback));
-  playback.seek(0);
-  while (!playback.ended) {
-    for (const cutter of cutters) cutter.beforeTick(playback.round);
-    for (const event of playback.step()) cutters[event.seat].hear(event, playback.round);
+/**
+ * Whether a key does on the decision's own board what it did on `real`, the board in the round. It does not if it
+ * moved, or was blocked by, a marble that landed after the decision began.
+ */
+function canExtend({ view, keys }: Decision, { key, blocked }: KeyPress, real: Board): boolean {
+  const board = boardAfter(view.board, keys);
+  return (
+    keys.length < MAX_DECISION_KEYS &&
+    pressKey(board, key) !== blocked &&
+    pitchLine(board).join() === pitchLine(boardAfter(real, key)).join()
+  );
+}
+
+/** Most clears are one decision. A long one, or one that a landing got in the way of, is several. */
+export function decisionsIn({ presses, links }: Clear, views: SeatViews): Decision[] {
+  const decisions: Decision[] = [];
+  // A key during a chain can only move the cursor, and costs no time.
+  for (const press of presses.filter(({ duringChain }) => !duringChain)) {
+    const view = views.before(press);
+    let open = decisions.at(-1);
+    if (open === undefined || !canExtend(open, press, view.board)) {
+      open = { view, keys: '', blocked: 0, lastTick: view.tick, outcome: null, rivalLoad: 0 };
+      decisions.push(open);
+    }
+    open.keys += press.key;
+    open.blocked += Number(press.blocked);
+    open.lastTick = press.tick;
   }
-  return cutters.map(({ decisions }) => decisions);
+  if (links.length > 0)
+    Object.assign(decisions[decisions.length - 1], {
+      outcome: outcomeOfChain(links),
+      rivalLoad: links[0].rivalLoad,
+    });
+  return decisions;
 }

@@ -1,6 +1,10 @@
 // The counts that a round's cause is told from.
+
 import { longestChain } from '../ai/chains';
-import { type Play, type Stretch, sumPlay } from '../rating/play';
+import { sumOf } from '../common/sum';
+import type { Clear } from '../match/clears';
+import { tallyOf } from '../match/tally';
+import { type Play, statsOfClears } from '../rating/play';
 import type { Judged } from './accuracy';
 import { fewestKeys, TOLERANCE } from './lessons';
 
@@ -32,25 +36,19 @@ function wastedIn(decision: Judged): number {
 }
 
 export function habitsOf(
-  stretches: readonly Stretch[],
+  clears: readonly Clear[],
   decisions: readonly Judged[],
   counter: number,
   ticks: number,
 ): Habits {
-  const total = (count: (decision: Judged) => number): number =>
-    decisions.reduce((sum, each) => sum + count(each), 0);
-  const clears = sumPlay(stretches.filter((stretch) => stretch.clears > 0));
+  const stats = statsOfClears(clears);
+  const gaps = sumOf(decisions, ({ keys }) => keys.length - 1);
   return {
-    ...clears,
-    keys: sumPlay(stretches).keys,
-    gapTicks:
-      total(({ view, lastTick }) => lastTick - view.tick) /
-      Math.max(
-        1,
-        total(({ keys }) => keys.length - 1),
-      ),
-    wasted: total(wastedIn),
-    droughtTicks: ticks - clears.ticks,
+    ...stats,
+    keys: tallyOf(clears).keys,
+    gapTicks: sumOf(decisions, ({ view, lastTick }) => lastTick - view.tick) / Math.max(1, gaps),
+    wasted: sumOf(decisions, wastedIn),
+    droughtTicks: ticks - stats.ticks,
     counter,
   };
 }

@@ -1,14 +1,14 @@
 // The coach's findings on one round. It reads a replay, and never affects its playback.
+
 import { type MatchRecord, seatOf } from '../match/record';
-import { stretchesOf } from '../rating/play';
 import { surveyRound } from '../replay/survey';
-import { otherSeat, type Seat } from '../rules/events';
+import { otherSeat, SEATS, type Seat } from '../rules/events';
 import { isSolo, timeLimit } from '../rules/goal';
 import { activeSeats } from '../rules/round';
 import { accuracyOf, judgeDecision } from './accuracy';
 import { type Burst, type Cause, causeOf, finalBurst, PAR } from './causes';
 import { CHANCE_TICKS, type Chance, type Turn } from './chances';
-import { decisionsOf } from './decisions';
+import { decisionsIn, SeatViews } from './decisions';
 import { type Habits, habitsOf } from './habits';
 import { type Lesson, lessonsOf } from './lessons';
 
@@ -41,8 +41,11 @@ export function reviewRound(
   const { goal } = record.settings;
   const { winner, ticks } = record.rounds[roundIndex];
   const loser = winner === null || isSolo(goal) ? null : otherSeat(seatOf(winner));
-  const { chances, turn, playback } = surveyRound(record, roundIndex);
-  const decisions = decisionsOf(playback);
+  const views = SEATS.map((seat) => new SeatViews(record.rounds[roundIndex], seat));
+  const { clears, chances, turn, playback } = surveyRound(record, roundIndex, (round) => {
+    for (const seatViews of views) seatViews.beforeTick(round);
+  });
+  const decisions = SEATS.map((seat) => clears[seat].flatMap((clear) => decisionsIn(clear, views[seat])));
   const total = decisions.flat().length;
   let done = 0;
   const judged = decisions.map((each) =>
@@ -51,8 +54,8 @@ export function reviewRound(
       return judgeDecision(decision);
     }),
   );
-  const habits = stretchesOf(record, roundIndex).map((stretches, seat) =>
-    habitsOf(stretches, judged[seat], playback.round.sides[seat].counter.value, ticks),
+  const habits = SEATS.map((seat) =>
+    habitsOf(clears[seat], judged[seat], playback.round.sides[seat].counter.value, ticks),
   );
   const weightAt = (tick: number): number => {
     const p1 = chances.at(Math.floor(tick / CHANCE_TICKS))?.p1 ?? 0.5;

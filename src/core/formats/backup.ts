@@ -23,8 +23,6 @@ export function formatBackup(backup: Backup): string {
   return JSON.stringify({ format: FORMAT, version, ...(data as object) });
 }
 
-export const holdsBackup = (text: string): boolean => new RegExp(`"format"\\s*:\\s*"${FORMAT}`).test(text);
-
 function openPart<Value>(format: Format<Value>, what: string, stored: unknown): Value {
   const opened = open(format, stored);
   if (typeof opened === 'object') return opened.value;

@@ -11,7 +11,7 @@ export interface Format<Value> {
   readonly version: number;
   /** Throws a ValiError on damage. `verify` sees the data in its own version's shape, before any migration. */
   read(stored: Versioned, verify?: (data: unknown) => void): Value;
-  /** In the oldest version that can hold the value, so that older releases open all that they can. */
+  /** Always writes the newest version. */
   write(value: Value): Versioned;
 }
 
@@ -35,17 +35,7 @@ export function upgraded<Older, Value>(
   const own = frozen(older.version + 1, schema);
   const read: Format<Value>['read'] = (stored, verify) =>
     stored.version > older.version ? own.read(stored, verify) : migrate(older.read(stored, verify));
-  const write = (value: Value): Versioned => {
-    const newest = own.write(value);
-    try {
-      // An older schema drops what it does not know. It holds the value if migrating brings all of it back.
-      const oldest = older.write(value as unknown as Older);
-      return JSON.stringify(own.write(read(oldest))) === JSON.stringify(newest) ? oldest : newest;
-    } catch {
-      return newest;
-    }
-  };
-  return { version: own.version, read, write };
+  return { ...own, read };
 }
 
 const versionedSchema = v.object({

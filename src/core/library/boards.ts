@@ -1,14 +1,16 @@
 // Boards for a program's own search. No function here changes the board that it is given.
+
 import { type Answer, createSolver, type SolveOptions } from '../ai/solve';
 import { InputError, quote } from '../common/input-error';
 import { checkOptionNames } from '../common/parse';
-import { type Counter, scoreRun } from '../rules/attack';
-import { type Board, copyBoard, KEYS, type Key, pitchLine, pressKey } from '../rules/board';
-import { resolveLink } from '../rules/chain';
+import { sumOf } from '../common/sum';
+import { type Counter, FIRST_COUNTER } from '../rules/attack';
+import { type Board, copyBoard, KEYS, type Key, pressKey } from '../rules/board';
+import { resolveChain } from '../rules/chain';
 import { COLOURS, UNDEALT } from '../rules/marble';
 import { EXAMPLE_BOARD, parseBoard, formatBoard as toNotation } from '../rules/notation';
-import { findRun, type Run } from '../rules/run';
-import { STONE, stonesSent } from '../rules/specials';
+import type { Run } from '../rules/run';
+import { STONE } from '../rules/specials';
 
 function checkBoard(board: Board): Board {
   if (Array.isArray(board?.columns)) return board;
@@ -50,18 +52,12 @@ export interface Chain {
 }
 
 /** Plays out the match on the line, and all that follows from it. Each refill is a "?", which matches nothing. */
-export function playChain(board: Board, counter: Counter = { colour: 'R', value: 1 }): Chain {
-  const chain: Chain = {
-    links: [],
-    sent: 0,
-    board: copyBoard(checkBoard(board)),
-    counter: checkCounter(counter),
+export function playChain(board: Board, counter: Counter = FIRST_COUNTER): Chain {
+  const chain = resolveChain(checkBoard(board), checkCounter(counter));
+  return {
+    links: chain.links.map(({ run }) => run),
+    sent: sumOf(chain.links, ({ sent, stones }) => sent + stones),
+    board: chain.board,
+    counter: chain.counter,
   };
-  for (let run = findRun(pitchLine(board)); run !== null; run = findRun(pitchLine(chain.board))) {
-    const scored = scoreRun(run, chain.links.push(run), chain.counter);
-    chain.sent += scored.sent + stonesSent(chain.board, run);
-    chain.counter = scored.counter;
-    resolveLink(chain.board, run, () => UNDEALT);
-  }
-  return chain;
 }

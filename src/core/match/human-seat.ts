@@ -1,5 +1,5 @@
 import { clamp } from '../common/range';
-import { COLUMNS, type Key, movesCursor } from '../rules/board';
+import { COLUMNS, type Key, movesCursor, walkTo } from '../rules/board';
 import type { RoundEvent, Seat } from '../rules/events';
 import type { Side } from '../rules/side';
 import type { KeySource } from './key-source';
@@ -27,7 +27,7 @@ export class HumanSeat implements KeySource {
     for (const { key } of this.queue) {
       if (movesCursor(key)) at = clamp(at + (key === 'R' ? 1 : -1), { min: 0, max: COLUMNS - 1 });
     }
-    for (let step = 0; step < Math.abs(column - at); step++) this.press(column > at ? 'R' : 'L');
+    for (const key of walkTo(column, at)) this.press(key);
   }
 
   keyFor(side: Side): Key | null {

@@ -65,7 +65,7 @@ export class Match {
   }
 
   private deal(): LiveRound {
-    const round = createRound(this.settings, this.roundNumber, this.past.rules);
+    const round = createRound(this.settings, this.roundNumber);
     return new LiveRound(round, playersAt(this.past), this.settings.depth, this.seating);
   }
 }

@@ -1,9 +1,10 @@
 import { createRound } from '../rules/round';
+import { ClearLog } from './clears';
 import type { Seating } from './key-source';
 import { LiveRound } from './live-round';
 import type { RoundRecord } from './record';
 import type { MatchSettings } from './settings';
-import { countEvents, emptyTallies, type Tallies } from './tally';
+import { type Tallies, tallyOf } from './tally';
 
 /** A seat's searches. */
 export interface Effort {
@@ -25,11 +26,11 @@ export async function playSeated(
   seating: Seating,
 ): Promise<PlayedRound> {
   const live = new LiveRound(createRound(settings, number), settings.players, settings.depth, seating);
-  const tallies = emptyTallies();
+  const log = new ClearLog();
   while (live.round.result === null) {
     const awaited = live.prepare();
-    if (awaited === null) countEvents(tallies, live.step());
+    if (awaited === null) log.add(live.step(), live.round);
     else await awaited;
   }
-  return { record: live.record(), tallies };
+  return { record: live.record(), tallies: log.clears.map(tallyOf) };
 }

@@ -1,4 +1,5 @@
-import type { RoundEvent } from '../rules/events';
+import { sumOf } from '../common/sum';
+import type { Clear } from './clears';
 
 /** Counts of what one seat did. */
 export interface Tally {
@@ -6,39 +7,29 @@ export interface Tally {
   /** Matches made by a key. The later links of a chain are not counted again. */
   clears: number;
   sent: number;
-  fives: number;
+
   longestChain: number;
 }
 
-export type Tallies = [Tally, Tally];
+/** One tally for each seat. */
+export type Tallies = Tally[];
 
-const emptyTally = (): Tally => ({ keys: 0, clears: 0, sent: 0, fives: 0, longestChain: 0 });
-export const emptyTallies = (): Tallies => [emptyTally(), emptyTally()];
-
-export function countEvents(tallies: Tallies, events: readonly RoundEvent[]): void {
-  for (const event of events) {
-    const tally = tallies[event.seat];
-    if (event.type === 'key') tally.keys++;
-    if (event.type !== 'match') continue;
-    if (event.link === 1) tally.clears++;
-    if (event.run.size === 5) tally.fives++;
-    tally.sent += event.sent;
-    tally.longestChain = Math.max(tally.longestChain, event.link);
-  }
+export function tallyOf(clears: readonly Clear[]): Tally {
+  const links = clears.flatMap((clear) => clear.links);
+  return {
+    keys: sumOf(clears, ({ presses }) => presses.length),
+    clears: links.filter(({ link }) => link === 1).length,
+    sent: sumOf(links, ({ sent }) => sent),
+    longestChain: links.reduce((longest, { link }) => Math.max(longest, link), 0),
+  };
 }
 
-export function sumTallies(tallies: readonly Tally[]): Tally {
-  return tallies.reduce(
-    (sum, tally) => ({
-      keys: sum.keys + tally.keys,
-      clears: sum.clears + tally.clears,
-      sent: sum.sent + tally.sent,
-      fives: sum.fives + tally.fives,
-      longestChain: Math.max(sum.longestChain, tally.longestChain),
-    }),
-    emptyTally(),
-  );
-}
+export const sumTallies = (tallies: readonly Tally[]): Tally => ({
+  keys: sumOf(tallies, ({ keys }) => keys),
+  clears: sumOf(tallies, ({ clears }) => clears),
+  sent: sumOf(tallies, ({ sent }) => sent),
+  longestChain: tallies.reduce((longest, { longestChain }) => Math.max(longest, longestChain), 0),
+});
 
 /** Null where there is nothing to divide by. */
 export const ratio = (part: number, whole: number): number | null => (whole === 0 ? null : part / whole);

@@ -18,10 +18,9 @@ const FIELDS = { guest: 'invite', watcher: 'watch' };
 
 export const formatDoor = ({ role, code }: LinkDoor): string => `#${FIELDS[role]}=${code}`;
 
-/** Takes an address's fragment, without its "#". Null if that is no link to a room. */
-export function parseDoor(fragment: string): LinkDoor | null {
-  const [, field, typed] = /^(invite|watch)(?:=|%3d)([a-z\d]*)/.exec(fragment.toLowerCase()) ?? [];
-  if (field === undefined) return null;
+/** Reads the fragment of a room's URL, without its "#". */
+export function parseDoor(fragment: string): LinkDoor {
+  const [, field, typed = ''] = /^([a-z]+)(?:=|%3d)([a-z\d]*)/.exec(fragment.toLowerCase()) ?? [];
   const code = typed.slice(0, CODE_LENGTH);
   if (code.length < CODE_LENGTH || /[g-z]/.test(code))
     throw new InputError(

@@ -5,23 +5,10 @@ import { dealBoard, STARTING_ROWS } from '../rules/round';
 import { certainLinks, type Puzzle, type Task } from './puzzle';
 import { shortestSolutions } from './solver';
 
-type Recipe = readonly [task: Task, par: number];
-
-export interface Grade {
-  name: string;
-  puzzles: Puzzle[];
-}
+export type Recipe = readonly [task: Task, par: number];
 
 /** Few enough to step through afterwards. */
 const MAX_SOLUTIONS = 8;
-
-// biome-ignore format: one grade a line
-const GRADES: Record<string, Recipe[]> = {
-  Easy: [['five', 4], [2, 2], ['five', 4], [2, 3], ['five', 4], [2, 3], ['five', 5], [2, 4], ['five', 5], [2, 4], ['five', 5], [3, 3]],
-  Medium: [['five', 6], [2, 5], ['five', 6], [3, 4], ['five', 6], [3, 4], ['five', 7], [2, 6], ['five', 7], [3, 5], ['five', 7], [3, 5]],
-  Hard: [['five', 8], [3, 6], ['five', 8], [4, 5], ['five', 8], [3, 7], ['five', 9], [4, 6], ['five', 9], [3, 7], ['five', 9], [4, 6]],
-  Expert: [['five', 10], [3, 8], ['five', 10], [4, 7], ['five', 10], [4, 7], ['five', 11], [3, 8], ['five', 11], [4, 8], ['five', 12], [4, 8]],
-};
 
 // biome-ignore format: a short table
 const DAILY: Recipe[] = [['five', 7], ['five', 8], ['five', 9], [3, 5], [3, 6], [4, 6]];
@@ -34,7 +21,7 @@ function rowsFor([task, par]: Recipe): number {
   return rows;
 }
 
-function generatePuzzle(id: string, recipe: Recipe): Puzzle {
+export function generatePuzzle(id: string, recipe: Recipe): Puzzle {
   const [task, par] = recipe;
   const stream = createStream('puzzle', id);
   for (;;) {
@@ -44,19 +31,6 @@ function generatePuzzle(id: string, recipe: Recipe): Puzzle {
       return { id, task, board: formatBoard(board), solutions };
     }
   }
-}
-
-/** An id names the recipe and counts its uses, so saved stars outlast the adding of puzzles. */
-export function generateGrades(): Grade[] {
-  const uses = new Map<string, number>();
-  const generate = (recipe: Recipe): Puzzle => {
-    const [task, par] = recipe;
-    const name = `${task === 'five' ? task : `chain${task}`}-par${par}`;
-    const number = (uses.get(name) ?? 0) + 1;
-    uses.set(name, number);
-    return generatePuzzle(`${name}-${number}`, recipe);
-  };
-  return Object.entries(GRADES).map(([name, recipes]) => ({ name, puzzles: recipes.map(generate) }));
 }
 
 export const generateDaily = (id: string): Puzzle =>

@@ -1,10 +1,6 @@
-// What a puzzle is, and how an attempt at one is judged.
+// What a puzzle is, and the stars that a solution earns.
 
-import { type Board, copyBoard, MIN_COLUMN, removeMarble } from '../rules/board';
-import { resolveChain } from '../rules/chain';
-import { marblesOf, type Piece, piecesAfter } from '../rules/pieces';
-import type { Run } from '../rules/run';
-import { STONE } from '../rules/specials';
+import { MIN_COLUMN } from '../rules/board';
 
 /** A five, or a chain of at least this many links. */
 export type Task = 'five' | number;
@@ -37,35 +33,3 @@ export function starsFor(keys: number, par: number): number {
  * refilled only when it falls below its minimum, and that marble needs one more removal to reach the line.
  */
 export const certainLinks = (rows: number): number => rows - MIN_COLUMN + 2;
-
-export interface Frame {
-  board: Board<Piece>;
-  /** The match on the line, and how many there have been, that one included. */
-  run: Run | null;
-  links: number;
-}
-
-export interface Attempt {
-  /** The board after the last key, then after each removal. */
-  frames: Frame[];
-  /** The first match ends an attempt, one way or the other. */
-  outcome: 'open' | 'solved' | 'missed';
-}
-
-export function attempt(start: Board, task: Task, keys: string): Attempt {
-  let board = piecesAfter(start, keys);
-  const rows = Math.min(...start.columns.map(({ marbles }) => marbles.length));
-  const judged = task === 'five' ? 1 : certainLinks(rows);
-  // No refill can touch the links that are judged, so any marble will do for one.
-  const chain = resolveChain(marblesOf(board), () => STONE).slice(0, judged);
-  if (chain.length === 0) return { frames: [{ board, run: null, links: 0 }], outcome: 'open' };
-  const frames: Frame[] = [];
-  for (const { run, cells } of chain) {
-    frames.push({ board, run, links: frames.length + 1 });
-    board = copyBoard(board);
-    for (const { column, index } of cells) removeMarble(board.columns[column], index);
-  }
-  if (chain.length < judged) frames.push({ board, run: null, links: chain.length });
-  const solved = task === 'five' ? chain[0].run.size === 5 : chain.length >= task;
-  return { frames, outcome: solved ? 'solved' : 'missed' };
-}

@@ -1,6 +1,11 @@
-import type { Grade } from './generator';
 import grades from './grades.json';
+import type { Puzzle } from './puzzle';
 
-/** What generateGrades() returns, kept so that the page need not search for it. A test holds the two equal. */
+export interface Grade {
+  name: string;
+  puzzles: Puzzle[];
+}
+
+/** What `npm run puzzles` prints, kept so that the page need not search for it. A test holds the two equal. */
 export const GRADES = grades as Grade[];
 export const PUZZLES = GRADES.flatMap(({ puzzles }) => puzzles);

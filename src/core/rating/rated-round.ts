@@ -1,11 +1,13 @@
 // What a round says of one seat: its play, and its result where that can be placed on the scale.
+
 import { parseKeys } from '../match/key-log';
 import { describeAids } from '../match/names';
 import { type MatchRecord, playersAt, type RoundOutcome, seatNumber } from '../match/record';
+import { Playback } from '../replay/playback';
 import { otherSeat, type Seat } from '../rules/events';
 import { isSolo } from '../rules/goal';
 import { hashText } from '../rules/hash';
-import { type Play, stretchesOf, whilePresent } from './play';
+import { type Play, whilePresent } from './play';
 import { evenDelayOf, whyOffScale } from './scale';
 
 export const MIN_CLEARS = 4;
@@ -41,7 +43,8 @@ export function rateRound(record: MatchRecord, roundIndex: number, seat: Seat): 
   const round = record.rounds[roundIndex];
   const refusal = whyUnrated(record);
   if (refusal !== null) return refusal;
-  const { play, throughout } = whilePresent(stretchesOf(record, roundIndex)[seat]);
+  const clears = Playback.of(record, roundIndex).playThrough()[seat];
+  const { play, throughout } = whilePresent(clears, round.ticks);
   if (play.clears < MIN_CLEARS) return `Too little play to rate: a round needs ${MIN_CLEARS} clears`;
   const againstMs = throughout && round.over ? opponentMs(record, roundIndex, seat) : null;
   const result = againstMs === null ? null : { score: pointsOf(round, seat), againstMs };

@@ -32,7 +32,7 @@ export const digestOf = (record: MatchRecord): Digest => ({
   ticks: ticksOf(record),
 });
 
-/** A label holds its version among its fields, and leaves it out if it is 1. */
+/** Version 1 of a label has no field for its version. A later one holds it among its other fields. */
 export function writeLabel(label: Label): object {
   const { version, data } = LABEL.write(label);
   return { ...(data as object), ...(version > 1 && { version }) };

@@ -1,4 +1,5 @@
 // A whole replay in an address fragment: "#replay=" then a version, a length and deflated bytes in base64url.
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { deflateSync, Inflate } from 'fflate';
 import { parseKeys } from '../match/key-log';
 import type { MatchRecord } from '../match/record';
@@ -7,7 +8,7 @@ import { ReplayError } from './errors';
 import { fromDocument, parseJson, toDocument } from './file';
 import { describeBytes, MAX_LINK_BYTES, MAX_ROUNDS } from './limits';
 
-const LINK_MARKER = '#replay=';
+export const LINK_MARKER = '#replay=';
 const LINK_VERSION = 1;
 
 // A key is one byte, gap x 5 + key, which deflates far better than its digits would. The order is frozen.
@@ -29,22 +30,20 @@ export function formatFragment(record: MatchRecord): string {
       previous = tick;
     }
   }
-  const payload = toBase64Url(deflateSync(Uint8Array.from(bytes), { level: 9 }));
+  const payload = toBase64url(deflateSync(Uint8Array.from(bytes), { level: 9 }));
   return `${LINK_MARKER}${LINK_VERSION}.${payload.length}.${payload}`;
 }
 
 /** Undoes what chats and e-mail do to a long link: wrapping, quoting and escaping. */
-const tidy = (text: string): string =>
+export const undoWrapping = (text: string): string =>
   text
     .replace(/%(?:20|0[9ad]|3e|c2%a0|e2%80%8b)|[\s>\u00ad\u200b]/gi, '')
     .replace(/%23replay%3d/i, LINK_MARKER);
 
-export const holdsLink = (text: string): boolean => tidy(text.slice(0, 4000)).includes(LINK_MARKER);
-
 export function parseLink(text: string): MatchRecord {
   // Keys deflate to well under a character each.
   if (text.length > MAX_LINK_BYTES) throw tooLarge();
-  const link = tidy(text);
+  const link = undoWrapping(text);
   const body = link.slice(link.indexOf(LINK_MARKER) + LINK_MARKER.length);
   const version = Number(/^\d+(?=\.)/.exec(body)?.[0]);
   if (version > LINK_VERSION) {
@@ -73,11 +72,6 @@ const damaged = (): ReplayError => new ReplayError('edited', 'the link does not 
 const tooLarge = (): ReplayError =>
   new ReplayError('too-large', `a link is at most ${describeBytes(MAX_LINK_BYTES)}, packed or unpacked`);
 
-function toBase64Url(bytes: Uint8Array): string {
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
 /** Deflate expands at most about a thousandfold, so small slices bound the memory used before a refusal. */
 const SLICE_BYTES = 2048;
 
@@ -85,15 +79,13 @@ function inflate(payload: string): Uint8Array {
   const chunks: Uint8Array[] = [];
   let size = 0;
   try {
-    const binary = atob(payload.replaceAll('-', '+').replaceAll('_', '/'));
+    const packed = fromBase64url(payload);
     const inflater = new Inflate((chunk) => {
       chunks.push(chunk);
       size += chunk.length;
     });
-    for (let start = 0; start < binary.length && size <= MAX_LINK_BYTES; start += SLICE_BYTES) {
-      const slice = Uint8Array.from(binary.slice(start, start + SLICE_BYTES), (byte) => byte.charCodeAt(0));
-      inflater.push(slice, start + SLICE_BYTES >= binary.length);
-    }
+    for (let start = 0; start < packed.length && size <= MAX_LINK_BYTES; start += SLICE_BYTES)
+      inflater.push(packed.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= packed.length);
   } catch {
     throw damaged();
   }

@@ -1,4 +1,5 @@
 import { clamp } from '../common/range';
+import { ClearLog, type RoundClears } from '../match/clears';
 import { countBefore, parseKeys, type TimedKey } from '../match/key-log';
 import { type KeySource, recordedKeys } from '../match/key-source';
 import type { MatchRecord } from '../match/record';
@@ -26,9 +27,9 @@ export class Playback {
   }
 
   /** `roundIndex` counts from 0. */
-  static of({ settings, rounds, rules }: MatchRecord, roundIndex: number): Playback {
+  static of({ settings, rounds }: MatchRecord, roundIndex: number): Playback {
     const { keys, ticks } = rounds[roundIndex];
-    return new Playback(createRound(settings, roundIndex + 1, rules), keys.map(parseKeys), ticks);
+    return new Playback(createRound(settings, roundIndex + 1), keys.map(parseKeys), ticks);
   }
 
   get ended(): boolean {
@@ -46,6 +47,16 @@ export class Playback {
     if (this.round.tick === this.firstTick + this.checkpoints.length * CHECKPOINT_TICKS)
       this.checkpoints.push(copyRound(this.round));
     return events;
+  }
+
+  /** Plays a fresh playback to its end, and returns its clears. `beforeTick` may look at the round on the way. */
+  playThrough(beforeTick?: (round: Round) => void): RoundClears {
+    const log = new ClearLog();
+    while (!this.ended) {
+      beforeTick?.(this.round);
+      log.add(this.step(), this.round);
+    }
+    return log.clears;
   }
 
   /** Replaces `round` with the state before that tick is played. */

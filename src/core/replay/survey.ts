@@ -1,9 +1,40 @@
+// What the replay viewer and the coach know of a recorded round, from playing it once.
+
 import { CHANCE_TICKS, type Chance, chanceOfLeads, leadOf, type Turn, turningPoint } from '../coach/chances';
+import type { RoundClears } from '../match/clears';
 import { type MatchRecord, seatOf } from '../match/record';
-import { countEvents, emptyTallies, type Tallies } from '../match/tally';
 import type { Seat } from '../rules/events';
+import { SEATS } from '../rules/events';
 import { isSolo } from '../rules/goal';
+import type { Round } from '../rules/round';
 import { Playback } from './playback';
+
+export interface Survey {
+  clears: RoundClears;
+  /** The chance of winning at every half second. A round played alone has none. */
+  chances: Chance[];
+  /** Null unless one seat beat another. */
+  turn: Turn | null;
+  /** It stands at the round's end. It has been through the whole round, so every seek on it is quick. */
+  playback: Playback;
+}
+
+/** `roundIndex` counts from 0. `beforeTick` lets the caller look at the round during the same pass. */
+export function surveyRound(
+  record: MatchRecord,
+  roundIndex: number,
+  beforeTick?: (round: Round) => void,
+): Survey {
+  const playback = Playback.of(record, roundIndex);
+  const chances: Chance[] = [];
+  const clears = playback.playThrough((round) => {
+    if (round.tick % CHANCE_TICKS === 0 && !isSolo(round.goal))
+      chances.push({ tick: round.tick, p1: chanceOfLeads(leadOf(round)) });
+    beforeTick?.(round);
+  });
+  const { winner } = record.rounds[roundIndex];
+  return { clears, chances, turn: winner === null ? null : turningPoint(chances, seatOf(winner)), playback };
+}
 
 export interface Highlight {
   tick: number;
@@ -11,35 +42,14 @@ export interface Highlight {
   kind: 'five' | 'chain';
 }
 
-export interface Survey {
-  /** Every half second. A round played alone has none. */
-  chances: Chance[];
-  /** Null unless one seat beat another. */
-  turn: Turn | null;
-  highlights: Highlight[];
-  tallies: Tallies;
-  /** Has been through the round, so every seek on it is quick. */
-  playback: Playback;
-}
-
-/** One pass over a round, for its timeline. */
-export function surveyRound(record: MatchRecord, roundIndex: number): Survey {
-  const playback = Playback.of(record, roundIndex);
-  const survey: Survey = { chances: [], turn: null, highlights: [], tallies: emptyTallies(), playback };
-  while (!playback.ended) {
-    const { tick, goal } = playback.round;
-    if (tick % CHANCE_TICKS === 0 && !isSolo(goal))
-      survey.chances.push({ tick, p1: chanceOfLeads(leadOf(playback.round)) });
-    const events = playback.step();
-    countEvents(survey.tallies, events);
-    for (const event of events) {
-      if (event.type !== 'match') continue;
-      if (event.run.size === 5) survey.highlights.push({ tick, seat: event.seat, kind: 'five' });
-      if (event.link === 2) survey.highlights.push({ tick, seat: event.seat, kind: 'chain' });
+/** The moments that the timeline marks: each five, and the second link of each chain. */
+export function highlightsOf(clears: RoundClears): Highlight[] {
+  const highlights: Highlight[] = [];
+  for (const seat of SEATS) {
+    for (const { tick, run, link } of clears[seat].flatMap(({ links }) => links)) {
+      if (run.size === 5) highlights.push({ tick, seat, kind: 'five' });
+      if (link === 2) highlights.push({ tick, seat, kind: 'chain' });
     }
   }
-  const { winner } = record.rounds[roundIndex];
-  if (winner !== null) survey.turn = turningPoint(survey.chances, seatOf(winner));
-  playback.seek(0);
-  return survey;
+  return highlights;
 }

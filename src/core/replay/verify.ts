@@ -1,6 +1,6 @@
 import type { PlayedRound } from '../match/play-seated';
 import { isDecided, type MatchRecord, outcomeOf } from '../match/record';
-import { countEvents, emptyTallies } from '../match/tally';
+import { tallyOf } from '../match/tally';
 import { SEATS } from '../rules/events';
 import { ReplayMismatch } from './errors';
 import { Playback } from './playback';
@@ -13,8 +13,7 @@ export function verifyReplay(match: MatchRecord): PlayedRound[] {
     if (isDecided(match.settings, match.rounds.slice(0, index)))
       throw refuse('comes after the end of the match');
     const playback = Playback.of(match, index);
-    const tallies = emptyTallies();
-    while (!playback.ended) countEvents(tallies, playback.step());
+    const tallies = playback.playThrough().map(tallyOf);
     const played = outcomeOf(playback.round);
     for (const field of ['ticks', 'over', 'winner', 'hash'] as const) {
       if (played[field] !== record[field])

@@ -10,6 +10,9 @@ export interface Counter {
   readonly value: number;
 }
 
+/** The counter for a board that comes without one, such as a puzzle's. */
+export const FIRST_COUNTER: Counter = { colour: 'R', value: 1 };
+
 /** What a link of a chain sends on top of its match. The first match is link 1. */
 export const linkBonus = (link: number): number => LINK_BONUS[Math.min(link, LINK_BONUS.length - 1)];
 

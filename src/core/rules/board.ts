@@ -80,6 +80,17 @@ export function pressKey(board: Board<unknown>, key: Key): boolean {
   }
 }
 
+/** A copy of the board after these keys. A run that they make stays on the line. */
+export function boardAfter<Piece>(start: Board<Piece>, keys: string): Board<Piece> {
+  const board = copyBoard(start);
+  for (const key of keys) pressKey(board, key as Key);
+  return board;
+}
+
+/** The keys that take the cursor from one column to another. */
+export const walkTo = (column: number, cursor: number): Key[] =>
+  Array<Key>(Math.abs(column - cursor)).fill(column < cursor ? 'L' : 'R');
+
 function rotateLine(board: Board<unknown>): void {
   const line = pitchLine(board);
   board.columns.forEach((column, index) => {

@@ -1,31 +1,82 @@
-// What a match does to a board. The tick plays a chain a link at a time; `resolveChain` plays it at once.
-import { addMarble, type Board, type Cell, type End, MIN_COLUMN, pitchLine, removeMarble } from './board';
-import type { Marble } from './marble';
-import { findRun, type Run } from './run';
-import { cellsRemoved } from './specials';
+// What a run scores, and what its removal does to a board. A round plays a chain one link at a time, with ticks in
+// between. `resolveChain` takes the same two steps at once, for everything that looks ahead.
 
-export interface Link {
+import { type Counter, FIRST_COUNTER, scoreRun } from './attack';
+import {
+  addMarble,
+  type Board,
+  type Cell,
+  copyBoard,
+  type End,
+  MIN_COLUMN,
+  pitchLine,
+  removeMarble,
+} from './board';
+import type { Marble } from './marble';
+import { UNDEALT } from './marble';
+import { findRun, type Run } from './run';
+import { cellsRemoved, stonesSent } from './specials';
+
+/** One run of a chain, with its score. */
+export interface ScoredLink {
   run: Run;
-  /** Taken out in this order, so each index holds when its turn comes. */
+  /** Its number in the chain. The run that a key made is link 1. */
+  link: number;
+  /** The marbles that it sends. Stones are counted separately. */
+  sent: number;
+  stones: number;
+  /** The counter as the run leaves it. */
+  counter: Counter;
+}
+
+/** Scores the run on the pitch line as link number `link`. Returns null if the line has no run. */
+export function scoreLink(board: Board, counter: Counter, link: number): ScoredLink | null {
+  const run = findRun(pitchLine(board));
+  return run && { run, link, stones: stonesSent(board, run), ...scoreRun(run, link, counter) };
+}
+
+interface Removal {
+  /** The marbles are taken out in this order, so each index is right when its turn comes. */
   cells: Cell[];
   refills: { column: number; marble: Marble; end: End }[];
 }
 
-/** Takes a match off the board, in place, and tops up each short column from `deal`. */
-export function resolveLink(board: Board, run: Run, deal: () => Marble): Link {
-  const link: Link = { run, cells: cellsRemoved(board, run), refills: [] };
-  for (const { column, index } of link.cells) removeMarble(board.columns[column], index);
+/** Takes a run off the board, in place, and tops up each short column with marbles from `deal`. */
+export function removeRun(board: Board, run: Run, deal: () => Marble): Removal {
+  const removal: Removal = { cells: cellsRemoved(board, run), refills: [] };
+  for (const { column, index } of removal.cells) removeMarble(board.columns[column], index);
   board.columns.forEach((stack, column) => {
     while (stack.marbles.length < MIN_COLUMN) {
       const marble = deal();
-      link.refills.push({ column, marble, end: addMarble(stack, marble) });
+      removal.refills.push({ column, marble, end: addMarble(stack, marble) });
     }
   });
-  return link;
+  return removal;
 }
 
-/** Plays out the match on the line and all that follows from it, in place, with nothing landing meanwhile. */
-export function resolveChain(board: Board, deal: () => Marble): Link[] {
-  const run = findRun(pitchLine(board));
-  return run === null ? [] : [resolveLink(board, run, deal), ...resolveChain(board, deal)];
+export interface ResolvedChain {
+  /** Empty if the line had no run. */
+  links: ScoredLink[];
+  /** The first of those links, up to the moment that a refill reaches the line. They happen whatever is dealt. */
+  sureLinks: ScoredLink[];
+  /** The board and the counter as they stand afterwards. */
+  board: Board;
+  counter: Counter;
+}
+
+/**
+ * Plays out the run on the line and all that follows from it, on a copy of the board. Nothing lands meanwhile, and
+ * each refill is an undealt marble, which is part of no run.
+ */
+export function resolveChain(start: Board, counter: Counter = FIRST_COUNTER): ResolvedChain {
+  const chain: ResolvedChain = { links: [], sureLinks: [], board: copyBoard(start), counter };
+  const { links, sureLinks, board } = chain;
+  for (;;) {
+    const link = scoreLink(board, chain.counter, links.length + 1);
+    if (link === null) return chain;
+    if (sureLinks.length === links.length && !pitchLine(board).includes(UNDEALT)) sureLinks.push(link);
+    links.push(link);
+    chain.counter = link.counter;
+    removeRun(board, link.run, () => UNDEALT);
+  }
 }

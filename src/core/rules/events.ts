@@ -1,6 +1,6 @@
 import type { Cell, End, Key } from './board';
+import type { ScoredLink } from './chain';
 import type { Marble } from './marble';
-import type { Run } from './run';
 
 export type Seat = 0 | 1;
 export const SEATS = [0, 1] as const;
@@ -15,13 +15,9 @@ export interface KeyEvent {
   blocked: boolean;
 }
 
-export interface MatchEvent {
+export interface MatchEvent extends ScoredLink {
   type: 'match';
   seat: Seat;
-  run: Run;
-  link: number;
-  sent: number;
-  stones: number;
 }
 
 export interface RemoveEvent {

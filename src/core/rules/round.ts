@@ -23,8 +23,6 @@ export interface RoundOptions {
 
 /** Plain data throughout, so a round can be copied, hashed and rewound. */
 export interface Round {
-  /** Where a later version of the rules differs, it asks this, so that old replays play as they did. */
-  readonly rules: number;
   readonly goal: Goal;
   /** The next tick to play, and so the number played. */
   tick: number;
@@ -37,11 +35,7 @@ export interface Round {
 export type KeyFor = (side: Side, tick: number) => Key | null;
 
 /** Deals round `number` (counted from 1) of a seed. */
-export function createRound(
-  { seed, rows, goal, specials }: RoundOptions,
-  number: number,
-  rules = RULES_VERSION,
-): Round {
+export function createRound({ seed, rows, goal, specials }: RoundOptions, number: number): Round {
   const stream = (name: string): Stream => createStream(name, number, seed);
   const deal = stream('deal');
   const board = dealBoard(deal, rows);
@@ -59,7 +53,7 @@ export function createRound(
     streams: { refill: stream('refill'), landing: stream('landing'), special: stream('special') },
   });
   const sides: Round['sides'] = [createSide(0), createSide(1)];
-  return { rules, goal, tick: 0, nextDrip: FIRST_DRIP_TICK, sides, result: null };
+  return { goal, tick: 0, nextDrip: FIRST_DRIP_TICK, sides, result: null };
 }
 
 export function dealBoard(stream: Stream, rows: number): Board {

@@ -1,5 +1,6 @@
 // One seat's half of a round, and the three things that happen to it in a tick.
-import { type Counter, scoreRun } from './attack';
+
+import type { Counter } from './attack';
 import {
   addMarble,
   type Board,
@@ -7,16 +8,15 @@ import {
   type Key,
   landingColumn,
   movesCursor,
-  pitchLine,
   pressKey,
   ROWS,
 } from './board';
-import { resolveLink } from './chain';
+import { removeRun, scoreLink } from './chain';
 import type { RoundEvent, Seat } from './events';
 import type { Marble } from './marble';
 import { drawColour, type Stream } from './random';
-import { findRun, type Run } from './run';
-import { maybeSpecial, type Special, STONE, stonesSent } from './specials';
+import type { Run } from './run';
+import { maybeSpecial, type Special, STONE } from './specials';
 import { CLEAR_TICKS, LANDING_GAP_TICKS } from './timing';
 
 export interface Incoming {
@@ -59,7 +59,7 @@ export function copySide(side: Side): Side {
 export function finishClear(side: Side, tick: number, events: RoundEvent[]): void {
   const { clearing, board, seat } = side;
   if (clearing?.until !== tick) return;
-  const { cells, refills } = resolveLink(board, clearing.run, () => deal(side, side.streams.refill));
+  const { cells, refills } = removeRun(board, clearing.run, () => deal(side, side.streams.refill));
   side.cleared += cells.length;
   side.clearing = null;
   events.push({ type: 'remove', seat, cells });
@@ -103,11 +103,10 @@ function deal(side: Side, colours: Stream): Marble {
 }
 
 function scoreLine(side: Side, link: number, tick: number, events: RoundEvent[]): void {
-  const run = findRun(pitchLine(side.board));
-  if (run === null) return;
-  const { sent, counter } = scoreRun(run, link, side.counter);
-  side.counter = counter;
-  side.sent += sent;
-  side.clearing = { run, link, until: tick + CLEAR_TICKS };
-  events.push({ type: 'match', seat: side.seat, run, link, sent, stones: stonesSent(side.board, run) });
+  const scored = scoreLink(side.board, side.counter, link);
+  if (scored === null) return;
+  side.counter = scored.counter;
+  side.sent += scored.sent;
+  side.clearing = { run: scored.run, link, until: tick + CLEAR_TICKS };
+  events.push({ type: 'match', seat: side.seat, ...scored });
 }

@@ -16,8 +16,8 @@ export interface Position {
   five?: number | null;
 }
 
-export function loadPositions(): Position[] {
-  return positionsText
+export function parsePositions(text: string): Position[] {
+  return text
     .trim()
     .split('\n')
     .map((line) => {
@@ -25,6 +25,8 @@ export function loadPositions(): Position[] {
       return { ...position, board: parseBoard(position.board) };
     });
 }
+
+export const loadPositions = (): Position[] => parsePositions(positionsText);
 
 export const boardsOf = (set: string): Board[] =>
   loadPositions().flatMap(({ kind, board }) => (set === 'all' || set === kind ? [board] : []));

@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import { otherSeat } from '../../core/rules/events';
 import { activeSeats, type Round } from '../../core/rules/round';
-import { highContrast } from '../storage/appearance';
+import { highContrast } from '../platform/storage/appearance';
 import { BoardView } from './board-view';
 import { BoardGeometry } from './geometry';
 import { Palette, type Pictures } from './palette';

@@ -4,7 +4,7 @@ import type { KeyEvent, RoundEvent, Seat } from '../../core/rules/events';
 import type { Result } from '../../core/rules/goal';
 import { isSwamped, overflowOf } from '../../core/rules/landings';
 import type { Side } from '../../core/rules/side';
-import { reducedMotion } from '../storage/appearance';
+import { reducedMotion } from '../platform/storage/appearance';
 import { Acclaim, Countdown } from './callouts';
 import { DEPTH } from './depth';
 import { type Easel, place, swap } from './easel';

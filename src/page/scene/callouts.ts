@@ -1,11 +1,11 @@
 // The words on a board: the countdown, and the name of a match that is more than a plain three.
 import { type Board, REACH } from '../../core/rules/board';
 import type { MatchEvent } from '../../core/rules/events';
-import { isJackpot } from '../arena/drama';
-import { reducedMotion } from '../storage/appearance';
+import { reducedMotion } from '../platform/storage/appearance';
 import { DEPTH } from './depth';
 import type { Glyph } from './drawings/letters';
 import { type Easel, place, swap } from './easel';
+import { isJackpot } from './emphasis';
 import { TRAY_WIDTH } from './geometry';
 import type { Image } from './image';
 import { digitsOf, Lettering, widthOf } from './lettering';

@@ -1,10 +1,10 @@
 // Short-lived decoration. None of it carries state that the player needs.
 import type { MatchEvent } from '../../core/rules/events';
 import { COLOURS, type Marble } from '../../core/rules/marble';
-import { isJackpot } from '../arena/drama';
-import { reducedMotion } from '../storage/appearance';
+import { reducedMotion } from '../platform/storage/appearance';
 import { DEPTH } from './depth';
 import type { Easel } from './easel';
+import { isJackpot } from './emphasis';
 import type { Point } from './geometry';
 import { Particles } from './particles';
 

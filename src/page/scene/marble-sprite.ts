@@ -1,6 +1,6 @@
 import { COLUMNS } from '../../core/rules/board';
 import type { Marble } from '../../core/rules/marble';
-import { marbleLayers } from '../art';
+import { marbleLayers } from './art';
 import { DEPTH } from './depth';
 import type { Easel } from './easel';
 import { Image } from './image';

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { Key } from '../../core/rules/board';
-import { KEY_GLYPHS, MARBLE_ART } from '../art';
+import { KEY_GLYPHS, MARBLE_ART } from './art';
 import { keyBadge, LETTER_DRAWINGS } from './drawings/letters';
 import type { Drawing } from './drawings/pen';
 import { QUEUE_DRAWINGS } from './drawings/queue';

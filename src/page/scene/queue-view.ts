@@ -1,10 +1,10 @@
 import { countBelow, REACH, ROWS } from '../../core/rules/board';
 import { landingsOf, overflowOf } from '../../core/rules/landings';
 import type { Side } from '../../core/rules/side';
-import { threatTo } from '../arena/drama';
 import { DEPTH } from './depth';
 import { BEAD_PITCH } from './drawings/queue';
 import { type Easel, place, swap } from './easel';
+import { threatTo } from './emphasis';
 import type { Point } from './geometry';
 import type { Image } from './image';
 import { digitsOf, Lettering } from './lettering';

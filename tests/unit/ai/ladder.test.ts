@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BOTS, LEVELS } from '../../../src/core/ai/roster';
-import { bot, createSettings, formatPlayer } from '../../../src/core/match/settings';
-import { winnerOf } from './quick-duel';
+import { bot, formatPlayer } from '../../../src/core/match/settings';
+import { json } from '../cli/run';
 
 describe('the ladder', () => {
   it('runs from level1 to level8, and every bot has a name, title and style of its own', () => {
@@ -29,11 +29,9 @@ describe('the ladder', () => {
   const rungs = LEVELS.map(({ name }, index) =>
     index === 0 ? ['novice', name] : [name, LEVELS[index - 1].name],
   );
-  it.each(rungs)('has %s take two rounds from %s first', async (stronger, weaker) => {
-    const settings = createSettings('test', [bot(stronger), bot(weaker)]);
-    const winners: (number | null)[] = [];
-    const wins = (seat: number): number => winners.filter((winner) => winner === seat).length;
-    while (wins(1) < 2 && wins(2) < 2) winners.push(await winnerOf(settings, winners.length + 1));
-    expect(wins(1)).toBe(2);
+  // The built command plays them, so that `master` searches with the beam that ships.
+  it.each(rungs)('has %s win most of three rounds against %s', (stronger, weaker) => {
+    const { wins } = json('duel', '--p1', stronger, '--p2', weaker, '--seed', 'test', '--rounds', '3');
+    expect(wins[0]).toBeGreaterThan(wins[1]);
   });
 });

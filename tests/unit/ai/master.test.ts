@@ -6,11 +6,11 @@ import { plan } from '../../../src/core/ai/planners';
 import { solveShortest } from '../../../src/core/ai/shortest';
 import type { BotView } from '../../../src/core/ai/view';
 import { openingView } from '../../../src/core/ai/view';
-import { bot, createSettings } from '../../../src/core/match/settings';
 import { COLOURS } from '../../../src/core/rules/marble';
 import { parseBoard } from '../../../src/core/rules/notation';
+import { json } from '../cli/run';
 import { anyView, playPlan, quietBoard, seeded, WITH_SPECIALS } from './arbitraries';
-import { SMALL_BUDGET, winnerOf } from './quick-duel';
+import { SMALL_BUDGET } from './quick-duel';
 
 /** A minute into a round against an opponent as quick as `paper@300`, who has so many marbles on their way. */
 function midRound(board, counter, incoming, theirs): BotView {
@@ -78,12 +78,10 @@ describe('master', () => {
   });
 
   it.each([
-    ['the classic rules', []],
-    ['special marbles', ['wild', 'refugee', 'bomb']],
-  ] as const)('beats paper at its own speed, with %s', async (_, specials) => {
-    const settings = createSettings('test', [bot('master@300'), bot('paper@300')], {
-      specials: [specials, specials],
-    });
-    for (const number of [1, 2, 3]) expect(await winnerOf(settings, number)).toBe(1);
+    ['the classic rules', 'none'],
+    ['special marbles', 'all'],
+  ])('beats paper at its own speed, with %s, on the beam that ships', (_, specials) => {
+    const duel = ['duel', '--p1', 'master@300', '--p2', 'paper@300', '--seed', 'test', '--rounds', '3'];
+    expect(json(...duel, '--specials', specials).wins).toEqual([3, 0]);
   });
 });

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { paperBaseline } from '../../../src/cli/bench/planners';
 import { solvePaper } from '../../../src/core/ai/paper';
 import { DEFAULT_DEPTH } from '../../../src/core/ai/plan';
 import { loadPositions } from '../../../src/core/sweep/board-sets';
+import { paperBaseline } from '../../../tools/benchmark/sections/planners';
 import { playPlan } from './arbitraries';
 
 const positions = loadPositions();

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { searchSignature } from '../../../src/cli/bench/signature';
 import { createBound } from '../../../src/core/ai/bound';
 import { packBoard, pressPacked } from '../../../src/core/ai/packed-board';
 import { DEFAULT_DEPTH, GOAL_SIZES, type GoalSize } from '../../../src/core/ai/plan';
@@ -9,6 +8,7 @@ import type { Key } from '../../../src/core/rules/board';
 import { EXAMPLE_BOARD, parseBoard } from '../../../src/core/rules/notation';
 import { movesTo, Search } from '../../../src/core/search/search';
 import { loadPositions } from '../../../src/core/sweep/board-sets';
+import { searchSignature } from '../../../tools/benchmark/signature';
 import { playPlan, quietBoard, seeded, WITH_SPECIALS } from './arbitraries';
 
 /** Keeps breadth-first search small. */

@@ -15,7 +15,7 @@ import {
 } from '../../../src/core/match/settings';
 import { verdictOn } from '../../../src/core/match/verdict';
 import { whyOffScale } from '../../../src/core/rating/scale';
-import { formatReplay, toDocument } from '../../../src/core/replay/file';
+import { formatReplay } from '../../../src/core/replay/file';
 import { formatFragment } from '../../../src/core/replay/link';
 import { readReplay } from '../../../src/core/replay/read';
 import { aStarOrder } from '../../../src/core/search/search';
@@ -86,17 +86,15 @@ describe('in a match', () => {
     expect(await keysOf('paper@100:depth=2')).not.toBe(plain);
   });
 
-  test.each([
-    ['paper@100', 1],
-    ['paper@100:weight=5', 1],
-    ['paper@100:weight=0.5', 2],
-    ['exact@100:depth=4', 2],
-  ])('%s is written as version %i, and comes back whole', async (text, version) => {
-    const record = await recordOf(settingsOf(text, 'level1', { depth: 9 }));
-    expect(toDocument(record).version).toBe(version);
-    for (const written of [formatReplay(record), formatFragment(record)])
-      expect(readReplay(written).record).toEqual(record);
-  });
+  test.each(['paper@100', 'paper@100:weight=5', 'paper@100:weight=0.5', 'exact@100:depth=4'])(
+    '%s comes back whole from a file and a link',
+    async (text) => {
+      const record = await recordOf(settingsOf(text, 'level1', { depth: 9 }));
+
+      for (const written of [formatReplay(record), formatFragment(record)])
+        expect(readReplay(written).record).toEqual(record);
+    },
+  );
 
   test.each([
     ['paper', 15, null, null],

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { playBout } from '../../../src/cli/rating/bout';
-import { rateBot } from '../../../src/cli/rating/rate-bot';
+import { rateBot } from '../../../src/cli/rate/rate-bot';
 import { bot } from '../../../src/core/match/settings';
 import { rate } from '../../../src/core/rating/estimator';
 import { rateRound } from '../../../src/core/rating/rated-round';
 import { intervalOf, roundDelay } from '../../../src/core/rating/scale';
 import { readReplay } from '../../../src/core/replay/read';
+import { playAgainstBot } from '../../../tools/simulation/stand-in-rounds';
 import { expectRefusal, folder, json, run, scratchFile } from './run';
 
 const saved = join(folder, 'rated.json');
@@ -58,7 +58,7 @@ test('a bot is placed by playing it, ever nearer to its own pace', async () => {
   const opponents = [];
   const playBatch = (opponent, seeds) => {
     opponents.push(opponent.stepMs);
-    return Promise.all(seeds.map((seed) => playBout(bot('paper@1600'), opponent, seed)));
+    return Promise.all(seeds.map((seed) => playAgainstBot(bot('paper@1600'), opponent, seed)));
   };
   const [low, high] = intervalOf(await rateBot(playBatch, 'test', [3, 6, 12]));
   expect([low < 1600, high > 1600, high / low < 1.3]).toEqual([true, true, true]);

@@ -83,15 +83,7 @@ test.skipIf(process.platform === 'win32')('Ctrl-C reports what a shorter sweep w
   expect(JSON.parse(stdout)).toEqual(json(...args, '--rounds', `${rounds}`));
 });
 
-test('the help lists the maintainers’ commands apart', () => {
-  const [forUsers, forMaintainers] = run(['--help']).stdout.split('For maintainers:');
-  const names = (text) =>
-    text
-      .match(/^ {2}[a-z]+(?= \[options)/gm)
-      .join('')
-      .trim();
-  expect([names(forUsers), names(forMaintainers)]).toEqual([
-    'play  solve  duel  sweep  rate  replay  review',
-    'bench  tune  calibrate  puzzles',
-  ]);
+test('the help lists only what users run', () => {
+  const names = run(['--help']).stdout.match(/(?<=^ {2})[a-z]+(?= \[options)/gm);
+  expect(names).toEqual(['play', 'solve', 'duel', 'sweep', 'rate', 'replay', 'review']);
 });

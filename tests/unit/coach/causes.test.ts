@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { causeOf, finalBurst } from '../../../src/core/coach/causes';
-import { decisionsOf } from '../../../src/core/coach/decisions';
 import { describeCause } from '../../../src/core/coach/words';
 import { seatLocally } from '../../../src/core/match/seating';
 import { bot, createSettings } from '../../../src/core/match/settings';
@@ -9,6 +8,7 @@ import { CELLS } from '../../../src/core/rules/board';
 import { loadOf } from '../../../src/core/rules/danger';
 import { thinkQuickly } from '../ai/quick-duel';
 import { finish, freshMatch } from '../support/rounds';
+import { decisionsOf } from './decisions';
 
 const SOUND = {
   clears: 40,
@@ -84,7 +84,7 @@ test("a burst's numbers are those of the round", () => {
     const record = finish(freshMatch(settings, seatLocally(thinkQuickly)));
     const [{ winner, ticks }] = record.rounds;
     const playback = Playback.of(record, 0);
-    const burst = winner && finalBurst(decisionsOf(playback)[winner - 1], ticks);
+    const burst = winner && finalBurst(decisionsOf(record)[winner - 1], ticks);
     if (!burst) return [];
     playback.seek(burst.tick);
     const room = CELLS - loadOf(playback.round.sides[2 - winner]);

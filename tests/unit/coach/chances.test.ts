@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { fitLogistic } from '../../../src/cli/coach/chances';
 import { chanceOfLeads, leadOf, turningPoint } from '../../../src/core/coach/chances';
 import { describeTurn } from '../../../src/core/coach/words';
 import { Playback } from '../../../src/core/replay/playback';
 import { readReplay } from '../../../src/core/replay/read';
 import { surveyRound } from '../../../src/core/replay/survey';
 import { copyRound } from '../../../src/core/rules/round';
+import { fitLogistic } from '../../../tools/calibrate/chances';
 
 const { record } = readReplay(readFileSync('tests/fixtures/v1/human-match.json'));
 const { chances, playback } = surveyRound(record, 0);

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { keepsItsWord } from '../../../src/cli/coach/trials';
 import { solveShortest } from '../../../src/core/ai/shortest';
 import { sureOutcome } from '../../../src/core/coach/outcome';
 import { reasonFor } from '../../../src/core/coach/reasons';
 import { parseBoard } from '../../../src/core/rules/notation';
+import { keepsItsWord } from '../../../tools/benchmark/coach-checks';
 import { anyView, quietBoard, seeded } from '../ai/arbitraries';
 
 const at = (board, value = 4) => ({

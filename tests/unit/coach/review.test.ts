@@ -1,19 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { keepsItsWord } from '../../../src/cli/coach/trials';
-import { playStandIns } from '../../../src/cli/rating/bout';
+import { openingView } from '../../../src/core/ai/view';
 import { gradeAnswer } from '../../../src/core/coach/answer';
-import { decisionsOf } from '../../../src/core/coach/decisions';
+import { sureOutcome } from '../../../src/core/coach/outcome';
 import { reviewRound } from '../../../src/core/coach/review';
 import { describeVerdict } from '../../../src/core/coach/words';
 import { createRecord, decidingRound } from '../../../src/core/match/record';
 import { Playback } from '../../../src/core/replay/playback';
 import { readReplay } from '../../../src/core/replay/read';
 import { copyBoard, pressKey } from '../../../src/core/rules/board';
+import { parseBoard } from '../../../src/core/rules/notation';
 import { SPECIALS } from '../../../src/core/rules/specials';
 import { CLEAR_TICKS, msToTicks, SPRINT_TICKS } from '../../../src/core/rules/timing';
+import { keepsItsWord } from '../../../tools/benchmark/coach-checks';
+import { playStandIns } from '../../../tools/simulation/stand-in-rounds';
 import { matchOn } from '../ai/arbitraries';
 import { botMatch, finish, settingsFor } from '../support/rounds';
+import { decisionsOf } from './decisions';
 
 const { record: human, played } = readReplay(readFileSync('tests/fixtures/v1/human-match.json'));
 const standIn = (style, rest = {}) => ({
@@ -33,7 +36,7 @@ test('decisions hold every clear, and do on their own board what they did in the
     'cut',
     SPECIALS,
   );
-  const decisions = decisionsOf(Playback.of(clumsy, 0)).flat();
+  const decisions = decisionsOf(clumsy).flat();
   for (const { view, keys, blocked, outcome } of decisions) {
     const board = copyBoard(view.board);
     expect([...keys].filter((key) => !pressKey(board, key))).toHaveLength(blocked);
@@ -41,7 +44,7 @@ test('decisions hold every clear, and do on their own board what they did in the
   }
   expect(decisions.filter(({ outcome }) => outcome === null).length).toBeGreaterThan(0);
 
-  const outcomes = decisionsOf(Playback.of(human, 0))[0].flatMap(({ outcome }) => outcome ?? []);
+  const outcomes = decisionsOf(human)[0].flatMap(({ outcome }) => outcome ?? []);
   const { clears, sent, longestChain } = played[0].tallies[0];
   expect([
     outcomes.length,
@@ -73,11 +76,13 @@ describe('a stored match', () => {
   });
 
   test('grades an answer by its worth, and not by its spelling', () => {
-    for (const lesson of lessonsIn(review)) {
-      expect(gradeAnswer(lesson, lesson.better)).toBe('as-good');
-      expect(gradeAnswer(lesson, lesson.played)).toBe('alike');
-      expect(gradeAnswer({ ...lesson, better: lesson.played }, lesson.better)).toBe('as-good');
-    }
+    // A rotation and a cursor step do the same in either order, so each answer is spelt unlike the lesson's keys.
+    const view = openingView(parseBoard('OB(R)KG/GB(O)OK/KO(B)RG/RK(O)GB/BR(R)KO 2'));
+    const lesson = { view, better: 'RTU', played: 'RTLRLRLRU' };
+    expect(sureOutcome(view, lesson.better)).not.toBeNull();
+    expect(gradeAnswer(lesson, 'TRU')).toBe('as-good');
+    expect(gradeAnswer(lesson, 'TRLRU')).toBe('better');
+    expect(gradeAnswer(lesson, 'TRRLRLRLU')).toBe('alike');
     const dawdling = lessonsIn(review).filter(
       ({ view, played }) => view.board.cursor > 0 && played.length < 8,
     );

@@ -19,7 +19,7 @@ import { MAX_NAME_LENGTH } from '../../../src/core/replay/entry';
 import { MAX_ROUNDS } from '../../../src/core/replay/limits';
 import { SPECIAL_KINDS, SPECIALS } from '../../../src/core/rules/specials';
 import '../page/browser-stand-ins';
-import { REPEAT_DELAY_MS, REPEAT_RATE_MS, VOLUME } from '../../../src/page/storage/preferences';
+import { REPEAT_DELAY_MS, REPEAT_RATE_MS, VOLUME } from '../../../src/page/platform/storage/preferences';
 
 describe('a chain of three versions', () => {
   const first = frozen(1, v.object({ size: v.pipe(v.number(), v.maxValue(5)) }));
@@ -33,9 +33,10 @@ describe('a chain of three versions', () => {
     [1, { size: 3, colour: 'R' }],
     [2, { size: 9, colour: 'R' }],
     [3, { size: 3, colour: 'G' }],
-  ])('writes version %i for %j, and reads it back', (version, value) => {
-    expect(third.write(value).version).toBe(version);
-    expect(open(third, third.write(value))).toEqual({ value });
+  ])('reads version %i as %j, and writes the newest', (version, value) => {
+    const { colour: _added, ...older } = value;
+    expect(open(third, { version, data: version === 3 ? value : older })).toEqual({ value });
+    expect(third.write(value)).toEqual({ version: 3, data: value });
   });
 
   test('verifies data as it was stored, before any migration', () => {

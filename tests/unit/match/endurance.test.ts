@@ -1,6 +1,6 @@
 // A small sample of what `marbles bench endurance replays` runs in full.
 import { expect, test } from 'vitest';
-import { endureRound, replayMatch } from '../../../src/cli/bench/trials';
+import { endureRound, replayMatch } from '../../../tools/benchmark/random-matches';
 
 const CASES = Array.from({ length: 19 }, (_, index) => index + 1);
 

@@ -12,8 +12,7 @@ import { leaderOf, scoreOf } from '../../../src/core/match/record';
 import { bot, createSettings, HUMAN, tidySeed } from '../../../src/core/match/settings';
 import { winInterval } from '../../../src/core/match/tally';
 import { FIRST_OPPONENT } from '../../../src/core/rating/opponent';
-import { LESSONS, lessonRound, routeTo } from '../../../src/core/tutorial/lessons';
-import { boardOf, botMatch, finish, freshMatch, play, wait } from '../support/rounds';
+import { boardOf, botMatch, finish, freshMatch } from '../support/rounds';
 
 test('a match ends at the wins needed, and its round n is round n of a duel', async () => {
   const { settings, rounds } = finish(botMatch('n', 'idle', 'paper@100', { wins: 3 }));
@@ -46,13 +45,6 @@ test('the novice beats a first visit’s opponent more often than not', () => {
 
 test('the win interval is Wilson’s', () => {
   expect(winInterval(8, 10).map((end) => end.toFixed(3))).toEqual(['0.490', '0.943']);
-});
-
-test.each(LESSONS)('following the guide passes the lesson "$title"', (lesson) => {
-  const round = lessonRound(lesson);
-  const events = lesson.moves.flatMap((move) => play(round, routeTo(move, round.sides[0].board.cursor)));
-  events.push(...play(round, wait(20)));
-  expect(events.some((event) => event.type === 'match' && lesson.passes(event))).toBe(true);
 });
 
 describe('the campaign', () => {

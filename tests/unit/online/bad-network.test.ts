@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { tryOnline } from '../../../src/cli/bench/online/trial';
 import { Lead } from '../../../src/core/online/lead';
+import { tryOnline } from '../../../tools/simulation/online/bad-network-match';
 
 afterEach(() => vi.restoreAllMocks());
 

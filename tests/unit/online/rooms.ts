@@ -1,11 +1,12 @@
 // A room on the benchmark's simulated network, with keys pressed by the test.
-import { Machine } from '../../../src/cli/bench/online/machine';
-import { FaultyNetwork } from '../../../src/cli/bench/online/network';
+
 import { HumanSeat } from '../../../src/core/match/human-seat';
 import { createSettings, HUMAN } from '../../../src/core/match/settings';
 import { openTable } from '../../../src/core/online/table';
 import { viewOf } from '../../../src/core/online/view';
 import { createStream } from '../../../src/core/rules/random';
+import { Machine } from '../../../tools/simulation/online/browser';
+import { FaultyNetwork } from '../../../tools/simulation/online/network';
 
 export const FRAME_MS = 1000 / 60;
 

@@ -6,8 +6,8 @@ import { vi } from 'vitest';
 
 vi.stubGlobal('addEventListener', () => undefined);
 vi.stubGlobal('navigator', {});
-vi.stubGlobal('location', { search: '', hash: '' });
-vi.stubGlobal('history', { state: 'away' });
+vi.stubGlobal('document', {});
+
 vi.stubGlobal('matchMedia', () => ({ matches: false, addEventListener() {} }));
 vi.stubGlobal(
   'BroadcastChannel',
@@ -29,29 +29,33 @@ class Storage {
   }
 }
 
+/** The page's modules as they were last loaded. */
+export const loaded = { page: null };
+
 /** Loads the page's modules anew, on the storage that is there. */
 export async function reload() {
   vi.resetModules();
   const modules = await Promise.all([
-    import('../../../src/page/campaign/resume'),
-    import('../../../src/page/menus/quick-play'),
-    import('../../../src/page/outside/roster'),
-    import('../../../src/page/play/modes'),
-    import('../../../src/page/storage/catch-up'),
-    import('../../../src/page/shell/notices'),
-    import('../../../src/page/setup/draft'),
-    import('../../../src/page/shell/navigation'),
-    import('../../../src/page/shell/open'),
-    import('../../../src/page/storage/database'),
-    import('../../../src/page/storage/export'),
-    import('../../../src/page/storage/room'),
-    import('../../../src/page/storage/save'),
-    import('../../../src/page/storage/library'),
-    import('../../../src/page/storage/preferences'),
-    import('../../../src/page/storage/progress'),
-    import('../../../src/page/storage/stash'),
+    import('../../../src/page/platform/input/command-router'),
+    import('../../../src/page/screens/campaign/resume'),
+    import('../../../src/page/screens/match/quick-play'),
+    import('../../../src/page/platform/outside-bots/roster'),
+    import('../../../src/page/screens/match/modes'),
+    import('../../../src/page/platform/notices'),
+    import('../../../src/page/screens/setup/draft'),
+    import('../../../src/page/platform/navigation/route-stack'),
+    import('../../../src/page/platform/navigation/open'),
+    import('../../../src/page/platform/storage/database'),
+    import('../../../src/page/platform/storage/export'),
+    import('../../../src/page/platform/storage/storage-full'),
+    import('../../../src/page/platform/storage/save'),
+    import('../../../src/page/platform/storage/replays'),
+    import('../../../src/page/platform/storage/preferences'),
+    import('../../../src/page/platform/storage/progress'),
+    import('../../../src/page/platform/storage/stash'),
   ]);
-  return Object.assign({}, ...modules);
+  loaded.page = Object.assign({}, ...modules);
+  return loaded.page;
 }
 
 /** A new browser profile, empty or as a fixture has it. */
@@ -74,7 +78,7 @@ export async function firstVisit(stored = { localStorage: {}, indexedDB: { summa
 
 /** Gives the page a file on one of its screens, and returns the notice that follows. */
 export async function give(page, text, screen = 'settings') {
-  page.showRoute({ name: screen });
+  page.openFromTitle({ name: screen });
   page.notices.value = [];
   await page.openAnything(new File([text], 'given.json'));
   return page.notices.value.at(-1);

@@ -42,8 +42,8 @@ const steady = every(200);
 const open = (request, seed = request.settings.seed) =>
   page.openMatch({ ...request, settings: { ...request.settings, seed } }, thinkBuiltIn);
 async function pressPlay(seed = 'even') {
-  await page.quickPlay();
-  return open(page.current.value.route.request, seed);
+  page.quickPlay();
+  return open(page.currentVisit.value.route.request, seed);
 }
 const oneRound = (seed, rest = {}) =>
   open({ kind: 'fresh', settings: createSettings(seed, [HUMAN, bot('level3')], { wins: 1, ...rest }) });
@@ -124,36 +124,11 @@ test('Adapt to me seats Play’s opponent over the chosen one, until another is 
   expect([page.preferences.value.adapt, page.draft.value.players[1]]).toEqual([false, bot('level2')]);
 });
 
-describe('replays from before the logs', () => {
-  test('give the same even delay and daily result as playing them did', async () => {
-    const match = finished(open({ kind: 'fresh', settings: dailySettings('2026-03-14') }), steady);
-    await match.autosave.save();
-    const [rating, { dailies }] = [page.rating.value, page.progress.value];
-    localStorage.removeItem(PROGRESS);
-    page = await reload();
-    await page.catchUp();
-    await page.catchUp();
-    expect([page.rating.value, page.progress.value.dailies]).toEqual([rating, dailies]);
-    expect(dailies).toHaveLength(1);
-  });
-
-  test('count when they come in an export, but not when they came as a file', async () => {
-    await give(page, readFileSync('tests/fixtures/v1/human-match.json', 'utf8'));
-    await page.catchUp();
-    expect([(await page.listReplays()).length, page.rating.value]).toEqual([1, null]);
-    await finished(oneRound('mine'), steady).autosave.save();
-    const exported = { ...JSON.parse(await page.exportBackup()), progress: { version: 1, data: {} } };
-    page = await firstVisit();
-    await give(page, JSON.stringify(exported));
-    expect(page.progress.value.rounds).toHaveLength(1);
-  });
-});
-
 test('two devices’ progress merges with nothing lost or counted twice', async () => {
   const playOn = async (seed, daysOn) => {
     vi.spyOn(Date, 'now').mockReturnValue(NOON + daysOn * DAY_MS);
     page = await firstVisit();
-    await finished(oneRound(seed), every(400)).autosave.save();
+    await finished(oneRound(seed), every(400)).session.autosave.save();
     return [page.progress.value, await page.exportBackup()];
   };
   const [later, laterFile] = await playOn('laptop', 1);
@@ -168,7 +143,7 @@ test('two devices’ progress merges with nothing lost or counted twice', async 
 describe('the daily match', () => {
   const today = () => {
     page.playDaily();
-    return open(page.current.value.route.request);
+    return open(page.currentVisit.value.route.request);
   };
 
   test('keeps the day’s first result that was played straight, and leads on to an even match', () => {
@@ -210,7 +185,7 @@ describe('the daily match', () => {
       `Lose Your Marble, 2026-03-14 🟢🔴🟢 Beat Aggie 2–1 in 6:12. 2-day streak. Your turn: ${link}`,
     );
     await page.openAnything(message);
-    expect(open(page.current.value.route.request).daily).toEqual({ date: '2026-03-14', at: NOON });
+    expect(open(page.currentVisit.value.route.request).daily).toEqual({ date: '2026-03-14', at: NOON });
   });
 });
 

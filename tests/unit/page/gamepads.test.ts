@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { listenToControls } from '../../../src/page/input/controls';
-import { pollGamepads } from '../../../src/page/input/gamepad';
+import { listenToControls } from '../../../src/page/platform/input/controls';
+import { pollGamepads } from '../../../src/page/platform/input/gamepad';
 
 let [focused, heard] = [true, []];
 vi.stubGlobal('document', { hasFocus: () => focused });

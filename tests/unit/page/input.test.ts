@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { dailySeed } from '../../../src/core/progress/daily';
-import { rebind, withDefaults } from '../../../src/page/input/bindings';
-import { Drag } from '../../../src/page/input/drag';
-import { SeatControls } from '../../../src/page/input/seat-controls';
-import { utcDate } from '../../../src/page/shell/calendar';
+import { utcDate } from '../../../src/page/platform/calendar';
+import { rebind, withDefaults } from '../../../src/page/platform/input/bindings';
+import { Drag } from '../../../src/page/platform/input/drag';
+import { SeatControls } from '../../../src/page/platform/input/seat-controls';
 
 const TIMING = { repeatDelayMs: 200, repeatRateMs: 50 };
 

@@ -28,8 +28,8 @@ const stage = (campaign, seed = 'modes') =>
   open({ kind: 'fresh', settings: stageSettings(campaign.difficulty, campaign.state, seed), campaign });
 
 /** Leaves the match as its screen does, visits the page again and presses Continue. */
-async function quitAndContinue({ autosave, request }) {
-  autosave.stash();
+async function quitAndContinue({ session, request }) {
+  session.autosave.stash();
   page = await reload();
   await page.recoverStashes();
   const resumable = await page.findResumable(request.campaign);
@@ -84,12 +84,12 @@ describe('a campaign level', () => {
 
   test('that goes on differently in two tabs keeps both, and Continue opens the later', async () => {
     const first = await quitAndContinue(playUntil(stage(LEVEL_1), atTick(100)));
-    await playUntil(first, atTick(300)).autosave.save();
+    await playUntil(first, atTick(300)).session.autosave.save();
     vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 1000);
     const second = open(first.request);
     tap(playUntil(second, atTick(200)), 'ArrowLeft');
-    for (const tick of [320, 600]) await playUntil(second, atTick(tick)).autosave.save();
-    await playUntil(first, atTick(900)).autosave.save();
+    for (const tick of [320, 600]) await playUntil(second, atTick(tick)).session.autosave.save();
+    await playUntil(first, atTick(900)).session.autosave.save();
     expect((await page.listReplays()).map(({ ticks }) => ticks)).toEqual([600, 900]);
     expect((await quitAndContinue(first)).session.round.tick).toBe(600);
   });
@@ -105,7 +105,7 @@ describe('a campaign level', () => {
     await page.recoverStashes();
     const match = open(await page.findResumable({ difficulty: 'hard', state: NEW_CAMPAIGN }));
     expect(match.session.match.live.record()).toMatchObject({ ticks: 621, hash: 'b2390e4a798fe236' });
-    await playUntil(match, atTick(700)).autosave.save();
+    await playUntil(match, atTick(700)).session.autosave.save();
     expect((await page.listReplays()).map(({ ticks }) => ticks).sort((a, b) => a - b)).toEqual([
       700, 2288, 3500,
     ]);

@@ -7,9 +7,9 @@ import { FIRST_OPPONENT } from '../../../src/core/rating/opponent';
 import { scoreRun } from '../../../src/core/rules/attack';
 import { overflowOf } from '../../../src/core/rules/landings';
 import { queueAttack } from '../../../src/core/rules/round';
-import { fortuneOf, isJackpot, threatTo } from '../../../src/page/arena/drama';
-import { LINES } from '../../../src/page/campaign/lines';
 import { betweenWalls, heightAfter } from '../../../src/page/scene/bounce';
+import { fortuneOf, isJackpot, threatTo } from '../../../src/page/scene/emphasis';
+import { LINES } from '../../../src/page/screens/campaign/lines';
 import { firstVisit, reload } from './browser-stand-ins';
 import { atTick, finished, playUntil } from './playing';
 
@@ -53,7 +53,7 @@ test('a queue is deadly, and the alarm is raised, from the first marble that has
     ['deadly', 2, true],
   ]);
   expect(page.announcement.value).toBe('You: the board will overflow. Clear 2.');
-  page.go({ name: 'title' });
+  page.openFromTitle();
   expect(page.announcement.value).toBe('');
 });
 
@@ -84,7 +84,7 @@ test('every opponent of every campaign has three lines of its own', () => {
 });
 
 test('the title plays one real match after another, and stores nothing', async () => {
-  const { Exhibition } = await import('../../../src/page/menus/exhibition');
+  const { Exhibition } = await import('../../../src/page/screens/title/exhibition');
   // Bots that press nothing are quick to lose.
   const show = new Exhibition(() => ({ keys: '', expanded: 0 }));
   const first = show.round;
@@ -105,15 +105,6 @@ describe('after a result', () => {
     expect(wished({})).toEqual([false, FIRST_OPPONENT, true]);
     expect(wished({ stepMs: 700 })).toEqual([false, { ...FIRST_OPPONENT, stepMs: 700 }, false]);
     expect(wished({ stepMs: FIRST_OPPONENT.stepMs })).toEqual(wished({}));
-  });
-
-  test.each([
-    ['timed', 'practice'],
-    ['endless', 'practice'],
-    ['versus', 'title'],
-  ])('leaving a %s match, or the one after it, leads to %s', (kind, name) => {
-    const match = open('idle', { goal: { kind } });
-    expect([match.request, match.followUp()].map(page.exitOf)).toEqual([{ name }, { name }]);
   });
 });
 

@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { formatAddress } from '../../../src/core/address/address';
 import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
 import { fromDocument } from '../../../src/core/replay/file';
-import { fileNameOf } from '../../../src/page/shell/share';
+import { fileNameOf } from '../../../src/page/platform/share';
 import { firstVisit, give } from './browser-stand-ins';
 
 const text = (name) => readFileSync(`tests/fixtures/v1/${name}`, 'utf8');
@@ -78,7 +78,7 @@ test('a replay that the library holds under another id is not added again, from 
   expect(await page.listReplays()).toMatchObject([{ id: 'played-here', starred: true }]);
 });
 
-describe.each(['library', 'settings'])('given in %s', (screen) => {
+describe.each(['replays', 'settings'])('given in %s', (screen) => {
   const settings = createSettings('a b.', [HUMAN, bot('exact@700')], { wins: 3 });
   const challenge = `https://example.org/${formatAddress(settings)}`;
   const playing = { name: 'play', request: { settings } };
@@ -91,12 +91,24 @@ describe.each(['library', 'settings'])('given in %s', (screen) => {
     [
       'a lab link',
       'See http://example.org/?igsh=1#lab=X%203&goal=4 now',
-      { name: 'lab', link: 'lab=X%203&goal=4' },
+      { name: 'bench', fragment: 'lab=X%203&goal=4' },
     ],
   ])('%s opens', async (_name, given, route) => {
     const page = await firstVisit();
     expect(await give(page, given, screen)).toBeUndefined();
-    expect(page.current.value.route).toMatchObject(route);
+    expect(page.currentVisit.value.route).toMatchObject(route);
+  });
+
+  test.each([
+    ['?mode=timed', 'practice'],
+    ['?p2=idle', 'title'],
+    ['?p2=friend', 'friend'],
+    ['#experiment=weight', 'lab'],
+  ])('leaving %s leads to %s', async (given, name) => {
+    const page = await firstVisit();
+    await give(page, given, screen);
+    page.back();
+    expect(page.currentVisit.value.route.name).toBe(name);
   });
 
   test('a link of another site is called foreign', async () => {
@@ -123,7 +135,10 @@ describe('an outside bot', () => {
     const page = await firstVisit();
     lent(['Mine']);
     expect(await give(page, 'http://localhost/?p2=Mine@500', 'title')).toBeUndefined();
-    expect(page.current.value.route.request.settings.players[1]).toMatchObject({ name: 'Mine', stepMs: 500 });
+    expect(page.currentVisit.value.route.request.settings.players[1]).toMatchObject({
+      name: 'Mine',
+      stepMs: 500,
+    });
   });
 
   test('keeps its seat in the set-up while it is away', async () => {

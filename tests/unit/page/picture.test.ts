@@ -1,6 +1,5 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
-import { marblesOf } from '../../../src/core/rules/pieces';
 import { SPECIALS } from '../../../src/core/rules/specials';
 import { Picture } from '../../../src/page/scene/picture';
 import { botMatch } from '../support/rounds';
@@ -26,7 +25,12 @@ function draw(lostShare) {
     const before = made;
     picture.mend(board);
     mended += made - before;
-    expect(marblesOf(picture.board).columns).toEqual(board.columns);
+    expect(
+      picture.board.columns.map(({ marbles, above }) => ({
+        marbles: marbles.map(({ marble }) => marble),
+        above,
+      })),
+    ).toEqual(board.columns);
     expect(alive.size).toBe(board.columns.flatMap(({ marbles }) => marbles).length);
   }
   return mended;

@@ -1,10 +1,12 @@
 // Plays a match that the page has opened, through its controls.
+
 import { longestChain } from '../../../src/core/ai/chains';
+import { loaded } from './browser-stand-ins';
 
 export const CODES = { L: 'ArrowLeft', R: 'ArrowRight', U: 'ArrowUp', D: 'ArrowDown', T: 'Space' };
 
 export function tap({ session }, code) {
-  for (const type of ['down', 'up']) session.control({ code, type, pad: null });
+  for (const type of ['down', 'up']) loaded.page.routeControl(session, { code, type, pad: null });
 }
 
 /** A quick, chain-minded player. */

@@ -1,7 +1,7 @@
 import './browser-stand-ins';
 import { expect, test } from 'vitest';
-import { stepSeconds, tonesAt } from '../../../src/page/audio/music';
-import { tonesFor } from '../../../src/page/audio/sounds';
+import { stepSeconds, tonesAt } from '../../../src/page/platform/audio/music';
+import { tonesFor } from '../../../src/page/platform/audio/sounds';
 
 test('each link of a chain sounds higher, and the music tightens with danger', () => {
   const pitches = [1, 2, 3, 4, 5, 6].map((link) => tonesFor({ type: 'match', link, run: { size: 3 } })[0].hz);

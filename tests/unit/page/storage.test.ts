@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
+import { REPLAY, SETTINGS } from '../../../src/core/formats/formats';
 import { fromDocument } from '../../../src/core/replay/file';
 import { firstVisit, give, reload } from './browser-stand-ins';
 
@@ -10,14 +11,15 @@ describe('the library', () => {
   const { indexedDB: stored } = fixture('browser-storage');
   const [summary] = stored.summaries;
   const replay = stored.replays[summary.id];
+  const rewritten = { ...replay, version: REPLAY.version };
   const holding = (entry, document) =>
     firstVisit({ indexedDB: { summaries: [entry], replays: { [entry.id]: document } } });
 
-  test('stores an entry as release 1 did', async () => {
+  test('stores an entry of version 1 again in the newest version, with all else as it was', async () => {
     const page = await firstVisit();
     await page.saveReplay(summary, fromDocument(replay));
     expect(JSON.stringify(await page.loadEverything())).toBe(
-      JSON.stringify([{ id: summary.id, summary, replay }]),
+      JSON.stringify([{ id: summary.id, summary, replay: rewritten }]),
     );
   });
 
@@ -62,7 +64,7 @@ describe('the library', () => {
   test('mends a damaged entry when its replay is saved again', async () => {
     const page = await holding({ ...summary, name: 5 }, { ...replay, checksum: 'x' });
     await page.saveReplay(summary, fromDocument(replay));
-    expect(await page.loadEverything()).toEqual([{ id: summary.id, summary, replay }]);
+    expect(await page.loadEverything()).toEqual([{ id: summary.id, summary, replay: rewritten }]);
   });
 
   test('goes on over a new connection when its own is lost with no event', async () => {
@@ -95,7 +97,7 @@ describe('the library', () => {
     const newer = { ...replay, version: 99 };
     const page = await holding(summary, newer);
     await page.saveReplay(summary, fromDocument(replay));
-    expect((await page.loadEverything()).map((entry) => entry.replay)).toEqual([newer, replay]);
+    expect((await page.loadEverything()).map((entry) => entry.replay)).toEqual([newer, rewritten]);
   });
 });
 
@@ -133,7 +135,7 @@ describe('the match being set up', () => {
     page.chooseSeed('mine');
     page.drawSeed();
     expect((await reload()).draft.value.seed).not.toBe('mine');
-    expect(JSON.parse(localStorage['lose-your-marble.settings']).version).toBe(1);
+    expect(JSON.parse(localStorage['lose-your-marble.settings']).version).toBe(SETTINGS.version);
   });
 });
 
@@ -165,7 +167,7 @@ test('a link to a replay of version 2 opens as its file does', async () => {
   const page = await firstVisit();
   const opened = async (name) => {
     await give(page, readFileSync(`tests/fixtures/v2/${name}`, 'utf8'));
-    return page.current.value.route;
+    return page.currentVisit.value.route;
   };
   const { record } = await opened('tuned.link.txt');
   expect(await opened('tuned.json')).toMatchObject({ name: 'replay', record });

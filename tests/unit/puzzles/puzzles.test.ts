@@ -1,15 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { solveShortest } from '../../../src/core/ai/shortest';
-import { generateDaily, generateGrades } from '../../../src/core/puzzles/generator';
-import { attempt, certainLinks, parOf, starsFor } from '../../../src/core/puzzles/puzzle';
+import { puzzleExercise } from '../../../src/core/exercise/puzzle';
+import { generateDaily } from '../../../src/core/puzzles/generator';
+import { certainLinks, parOf, starsFor } from '../../../src/core/puzzles/puzzle';
 import { GRADES, PUZZLES } from '../../../src/core/puzzles/shipped';
-import { copyBoard, KEYS, pitchLine, pressKey } from '../../../src/core/rules/board';
+import { boardAfter, copyBoard, KEYS, pitchLine, pressKey } from '../../../src/core/rules/board';
+import { resolveChain } from '../../../src/core/rules/chain';
 import { formatBoard, parseBoard } from '../../../src/core/rules/notation';
 import { createStream } from '../../../src/core/rules/random';
 import { createRound, dealBoard } from '../../../src/core/rules/round';
 import { findRun } from '../../../src/core/rules/run';
 import { applyKey, finishClear } from '../../../src/core/rules/side';
 import { Search } from '../../../src/core/search/search';
+import { generateGrades } from '../../../tools/puzzles/grades';
 
 const dailies = ['2026-01-01', '2026-02-28', '2027-06-15', '2028-02-29'].map((date) =>
   generateDaily(`daily-${date}`),
@@ -32,7 +35,7 @@ function chainPar(start, links) {
     for (const key of KEYS) {
       const next = copyBoard(board);
       if (!pressKey(next, key)) continue;
-      if (!isGoal(next) || attempt(next, links, '').outcome === 'solved') visit(next, key);
+      if (!isGoal(next) || resolveChain(next).links.length >= links) visit(next, key);
     }
   };
   return new Search(
@@ -42,10 +45,10 @@ function chainPar(start, links) {
 }
 
 /** Tries every sequence of up to `length` keys, in alphabetical order. */
-function bruteForce(board, task, length, keys = '') {
-  const { outcome } = attempt(board, task, keys);
-  if (outcome !== 'open' || keys.length === length) return outcome === 'solved' ? [keys] : [];
-  return KEYS.toSorted().flatMap((key) => bruteForce(board, task, length, keys + key));
+function bruteForce(judge, length, keys = '') {
+  const verdict = judge(keys);
+  if (verdict !== null || keys.length === length) return verdict === 'solved' ? [keys] : [];
+  return KEYS.toSorted().flatMap((key) => bruteForce(judge, length, keys + key));
 }
 
 test('the shipped puzzles are the generator’s', () => {
@@ -75,7 +78,7 @@ describe.each([...PUZZLES, ...dailies])('$id', (puzzle) => {
   test('is solved under the real rules, whatever is dealt', () => {
     if (task !== 'five') expect(certainLinks(board.columns[0].marbles.length)).toBeGreaterThanOrEqual(task);
     for (const keys of solutions) {
-      expect(attempt(board, task, keys).outcome).toBe('solved');
+      expect(puzzleExercise(puzzle).judge(keys)).toBe('solved');
       for (const seed of 'abcde') {
         const matches = matchesOf(board, keys, seed);
         if (task === 'five') expect(matches[0].size).toBe(5);
@@ -87,7 +90,7 @@ describe.each([...PUZZLES, ...dailies])('$id', (puzzle) => {
 
 test('no shortest solution is missing, where every sequence of keys can be tried', () => {
   for (const puzzle of PUZZLES.filter((each) => parOf(each) <= 6)) {
-    expect(bruteForce(parseBoard(puzzle.board), puzzle.task, parOf(puzzle))).toEqual(puzzle.solutions);
+    expect(bruteForce(puzzleExercise(puzzle).judge, parOf(puzzle))).toEqual(puzzle.solutions);
   }
 });
 
@@ -105,7 +108,9 @@ test.each([5, 7])(
       for (const [index, column] of board.columns.entries())
         column.above = (deal + index * (deal % 2)) % rows;
       if (findRun(pitchLine(board)) !== null) continue;
-      const shown = attempt(board, certain, 'T').frames.flatMap(({ run }) => run ?? []);
+      const shown = resolveChain(boardAfter(board, 'T'))
+        .links.slice(0, certain)
+        .map(({ run }) => run);
       expect(matchesOf(board, 'T', `${deal}`).slice(0, certain)).toEqual(shown);
       longest = Math.max(longest, shown.length);
     }
@@ -114,8 +119,8 @@ test.each([5, 7])(
 );
 
 test('a smaller match ends an attempt at a five', () => {
-  const board = parseBoard('RG(B)KO/GG(R)BK/OK(R)GB/BR(K)OG/KO(G)RB 3');
-  expect(['R', 'RD'].map((keys) => attempt(board, 'five', keys).outcome)).toEqual(['open', 'missed']);
+  const { judge } = puzzleExercise({ task: 'five', board: 'RG(B)KO/GG(R)BK/OK(R)GB/BR(K)OG/KO(G)RB 3' });
+  expect(['R', 'RD'].map(judge)).toEqual([null, 'missed']);
 });
 
 test('par earns three stars, three keys more two, and any other solution one', () => {

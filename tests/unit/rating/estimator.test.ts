@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { playBout, ratedOf } from '../../../src/cli/rating/bout';
-import { afterResults } from '../../../src/cli/rating/posterior';
+import { afterResults } from '../../../src/cli/rate/posterior';
+import { rateFirstSeat } from '../../../src/cli/rate/rated-rounds';
 import { LEVELS } from '../../../src/core/ai/roster';
 import { bot, formatPlayer, parseBot } from '../../../src/core/match/settings';
 import { rate, ratingsAfter } from '../../../src/core/rating/estimator';
@@ -12,6 +12,8 @@ import {
   describeMove,
   placeOnLadder,
 } from '../../../src/core/rating/words';
+import { playAgainstBot } from '../../../tools/simulation/stand-in-rounds';
+import { json } from '../cli/run';
 
 /** Fifty plain clears of so many seconds each. */
 const round = (seconds, rest = {}) => ({
@@ -80,7 +82,7 @@ describe('the estimator', () => {
     async (name) => {
       const rounds = [];
       for (const seed of ['a', 'b', 'c'])
-        rounds.push(...ratedOf([await playBout(bot(name), evenOpponent(rate(rounds)), seed)]));
+        rounds.push(...rateFirstSeat([await playAgainstBot(bot(name), evenOpponent(rate(rounds)), seed)]));
       const [low, high] = intervalOf(rate(rounds));
       expect([low < evenDelayOf(bot(name)), evenDelayOf(bot(name)) < high, high / low < 1.4]).toEqual([
         true,
@@ -104,12 +106,32 @@ describe('the scale', () => {
     expect(ladder).toEqual(ladder.toSorted((a, b) => b - a));
   });
 
-  test('gives the chance that duels measure, which doubt draws toward a half', () => {
+  test.each([
+    [600, 'paper@660'],
+    [600, 'paper@520'],
+    [600, 'exact@680'],
+    [900, 'level3'],
+  ])('gives paper@%i the chance against %s that a duel measures', (evenMs, rival) => {
+    const { seats } = json(
+      'duel',
+      '--p1',
+      `paper@${evenMs}`,
+      '--p2',
+      rival,
+      '--seed',
+      'chance',
+      '--rounds',
+      '120',
+    );
+    const [low, high] = seats[0].interval;
+    const chance = chanceAgainst(at(evenMs), bot(rival));
+    expect(chance).toBeGreaterThan(low);
+    expect(chance).toBeLessThan(high);
+  });
+
+  test('draws the chance of an uncertain rating toward a half, and never calls it certain', () => {
     expect(chanceAgainst(at(600), bot('paper@600'))).toBeCloseTo(0.5);
-    expect(chanceAgainst(at(600), bot('paper@660'))).toBeCloseTo(0.7, 1);
     expect(chanceAgainst({ ...at(600), doubt: 0.3 }, bot('paper@660'))).toBeLessThan(0.62);
-    // `master@900` wins 58% of 200 rounds against `paper@300`.
-    expect(chanceAgainst(at(300), bot('master@900'))).toBeCloseTo(0.42, 1);
     expect(describeChance(chanceAgainst(at(2000), bot('idle')))).toBe('>99%');
   });
 

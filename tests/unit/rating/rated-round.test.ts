@@ -1,24 +1,24 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { playBout } from '../../../src/cli/rating/bout';
 import { playSeated } from '../../../src/core/match/play-seated';
 import { createRecord } from '../../../src/core/match/record';
 import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
 import { rate } from '../../../src/core/rating/estimator';
-import { clearsOf, lookSeconds } from '../../../src/core/rating/play';
+import { lookSeconds, statsOfClears } from '../../../src/core/rating/play';
 import { rateRound } from '../../../src/core/rating/rated-round';
 import { evenDelayOf } from '../../../src/core/rating/scale';
 import { Playback } from '../../../src/core/replay/playback';
 import { verifyReplay } from '../../../src/core/replay/verify';
+import { playAgainstBot } from '../../../tools/simulation/stand-in-rounds';
 import { builtIn } from '../support/rounds';
 
 const PLAYER = bot('exact@500,1500');
 let record = null;
 beforeAll(async () => {
-  record = await playBout(PLAYER, bot('paper@900'), 'measured');
+  record = await playAgainstBot(PLAYER, bot('paper@900'), 'measured');
 });
 
 test('a seat’s clears hold all that it cleared and sent, and its looking time is its pause', () => {
-  const [play] = clearsOf(record);
+  const play = statsOfClears(Playback.of(record, 0).playThrough()[0]);
   const [{ tallies }] = verifyReplay(record);
   const playback = Playback.of(record, 0);
   playback.seek(playback.ticks);

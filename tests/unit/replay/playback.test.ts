@@ -1,16 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { REPLAY } from '../../../src/core/formats/formats';
 import { TickClock } from '../../../src/core/match/clock';
 import { playersAt } from '../../../src/core/match/record';
 import { bot } from '../../../src/core/match/settings';
 import { startMatch } from '../../../src/core/match/start';
-import { stretchesOf, sumPlay } from '../../../src/core/rating/play';
 import { formatReplay } from '../../../src/core/replay/file';
 import { formatFragment } from '../../../src/core/replay/link';
 import { Playback } from '../../../src/core/replay/playback';
 import { readReplay } from '../../../src/core/replay/read';
-import { surveyRound } from '../../../src/core/replay/survey';
+import { highlightsOf, surveyRound } from '../../../src/core/replay/survey';
 import { hashRound } from '../../../src/core/rules/hash';
 import { botMatch, builtIn, finish, freshMatch, SEEDED } from '../support/rounds';
 
@@ -30,8 +30,9 @@ describe('replays that a release stored', () => {
     expect(hashRound(playback.round)).toBe(rounds.at(-1).hash);
   });
 
-  test.each(names)('%s is written again as it was', (name) => {
-    expect(formatReplay(fixture(name).record)).toBe(readFileSync(`tests/fixtures/${name}`, 'utf8'));
+  test.each(names)('%s is written in the newest version, with all else as it was', (name) => {
+    const stored = JSON.parse(readFileSync(`tests/fixtures/${name}`, 'utf8'));
+    expect(JSON.parse(formatReplay(fixture(name).record))).toEqual({ ...stored, version: REPLAY.version });
   });
 
   test('the bots still press the keys of a stored duel', () => {
@@ -41,7 +42,8 @@ describe('replays that a release stored', () => {
 
   test('a link holds the same match as its file', () => {
     expect(fixture('v1/human-match.link.txt').record).toEqual(human);
-    expect(readFileSync('tests/fixtures/v1/human-match.link.txt', 'utf8')).toContain(formatFragment(human));
+    const { record } = fixture('v2/tuned.json');
+    expect(readFileSync('tests/fixtures/v2/tuned.link.txt', 'utf8')).toContain(formatFragment(record));
   });
 });
 
@@ -121,10 +123,17 @@ test('a bot that is taken over against starts afresh, with its pause', () => {
 });
 
 test('the timeline marks each chain and five', () => {
-  const { highlights } = surveyRound(human, 0);
-  const marks = (kind) => highlights.filter((mark) => mark.kind === kind && mark.seat === 0).length;
-  expect([marks('chain'), marks('five')]).toEqual([
-    sumPlay(stretchesOf(human, 0)[0]).chains,
-    humanPlayed[0].tallies[0].fives,
-  ]);
+  const marks = highlightsOf(surveyRound(human, 0).clears).map(
+    ({ tick, seat, kind }) => `${tick} ${seat} ${kind}`,
+  );
+  const seen = [];
+  for (const playback = Playback.of(human, 0); !playback.ended; ) {
+    const { tick } = playback.round;
+    for (const { seat, run, link } of playback.step()) {
+      if (run?.size === 5) seen.push(`${tick} ${seat} five`);
+      if (link === 2) seen.push(`${tick} ${seat} chain`);
+    }
+  }
+  expect(seen.length).toBeGreaterThan(3);
+  expect(marks.sort()).toEqual(seen.sort());
 });

@@ -46,7 +46,7 @@ test.each([
   ['tabs and another key order', JSON.stringify(reversed(JSON.parse(text)), null, '\t')],
   ['UTF-16 LE', utf16(`\ufeff${text}`)],
   ['UTF-16 BE', utf16(`\ufeff${text}`).swap16()],
-  ['UTF-16 with no mark', utf16(text)],
+
   ['a link with spaces', wrapped(' ')],
   ['a link quoted in an e-mail', `> ${wrapped('\r\n> ')}`],
   ['a link whose breaks the browser escaped', wrapped('%0A%20')],

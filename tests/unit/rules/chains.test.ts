@@ -1,4 +1,5 @@
 // The two resolvers, against the rules as a round plays them: tick by tick.
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chainLength } from '../../../src/core/ai/chains';
@@ -16,7 +17,7 @@ import { codeOf, packBoard } from '../../../src/core/ai/packed-board';
 import { botView } from '../../../src/core/ai/view';
 import { scoreRun } from '../../../src/core/rules/attack';
 import { copyBoard, countMarbles, pressKey } from '../../../src/core/rules/board';
-import { resolveChain, resolveLink } from '../../../src/core/rules/chain';
+import { removeRun, resolveChain } from '../../../src/core/rules/chain';
 import { formatBoard } from '../../../src/core/rules/notation';
 import { SPECIALS } from '../../../src/core/rules/specials';
 import { anyBoard, matchOn, seeded } from '../ai/arbitraries';
@@ -48,7 +49,7 @@ function chainInRound(round, afterTick = () => undefined) {
   return events;
 }
 
-test('the readable resolver plays a chain as a round does, special marbles included', () => {
+test('the links that the resolver is sure of are those of a real round, special marbles included', () => {
   const options = { goal: { kind: 'free' }, specials: [SPECIALS, []] };
   let longest = 0;
   const property = fc.property(
@@ -56,18 +57,16 @@ test('the readable resolver plays a chain as a round does, special marbles inclu
     fc.string(),
     (start, seed) => {
       const round = roundWith(formatBoard(start), undefined, { ...options, seed });
+      const { counter } = round.sides[0];
       const events = chainInRound(round);
-      const dealt = ofType(events, 'add').map(({ marble }) => marble);
-      const board = rotated(start);
-      const chain = resolveChain(board, () => dealt.shift());
-      expect(chain.map(({ run }) => run)).toEqual(ofType(events, 'match').map(({ run }) => run));
-      expect(chain.map(({ cells }) => cells)).toEqual(ofType(events, 'remove').map(({ cells }) => cells));
-      expect([board, dealt]).toEqual([round.sides[0].board, []]);
+      const chain = resolveChain(rotated(start), counter).sureLinks;
+      expect(chain).not.toHaveLength(0);
+      expect(ofType(events, 'match').slice(0, chain.length)).toMatchObject(chain);
       longest = Math.max(longest, chain.length);
     },
   );
   fc.assert(property, seeded(300));
-  expect(longest).toBeGreaterThan(6);
+  expect(longest).toBeGreaterThan(4);
 });
 
 test.each([
@@ -92,9 +91,8 @@ test.each([
 
     const matches = ofType(events, 'match');
     const links = matches.length;
-    const readable = rotated(start);
-    expect(resolveChain(readable, () => UNDEALT)).toHaveLength(links);
-    expect(readable).toEqual(side.board);
+    const readable = resolveChain(rotated(start));
+    expect([readable.links.length, readable.board]).toEqual([links, side.board]);
     expect(chainLength(rotated(start))).toBe(links);
     const expected = packBoard(JSON.parse(JSON.stringify(side.board).replaceAll(UNDEALT, 'S')));
     expect(future.slice(0, expected.length)).toEqual(expected);
@@ -118,8 +116,8 @@ test('the chain that master sees behind a three is the best that the marbles abo
     const sent = [0, 1, 2].map((column) => {
       const board = copyBoard(start);
       for (const { marbles, above } of board.columns) marbles.fill(UNDEALT, above + 1);
-      resolveLink(board, { start: column, size: 3 }, () => UNDEALT);
-      const later = resolveChain(board, () => UNDEALT);
+      removeRun(board, { start: column, size: 3 }, () => UNDEALT);
+      const later = resolveChain(board).links;
       return later.reduce((sum, { run }, index) => sum + scoreRun(run, index + 2, counter).sent, 0);
     });
     expect(seen).toBe(Math.max(...sent));

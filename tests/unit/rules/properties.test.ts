@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { countMarbles, pitchLine } from '../../../src/core/rules/board';
 import { hashRound } from '../../../src/core/rules/hash';
-import { brokenInvariant } from '../../../src/core/rules/invariants';
 import { formatBoard, parseBoard } from '../../../src/core/rules/notation';
 import { copyRound, createRound, stepRound } from '../../../src/core/rules/round';
 import { findRun } from '../../../src/core/rules/run';
+import { brokenInvariant } from '../../../tools/simulation/invariants';
 import { anyKeyPairs, anyOptions, roundWith, SEEDED } from '../support/rounds';
 
 const forAnyPlay = (check) =>

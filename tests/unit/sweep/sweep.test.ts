@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { findFields } from '../../../src/core/address/fields';
+import { identify } from '../../../src/core/address/identify';
 import { loadPositions } from '../../../src/core/sweep/board-sets';
 import { formatSvg } from '../../../src/core/sweep/chart';
 import { formatCsv } from '../../../src/core/sweep/csv';
@@ -81,7 +81,7 @@ describe('a link', () => {
   ])('repeats %j, also from the middle of a message', (fields) => {
     const design = readDesign(fields, '');
     expect(parseLink(formatLink(design))).toEqual(design);
-    expect(parseLink(findFields(`Try http://localhost/#${formatLink(design)}. Good?`).slice(1))).toEqual(
+    expect(parseLink(identify(`Try http://localhost/#${formatLink(design)}. Good?`).fragment)).toEqual(
       design,
     );
   });

@@ -1,4 +1,4 @@
-import { copyBoard, type Key, pitchLine, pressKey } from '../../rules/board';
+import { boardAfter, pitchLine } from '../../rules/board';
 import { findRun } from '../../rules/run';
 import type { Planner } from '../view';
 import { Beam, type Budget } from './beam';
@@ -13,8 +13,7 @@ export function createMaster(budget: Budget = MASTER_BUDGET): Planner {
   return (view, depth) => {
     beam ??= new Beam(budget);
     const keys = beam.search(new Judge(view, TRAINED), depth)?.keys ?? null;
-    const board = copyBoard(view.board);
-    for (const key of keys ?? '') pressKey(board, key as Key);
+    const board = boardAfter(view.board, keys ?? '');
     return { keys, expanded: beam.expanded, target: findRun(pitchLine(board))?.colour };
   };
 }

@@ -1,0 +1,90 @@
+import type { Command } from 'commander';
+import { InputError } from '../../core/common/input-error';
+import { parseChoice } from '../../core/common/parse';
+import { seatOf } from '../../core/match/record';
+import { BOT_FORM, type Bot, formatPlayer, parseBot, parseSeed } from '../../core/match/settings';
+import { evenOpponent } from '../../core/rating/opponent';
+import { intervalOf, roundDelay, type Standing } from '../../core/rating/scale';
+import { placeOnLadder } from '../../core/rating/words';
+import type { Commands } from '../../server/bot-process';
+import { runPool } from '../../workers/pool';
+import { interruptible } from '../interruption';
+import { clearProgress, createProgress, printJson, printTable } from '../output';
+import { botOption, parseCommands, withOutsideSeats } from '../outside-seats';
+import { requireAll } from '../threads';
+import { acrossCores, type PlayBatch, rateBot } from './rate-bot';
+import { rateSeat } from './rate-seat';
+import { playRatedRound } from './rated-rounds';
+
+interface Options {
+  bot?: string[];
+  seed?: string;
+  seat?: string;
+  replay?: string[];
+  json?: boolean;
+}
+
+export function addRate(program: Command): void {
+  program
+    .command('rate')
+    .description('find the even delay of a bot, or of a seat in some replays')
+    .argument('[BOT]', `as ${BOT_FORM}; it is played against the paper’s A*`)
+    .addOption(botOption().conflicts(['seat', 'replay']))
+    .option('--seed <TEXT>', 'for the bot’s rounds (default: "rate")')
+    .option('--seat <N>', '1 or 2: rate that seat of the replays')
+    .option('--replay <FILE...>', 'replay files or links, oldest first')
+    .option('--json', 'print JSON')
+    .addHelpText(
+      'after',
+      '\nThe even delay is the step delay at which the paper’s A* wins half its rounds. Lower is stronger.\n' +
+        '\nExample:\n  marbles rate exact@400\n  marbles rate --seat 1 --replay monday.json tuesday.json',
+    )
+    .action(run);
+}
+
+async function run(botText: string | undefined, options: Options): Promise<void> {
+  const { seat, replay, seed, json = false } = options;
+  if (botText === undefined && seat !== undefined && replay !== undefined && seed === undefined)
+    return report(await rateSeat(replay, seatOf(parseChoice('--seat', seat, [1, 2] as const))), json);
+  if (botText === undefined || seat !== undefined || replay !== undefined)
+    throw new InputError('rate takes either a BOT, which may have a --seed, or both --seat and --replay');
+  const commands = parseCommands(options.bot);
+  const subject = parseBot('The bot', botText, [...commands.keys()]);
+  const rated = async (playBatch: PlayBatch): Promise<void> =>
+    report(await rateBot(playBatch, parseSeed('--seed', seed ?? 'rate')), json);
+  await (commands.has(subject.name) ? inTurn(subject, commands, rated) : rated(acrossCores(subject)));
+}
+
+/** An outside bot is one process, which must also be ended after a Ctrl-C. */
+function inTurn(
+  subject: Bot,
+  commands: Commands,
+  work: (playBatch: PlayBatch) => Promise<void>,
+): Promise<void> {
+  return interruptible((stopped) =>
+    withOutsideSeats([subject], commands, async (thinkInRound) => {
+      let roundsPlayed = 0;
+      const playBatch: PlayBatch = (opponent, seeds, label) =>
+        runPool(
+          [thinkInRound],
+          seeds.length,
+          (think, index) => playRatedRound(subject, opponent, seeds[index], think(++roundsPlayed)),
+          { onResult: createProgress(label, seeds.length) },
+        ).then(requireAll);
+      await Promise.race([work(playBatch), stopped]).finally(clearProgress);
+    }),
+  );
+}
+
+function report(standing: Standing, json: boolean): void {
+  const [evenMs, interval] = [roundDelay(standing.evenMs), intervalOf(standing)];
+  const opponent = formatPlayer(evenOpponent(standing));
+  if (json) printJson({ evenMs, interval, opponent });
+  else
+    printTable([
+      ['even delay', `${evenMs} ms`],
+      ['95% interval', `${interval.join(' to ')} ms`],
+      ['on the ladder', placeOnLadder(standing)],
+      ['even opponent', opponent],
+    ]);
+}

@@ -1,0 +1,21 @@
+// The rounds that a bot is rated on. Each is a match of its own, with the rated player in the first seat.
+
+import type { Think } from '../../core/match/bot-seat';
+import { playRound, thinkBuiltIn } from '../../core/match/duel';
+import { createRecord, type MatchRecord } from '../../core/match/record';
+import { type Bot, createSettings } from '../../core/match/settings';
+import { type RatedRound, rateRound } from '../../core/rating/rated-round';
+
+export async function playRatedRound(
+  rated: Bot,
+  opponent: Bot,
+  seed: string,
+  think: Think = thinkBuiltIn,
+): Promise<MatchRecord> {
+  const settings = createSettings(seed, [rated, opponent], { series: 1 });
+  return createRecord(settings, [(await playRound(settings, 1, think)).record]);
+}
+
+/** What each match says of its first seat. Those with too little play are left out. */
+export const rateFirstSeat = (matches: readonly MatchRecord[]): RatedRound[] =>
+  matches.map((match) => rateRound(match, 0, 0)).filter((round) => typeof round !== 'string');

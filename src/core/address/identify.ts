@@ -1,0 +1,39 @@
+// Says what some text is: the page's address, a pasted link, a command's argument or a file's contents.
+// It only tells the kinds apart. Each kind has its own parser, which names any fault in it.
+import { LINK_MARKER, undoWrapping } from '../replay/link';
+
+export type Identified =
+  | { kind: 'export' | 'replay-file' | 'replay-url' }
+  /** A board on the lab's bench, an experiment, or a room online. The fragment is without its "#". */
+  | { kind: 'position' | 'experiment' | 'room'; fragment: string }
+  /** Any other query. It starts a match if it has one of the game's parameters. */
+  | { kind: 'query'; query: string }
+  | { kind: 'unknown' };
+
+const EXPORT = /"format"\s*:\s*"lose-your-marble-backup/;
+
+/** A replay's URL is long, and its marker is near its start. */
+const MARKER_WITHIN = 4000;
+const LONGEST_MESSAGE = 8000;
+
+/** The query and fragment of a URL. It ends at a space, unless that is before its last field or in a seed or a board. */
+const FIELDS_IN_MESSAGE = /[?#](?=\w+=)(?:.*[&#;](?=\w+=))?(?:(?:seed|lab)=.*|\S*)/;
+/** What the browser gives for the page's own address. */
+const FIELDS_ALONE = /^[?#]\S*$/;
+
+const FRAGMENTS = { position: /^lab=/, experiment: /^experiment=/, room: /^(invite|watch)(=|%3d)/i };
+
+function fieldsIn(text: string): string {
+  if (FIELDS_ALONE.test(text)) return text;
+  return FIELDS_IN_MESSAGE.exec(text.slice(0, LONGEST_MESSAGE))?.[0].trim() ?? '';
+}
+
+export function identify(text: string): Identified {
+  if (EXPORT.test(text)) return { kind: 'export' };
+  if (text.trimStart().startsWith('{')) return { kind: 'replay-file' };
+  if (undoWrapping(text.slice(0, MARKER_WITHIN)).includes(LINK_MARKER)) return { kind: 'replay-url' };
+  const [query, fragment = ''] = fieldsIn(text).split('#');
+  for (const kind of ['position', 'experiment', 'room'] as const)
+    if (FRAGMENTS[kind].test(fragment)) return { kind, fragment };
+  return query === '' ? { kind: 'unknown' } : { kind: 'query', query };
+}

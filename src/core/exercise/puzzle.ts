@@ -1,0 +1,28 @@
+import { certainLinks, describeTask, type Puzzle } from '../puzzles/puzzle';
+import { FIRST_COUNTER } from '../rules/attack';
+import { boardAfter } from '../rules/board';
+import { resolveChain } from '../rules/chain';
+import { parseBoard } from '../rules/notation';
+import type { Exercise } from './exercise';
+
+export type PuzzleVerdict = 'solved' | 'missed';
+
+/** The first run ends an attempt at a puzzle, one way or the other. */
+export function puzzleExercise({
+  task,
+  board: notation,
+}: Pick<Puzzle, 'task' | 'board'>): Exercise<PuzzleVerdict> {
+  const board = parseBoard(notation);
+  const rows = Math.min(...board.columns.map(({ marbles }) => marbles.length));
+  return {
+    position: { board, counter: FIRST_COUNTER, specials: [] },
+    goal: describeTask(task),
+    countsKeys: true,
+    lastLink: task === 'five' ? 1 : certainLinks(rows),
+    judge(keys) {
+      const { links } = resolveChain(boardAfter(board, keys));
+      if (links.length === 0) return null;
+      return (task === 'five' ? links[0].run.size === 5 : links.length >= task) ? 'solved' : 'missed';
+    },
+  };
+}

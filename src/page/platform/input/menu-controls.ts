@@ -1,0 +1,94 @@
+// Lets arrows and a gamepad work every menu, by moving the focus and operating what has it.
+
+import { clamp } from '../../../core/common/range';
+import { playJingle } from '../audio/sounds';
+import { isMenuOpen, topActions, topDialog } from '../navigation/layers';
+import { keyFor, withDefaults } from './bindings';
+import { type ControlEvent, listenToControls } from './controls';
+import { bindings } from './human-input';
+import { TEXT_FIELD } from './keyboard';
+import { AXIS_PREFIX } from './pad-reader';
+
+const FOCUSABLE = 'button, a[href], input, select, textarea, summary, [tabindex="0"]';
+const STEPS: Record<string, { by: number; sideways: boolean }> = {
+  ArrowUp: { by: -1, sideways: false },
+  ArrowDown: { by: 1, sideways: false },
+  ArrowLeft: { by: -1, sideways: true },
+  ArrowRight: { by: 1, sideways: true },
+  Pad12: { by: -1, sideways: false },
+  Pad13: { by: 1, sideways: false },
+  Pad14: { by: -1, sideways: true },
+  Pad15: { by: 1, sideways: true },
+};
+
+export const isMenuControl = (code: string): boolean =>
+  code in STEPS || ['Enter', 'Space', 'Pad0', 'Pad1'].includes(code);
+
+/** Beside a board in play these would roam the buttons and press them. Tab and Enter still reach those. */
+export const isStrayInPlay = (code: string): boolean => code in STEPS || code === 'Space' || code === 'Pad0';
+
+/** A d-pad that had to be bound works the menus too. */
+function stepOf(code: string): (typeof STEPS)[string] | undefined {
+  const key = code.startsWith(AXIS_PREFIX) ? keyFor(bindings.peek(), 'pad', code) : undefined;
+  return STEPS[key === undefined ? code : withDefaults({})[`pad.${key}`]];
+}
+
+const activeScope = (): ParentNode => topDialog() ?? document;
+
+/** Up and down keep to their column in a grid of buttons, and otherwise would have to visit every one. */
+function isPassedOver(stop: Element, from: Element): boolean {
+  const grid = from.closest('.button-grid');
+  return grid?.contains(stop) === true && stop.getBoundingClientRect().x !== from.getBoundingClientRect().x;
+}
+
+function moveFocus(by: number, sideways = true): void {
+  const focused = document.activeElement as HTMLElement;
+  const stops = Array.from(activeScope().querySelectorAll<HTMLElement>(FOCUSABLE))
+    .filter((stop) => !stop.matches(':disabled, [tabindex="-1"]') && stop.getClientRects().length > 0)
+    .filter((stop) => sideways || !isPassedOver(stop, focused));
+  const current = stops.indexOf(focused);
+  stops.at(current < 0 ? Math.min(by, 0) : (current + by) % stops.length)?.focus();
+}
+
+function adjust(element: Element | null, by: number): boolean {
+  if (element instanceof HTMLSelectElement) {
+    element.selectedIndex = clamp(element.selectedIndex + by, { min: 0, max: element.length - 1 });
+  } else if (element instanceof HTMLInputElement && (element.type === 'range' || element.type === 'number')) {
+    element.stepUp(by * Number(element.dataset.stride ?? 1));
+  } else {
+    return false;
+  }
+  for (const type of ['input', 'change']) element.dispatchEvent(new Event(type, { bubbles: true }));
+  return true;
+}
+
+/** It sounds like the Back button that it stands for. */
+function goBack(): void {
+  const { onBack } = topActions();
+  if (onBack !== undefined) playJingle('click');
+  onBack?.();
+}
+
+function control({ code, type, pad }: ControlEvent): boolean {
+  if (type === 'up') return false;
+  // Browsers show no focus ring for focus that a gamepad moved.
+  document.documentElement.classList.toggle('using-pad', pad !== null);
+  const focused = document.activeElement;
+  const step = stepOf(code);
+  if (step !== undefined) {
+    if (!(step.sideways && adjust(focused, step.by))) moveFocus(step.by, step.sideways);
+    return true;
+  }
+  // A key still held from the match must not press whatever button comes up next.
+  if (type === 'held') return code === 'Space' || code === 'Enter' || code === 'Escape';
+  if (code === 'Pad0' && focused instanceof HTMLElement) focused.click();
+  else if (code !== 'Escape' && code !== 'Pad1') return false;
+  // Leaving a field must not take its screen, and what was typed, with it.
+  else if (focused?.matches(TEXT_FIELD) && !isMenuOpen()) moveFocus(1);
+  else goBack();
+  return true;
+}
+
+export function startMenuControls(): void {
+  listenToControls({ control });
+}

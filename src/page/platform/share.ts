@@ -1,0 +1,51 @@
+// The ways out: the clipboard and downloads.
+import { signal } from '@preact/signals';
+import { formatAddress } from '../../core/address/address';
+import type { MatchRecord } from '../../core/match/record';
+import type { MatchSettings } from '../../core/match/settings';
+import { formatReplay } from '../../core/replay/file';
+import { formatFragment } from '../../core/replay/link';
+import { interruptControls } from './input/controls';
+import { notify } from './notices';
+
+/** Text that the clipboard refused, shown for copying by hand. */
+export const uncopied = signal<string | null>(null);
+
+export const pageLink = (suffix: string): string => `${location.origin}${location.pathname}${suffix}`;
+
+export async function copy(what: string, text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify(`${what} copied.`);
+  } catch {
+    interruptControls();
+    uncopied.value = text;
+  }
+}
+
+export const copyReplayLink = (record: MatchRecord): Promise<void> =>
+  copy('Replay link', pageLink(formatFragment(record)));
+
+export const copyChallengeLink = (settings: MatchSettings): Promise<void> =>
+  copy('Challenge link', pageLink(formatAddress(settings)));
+
+const REVOKE_AFTER_MS = 10_000;
+
+/** Sixty characters of any script stay under a file system's 255 bytes. */
+export const fileNameOf = (name: string): string =>
+  Array.from(name.replace(/[^\p{L}\p{M}\p{N}\u200c\u200d]+/gu, '-'))
+    .slice(0, 60)
+    .join('');
+
+const FILE_TYPES = { json: 'application/json', csv: 'text/csv', svg: 'image/svg+xml' };
+
+export function download(name: string, text: string, ending: keyof typeof FILE_TYPES = 'json'): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: FILE_TYPES[ending] }));
+  link.download = `${fileNameOf(name)}.${ending}`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
+}
+
+export const downloadReplay = (record: MatchRecord): void =>
+  download(`marbles ${record.settings.seed}`, formatReplay(record));

@@ -1,0 +1,100 @@
+// An import only ever adds.
+import * as v from 'valibot';
+import { counted, formatCount } from '../../../core/common/words';
+import type { Backup } from '../../../core/formats/backup';
+import type { Preferences } from '../../../core/formats/formats';
+import { mergeProgress } from '../../../core/progress/merge';
+import { readLabel } from '../../../core/replay/entry';
+import { fromDocument } from '../../../core/replay/file';
+import { notify, type Offer, task } from '../notices';
+import { isFull, tellChanged } from './database';
+import { persistOnce } from './persistence';
+import { preferences } from './preferences';
+import { progress } from './progress';
+import { copyFinder, type Entry, putReplay } from './replays';
+import { ROOM_OFFERS } from './storage-full';
+
+/** What became of the file's replays. `fault` is why storing stopped. */
+interface Counts {
+  added: number;
+  held: number;
+  unreadable: number;
+  unstored: number;
+  fault: 'full' | 'blocked' | null;
+}
+
+const entrySchema = v.object({ summary: v.looseObject({}), replay: v.looseObject({}) });
+
+function readEntry(stored: v.InferOutput<typeof entrySchema>): Entry | null {
+  try {
+    return { label: readLabel(stored.summary), record: fromDocument(stored.replay) };
+  } catch {
+    return null;
+  }
+}
+
+async function importReplays(stored: readonly unknown[]): Promise<Counts> {
+  const counts: Counts = { added: 0, held: 0, unreadable: 0, unstored: 0, fault: null };
+  const finder = copyFinder();
+  const addedIds = new Set<string>();
+  const store = async ({ label, record }: Entry): Promise<'added' | 'held' | 'unstored'> => {
+    const copies = await (await finder)(record);
+    if (counts.fault !== null) return copies.length > 0 ? 'held' : 'unstored';
+    // A campaign finds its match by this id.
+    const needsOwnId = copies.includes(label.id) || Object.values(progress.value.underWay).includes(label.id);
+    const id = needsOwnId ? label.id : (copies.at(0) ?? label.id);
+    // A file may hold a match twice: as last saved, and as cut off.
+    const added = (await putReplay({ ...label, id }, record)) && !addedIds.has(id);
+    if (added) addedIds.add(id);
+    return added ? 'added' : 'held';
+  };
+  const fail = (error: unknown): 'unstored' => {
+    counts.fault ??= isFull(error) ? 'full' : 'blocked';
+    return 'unstored';
+  };
+  await finder.catch(fail);
+  const entries = stored.filter((entry) => v.is(entrySchema, entry));
+  counts.unreadable = stored.length - entries.length;
+  for (const [done, each] of entries.entries()) {
+    task.value = { text: `Importing ${counted(entries.length, 'replay')}`, share: done / entries.length };
+    const entry = readEntry(each);
+    counts[entry === null ? 'unreadable' : await store(entry).catch(fail)]++;
+  }
+  task.value = null;
+  tellChanged();
+  return counts;
+}
+
+/** What was made in the lab here is work, not a setting, and stays. */
+const takeSettings = (theirs: Preferences): void =>
+  preferences.update(({ bench, grids }) => ({
+    ...theirs,
+    bench: bench ?? theirs.bench,
+    grids: { ...theirs.grids, ...grids },
+  }));
+
+function describe(parts: string, { added, held, unreadable, unstored, fault }: Counts): string {
+  const were = (count: number): string => `${formatCount(count)} ${count === 1 ? 'was' : 'were'}`;
+  const sentences = [
+    `Imported ${parts} and ${counted(added, 'replay')}.`,
+    held > 0 && `${were(held)} here already.`,
+    unreadable > 0 && `${formatCount(unreadable)} could not be read.`,
+    unstored > 0 && `${were(unstored)} left out, because browser storage is ${fault}.`,
+    unreadable + unstored > 0 && 'Keep the file: it still holds them.',
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+/** Settings replace the player's own, so unless they were asked for they are only offered. */
+export async function importBackup(backup: Backup, withSettings: boolean): Promise<void> {
+  persistOnce();
+  if (withSettings) takeSettings(backup.settings);
+  progress.update((ours) => mergeProgress(ours, backup.progress));
+  const counts = await importReplays(backup.replays);
+
+  const offers: Offer[] = counts.fault === 'full' ? [...ROOM_OFFERS] : [];
+  if (!withSettings)
+    offers.push({ text: 'Take its settings too', take: () => takeSettings(backup.settings), once: true });
+  const text = describe(withSettings ? 'settings, progress' : 'progress', counts);
+  notify(text, counts.unreadable + counts.unstored > 0 ? 'problem' : 'info', offers);
+}

@@ -1,0 +1,32 @@
+// All of the page's search runs here, off the frame. What needs `master`'s weights is loaded when first asked for.
+import { expose } from 'comlink';
+import { findRoute } from '../../../core/ai/hint';
+import { PLAIN_PLANNERS, planWith } from '../../../core/ai/plain-planners';
+import { plannerOf } from '../../../core/ai/roster';
+import type { BotView, Plan } from '../../../core/ai/view';
+import type { Lesson } from '../../../core/coach/lessons';
+import type { Question } from '../../../core/match/bot-seat';
+import type { MatchRecord } from '../../../core/match/record';
+import type { Trial } from '../../../core/sweep/trials';
+
+const trained = (): Promise<typeof import('./trained-jobs')> => import('./trained-jobs');
+
+async function think({ name, view, depth, weight }: Question): Promise<Plan> {
+  const planner = plannerOf(name);
+  return planner === 'master'
+    ? (await trained()).plan(planner, view, depth)
+    : planWith(PLAIN_PLANNERS[planner], view, depth, weight);
+}
+
+const jobs = {
+  think,
+  findRoute,
+  runTrial: async (trial: Trial) => (await trained()).runTrial(trial),
+  findBestMove: async (view: BotView) => (await trained()).findBestMove(view),
+  reviewRound: async (record: MatchRecord, roundIndex: number, report: (share: number) => void) =>
+    (await trained()).reviewRound(record, roundIndex, report),
+  gradeAnswer: async (lesson: Lesson, answer: string) => (await trained()).gradeAnswer(lesson, answer),
+};
+export type Jobs = typeof jobs;
+
+expose(jobs);

@@ -1,0 +1,27 @@
+// The art that the canvas and the menus share.
+import type { Key } from '../../core/rules/board';
+import type { Marble } from '../../core/rules/marble';
+import { specialKind } from '../../core/rules/specials';
+
+const files = import.meta.glob<string>('../../../assets/marbles/*.svg', { eager: true, import: 'default' });
+
+/** Image addresses by name. */
+export const MARBLE_ART: Record<string, string> = Object.fromEntries(
+  Object.entries(files).map(([path, url]) => [path.slice(path.lastIndexOf('/') + 1, -'.svg'.length), url]),
+);
+
+/** The names of a marble's layers: the body, which rolls, and those that stay upright over it. */
+export function marbleLayers(marble: Marble): { body: string; upright: string[] } {
+  const kind = specialKind(marble);
+  if (kind === 'stone') return { body: marble, upright: [] };
+  return { body: marble[0], upright: kind === 'bomb' || kind === 'refugee' ? ['gloss', kind] : ['gloss'] };
+}
+
+/** The five keys as strokes on a 24-unit grid. */
+export const KEY_GLYPHS: Record<Key, string> = {
+  L: 'M19 12H5m6-7-7 7 7 7',
+  R: 'M5 12h14m-6-7 7 7-7 7',
+  U: 'M12 19V5m-7 6 7-7 7 7',
+  D: 'M12 5v14m-7-6 7 7 7-7',
+  T: 'M19.5 15A8 8 0 1 1 19 8m1-5v6h-6',
+};

@@ -1,0 +1,25 @@
+import { type CampaignStage, canContinue } from '../../../core/campaign/campaign';
+import { continues } from '../../../core/match/record';
+import { fromDocument } from '../../../core/replay/file';
+import { progress } from '../../platform/storage/progress';
+import { areKin, type Entry, listReplays, loadDocument } from '../../platform/storage/replays';
+import { readStashes } from '../../platform/storage/stash';
+import type { PlayRequest } from '../match/modes';
+
+async function inLibrary(begun: string): Promise<Entry | undefined> {
+  const label = (await listReplays()).find(({ id, decided }) => !decided && areKin(id, begun));
+  return label && { label, record: fromDocument(await loadDocument(label.id)) };
+}
+
+/** The stage's match from where it was quit or cut off, or null if there is none to go on with. */
+export async function findResumable(campaign: CampaignStage): Promise<PlayRequest | null> {
+  const begun = progress.value.underWay[campaign.difficulty];
+  if (begun === undefined) return null;
+  // The library is behind the stash while it is full or blocked, and just after a reload.
+  const stashed = readStashes().find(({ label }) => areKin(label.id, begun));
+  const stored = await inLibrary(begun).catch(() => undefined);
+  const isAhead = stashed && (!stored || continues(stashed.record, stored.record));
+  const saved = isAhead ? stashed : stored;
+  if (saved === undefined || !canContinue(campaign, saved.record)) return null;
+  return { kind: 'resumed', id: saved.label.id, record: saved.record, campaign };
+}

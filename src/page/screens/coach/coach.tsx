@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Lesson } from '../../../core/coach/lessons';
+import type { Review } from '../../../core/coach/review';
+import { describeCause, describeTurn, describeVerdict } from '../../../core/coach/words';
+import { tallyOf } from '../../../core/match/tally';
+import type { Seat } from '../../../core/rules/events';
+import { activeSeats } from '../../../core/rules/round';
+import { TICKS_PER_SECOND } from '../../../core/rules/timing';
+import { Button } from '../../ui/button';
+import { Choice } from '../../ui/fields';
+import { TallyTable } from '../../ui/tally-table';
+import type { Viewer } from '../replay/replay-session';
+import { LessonCard } from './lesson-card';
+import type { Reviewing } from './use-review';
+import './coach.css';
+
+/** A moment is watched from this long before it. */
+const RUN_UP_TICKS = TICKS_PER_SECOND;
+
+export interface CoachProps {
+  viewer: Viewer;
+  reviewing: Reviewing;
+  names: readonly string[];
+  /** Whose decisions are listed. */
+  seat: Seat;
+  onSeat(seat: Seat): void;
+  onWatch(tick: number): void;
+  onTry(lesson: Lesson): void;
+}
+
+function Findings({ review, ...props }: CoachProps & { review: Review }): JSX.Element {
+  const { viewer, names, seat, onSeat, onWatch, onTry } = props;
+  const { turn } = review;
+  const seats = activeSeats(viewer.record.settings.goal);
+  const { lessons, habits } = review.seats[seat];
+  const accuracyOf = (each: Seat): string =>
+    review.seats[each].habits.keys > 0 ? `${review.seats[each].accuracy}%` : '–';
+  return (
+    <>
+      <p class="verdict">{describeVerdict(review, names, seat)}</p>
+      {turn && (
+        <Button class="quiet turn" icon="flag" onClick={() => onWatch(turn.from.tick)}>
+          {describeTurn(turn, names)}
+        </Button>
+      )}
+      {seats.length > 1 ? (
+        <Choice
+          label="Accuracy, and the costliest moves"
+          options={seats}
+          describe={(each) => `${names[each]} ${accuracyOf(each)}`}
+          value={seat}
+          onChange={onSeat}
+        />
+      ) : (
+        <p>Accuracy {accuracyOf(seat)}</p>
+      )}
+      {review.loser !== null && review.loser !== seat && (
+        <p class="caption">{describeCause(review, seat, names)}</p>
+      )}
+      {lessons.length === 0 && (
+        <p class="caption">
+          {habits.keys === 0 ? 'No keys to judge.' : 'The coach found no clearly better move.'}
+        </p>
+      )}
+      <ol>
+        {lessons.map((lesson) => (
+          <LessonCard
+            key={lesson.view.tick}
+            lesson={lesson}
+            onWatch={() => onWatch(lesson.view.tick - RUN_UP_TICKS)}
+            onTry={() => onTry(lesson)}
+          />
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function Progress({ reviewing: { stopped, done, retry } }: { reviewing: Reviewing }): JSX.Element {
+  return (
+    <div class="stack">
+      <p role="status">{stopped === null ? 'Going through the round…' : `No review: ${stopped}`}</p>
+      {stopped === null ? (
+        <progress aria-label="Review" value={done.value} />
+      ) : (
+        <Button onClick={retry}>Try again</Button>
+      )}
+    </div>
+  );
+}
+
+export function Coach(props: CoachProps): JSX.Element {
+  const { viewer, reviewing, names } = props;
+  const { result: review, place } = reviewing;
+  const { clears, playback } = viewer.survey.value;
+  const list = useRef<HTMLDivElement>(null);
+  // Not a layout effect: a dialog has no size until it has opened.
+  useEffect(() => list.current?.scrollTo({ top: place.top }), [place]);
+  const keepPlace = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
+    place.top = currentTarget.scrollTop;
+  };
+  return (
+    <div class="coach" ref={list} onScroll={keepPlace}>
+      {review === null ? <Progress reviewing={reviewing} /> : <Findings review={review} {...props} />}
+      <TallyTable
+        covers="This round"
+        names={names}
+        tallies={activeSeats(playback.round.goal).map((seat) => tallyOf(clears[seat]))}
+        ticks={playback.ticks}
+      />
+      <p class="caption">
+        Accuracy is how near each move came to the best that Master finds at that player's pace.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+// The experiment that the screen opens on, and how one change to it brings others.
+import { hasWeight } from '../../../core/ai/tuning';
+import { type Bot, bot, formatPlayer } from '../../../core/match/settings';
+import { likenessOf } from '../../../core/rating/opponent';
+import { otherSeat, type Seat } from '../../../core/rules/events';
+import { type Design, USUAL_ROUNDS } from '../../../core/sweep/design';
+import { parseLink } from '../../../core/sweep/link';
+import { VARIABLES, type VariableName } from '../../../core/sweep/variables';
+import { isOutside } from '../../platform/outside-bots/roster';
+import { preferences } from '../../platform/storage/preferences';
+import { rating } from '../../platform/storage/progress';
+import { draft } from '../setup/draft';
+
+/** The question that the paper leaves open. */
+const FIRST_IN_THE_LAB = 'experiment=weight&values=0,1,2,5&p1=paper&boards=all';
+
+export const modelOfPlayer = (): Bot | null => rating.value && likenessOf(rating.value);
+
+export function facesModel({ rival }: Design): boolean {
+  const model = modelOfPlayer();
+  return model !== null && formatPlayer(model) === formatPlayer(rival);
+}
+
+/** What the step delay buys the bot in a seat of the match being set up. */
+export function designFor(seat: Seat): Design {
+  const { players, seed, rows, specials } = draft.peek();
+  const builtIn = (at: Seat): Bot | null => {
+    const player = players[at];
+    return player.kind === 'bot' && !isOutside(player) ? player : null;
+  };
+  return {
+    vary: 'delay',
+    values: VARIABLES.delay.usualValues,
+    bot: builtIn(seat) ?? bot('paper'),
+    boards: null,
+    rival: builtIn(otherSeat(seat)) ?? modelOfPlayer() ?? bot('novice'),
+    rounds: USUAL_ROUNDS,
+    seed,
+    rows,
+    specials: specials[0],
+  };
+}
+
+export function savedDesign(): Design {
+  try {
+    return parseLink(preferences.peek().experiment ?? FIRST_IN_THE_LAB);
+  } catch {
+    // An import brought one that is no experiment.
+    return parseLink(FIRST_IN_THE_LAB);
+  }
+}
+
+export function varying(design: Design, vary: VariableName): Design {
+  if (vary === design.vary) return design;
+  const { stepMs, pauseMs, name } = design.bot;
+  return {
+    ...design,
+    vary,
+    values: VARIABLES[vary].usualValues,
+    bot: vary === 'weight' && !hasWeight(name) ? { ...bot('paper'), stepMs, pauseMs } : design.bot,
+    boards: vary === 'delay' ? null : design.boards,
+  };
+}

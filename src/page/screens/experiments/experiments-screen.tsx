@@ -1,0 +1,128 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { faultOf } from '../../../core/common/fault';
+import { messageOf } from '../../../core/common/input-error';
+import type { Bot, MatchSettings } from '../../../core/match/settings';
+import { checkDesign, type Design, parseValues } from '../../../core/sweep/design';
+import { formatLink, parseLink } from '../../../core/sweep/link';
+import { describeDesign } from '../../../core/sweep/words';
+import { amendVisit, currentVisit, openFromTitle, push } from '../../platform/navigation/route-stack';
+import type { RouteTo } from '../../platform/navigation/routes';
+import { useFragment } from '../../platform/navigation/use-fragment';
+import { copy, pageLink } from '../../platform/share';
+import { prefer } from '../../platform/storage/preferences';
+import { Button } from '../../ui/button';
+import { Card, Screen } from '../../ui/screen';
+import { ProblemScreen } from '../problem/problem-screen';
+import { opponentSeat, seatPlayer } from '../setup/draft';
+import { DesignCard } from './design-card';
+import { designFor, facesModel, savedDesign } from './designs';
+import { Downloads, FindingsView } from './findings-view';
+import { cancelRun, latestRun, type Run, startRun } from './runner';
+import './experiments.css';
+
+const typedOf = ({ values }: Design): string => values.join(', ');
+
+function describeRun({ running, share, findings, problem }: Run, changed: boolean): string {
+  if (problem !== undefined) return `${problem}.`;
+  if (running) return `Running: ${Math.floor(100 * share)}%`;
+  if (changed) return findings ? 'These figures are from before your change. Press Run.' : 'Press Run.';
+  return share < 1 ? `Cancelled at ${Math.floor(100 * share)}%.` : 'Finished.';
+}
+
+function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiments'>['seat'] }): JSX.Element {
+  const [design, setDesign] = useState(start);
+  const [typed, setTyped] = useState(typedOf(start));
+  const problem = faultOf(() =>
+    checkDesign({ ...design, values: parseValues('Values', typed, design.vary) }, 'The bot'),
+  );
+  const link = formatLink(design);
+  // A design that cannot run has no link.
+  useFragment(problem === null ? `#${link}` : '');
+  useLayoutEffect(() => {
+    const earlier = latestRun.peek();
+    if (!earlier?.findings || formatLink(earlier.design) !== link) void startRun(design);
+    return cancelRun;
+  }, []);
+  const run = latestRun.value;
+  const shown = run?.design ?? design;
+
+  // One that was only opened does not displace the one that the player made.
+  const begin = (): void => {
+    prefer({ experiment: link });
+    void startRun(design);
+  };
+  const change = (changed: Design): void => {
+    if (changed.values !== design.values) setTyped(typedOf(changed));
+    if (formatLink(changed) === link) return;
+    cancelRun();
+    setDesign(changed);
+    if (faultOf(() => checkDesign(changed, 'The bot')) === null) prefer({ experiment: formatLink(changed) });
+  };
+  const type = (text: string): void => {
+    faultOf(() => change({ ...design, values: parseValues('Values', text, design.vary) }));
+    setTyped(text);
+  };
+  const takeToMatch = (bot: Bot): void => {
+    seatPlayer(seat ?? opponentSeat.peek() ?? 1, bot);
+    openFromTitle({ name: 'setup' });
+  };
+  const watch = (settings: MatchSettings): void => {
+    // The player comes back to the findings that they were looking at.
+    amendVisit(currentVisit.peek(), { route: { name: 'experiments', fragment: formatLink(shown), seat } });
+    push({ name: 'play', request: { kind: 'fresh', settings } });
+  };
+  const action = (
+    <Button
+      class="primary"
+      first
+      disabled={!run?.running && problem !== null}
+      onClick={run?.running ? cancelRun : begin}
+    >
+      {run?.running ? 'Cancel' : 'Run'}
+    </Button>
+  );
+  return (
+    <Screen title="Experiments" class="experiments-screen" actions={action}>
+      <div class="columns chart-layout experiments">
+        <Card title={describeDesign(shown, facesModel(shown) ? 'a model of you' : undefined)}>
+          <div class="row tight run-state">
+            <progress aria-label="Trials done" value={run?.share ?? 0} />
+            <p class="caption" role="status" aria-busy={run?.running}>
+              {run && describeRun(run, link !== formatLink(shown))}
+            </p>
+          </div>
+          {run?.findings && <FindingsView findings={run.findings} onPlay={takeToMatch} onWatch={watch} />}
+        </Card>
+        <div class="stack">
+          <DesignCard {...{ design, typed, problem }} onChange={change} onType={type} />
+          <div class="row">
+            <Button
+              icon="link"
+              label="Copy link"
+              disabled={problem !== null}
+              onClick={() => copy('Experiment link', pageLink(`#${link}`))}
+            >
+              Link
+            </Button>
+            {run?.findings && <Downloads findings={run.findings} />}
+          </div>
+        </div>
+      </div>
+    </Screen>
+  );
+}
+
+export function ExperimentsScreen({
+  route: { fragment, seat },
+}: {
+  route: RouteTo<'experiments'>;
+}): JSX.Element {
+  try {
+    const start =
+      fragment !== undefined ? parseLink(fragment) : seat === undefined ? savedDesign() : designFor(seat);
+    return <Experiments start={start} seat={seat} />;
+  } catch (error) {
+    return <ProblemScreen title="This link cannot be opened" message={messageOf(error)} />;
+  }
+}

@@ -1,0 +1,80 @@
+import { h, type JSX } from 'preact';
+import type { Bot, MatchSettings } from '../../../core/match/settings';
+import { formatSvg, panelsOf } from '../../../core/sweep/chart';
+import { formatCsv } from '../../../core/sweep/csv';
+import type { Findings } from '../../../core/sweep/findings';
+import type { Shape } from '../../../core/sweep/svg';
+import { botAt, matchAt } from '../../../core/sweep/trials';
+import { VARIABLES } from '../../../core/sweep/variables';
+import { describeMethod, tableOf } from '../../../core/sweep/words';
+import { download } from '../../platform/share';
+import { Button } from '../../ui/button';
+import { TableHead } from '../../ui/table-head';
+
+/** A lone plot is narrower than a file's, so that its words can still be read on a phone. */
+const WIDTHS = { rounds: 440, boards: 750 };
+
+const draw = (part: Shape | string): JSX.Element | string =>
+  typeof part === 'string' ? part : h(part.tag, part.attributes, ...part.children.map(draw));
+
+export function Downloads({ findings }: { findings: Findings }): JSX.Element {
+  const name = `marbles ${findings.design.bot.name} ${findings.design.vary}`;
+  return (
+    <>
+      <Button icon="download" onClick={() => download(name, formatCsv(findings), 'csv')}>
+        CSV
+      </Button>
+      <Button icon="download" onClick={() => download(name, formatSvg(findings), 'svg')}>
+        SVG
+      </Button>
+    </>
+  );
+}
+
+interface Props {
+  findings: Findings;
+  onPlay(bot: Bot): void;
+  onWatch(settings: MatchSettings): void;
+}
+
+export function FindingsView({ findings, onPlay, onWatch }: Props): JSX.Element {
+  const { design, kind } = findings;
+  const [headings, ...rows] = tableOf(findings);
+  return (
+    <>
+      <div class={`plots ${kind}`} role="img" aria-label="The figures of the table below, plotted">
+        {panelsOf(findings, WIDTHS[kind]).map(draw)}
+      </div>
+      <table class={`table findings ${kind} by-${design.vary}`}>
+        <TableHead headings={[...headings, 'try it']} />
+        <tbody>
+          {design.values.map((value, index) => {
+            const at = `at ${VARIABLES[design.vary].noun} ${value}`;
+            return (
+              <tr key={value}>
+                {rows[index].map((cell, column) => (
+                  <td key={headings[column]}>{cell}</td>
+                ))}
+                <td>
+                  <Button class="chip" label={`Play it ${at}`} onClick={() => onPlay(botAt(design, value))}>
+                    Play
+                  </Button>
+                  {kind === 'rounds' && (
+                    <Button
+                      class="chip"
+                      label={`Watch it ${at}`}
+                      onClick={() => onWatch(matchAt(design, value))}
+                    >
+                      Watch
+                    </Button>
+                  )}
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <p class="caption">{describeMethod(findings).join(' ')}</p>
+    </>
+  );
+}

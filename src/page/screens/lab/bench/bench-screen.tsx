@@ -1,0 +1,118 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { describeGoal, GOAL_SIZES } from '../../../../core/ai/plan';
+import { checkSolvable, SOLVERS, type Solver } from '../../../../core/ai/solve';
+import { faultOf } from '../../../../core/common/fault';
+import { messageOf } from '../../../../core/common/input-error';
+import { formatLink, type Position, parseLink, type Tool } from '../../../../core/lab/bench';
+import type { BenchSolution } from '../../../../core/lab/bench-search';
+import type { Board } from '../../../../core/rules/board';
+import { formatBoard, parseBoard } from '../../../../core/rules/notation';
+import { createStream } from '../../../../core/rules/random';
+import { dealBoard } from '../../../../core/rules/round';
+import type { RouteTo } from '../../../platform/navigation/routes';
+import { useFragment } from '../../../platform/navigation/use-fragment';
+import { freshSeed } from '../../../platform/random';
+import { copy, pageLink } from '../../../platform/share';
+import { Button } from '../../../ui/button';
+import { Choice, TextField } from '../../../ui/fields';
+import { Card, Screen } from '../../../ui/screen';
+import { DepthSlider, WeightSlider } from '../../../ui/tuning-fields';
+import { ProblemScreen } from '../../problem/problem-screen';
+import { creditLine } from '../classics/catalogue';
+import { savedPosition, savePosition } from '../saved';
+import { BoardEditor, ToolPalette } from './board-editor';
+import { SolverCard } from './solver-card';
+import { TraceScreen } from './trace-screen';
+
+const BENCH_AUTHOR = 'Arnold Nugroho Sutanto';
+const DEALT_ROWS = 7;
+
+function Bench({ start }: { start: Position }): JSX.Element {
+  const [position, setPosition] = useState(start);
+  const onChange = (edited: Position): void => {
+    setPosition(edited);
+    savePosition(edited);
+  };
+  const { board, depth, goal } = position;
+  const [tool, setTool] = useState<Tool>('R');
+  /** The notation as it was typed, kept until the board is changed some other way. */
+  const [draft, setDraft] = useState<{ text: string; fault: string | null } | null>(null);
+  const [opened, setOpened] = useState<{ solver: Solver; solution: BenchSolution } | null>(null);
+  // A box that holds no board has no link.
+  const fragment = draft?.fault ? '' : `#${formatLink(position)}`;
+  useFragment(fragment);
+  if (opened !== null) return <TraceScreen {...opened} position={position} onBack={() => setOpened(null)} />;
+
+  const setBoard = (edited: Board): void => {
+    setDraft(null);
+    onChange({ ...position, board: edited });
+  };
+  const type = (text: string): void =>
+    setDraft({ text, fault: faultOf(() => onChange({ ...position, board: parseBoard(text) })) });
+  const matched = faultOf(() => checkSolvable(board));
+  const obstacleFor = (solver: Solver): string | null => {
+    if (matched !== null) return 'Nothing to search for.';
+    return solver === 'paper' && goal > 3 ? 'It only searches for a three.' : null;
+  };
+  const share = (
+    <Button icon="link" disabled={fragment === ''} onClick={() => copy('Position link', pageLink(fragment))}>
+      Share
+    </Button>
+  );
+  return (
+    <Screen title="Marble bench" class="lab" actions={share}>
+      <div class="bench">
+        <div class="board-stage">
+          <BoardEditor board={board} tool={tool} onChange={setBoard} />
+        </div>
+        <Card class="bench-fields">
+          <ToolPalette tool={tool} onChange={setTool} />
+          <TextField
+            label="Board notation"
+            value={draft?.text ?? formatBoard(board)}
+            problem={draft?.fault ?? matched}
+            onChange={type}
+          >
+            <Button
+              icon="dice"
+              label="Deal a board"
+              onClick={() => setBoard(dealBoard(createStream(freshSeed()), DEALT_ROWS))}
+            />
+          </TextField>
+          <Choice
+            label="Goal"
+            options={GOAL_SIZES}
+            value={goal}
+            describe={describeGoal}
+            onChange={(size) => onChange({ ...position, goal: size })}
+          />
+          <div class="pairs">
+            <DepthSlider value={depth} onChange={(cap) => onChange({ ...position, depth: cap })} />
+            <WeightSlider value={position.weight} onChange={(weight) => onChange({ ...position, weight })} />
+          </div>
+        </Card>
+        <div class="solvers">
+          {SOLVERS.map((solver) => (
+            <SolverCard
+              key={solver}
+              solver={solver}
+              position={position}
+              obstacle={obstacleFor(solver)}
+              onOpen={(solution) => setOpened({ solver, solution })}
+            />
+          ))}
+        </div>
+        <p class="panel caption bench-credit">{creditLine(BENCH_AUTHOR)}</p>
+      </div>
+    </Screen>
+  );
+}
+
+export function BenchScreen({ route: { fragment } }: { route: RouteTo<'bench'> }): JSX.Element {
+  try {
+    return <Bench start={fragment === undefined ? savedPosition() : parseLink(fragment)} />;
+  } catch (error) {
+    return <ProblemScreen title="This link cannot be opened" message={messageOf(error)} />;
+  }
+}

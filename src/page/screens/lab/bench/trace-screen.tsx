@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Solver } from '../../../../core/ai/solve';
+import type { Position } from '../../../../core/lab/bench';
+import type { BenchSolution } from '../../../../core/lab/bench-search';
+import { COLOUR_NAMES, COLOURS, type Colour } from '../../../../core/rules/marble';
+import { BoardDiagram } from '../../../ui/diagram/board-diagram';
+import { Choice } from '../../../ui/fields';
+import { KeyCaps, MarbleIcon } from '../../../ui/marble';
+import { Card, Screen } from '../../../ui/screen';
+import { StepPlayer } from '../../../ui/step-player';
+import { Waiting } from '../../../ui/waiting';
+import { useLabJob } from '../parts/use-lab-job';
+import { describeStep, Formula, SearchView } from './search-view';
+
+const VIEWS = ['Search', 'Plan'] as const;
+
+interface Props {
+  solver: Solver;
+  solution: BenchSolution;
+  position: Position;
+  onBack(): void;
+}
+
+/** One solver's search a node at a time, and its plan a key at a time. */
+export function TraceScreen({ solver, solution, position, onBack }: Props): JSX.Element {
+  const [view, setView] = useState<(typeof VIEWS)[number]>('Search');
+  const [{ target, step }, setPlace] = useState({ target: solution.target ?? COLOURS[0], step: 0 });
+  const [played, setPlayed] = useState(0);
+  const job = useLabJob([target], (jobs) => jobs.growTree(solver, position, target));
+  const tree = job.result;
+  const keysAt = (at: number): string => tree?.nodes[tree.closed[at - 1]]?.keys ?? '';
+  // A record that was cut short has no plan of its own, and the solver's is only for the colour that it chose.
+  const solversPlan = solver !== 'paper' || target === solution.target ? solution.keys : null;
+  const plan = tree?.ending === 'goal' ? keysAt(tree.closed.length) : solversPlan;
+  const chooseTarget = (colour: Colour): void => {
+    setPlace({ target: colour, step: 0 });
+    setPlayed(0);
+  };
+
+  const controls = (): JSX.Element => {
+    if (tree === null) return <Waiting job={job} />;
+    if (view === 'Search') {
+      return (
+        <>
+          <StepPlayer
+            key={view}
+            label="Step"
+            step={step}
+            length={tree.closed.length}
+            onStep={(to) => setPlace({ target, step: to })}
+          />
+          <p role="status">{describeStep(tree, step)}</p>
+          <Formula tree={tree} step={step} weight={position.weight} />
+        </>
+      );
+    }
+    if (plan === null) return <p role="status">This search has no plan to play.</p>;
+    return (
+      <>
+        <StepPlayer key={view} label="Key" step={played} length={plan.length} onStep={setPlayed} />
+        <p class="plan">
+          <KeyCaps keys={plan} done={played} />
+        </p>
+      </>
+    );
+  };
+
+  const keys = view === 'Search' ? keysAt(step) : (plan ?? '').slice(0, played);
+  return (
+    <Screen
+      title={`Inside ${solver}`}
+      class="lab"
+      onBack={onBack}
+      actions={<Choice label="View" options={VIEWS} value={view} onChange={setView} />}
+    >
+      <div class="bench tracing">
+        <div class="board-stage">
+          <BoardDiagram board={position.board} keys={keys} />
+        </div>
+        <Card class="trace-controls">
+          {controls()}
+          {solver === 'paper' && (
+            <Choice<Colour>
+              label="Target colour"
+              options={COLOURS}
+              value={target}
+              describe={(colour) => COLOUR_NAMES[colour]}
+              faceOf={(colour) => <MarbleIcon marble={colour} />}
+              onChange={chooseTarget}
+            />
+          )}
+        </Card>
+        {tree && <SearchView tree={tree} step={view === 'Search' ? step : tree.closed.length} />}
+      </div>
+    </Screen>
+  );
+}

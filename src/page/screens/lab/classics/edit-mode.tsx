@@ -1,0 +1,139 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import type { Brush, Setup } from '../../../../core/classics/classic';
+import { CLASSICS } from '../../../../core/classics/classics';
+import { paint, resize } from '../../../../core/classics/edit-grid';
+import { writeGrid } from '../../../../core/classics/grid';
+import { MAX_WORD_LENGTH } from '../../../../core/classics/word-search';
+import { faultOf } from '../../../../core/common/fault';
+import { Button } from '../../../ui/button';
+import { Choice, Slider, TextField } from '../../../ui/fields';
+import { CellFace, GridView } from '../parts/grid-view';
+import { useLabJob } from '../parts/use-lab-job';
+import { CATALOGUE } from './catalogue';
+import { gridOf, type ModeProps, Workspace } from './workspace';
+
+type Run = 'typing' | 'resizing' | 'word';
+
+export function EditMode({ name, setup, onSetup }: ModeProps & { onSetup(setup: Setup): void }): JSX.Element {
+  const classic = CLASSICS[name];
+  const id = useId();
+  const brushes = classic.brushes(setup);
+  const [symbol, setSymbol] = useState(brushes[0].symbol);
+  const brush = brushes.find((each) => each.symbol === symbol) ?? brushes[0];
+  /** Text as it was typed, kept until the grid is changed some other way. */
+  const [draft, setDraft] = useState<{ text: string; fault: string | null } | null>(null);
+  const fault = draft?.fault ?? faultOf(() => classic.check(setup));
+  // A set-up is solvable just when it has a first hint.
+  const verdict = useLabJob(fault ? null : [setup], (jobs) => jobs.hint(name, setup, [])).result;
+  const problem = fault ?? (verdict?.move === null ? verdict.message : null);
+
+  /** The grid before each edit. A run of typing, or of resizing, is one edit. */
+  const [earlier, setEarlier] = useState<{ setup: Setup; run?: Run }[]>([]);
+  const before = (run?: Run): Setup | undefined =>
+    earlier.slice(-1).find((edit) => run && edit.run === run)?.setup;
+  const change = (next: Setup, run?: Run): void => {
+    if (before(run) === undefined) setEarlier([...earlier, { setup, run }]);
+    setDraft(null);
+    onSetup(next);
+  };
+  const undo = (): void => {
+    setEarlier(earlier.slice(0, -1).map((edit) => ({ setup: edit.setup })));
+    setDraft(null);
+    onSetup(earlier[earlier.length - 1].setup);
+  };
+  const type = (text: string): void =>
+    setDraft({ text, fault: faultOf(() => change({ ...setup, ...classic.read(text) }, 'typing')) });
+  // From the grid as it was, so that sliding back brings back what was cropped.
+  const setSize = (width: number, height: number): void =>
+    change(resize(classic, before('resizing') ?? setup, { width, height }), 'resizing');
+  const faceOf = (each: Brush): JSX.Element => {
+    const look = classic.lookOf(each.symbol);
+    return (
+      <>
+        {look.figure && (
+          <span class={`cell ${look.figure}`}>
+            <CellFace look={look} />
+          </span>
+        )}
+        {each.name}
+      </>
+    );
+  };
+
+  const grid = (
+    <GridView
+      looks={setup.cells.map(classic.lookOf)}
+      {...gridOf(name, setup)}
+      onPick={(cell) => change(paint(classic, setup, cell, brush))}
+    />
+  );
+  return (
+    <Workspace name={name} grid={grid}>
+      <Choice
+        label="Press a cell to place"
+        options={brushes}
+        value={brush}
+        describe={(each) => each.name}
+        faceOf={faceOf}
+        onChange={(each) => setSymbol(each.symbol)}
+      />
+      {classic.square ? (
+        <Slider
+          label="Size"
+          range={classic.sides}
+          value={setup.width}
+          text={`${setup.width} × ${setup.width}`}
+          onChange={(side) => setSize(side, side)}
+        />
+      ) : (
+        <div class="pairs">
+          <Slider
+            label="Width"
+            range={classic.sides}
+            value={setup.width}
+            onChange={(width) => setSize(width, setup.height)}
+          />
+          <Slider
+            label="Height"
+            range={classic.sides}
+            value={setup.height}
+            onChange={(height) => setSize(setup.width, height)}
+          />
+        </div>
+      )}
+      {setup.word !== undefined && (
+        <TextField
+          label="Word"
+          value={setup.word}
+          maxLength={MAX_WORD_LENGTH}
+          onChange={(word) => change({ ...setup, word }, 'word')}
+        />
+      )}
+      <div class="field">
+        <label for={id}>Or paste a grid: {CATALOGUE[name].format}</label>
+        <textarea
+          id={id}
+          class="grid-text"
+          rows={4}
+          value={draft?.text ?? writeGrid(setup)}
+          autocapitalize="off"
+          spellcheck={false}
+          aria-invalid={Boolean(draft?.fault)}
+          onInput={({ currentTarget }) => type(currentTarget.value)}
+        />
+      </div>
+      <div class="waiting">
+        <p role="status" class={problem ? 'problem' : verdict ? 'solved' : ''}>
+          {problem ?? (verdict ? 'This can be solved.' : 'Checking…')}
+        </p>
+        <Button class="chip" icon="undo" disabled={earlier.length === 0} onClick={undo}>
+          Undo
+        </Button>
+        <Button class="chip" onClick={() => change(classic.example)}>
+          Example
+        </Button>
+      </div>
+    </Workspace>
+  );
+}

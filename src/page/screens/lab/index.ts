@@ -1,0 +1,9 @@
+// The lab's screens are one download, so that moving between them never waits.
+import './classics/grid.css';
+import './lab.css';
+import './bench/trace.css';
+import './bench/bench.css';
+
+export { BenchScreen } from './bench/bench-screen';
+export { ClassicScreen } from './classics/classic-screen';
+export { LabScreen } from './lab-screen';

@@ -1,0 +1,16 @@
+// The lab's searches run here, off the page.
+import { expose } from 'comlink';
+import type { Hint, Move, Setup } from '../../../core/classics/classic';
+import { CLASSICS, type ClassicName } from '../../../core/classics/classics';
+import type { Trace } from '../../../core/classics/trace';
+import { growTree, solveOnBench } from '../../../core/lab/bench-search';
+
+const jobs = {
+  solveOnBench,
+  growTree,
+  hint: (name: ClassicName, setup: Setup, moves: Move[]): Hint => CLASSICS[name].hint(setup, moves),
+  solveClassic: (name: ClassicName, setup: Setup): Trace[] => CLASSICS[name].solve(setup),
+};
+export type LabJobs = typeof jobs;
+
+expose(jobs);

@@ -1,0 +1,61 @@
+import type { Label } from '../../../core/formats/formats';
+import type { FlowListener } from '../../../core/match/flow';
+import type { Match } from '../../../core/match/match';
+import { persistOnce } from '../../platform/storage/persistence';
+import { newLabel } from '../../platform/storage/replays';
+import { saveReplay } from '../../platform/storage/save';
+import { dropStash, stashReplay } from '../../platform/storage/stash';
+
+const INTERVAL_MS = 5000;
+
+/** Keeps a match in the library as it is played, so that quitting, a reload or a crash loses little or nothing. */
+export class Autosave implements FlowListener {
+  private readonly label: Label;
+  private readonly opening: string;
+  private saved: string;
+  private sinceSaveMs = 0;
+
+  constructor(
+    private readonly match: Match,
+    id: string,
+  ) {
+    this.label = newLabel(id);
+    this.opening = this.saved = this.position;
+  }
+
+  readonly paused = (): void => void this.save();
+  readonly roundEnded = this.paused;
+
+  /** An online match can be decided in mid-round, by a resignation. */
+  decided(): void {
+    persistOnce();
+    void this.save();
+  }
+
+  played(_events: unknown, elapsedMs: number): void {
+    this.sinceSaveMs += elapsedMs;
+    if (this.sinceSaveMs >= INTERVAL_MS) void this.save();
+  }
+
+  async save(): Promise<void> {
+    this.sinceSaveMs = 0;
+    const { position } = this;
+    if (position === this.saved) return;
+    this.saved = position;
+    if ((await saveReplay(this.label, this.match.record())) && position === this.position)
+      dropStash(this.label.id);
+  }
+
+  /** For when the page may be about to go. */
+  stash(): void {
+    if (this.position === this.opening) return;
+    stashReplay(this.label, this.match.record());
+    // Saving again is what clears the stash if the page stays after all.
+    this.saved = '';
+    void this.save();
+  }
+
+  private get position(): string {
+    return `${this.match.roundNumber} ${this.match.live.round.tick}`;
+  }
+}

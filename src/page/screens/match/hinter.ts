@@ -1,0 +1,71 @@
+import { signal } from '@preact/signals';
+import { type BotView, botView } from '../../../core/ai/view';
+import { messageOf } from '../../../core/common/input-error';
+import type { RoundEvent, Seat } from '../../../core/rules/events';
+import { formatBoard } from '../../../core/rules/notation';
+import type { Round } from '../../../core/rules/round';
+import { Cancelled } from '../../../workers/worker-client';
+import { notify } from '../../platform/notices';
+import { analyst } from '../../platform/workers/workers';
+
+/** The shortest route to a match of that size, or the move that `master` would make. */
+export type HintKind = 3 | 5 | 'best';
+
+/** About the time that a person takes for a key when reading hints. The best move depends on it. */
+const FOLLOWING_MS = 700;
+
+/** Keeps a route up to date for one seat, asking again whenever its board changes. */
+export class Hinter {
+  /** The search found no route on the board as it stands. */
+  readonly stumped = signal(false);
+  route = '';
+  private wanted = '';
+  private asked = '';
+  private busy = false;
+
+  constructor(private readonly seat: Seat) {}
+
+  update(round: Round, goal: HintKind, events: readonly RoundEvent[]): void {
+    const { seat } = this;
+    const side = round.sides[seat];
+    // The rest of a route is still one, so following a hint never makes it blink.
+    for (const event of events) {
+      if (event.type === 'key' && event.seat === seat)
+        this.route = event.key === this.route[0] && !event.blocked ? this.route.slice(1) : '';
+    }
+    this.wanted = side.clearing === null ? `${formatBoard(side.board)} ${goal}` : '';
+    // A fresh search may choose another move that is as good, and lead the player to and fro.
+    const following = goal === 'best' && this.asked.endsWith(goal) && this.route !== '';
+    if (side.clearing !== null) this.reset();
+    else if (this.wanted !== this.asked && !this.busy && !following)
+      void this.ask(botView(round, seat, round.tick, FOLLOWING_MS), goal);
+  }
+
+  reset(): void {
+    this.route = '';
+    this.asked = '';
+  }
+
+  private async ask(view: BotView, goal: HintKind): Promise<void> {
+    const question = this.wanted;
+    this.asked = question;
+    this.busy = true;
+    try {
+      const route = await analyst.run((jobs) =>
+        goal === 'best' ? jobs.findBestMove(view) : jobs.findRoute(view.board, goal),
+      );
+      if (question !== this.wanted) return this.forget();
+      this.route = route ?? '';
+      this.stumped.value = route === null;
+    } catch (error) {
+      if (error instanceof Cancelled) this.forget();
+      else notify(`No hint: ${messageOf(error)}.`, 'problem');
+    } finally {
+      this.busy = false;
+    }
+  }
+
+  private forget(): void {
+    this.asked = '';
+  }
+}

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { placeOf } from '../../../core/campaign/campaign';
+import type { Player } from '../../../core/match/settings';
+import { describeAdaptation } from '../../../core/rating/words';
+import { back, replace } from '../../platform/navigation/route-stack';
+import { BotSeats } from '../../platform/outside-bots/seats';
+import { ifSaving } from '../../platform/storage/save';
+import { Button } from '../../ui/button';
+import { Confirm } from '../../ui/dialog';
+import { useBackdrop } from '../../ui/use-backdrop';
+import { OpponentLine } from '../campaign/opponent';
+import { LocalResult } from './local-result';
+import { MatchMenu } from './match-menu';
+import { MatchScreen } from './match-screen';
+import { type OpenMatch, openMatch, type PlayRequest } from './modes';
+import { RoundBanner } from './overlays';
+
+function useMatch(request: PlayRequest): OpenMatch {
+  const [bots] = useState(() => new BotSeats());
+  const [open] = useState(() => openMatch(request, bots.think));
+
+  useLayoutEffect(() => () => bots.close(), []);
+  return open;
+}
+
+function Banner({ open: { session, news } }: { open: OpenMatch }): JSX.Element {
+  const state = session.state.value;
+  const opponent = state.players[session.flow.bots[0]];
+  const { whyUnrated } = news.value;
+  const adaptation =
+    state.upcoming && opponent.kind === 'bot' && describeAdaptation(opponent, state.upcoming);
+  return (
+    <RoundBanner state={state} session={session} names={session.names}>
+      {adaptation && (whyUnrated ? `${whyUnrated}. ${adaptation}` : adaptation)}
+    </RoundBanner>
+  );
+}
+
+/** It has gone by "Go!", and until then lies under the lowest marble. A bonus round has no opponent. */
+function Entrance({ opponent }: { opponent?: Player }): JSX.Element | null {
+  if (opponent?.kind !== 'bot') return null;
+  return (
+    <div class="entrance">
+      <OpponentLine opponent={opponent} when="arrives" />
+    </div>
+  );
+}
+
+function LocalMenu({ open }: { open: OpenMatch }): JSX.Element {
+  const { request, session } = open;
+  const [asking, setAsking] = useState(false);
+  const restart = (): void =>
+    replace({ name: 'play', request: request.kind === 'branched' ? request : open.rematch() });
+  // Starting again would also end another player's match, or a campaign's saved level.
+  const costly = session.humans.length > 1 || request.campaign !== undefined;
+  return (
+    <>
+      <MatchMenu session={session} onBrowserBack={back}>
+        <Button onClick={costly ? () => setAsking(true) : restart}>Start again</Button>
+        <Button onClick={back}>Quit</Button>
+      </MatchMenu>
+      {asking && (
+        <Confirm
+          title="Start this match again?"
+          action="Start again"
+          onConfirm={restart}
+          onClose={() => setAsking(false)}
+        >
+          The score goes back to nothing. {ifSaving('The match so far stays in Replays.')}
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+export function LocalMatchScreen({ request }: { request: PlayRequest }): JSX.Element {
+  const open = useMatch(request);
+  const { session } = open;
+  useBackdrop(request.campaign && placeOf(request.campaign.state));
+  const { phase, players, verdict } = session.state.value;
+  const arriving =
+    request.campaign && request.kind === 'fresh' && session.match.roundNumber === 1 && phase === 'countdown';
+  return (
+    <MatchScreen
+      session={session}
+      banner={
+        <>
+          <Banner open={open} />
+          {arriving && <Entrance opponent={players[session.flow.bots[0]]} />}
+        </>
+      }
+      menu={<LocalMenu open={open} />}
+      result={verdict && <LocalResult open={open} verdict={verdict} />}
+      failureNote={ifSaving('The match so far is in Replays, where you can take it over and play on.')}
+    />
+  );
+}

@@ -1,0 +1,66 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { keySetOf } from '../../platform/input/seat-controls';
+import { Button } from '../../ui/button';
+import { ControlsLegend, Kbd } from '../../ui/controls-legend';
+import { Dialog } from '../../ui/dialog';
+import { Toggle } from '../../ui/fields';
+import { preference, VolumeFields } from '../../ui/preference-fields';
+import { SpecialNotes } from '../../ui/specials';
+import type { MatchSession } from './match-session';
+import { HintGoal, StepSliders } from './tools';
+
+interface Props {
+  session: MatchSession;
+  title?: string;
+  /** A line under the title that says how the match stands. */
+  status?: string;
+  resumeText?: string;
+  /** What the browser's Back does, if it should do more than close the menu. */
+  onBrowserBack?(): void;
+  /** The ways to leave the match. */
+  children: ComponentChildren;
+  /** Fields that go under the volume. */
+  extras?: ComponentChildren;
+}
+
+/** The pause menu of every match, local or online. */
+export function MatchMenu(props: Props): JSX.Element {
+  const { session, title = 'Paused', status, resumeText = 'Resume', onBrowserBack, children, extras } = props;
+  const { flow, humans, hints, closeMenu } = session;
+  return (
+    <Dialog title={title} class="wide" onBack={closeMenu} onBrowserBack={onBrowserBack}>
+      {status && <p>{status}</p>}
+      <div class="columns">
+        <div class="stack">
+          <Button class="primary large" icon="play" first onClick={closeMenu}>
+            {resumeText}
+          </Button>
+          <StepSliders session={session} />
+          {session.tunable.length > 0 && (
+            <p class="caption for-keys">
+              <Kbd slot="command.faster" /> faster <Kbd slot="command.slower" /> slower
+            </p>
+          )}
+          {children}
+          {humans.map((seat) => (
+            <ControlsLegend key={seat} set={keySetOf(humans, seat)} />
+          ))}
+          {session.transport.isLocal && (
+            <p class="caption for-keys">
+              <Kbd slot="command.hint" /> hints <Kbd slot="command.thinking" /> thinking{' '}
+              <Kbd slot="command.mute" /> mute
+            </p>
+          )}
+        </div>
+        <div class="stack">
+          <VolumeFields />
+          {extras}
+          {hints && <Toggle label="Hints" value={hints.on.value} onChange={() => hints.toggle()} />}
+          {hints?.on.value && <HintGoal />}
+          {flow.bots.length > 0 && <Toggle label="Show thinking" {...preference('showThinking')} />}
+          <SpecialNotes held={session.match.settings.specials.flat()} />
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { scoreOf } from '../../../core/match/record';
+import type { Seat } from '../../../core/rules/events';
+import { isSolo } from '../../../core/rules/goal';
+import { activeSeats } from '../../../core/rules/round';
+import { keySetOf } from '../../platform/input/seat-controls';
+import { useScreenLayer } from '../../platform/navigation/layers';
+import { useLastMoment } from '../../platform/use-page-hide';
+import { Arena } from '../../ui/arena/arena';
+import { FailureDialog } from '../../ui/arena/failure-dialog';
+import { Scoreboard } from '../../ui/arena/scoreboard';
+import { SeatPanel } from '../../ui/arena/seat-panel';
+import { Button } from '../../ui/button';
+import { ControlsLegend } from '../../ui/controls-legend';
+import { useFirstFocus } from '../../ui/screen';
+import type { MatchSession } from './match-session';
+import { Explanation } from './overlays';
+import { Thinking } from './thinking';
+import { Tools } from './tools';
+
+interface Props {
+  session: MatchSession;
+  /** What is laid over the boards, such as the result of a round. */
+  banner: ComponentChildren;
+  /** Each of these two is rendered only while it is due. */
+  menu: ComponentChildren;
+  result: ComponentChildren;
+  /** Lines at the top of the panel between the boards. */
+  notes?: ComponentChildren;
+  /** What the player can do if the match has to stop. */
+  failureNote: string;
+}
+
+function KeyHelp({
+  session: { transport, humans },
+  seat,
+}: {
+  session: MatchSession;
+  seat: Seat;
+}): JSX.Element {
+  return (
+    <div class="panel key-help">
+      {!transport.isLocal && <p class="accent">Your board</p>}
+      <ControlsLegend set={keySetOf(humans, seat)} />
+    </div>
+  );
+}
+
+/** The screen of every match, local or online. */
+export function MatchScreen({ session, banner, menu, result, notes, failureNote }: Props): JSX.Element {
+  const { flow, match, humans, names } = session;
+  const { settings } = match;
+  const { phase, players } = session.state.value;
+  const failed = session.failure.value !== null;
+  const canPause = session.transport.isLocal || humans.length > 0;
+  useLastMoment(() => session.autosave?.stash());
+  useScreenLayer({ onBrowserBack: session.openMenu });
+  return (
+    // A finger that is still playing holds the result back, so that it cannot press one of its buttons.
+    <main class="stage-screen" ref={useFirstFocus<HTMLElement>('')} onPointerDown={() => flow.holdResult()}>
+      <h1 class="visually-hidden" tabIndex={-1}>
+        {isSolo(settings.goal) ? 'Solo round' : names.join(' against ')}
+      </h1>
+      <Arena session={session}>
+        {activeSeats(settings.goal).map((seat) => (
+          <SeatPanel key={seat} session={session} seat={seat} name={names[seat]} players={players}>
+            {humans.includes(seat) && <KeyHelp session={session} seat={seat} />}
+            {flow.bots.includes(seat) && <Thinking session={session} seat={seat} />}
+          </SeatPanel>
+        ))}
+        <Scoreboard
+          session={session}
+          settings={settings}
+          roundNumber={match.roundNumber}
+          score={scoreOf(match.finished)}
+        >
+          <Button icon={canPause ? 'pause' : 'sliders'} onClick={session.openMenu}>
+            {canPause ? 'Pause' : 'Menu'}
+          </Button>
+        </Scoreboard>
+        <Tools session={session}>{notes}</Tools>
+      </Arena>
+      {banner}
+      <Explanation commentary={session.commentary} />
+      {session.showsMenu.value && !failed && menu}
+      {phase === 'match-over' && !failed && result}
+      <FailureDialog session={session} note={failureNote} />
+    </main>
+  );
+}

@@ -1,0 +1,117 @@
+// Puts a match together for the page. Each mode picks who listens to its flow.
+
+import { type Signal, signal } from '@preact/signals';
+import type { CampaignStage } from '../../../core/campaign/campaign';
+import type { Think } from '../../../core/match/bot-seat';
+import { Flow, type FlowListener } from '../../../core/match/flow';
+import type { HumanSeat } from '../../../core/match/human-seat';
+import { withPlayer } from '../../../core/match/record';
+import { seatLocally } from '../../../core/match/seating';
+import type { MatchSettings } from '../../../core/match/settings';
+import { type Start, startMatch } from '../../../core/match/start';
+import { type Dated, isDaily, loggingDaily } from '../../../core/progress/daily';
+import { loggingRounds } from '../../../core/progress/history';
+import { advancingCampaign, countingResults, keepingBests } from '../../../core/progress/records';
+import { adapting } from '../../../core/rating/adapt';
+import { evenOpponent } from '../../../core/rating/opponent';
+import { isSolo } from '../../../core/rules/goal';
+import { dated } from '../../platform/calendar';
+import { freshId, freshSeed } from '../../platform/random';
+import { progress, rating } from '../../platform/storage/progress';
+import { MatchSession, type Transport } from './match-session';
+
+export type PlayRequest = Start & {
+  speed?: number;
+  /** The bot is the even opponent, and stays so from round to round. */
+  adapt?: boolean;
+  campaign?: CampaignStage;
+};
+
+type FreshRequest = PlayRequest & { kind: 'fresh' };
+
+interface Wish {
+  sameSeed?: boolean;
+  /** For the last bot, which then stops adapting. */
+  stepMs?: number | null;
+}
+
+export interface OpenMatch {
+  request: PlayRequest;
+  session: MatchSession;
+  /** What the last round led to: a personal best, or why it does not count for the even delay. */
+  news: Signal<{ isBest?: boolean; whyUnrated?: string | null }>;
+  /** When it began, if it is that day's daily match. */
+  daily: Dated | null;
+  /** The match from its first tick, at the pace that it has now. */
+  rematch(change?: Partial<MatchSettings>): FreshRequest;
+  /** What the result leads to. A new seed brings the even opponent, unless the player chose this one. */
+  followUp(wish?: Wish): FreshRequest;
+}
+
+const localTransport = (flow: Flow): Transport => ({
+  flow,
+  isLocal: true,
+  get shown() {
+    return flow.match.live;
+  },
+  get standsStill() {
+    return flow.state.paused;
+  },
+  requestPause: (paused) => flow.setPaused(paused),
+});
+
+export function openMatch(request: PlayRequest, think: Think): OpenMatch {
+  const { campaign, adapt, speed } = request;
+  const seats: HumanSeat[] = [];
+  const match = startMatch(request, seatLocally(think, seats));
+  const flow = new Flow(match, speed, adapt);
+
+  const id = request.kind === 'resumed' ? request.id : freshId();
+
+  const news: OpenMatch['news'] = signal({});
+  const tell = (latest: typeof news.value): void => {
+    news.value = latest;
+  };
+  const begun = dated();
+  const daily = request.kind === 'fresh' && isDaily(match.settings, begun.date) ? begun : null;
+
+  const listeners: FlowListener[] = [];
+  if (isSolo(match.settings.goal)) listeners.push(keepingBests(flow, progress, () => tell({ isBest: true })));
+  else
+    listeners.push(
+      countingResults(flow, id, progress),
+      loggingRounds(flow, progress, Date.now, (whyUnrated) => tell({ whyUnrated })),
+    );
+  if (adapt) listeners.push(adapting(flow, () => rating.value));
+  if (daily) listeners.push(loggingDaily(flow, progress, daily));
+  if (campaign) listeners.push(advancingCampaign(flow, campaign, id, progress));
+  // A campaign's opponents keep their own pace.
+  const tunable = campaign ? [] : flow.bots;
+  const session = new MatchSession({
+    transport: localTransport(flow),
+    seats,
+    replayId: id,
+    tunable,
+    listeners,
+  });
+  const rematch: OpenMatch['rematch'] = (change) => {
+    const settings = { ...match.settings, series: null, players: flow.state.players, ...change };
+    return { kind: 'fresh', settings, speed, adapt: flow.state.adapting, campaign };
+  };
+  const nextMatch = (): FreshRequest => {
+    const seed = freshSeed();
+    if (!flow.state.adapting && daily === null) return rematch({ seed });
+    const players = withPlayer(flow.state.players, flow.bots[0], evenOpponent(rating.value));
+    return { ...rematch({ seed, players }), adapt: true };
+  };
+  const followUp: OpenMatch['followUp'] = ({ sameSeed = false, stepMs = null } = {}) => {
+    const next = sameSeed ? rematch() : nextMatch();
+    const { players } = next.settings;
+    const seat = flow.bots.at(-1) ?? 1;
+    const opponent = players[seat];
+    if (stepMs === null || opponent.kind !== 'bot' || opponent.stepMs === stepMs) return next;
+    const settings = { ...next.settings, players: withPlayer(players, seat, { ...opponent, stepMs }) };
+    return { ...next, settings, adapt: false };
+  };
+  return { request, session, news, daily, rematch, followUp };
+}

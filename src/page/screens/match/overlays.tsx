@@ -1,0 +1,58 @@
+// What is laid over the boards for a moment.
+import type { ComponentChildren, JSX } from 'preact';
+import type { FlowState } from '../../../core/match/flow';
+import { describeResult } from '../../../core/match/names';
+import { type Fortune, fortuneOf } from '../../scene/emphasis';
+import type { Session } from '../../ui/arena/session';
+import { SpecialNote } from '../../ui/specials';
+import type { Commentary } from './commentary';
+import './overlays.css';
+
+interface BannerProps {
+  title: string;
+  /** Screen readers hear the title, where no commentary says it. */
+  live?: boolean;
+  fortune?: Fortune;
+  children?: ComponentChildren;
+}
+
+export function Banner({ title, live, fortune = 'level', children }: BannerProps): JSX.Element {
+  return (
+    <div class={`banner panel ${fortune}`}>
+      <strong role={live ? 'alert' : undefined}>{title}</strong>
+      {children && <p role={live ? undefined : 'status'}>{children}</p>}
+    </div>
+  );
+}
+
+interface RoundBannerProps {
+  state: FlowState;
+  session: Session;
+  names: readonly string[];
+  /** Under the result. */
+  children?: ComponentChildren;
+}
+
+export function RoundBanner({ state, session, names, children }: RoundBannerProps): JSX.Element | null {
+  const { goal, result } = session.round;
+  if (state.phase !== 'round-over' || result === null) return null;
+  const { winner } = result;
+  return (
+    <Banner title={describeResult(goal, names, winner, 'round')} fortune={fortuneOf(winner, session.humans)}>
+      {children}
+    </Banner>
+  );
+}
+
+export function Explanation({ commentary }: { commentary: Commentary }): JSX.Element {
+  const kind = commentary.explaining.value;
+  return (
+    <div class="explanation" role="status">
+      {kind !== null && (
+        <div class="panel">
+          <SpecialNote kind={kind} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+// The two matches that start with no set-up.
+
+import { createSettings, HUMAN } from '../../../core/match/settings';
+import { dailySettings } from '../../../core/progress/daily';
+import { evenOpponent } from '../../../core/rating/opponent';
+import { utcDate } from '../../platform/calendar';
+import { openFromTitle } from '../../platform/navigation/route-stack';
+import { freshSeed } from '../../platform/random';
+import { rating } from '../../platform/storage/progress';
+
+/** Play: a match against the even opponent, who adapts from round to round. */
+export function quickPlay(): void {
+  const settings = createSettings(freshSeed(), [HUMAN, evenOpponent(rating.value)]);
+  openFromTitle({ name: 'play', request: { kind: 'fresh', settings, adapt: true } });
+}
+
+export const playDaily = (): void =>
+  openFromTitle({ name: 'play', request: { kind: 'fresh', settings: dailySettings(utcDate()) } });

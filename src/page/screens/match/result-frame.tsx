@@ -1,0 +1,38 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Player } from '../../../core/match/settings';
+import type { Seat } from '../../../core/rules/events';
+import { COLOURS } from '../../../core/rules/marble';
+import type { Fortune } from '../../scene/emphasis';
+import { Dialog } from '../../ui/dialog';
+import { Face, isSecondPerson } from '../../ui/face';
+import { MarbleIcon } from '../../ui/marble';
+import './result.css';
+
+const MOODS = { won: 'happy', lost: 'beaten', level: 'calm' } as const;
+
+interface Props {
+  title: string;
+  fortune: Fortune;
+  players: readonly Player[];
+  /** Whose face shows. */
+  seat: Seat;
+  onBack(): void;
+  children: ComponentChildren;
+}
+
+/** The dialog that ends a match. Its marbles jump for a win, and lie spilt after a loss. */
+export function ResultFrame({ title, fortune, players, seat, onBack, children }: Props): JSX.Element {
+  const art = (
+    <>
+      <Face player={players[seat]} second={isSecondPerson(players, seat)} mood={MOODS[fortune]} />
+      <span class="loose-marbles" aria-hidden="true">
+        {fortune !== 'level' && COLOURS.map((colour) => <MarbleIcon key={colour} marble={colour} />)}
+      </span>
+    </>
+  );
+  return (
+    <Dialog class={`wide result unasked ${fortune}`} title={title} art={art} onBack={onBack}>
+      {children}
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+// What a match did to the player's progress, for its result.
+import type { JSX } from 'preact';
+import { type Dated, describeStreak, streakAt } from '../../../core/progress/daily';
+import { rate } from '../../../core/rating/estimator';
+import { roundId } from '../../../core/rating/rated-round';
+import { intervalOf, roundDelay } from '../../../core/rating/scale';
+import { describeMove, EVEN_DELAY_MEANS, placeOnLadder } from '../../../core/rating/words';
+import { progress, rating } from '../../platform/storage/progress';
+import { DailyResult } from '../../ui/daily-result';
+import { LadderScale } from '../../ui/ladder-scale';
+import type { OpenMatch } from './modes';
+
+export function StandingNote({ open: { session, news } }: { open: OpenMatch }): JSX.Element {
+  const now = rating.value;
+  const { rounds } = progress.value;
+  const record = session.match.record();
+  const ids = record.rounds.map((_, index) => roundId(record, index, session.humans[0]));
+  const others = rounds.filter(({ id }) => !ids.includes(id));
+  const counted = others.length < rounds.length;
+  if (now === null) return <p class="caption">No even delay yet. {news.value.whyUnrated}.</p>;
+  const before = rate(others);
+  return (
+    <div class="standing">
+      <p>
+        Your even delay: <strong class="accent">{roundDelay(now.evenMs)} ms</strong>, {placeOnLadder(now)}
+      </p>
+      <LadderScale before={before} now={now} />
+      <p class="caption">
+        {counted ? describeMove(before, now) : `Unchanged. ${news.value.whyUnrated}`}.{' '}
+        {counted && now.offRound && 'The last round was far slower than your usual, and is left out. '}
+        Likely {intervalOf(now).join(' to ')} ms. {EVEN_DELAY_MEANS}
+      </p>
+    </div>
+  );
+}
+
+export function DailyNote({ begun }: { begun: Dated }): JSX.Element {
+  const { date } = begun;
+  const { dailies } = progress.value;
+  const daily = dailies.find((each) => each.date === date);
+  return (
+    <div class="standing">
+      <p>
+        <strong class="accent">Daily match, {date}</strong>
+        {daily && ` · ${describeStreak(streakAt(dailies, daily.at))}`}
+      </p>
+      {daily ? <DailyResult daily={daily} /> : <p class="caption">Play it straight through to count it.</p>}
+      {daily && daily.at !== begun.at && (
+        <p class="caption">The day’s first result is the one that stands.</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { describeGoal } from '../../../core/ai/plan';
+import type { Bot } from '../../../core/match/settings';
+import { preferences, toggleThinking } from '../../platform/storage/preferences';
+import { SeedButton } from '../../ui/arena/scoreboard';
+import { StepSlider } from '../../ui/bot-fields';
+import { Button } from '../../ui/button';
+import { Choice } from '../../ui/fields';
+import { MuteButton, preference } from '../../ui/preference-fields';
+import type { HintKind } from './hinter';
+import type { MatchSession } from './match-session';
+
+export function StepSliders({ session }: { session: MatchSession }): JSX.Element {
+  const { tunable, names } = session;
+  return (
+    <>
+      {tunable.map((seat) => {
+        const player = session.state.value.players[seat];
+        const label = tunable.length > 1 ? `Step delay, ${names[seat]}` : 'Step delay';
+        const change = ({ stepMs }: Bot): void => session.flow.setStep(seat, stepMs);
+        return (
+          player.kind === 'bot' && <StepSlider key={seat} label={label} value={player} onChange={change} />
+        );
+      })}
+      {session.state.value.adapting && (
+        <p class="caption adapting">Adapts to you between rounds, until you set it.</p>
+      )}
+    </>
+  );
+}
+
+export function HintGoal(): JSX.Element {
+  return (
+    <Choice<HintKind>
+      label="Hints lead to"
+      options={[3, 5, 'best']}
+      describe={(goal) => (goal === 'best' ? 'Best move' : describeGoal(goal))}
+      {...preference('hintGoal')}
+    />
+  );
+}
+
+/** On a touch screen a slider here would lie beside the drag area, so this pauses and leads to the one there. */
+function DelayButton({ session }: { session: MatchSession }): JSX.Element | null {
+  const opponent = session.state.value.players[session.tunable[0]];
+  if (session.humans.length === 0 || opponent?.kind !== 'bot') return null;
+  return (
+    <Button class="quiet for-touch delay" icon="sliders" onClick={session.openMenu}>
+      Delay {opponent.stepMs} ms
+    </Button>
+  );
+}
+
+/** The controls between the boards. */
+export function Tools({
+  session,
+  children,
+}: {
+  session: MatchSession;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { showThinking } = preferences.value;
+  const { hints } = session;
+  const hinting = hints?.on.value ?? false;
+  return (
+    <div class="panel tools">
+      {children}
+      {session.tunable.length > 0 && (
+        <div class={`delays ${session.humans.length > 0 ? 'for-keys' : ''}`}>
+          <StepSliders session={session} />
+        </div>
+      )}
+      <DelayButton session={session} />
+      <SeedButton seed={session.match.settings.seed} />
+      <div class="switches">
+        {hints && (
+          <Button icon="hint" pressed={hinting} onClick={() => hints.toggle()}>
+            Hints
+          </Button>
+        )}
+        {session.flow.bots.length > 0 && (
+          <Button icon="eye" pressed={showThinking} onClick={toggleThinking}>
+            Thinking
+          </Button>
+        )}
+        <MuteButton />
+      </div>
+      {hinting && <HintGoal />}
+      {hinting && hints?.stumped && <p class="caption">No route in reach</p>}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { describeOffer } from '../../../core/online/words';
+import { Button } from '../../ui/button';
+import { RuleFields } from '../../ui/rule-fields';
+import type { Room } from './room';
+
+/** The next match's rules, which the host can change. */
+export function OfferFields({ room }: { room: Room }): JSX.Element | null {
+  const { offer } = room.stay.value;
+  if (offer === null) return null;
+  if (room.peer.role !== 'host') return <p>{describeOffer(offer)}</p>;
+  return <RuleFields value={offer} onChange={(rules) => room.act((peer) => peer.propose(rules))} />;
+}
+
+/** It only ever says yes, and "Not yet" never moves in under it, so that a double press cannot take that back. */
+export function ReadyButton({ room, text }: { room: Room; text: string }): JSX.Element | null {
+  const { seat } = room.peer;
+  if (seat === null) return null;
+  const ready = room.stay.value.presences[seat] === 'ready';
+  const say = (yes: boolean) => (): void => room.act((peer) => peer.setReady(yes));
+  return (
+    <div class="row tight readiness">
+      <Button
+        class={ready ? 'waiting-on' : 'primary'}
+        icon={ready ? 'check' : 'play'}
+        first
+        onClick={say(true)}
+      >
+        {text}
+      </Button>
+      <Button disabled={!ready} onClick={say(false)}>
+        Not yet
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { decidingRound, scoreOf, ticksOf } from '../../../core/match/record';
+import type { Ending } from '../../../core/online/ending';
+import type { MatchView } from '../../../core/online/view';
+import { describeEnding, describeOffer, describeScore, headlineOf } from '../../../core/online/words';
+import { otherSeat } from '../../../core/rules/events';
+import { ifSaving } from '../../platform/storage/save';
+import { fortuneOf } from '../../scene/emphasis';
+import { Button } from '../../ui/button';
+import { More } from '../../ui/more';
+import { MatchTallies } from '../../ui/tally-table';
+import type { MatchSession } from '../match/match-session';
+import { ResultFrame } from '../match/result-frame';
+import { useLeaving } from './leaving';
+import { Invitation, WatchLink } from './links';
+import { OfferFields, ReadyButton } from './offer';
+import type { Room } from './room';
+import { SeatList } from './seat-list';
+
+interface Props {
+  session: MatchSession;
+  room: Room;
+  match: MatchView;
+  ending: Ending;
+}
+
+export function OnlineResult({ session, room, match, ending }: Props): JSX.Element {
+  const { names, flow } = session;
+  const { seat, role } = room.peer;
+  const { offer, presences } = room.stay.value;
+  const [leave, question] = useLeaving(room);
+  // The last keys may come after a resignation.
+  const record = useMemo(() => flow.match.record(), [session.confirmed, session.confirmed.tick]);
+  const played = ticksOf(record) > 0;
+  const alone = presences[seat === null ? 0 : otherSeat(seat)] === 'left';
+  const review = (): void => {
+    room.act((peer) => peer.setReady(false));
+    room.reviewing.value = { name: 'replay', record, coachRound: decidingRound(record), seat: seat ?? 0 };
+  };
+  const why = describeEnding(ending, names);
+  const { winner } = ending;
+  const fortune = fortuneOf(winner, session.humans);
+  return (
+    // A new dialog when Rematch goes, so that the focus does not go with it.
+    <ResultFrame
+      key={alone}
+      title={headlineOf(ending, names)}
+      fortune={fortune}
+      players={flow.state.players}
+      onBack={leave}
+      seat={(fortune === 'won' ? winner : seat) ?? 0}
+    >
+      {why && (
+        <p>
+          {why} {played && seat !== null && ifSaving('The match so far is in Replays.')}
+        </p>
+      )}
+      <div class="columns">
+        <div class="stack">
+          {ending.how === 'played' && <p class="score">{scoreOf(record.rounds).join(' – ')}</p>}
+          {played && <MatchTallies record={record} names={names} />}
+          <p class="accent">{describeScore(match.score, names)}</p>
+        </div>
+        <div class="stack choices">
+          <SeatList room={room} />
+          {!alone && <ReadyButton room={room} text="Rematch" />}
+          {!alone && offer && <p class="caption">A new seed · {describeOffer(offer)}</p>}
+          <div class="row">
+            {played && (
+              <Button class="strong" onClick={review}>
+                Ask the coach
+              </Button>
+            )}
+            <Button first={alone || seat === null} onClick={leave}>
+              Leave
+            </Button>
+          </div>
+        </div>
+      </div>
+      {role === 'host' && alone && <Invitation room={room} />}
+      {role === 'host' && (
+        <More changes={[]}>
+          <OfferFields room={room} />
+          <WatchLink room={room} />
+        </More>
+      )}
+      {question}
+    </ResultFrame>
+  );
+}

@@ -1,0 +1,134 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { type Door, formatDoor, type LinkDoor } from '../../../core/online/door';
+import { refusals } from '../../../core/online/refusals';
+import { amendVisit, claimHistoryEntry, currentVisit, replace } from '../../platform/navigation/route-stack';
+import type { RouteTo } from '../../platform/navigation/routes';
+import { useFragment } from '../../platform/navigation/use-fragment';
+import { ifSaving } from '../../platform/storage/save';
+import { useLastMoment } from '../../platform/use-page-hide';
+import { Button } from '../../ui/button';
+import { Card, Screen } from '../../ui/screen';
+import { ReplayScreen } from '../replay/replay-screen';
+import { HostingNote } from './hosting-note';
+import { Lobby } from './lobby';
+import { OnlineMatchScreen } from './online-match-screen';
+import type { Relay } from './relay';
+import { Room } from './room';
+import { useRelay } from './use-relay';
+import './online.css';
+
+const SLOW_CONNECTION_MS = 3000;
+
+function Note({ title, children }: { title: string; children?: ComponentChildren }): JSX.Element {
+  return (
+    <Screen title={title} class="narrow">
+      {children && <Card>{children}</Card>}
+    </Screen>
+  );
+}
+
+function Connecting({ relay }: { relay: Relay }): JSX.Element {
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), SLOW_CONNECTION_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <Note title="Connecting…">
+      {slow && (
+        <p role="alert">
+          The relay at {relay.address} does not answer. Check the connection, and that the game is still
+          running there. This page keeps trying.
+        </p>
+      )}
+    </Note>
+  );
+}
+
+function Refused({ room, reason }: { room: Room; reason: string }): JSX.Element {
+  const { welcome, match } = room.stay.value;
+  const isFull = reason === refusals().full;
+  return (
+    <Note title={isFull ? 'This room is full' : 'Not connected'}>
+      <p role="alert">
+        {reason}. {match !== null && room.peer.seat !== null && ifSaving('The match so far is in Replays.')}
+      </p>
+      <div class="row">
+        {isFull && welcome && (
+          <Button
+            class="primary"
+            icon="eye"
+            first
+            onClick={() => replace({ name: 'room', door: { role: 'watcher', code: welcome.room } })}
+          >
+            Watch
+          </Button>
+        )}
+        <Button onClick={() => replace({ name: 'room', door: room.door })}>Try again</Button>
+      </div>
+    </Note>
+  );
+}
+
+function Address({ door }: { door: LinkDoor }): null {
+  useFragment(formatDoor(door));
+  // A host who comes back from a screen above must find this room, and not open another.
+  useLayoutEffect(() => amendVisit(currentVisit.peek(), { route: { name: 'room', door } }), []);
+  return null;
+}
+
+function Scene({ room }: { room: Room }): JSX.Element {
+  const { refusal, match, welcome, offer, deserted, presences } = room.stay.value;
+  const online = room.peer.match;
+  const reviewed = room.reviewing.value;
+  const endReview = (): void => {
+    room.reviewing.value = null;
+  };
+  if (reviewed !== null) return <ReplayScreen route={reviewed} onBack={endReview} />;
+  if (refusal !== null) return <Refused room={room} reason={refusal} />;
+  if (match !== null && online !== null)
+    return <OnlineMatchScreen key={online.terms.number} room={room} online={online} match={match} />;
+  if (welcome === null) return <Connecting relay={room.relay} />;
+  if (presences[0] === 'left')
+    return (
+      <Note title="This room is closed">
+        <p role="alert">Its host has left.</p>
+      </Note>
+    );
+  if (!deserted) return offer === null ? <Note title="Connecting…" /> : <Lobby room={room} />;
+  return (
+    <Note title="Room not found">
+      <p role="alert">
+        Nobody is hosting a room with this link. It may be old or mistyped, or your friend’s page may be
+        closed or asleep. If they come back to it, you go in at once.
+      </p>
+    </Note>
+  );
+}
+
+function Inside({ door, relay }: { door: Door; relay: Relay }): JSX.Element {
+  const [room] = useState(() => new Room(door, relay));
+  useLastMoment(room.keep);
+  useLayoutEffect(claimHistoryEntry, []);
+  useLayoutEffect(() => () => room.close(), []);
+  // The host's own door is known once the relay has answered.
+  const wayBack = room.stay.value.welcome === null ? door : room.door;
+  return (
+    <>
+      {wayBack.role !== 'host' && <Address door={wayBack} />}
+      <Scene room={room} />
+    </>
+  );
+}
+
+export function RoomScreen({ route: { door } }: { route: RouteTo<'room'> }): JSX.Element {
+  const relay = useRelay();
+  if (relay === 'looking') return <Note title="Connecting…" />;
+  if (relay !== null) return <Inside door={door} relay={relay} />;
+  return (
+    <Note title="No relay">
+      <HostingNote />
+    </Note>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { counted } from '../../../core/common/words';
+import { describeStreak, longestStreak, streakAt } from '../../../core/progress/daily';
+import { useToday } from '../../platform/calendar';
+import { progress } from '../../platform/storage/progress';
+import { Button } from '../../ui/button';
+import { DailyResult } from '../../ui/daily-result';
+import { Card } from '../../ui/screen';
+import { playDaily } from '../match/quick-play';
+
+export function DailyCard(): JSX.Element {
+  const today = useToday();
+  const { dailies } = progress.value;
+  const daily = dailies.find(({ date }) => date === today);
+  return (
+    <Card title="Daily match">
+      {dailies.length > 0 && (
+        <p>
+          <strong class="accent">{describeStreak(streakAt(dailies, Date.parse(today)))}</strong>{' '}
+          <span class="caption">
+            {counted(dailies.length, 'day')} played, at most {longestStreak(dailies)} in a row
+          </span>
+        </p>
+      )}
+      {daily ? (
+        <DailyResult daily={daily} />
+      ) : (
+        <Button icon="calendar" onClick={playDaily}>
+          Play today’s
+        </Button>
+      )}
+    </Card>
+  );
+}

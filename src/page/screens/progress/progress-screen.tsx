@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { ratingsAfter } from '../../../core/rating/estimator';
+import { progress } from '../../platform/storage/progress';
+import { Button } from '../../ui/button';
+import { Card, Screen } from '../../ui/screen';
+import { quickPlay } from '../match/quick-play';
+import { PRACTICE_MODES } from '../practice/practice-screen';
+import { DailyCard } from './daily-card';
+import { EvenDelayCard, HabitsCard } from './rating-cards';
+import { ResultsCard } from './results-card';
+import './progress.css';
+
+function Unrated(): JSX.Element {
+  return (
+    <Card title="Your even delay">
+      <p>
+        Play a round against a bot to find your even delay: the step delay at which Paper A* wins half its
+        rounds against you. Rounds with hints or special marbles do not count.
+      </p>
+      <Button class="primary" icon="play" onClick={quickPlay}>
+        Play
+      </Button>
+    </Card>
+  );
+}
+
+export function ProgressScreen(): JSX.Element {
+  const { rounds, bests } = progress.value;
+  const ratings = ratingsAfter(rounds);
+  return (
+    <Screen title="Progress">
+      <div class="columns progress-layout">
+        <div class="stack">
+          {ratings.length > 0 ? <EvenDelayCard ratings={ratings} since={rounds[0].at} /> : <Unrated />}
+          <ResultsCard />
+        </div>
+        <div class="stack">
+          {ratings.length > 0 && <HabitsCard ratings={ratings} />}
+          <DailyCard />
+          <Card title="Personal bests" focusable>
+            {PRACTICE_MODES.map(({ kind, title, describe }) => (
+              <p key={kind}>
+                {title}: <strong>{bests[kind] ? describe(bests[kind]) : 'none yet'}</strong>
+              </p>
+            ))}
+          </Card>
+        </div>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,35 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { noteAt } from '../../../core/match/notes';
+import { seatNumber } from '../../../core/match/record';
+import type { Seat } from '../../../core/rules/events';
+import { BotNote } from '../../ui/bot-note';
+import { KeyCaps } from '../../ui/marble';
+import type { Viewer } from './replay-session';
+
+/** What a recorded seat was about to do: its note, if it made any in the round, and on request its keys. */
+export function RecordedThinking({ viewer, seat }: { viewer: Viewer; seat: Seat }): JSX.Element | null {
+  const note = useComputed(() => {
+    const { notes = [] } = viewer.record.rounds[viewer.roundIndex.value];
+    const spoke = notes.some((each) => each.seat === seatNumber(seat));
+    return spoke ? noteAt(notes, seatNumber(seat), viewer.tick.value) : null;
+  }).value;
+  const showsKeys = viewer.showsKeys.value && viewer.readout.value.result === null;
+  if (note === null && !showsKeys) return null;
+  return (
+    <div class={`panel thinking ${note === null ? '' : 'noted'}`}>
+      {note !== null && (
+        <>
+          <span class="caption">Its note</span>
+          <BotNote text={note} />
+        </>
+      )}
+      {showsKeys && (
+        <>
+          <span class="caption">Recorded keys to come</span>
+          <KeyCaps keys={viewer.keysToCome(seat)} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,166 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { describeTuning } from '../../../core/ai/tuning';
+import type { Lesson } from '../../../core/coach/lessons';
+import { describeAids, seatNames } from '../../../core/match/names';
+import { playersAt, scoreOf } from '../../../core/match/record';
+import { activeSeats } from '../../../core/rules/round';
+import { useScreenLayer } from '../../platform/navigation/layers';
+import { back, replace } from '../../platform/navigation/route-stack';
+import type { RouteTo } from '../../platform/navigation/routes';
+import { Arena } from '../../ui/arena/arena';
+import { FailureDialog } from '../../ui/arena/failure-dialog';
+import { Scoreboard, SeedButton } from '../../ui/arena/scoreboard';
+import { SeatPanel } from '../../ui/arena/seat-panel';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { useFirstFocus } from '../../ui/screen';
+import { Coach, type CoachProps } from '../coach/coach';
+import { TryItScreen } from '../coach/try-it-screen';
+import { useReview } from '../coach/use-review';
+import { PlaybackControls } from './playback-controls';
+import { RecordedThinking } from './recorded-thinking';
+import { Viewer } from './replay-session';
+import { ShareDialog } from './share-dialog';
+import { TakeOverDialog } from './take-over-dialog';
+import './replay-screen.css';
+
+type Sheet = 'coach' | 'share' | 'take-over' | null;
+
+interface Props {
+  route: RouteTo<'replay'>;
+  viewer: Viewer;
+  coaching: Omit<CoachProps, 'viewer' | 'names' | 'onWatch'>;
+  /** The player came for the coach, or is coming back to it. */
+  toCoach: boolean;
+  onBack?(): void;
+}
+
+/** Holds what must outlast "Try it", which takes the whole screen. */
+export function ReplayScreen({ route, onBack }: Pick<Props, 'route' | 'onBack'>): JSX.Element {
+  const { record, coachRound } = route;
+  const [viewer] = useState(() => {
+    const opened = new Viewer(record);
+    if (coachRound !== undefined) opened.openAtTurn(coachRound);
+    return opened;
+  });
+  const reviewing = useReview(record, viewer.roundIndex.value);
+  const [seat, onSeat] = useState(
+    route.seat ??
+      activeSeats(record.settings.goal).find((each) => playersAt(record)[each].kind === 'human') ??
+      0,
+  );
+  const [tried, setTried] = useState<Lesson | 'over' | null>(null);
+  const onTry = (lesson: Lesson): void => {
+    viewer.playing.value = false;
+    setTried(lesson);
+  };
+  if (tried !== null && tried !== 'over')
+    return <TryItScreen lesson={tried} onBack={() => setTried('over')} />;
+  const toCoach = coachRound !== undefined || tried === 'over';
+  return <Watching {...{ route, viewer, toCoach, onBack }} coaching={{ reviewing, seat, onSeat, onTry }} />;
+}
+
+function Watching({ route, viewer, coaching, toCoach, onBack = back }: Props): JSX.Element {
+  useScreenLayer({ onBack });
+  const { record, rematch } = route;
+  const [sheet, setSheet] = useState<Sheet>(null);
+  const pane = useRef<HTMLElement>(null);
+  // On a narrow screen the pane is hidden, and the coach is a dialog.
+  useLayoutEffect(() => setSheet(toCoach && pane.current?.offsetParent === null ? 'coach' : null), []);
+  const roundIndex = viewer.roundIndex.value;
+  // Seat by seat, so that the screen renders again only when a player changes, and not at every tick.
+  const seated = useComputed(() => playersAt(record, viewer.roundIndex.value, viewer.tick.value));
+  const players = [
+    useComputed(() => seated.value[0]).value,
+    useComputed(() => seated.value[1]).value,
+  ] as const;
+  const over = useComputed(() => viewer.readout.value.result !== null).value;
+  // Any other replay may be someone else's.
+  const soleHuman = route.coachRound === undefined ? 'Player' : 'You';
+  const names = seatNames(players, soleHuman);
+  const open = (next: Sheet) => (): void => {
+    if (next !== null) viewer.playing.value = false;
+    setSheet(next);
+  };
+  const onWatch = (tick: number): void => {
+    viewer.watchFrom(tick);
+    setSheet(null);
+  };
+  const coach = (
+    <Coach
+      {...coaching}
+      viewer={viewer}
+      names={seatNames(playersAt(record, roundIndex, record.rounds[roundIndex].ticks), soleHuman)}
+      onWatch={onWatch}
+    />
+  );
+  const heading = record.rounds.length > 1 ? `Coach, round ${roundIndex + 1}` : 'Coach';
+
+  return (
+    <main class="stage-screen replay" ref={useFirstFocus<HTMLElement>('Replay')}>
+      <h1 class="visually-hidden">Replay of {names.join(' against ')}</h1>
+      <Arena session={viewer}>
+        {activeSeats(record.settings.goal).map((seat) => {
+          const player = players[seat];
+          return (
+            <SeatPanel key={seat} session={viewer} seat={seat} name={names[seat]} players={players}>
+              <p class="panel caption pace">
+                {player.kind === 'bot'
+                  ? [`${player.stepMs} ms a key`, ...describeTuning(player)].join(', ')
+                  : record.devices[seat].join(', ') || 'no keys'}
+              </p>
+              <RecordedThinking viewer={viewer} seat={seat} />
+            </SeatPanel>
+          );
+        })}
+        <Scoreboard
+          session={viewer}
+          settings={record.settings}
+          roundNumber={roundIndex + 1}
+          score={scoreOf(record.rounds.slice(0, roundIndex + Number(over)))}
+        >
+          <Button icon="back" onClick={onBack}>
+            Back
+          </Button>
+        </Scoreboard>
+        <div class="panel tools">
+          <Button class="primary" onClick={open('take-over')}>
+            Take over
+          </Button>
+          {rematch && <Button onClick={() => replace({ name: 'play', request: rematch })}>Rematch</Button>}
+          <Button class="opens-coach" onClick={open('coach')}>
+            Coach
+          </Button>
+          <div class="switches">
+            <Button icon="link" onClick={open('share')}>
+              Share
+            </Button>
+            <Button icon="eye" pressed={viewer.showsKeys.value} onClick={() => viewer.toggleKeys()}>
+              Next keys
+            </Button>
+          </div>
+          <SeedButton seed={record.settings.seed} />
+          {record.aids.length > 0 && <p class="caption">{describeAids(record.aids)}</p>}
+        </div>
+      </Arena>
+      <PlaybackControls viewer={viewer} names={names} />
+      <aside class="panel coach-pane" aria-label="Coach" ref={pane}>
+        <h2>{heading}</h2>
+        {coach}
+      </aside>
+      {sheet === 'coach' && (
+        <Dialog title={heading} class="wide" onBack={open(null)}>
+          {coach}
+          <Button first onClick={open(null)}>
+            To the replay
+          </Button>
+        </Dialog>
+      )}
+      {sheet === 'share' && <ShareDialog viewer={viewer} names={names} onClose={open(null)} />}
+      {sheet === 'take-over' && <TakeOverDialog viewer={viewer} players={players} onClose={open(null)} />}
+      <FailureDialog session={viewer} />
+    </main>
+  );
+}

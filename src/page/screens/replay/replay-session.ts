@@ -1,0 +1,150 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import { TickClock } from '../../../core/match/clock';
+import type { MatchRecord } from '../../../core/match/record';
+import type { Playback } from '../../../core/replay/playback';
+import { type Survey, surveyRound } from '../../../core/replay/survey';
+import { type RoundEvent, SEATS, type Seat } from '../../../core/rules/events';
+import { type Keymap, LEAVE_TO_MENUS } from '../../platform/input/command-router';
+import type { Guide } from '../../scene/show';
+import type { RoundWithKeys } from '../../ui/arena/readout';
+import { Session } from '../../ui/arena/session';
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+const BETWEEN_ROUNDS_MS = 1800;
+const KEYS_AHEAD = 6;
+
+/** A replay on the page. */
+export class Viewer extends Session {
+  readonly humans: readonly Seat[];
+  readonly input = null;
+  readonly roundIndex = signal(0);
+  readonly survey: Signal<Survey>;
+  readonly tick = signal(0);
+  readonly playing = signal(true);
+  readonly speed = signal(1);
+  readonly showsKeys = signal(false);
+  private readonly clock = new TickClock();
+  /** Events of steps made between frames. */
+  private stepped: RoundEvent[] = [];
+  private endedMs = 0;
+  /** A moment picked from the coach's list does not run on into the next round, which would replace the list. */
+  private staysInRound = false;
+
+  constructor(readonly record: MatchRecord) {
+    super();
+    this.humans = SEATS.filter((seat) => record.settings.players[seat].kind === 'human');
+    this.survey = signal(surveyRound(record, 0));
+    this.seek(0);
+  }
+
+  guide(seat: Seat): Guide | null {
+    return this.showsKeys.peek() ? { kind: 'ghost', keys: this.keysToCome(seat) } : null;
+  }
+
+  keysToCome(seat: Seat): string {
+    return this.playback.keysToCome(seat, KEYS_AHEAD);
+  }
+
+  keymap(menuOpen: boolean): Keymap {
+    // A list that has the focus needs the arrows and Space for itself.
+    if (menuOpen || document.activeElement?.matches('select')) return LEAVE_TO_MENUS;
+    const earlier = { run: () => this.stepBack(), repeats: true };
+    const later = { run: () => this.stepForward(), repeats: true };
+    const togglePlay = (): void => this.togglePlay();
+    return {
+      commands: { pause: togglePlay, thinking: () => this.toggleKeys() },
+      shortcuts: {
+        ArrowLeft: earlier,
+        Pad4: earlier,
+        ArrowRight: later,
+        Pad5: later,
+        Space: { run: togglePlay },
+      },
+      captures: 'nothing',
+    };
+  }
+
+  toggleKeys(): void {
+    this.showsKeys.value = !this.showsKeys.peek();
+  }
+
+  togglePlay(): void {
+    const playing = !this.playing.peek();
+    this.staysInRound = false;
+    if (playing && this.playback.ended && this.isLastRound) this.openRound(0);
+    this.playing.value = playing;
+  }
+
+  openRound(index: number): void {
+    batch(() => {
+      this.roundIndex.value = index;
+      this.survey.value = surveyRound(this.record, index);
+      this.seek(0);
+    });
+  }
+
+  seek(tick: number): void {
+    this.playback.seek(tick);
+    this.stepped = [];
+    this.tick.value = this.playback.round.tick;
+    this.refresh();
+  }
+
+  /** To just after the next key of either seat. */
+  stepForward(): void {
+    this.playing.value = false;
+    const { playback } = this;
+    for (let pressed = false; !pressed && !playback.ended; ) {
+      const events = playback.step();
+      this.stepped.push(...events);
+      pressed = events.some(({ type }) => type === 'key');
+    }
+    this.tick.value = playback.round.tick;
+  }
+
+  /** To just after the key before the last one shown. */
+  stepBack(): void {
+    this.playing.value = false;
+    const now = this.playback.round.tick;
+    const earlier = this.playback.keys.map((keys) => keys.findLast(({ tick }) => tick + 1 < now)?.tick ?? -1);
+    this.seek(Math.max(...earlier) + 1);
+  }
+
+  watchFrom(tick: number): void {
+    this.seek(tick);
+    this.staysInRound = true;
+    this.playing.value = true;
+  }
+
+  /** Stands still where a round turned. */
+  openAtTurn(index: number): void {
+    this.playing.value = false;
+    this.openRound(index);
+    this.seek(this.survey.peek().turn?.from.tick ?? 0);
+  }
+
+  protected get shown(): RoundWithKeys {
+    return this.playback;
+  }
+
+  protected play(elapsedMs: number): RoundEvent[] {
+    this.endedMs = this.playback.ended && this.playing.peek() ? this.endedMs + elapsedMs : 0;
+    if (this.endedMs > 0 && (this.isLastRound || this.staysInRound)) this.playing.value = false;
+    else if (this.endedMs > BETWEEN_ROUNDS_MS) this.openRound(this.roundIndex.peek() + 1);
+
+    const events = this.stepped.splice(0);
+    if (!this.playing.peek() || this.playback.ended) return events;
+    this.clock.speed = this.speed.peek();
+    events.push(...this.clock.advance(elapsedMs, () => this.playback.step()));
+    this.tick.value = this.playback.round.tick;
+    return events;
+  }
+
+  private get playback(): Playback {
+    return this.survey.peek().playback;
+  }
+
+  private get isLastRound(): boolean {
+    return this.roundIndex.peek() === this.record.rounds.length - 1;
+  }
+}

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { isAddressable } from '../../../core/address/address';
+import { playersAt } from '../../../core/match/record';
+import { formatBoard } from '../../../core/rules/notation';
+import { activeSeats } from '../../../core/rules/round';
+import { afterChain } from '../../../core/rules/side';
+import { push } from '../../platform/navigation/route-stack';
+import { copyChallengeLink, copyReplayLink, downloadReplay } from '../../platform/share';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import type { Viewer } from './replay-session';
+
+interface Props {
+  viewer: Viewer;
+  names: readonly string[];
+
+  onClose(): void;
+}
+
+export function ShareDialog({ viewer, names, onClose }: Props): JSX.Element {
+  const { record, round } = viewer;
+  // After a take-over or a new delay, the seats are not those that the match began with.
+  const challenge = { ...record.settings, players: playersAt(record) };
+  return (
+    <Dialog title="Share and study" onBack={onClose}>
+      <Button icon="link" first onClick={() => copyReplayLink(record)}>
+        Copy replay link
+      </Button>
+      <p class="caption">Shows this match as it was played.</p>
+      {isAddressable(challenge) && (
+        <>
+          <Button icon="flag" onClick={() => copyChallengeLink(challenge)}>
+            Copy challenge link
+          </Button>
+          <p class="caption">Starts a new match with the same seed, seats and rules.</p>
+        </>
+      )}
+      <Button icon="download" onClick={() => downloadReplay(record)}>
+        Download
+      </Button>
+      {activeSeats(round.goal).map((seat) => {
+        const board = formatBoard(afterChain(round.sides[seat], round.tick).board);
+        return (
+          <Button
+            key={seat}
+            icon="flask"
+            onClick={() => push({ name: 'bench', fragment: `lab=${encodeURIComponent(board)}` })}
+          >
+            {names[seat]}’s board in the lab
+          </Button>
+        );
+      })}
+      <Button onClick={onClose}>Close</Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { CHANCE_TICKS, chanceFor } from '../../../core/coach/chances';
+import { formatChance } from '../../../core/coach/words';
+import { formatTicks } from '../../../core/match/names';
+import type { Survey } from '../../../core/replay/survey';
+import { highlightsOf } from '../../../core/replay/survey';
+import { SEATS, type Seat } from '../../../core/rules/events';
+import { activeSeats } from '../../../core/rules/round';
+import { TICKS_PER_SECOND } from '../../../core/rules/timing';
+import type { Viewer } from './replay-session';
+
+/** The first seat's chance is the area below the curve, and the second's that above it. */
+function ChanceChart({ survey }: { survey: Survey }): JSX.Element {
+  const { chances, turn, clears, playback } = survey;
+  const length = Math.max(1, playback.ticks);
+  const curve = [...chances, ...chances.slice(-1).map(({ p1 }) => ({ tick: length, p1 }))]
+    .map(({ tick, p1 }) => `${tick},${(1 - p1).toFixed(3)}`)
+    .join(' ');
+  const at = (tick: number): { left: string } => ({ left: `${(100 * tick) / length}%` });
+  const label =
+    chances.length > 0
+      ? "Each seat's chance of winning over time, with fives and chains marked"
+      : 'Fives and chains over time';
+  return (
+    <div class="chance-chart" role="img" aria-label={label}>
+      {chances.length > 0 && (
+        <svg viewBox={`0 0 ${length} 1`} preserveAspectRatio="none" aria-hidden="true">
+          {SEATS.map((seat) => (
+            <polygon
+              key={seat}
+              class={`seat-colour-${seat}`}
+              points={`0,${1 - seat} ${curve} ${length},${1 - seat}`}
+            />
+          ))}
+          <line x2={length} y1={0.5} y2={0.5} />
+          <polyline points={curve} />
+        </svg>
+      )}
+      {turn && <span class="mark turn" style={at((turn.from.tick + turn.to.tick) / 2)} />}
+      {highlightsOf(clears).map(({ tick, seat, kind }) => (
+        <span key={`${tick} ${seat} ${kind}`} class={`mark ${kind} seat-colour-${seat}`} style={at(tick)} />
+      ))}
+    </div>
+  );
+}
+
+function Scrubber({ viewer }: { viewer: Viewer }): JSX.Element {
+  const tick = viewer.tick.value;
+  return (
+    <input
+      type="range"
+      aria-label="Timeline"
+      aria-valuetext={formatTicks(tick)}
+      min={0}
+      max={viewer.survey.value.playback.ticks}
+      data-stride={TICKS_PER_SECOND}
+      value={tick}
+      onInput={({ currentTarget }) => viewer.seek(currentTarget.valueAsNumber)}
+    />
+  );
+}
+
+function ChanceNow({ viewer, seat }: { viewer: Viewer; seat: Seat }): JSX.Element | null {
+  const { chances } = viewer.survey.value;
+  const chance = chances.at(Math.min(Math.floor(viewer.tick.value / CHANCE_TICKS), chances.length - 1));
+  return chance ? <span class="chance-now">{formatChance(chanceFor(seat, chance))} to win</span> : null;
+}
+
+export function Timeline({ viewer, names }: { viewer: Viewer; names: readonly string[] }): JSX.Element {
+  const survey = viewer.survey.value;
+  return (
+    <>
+      <div class="timeline">
+        <ChanceChart survey={survey} />
+        <Scrubber viewer={viewer} />
+      </div>
+      <p class="caption chart-key">
+        {activeSeats(viewer.record.settings.goal).map((seat) => (
+          <span key={seat}>
+            <span class={`swatch seat-colour-${seat}`} /> {names[seat]}{' '}
+            <ChanceNow viewer={viewer} seat={seat} />
+          </span>
+        ))}
+        {survey.turn && (
+          <span>
+            <span class="mark turn" /> turning point
+          </span>
+        )}
+        <span>
+          <span class="mark five" /> five
+        </span>
+        <span>
+          <span class="mark chain" /> chain
+        </span>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+// The match being set up. Each change is stored at once, so that leaving the screen or the page loses nothing.
+import { computed, signal } from '@preact/signals';
+import { DEFAULT_DEPTH } from '../../../core/ai/plan';
+import { withPlayer } from '../../../core/match/record';
+import { createSettings, HUMAN, type MatchSettings, type Player } from '../../../core/match/settings';
+import { evenOpponent } from '../../../core/rating/opponent';
+import type { Seat } from '../../../core/rules/events';
+import { canPlay } from '../../platform/outside-bots/roster';
+import { freshSeed } from '../../platform/random';
+import { prefer, preferences } from '../../platform/storage/preferences';
+import { rating } from '../../platform/storage/progress';
+
+/** A drawn seed is for one match. One that the player chose stays, to be tried against other bots. */
+const drawn = signal(freshSeed());
+
+const chosen = computed((): MatchSettings => {
+  const { setup, seedChosen } = preferences.value;
+  const seed = setup && seedChosen ? setup.seed : drawn.value;
+  if (setup === null) return createSettings(seed, [HUMAN, evenOpponent(rating.value)]);
+  // Each seat has its own cap here, so one that was stored for the whole match becomes theirs.
+  const shared = setup.depth === DEFAULT_DEPTH ? {} : { depth: setup.depth };
+  const [left, right] = setup.players.map((player) =>
+    player.kind === 'bot' ? { ...shared, ...player } : player,
+  );
+  return { ...setup, seed, depth: DEFAULT_DEPTH, players: [left, right] };
+});
+
+/** The bot's seat, where one person plays one bot. */
+export const opponentSeat = computed((): Seat | null => {
+  const [left, right] = chosen.value.players;
+  return left.kind === right.kind ? null : left.kind === 'bot' ? 0 : 1;
+});
+
+/** Whether that bot is the even opponent, as it is until anything else is chosen. */
+export const adapting = computed(
+  () => opponentSeat.value !== null && (preferences.value.adapt || preferences.value.setup === null),
+);
+
+export const LINE_UPS = ['left', 'right', 'bots', 'people'] as const;
+/** The side that the one person takes, or else who fills both seats. */
+export type LineUp = (typeof LINE_UPS)[number];
+
+export const lineUp = computed((): LineUp => {
+  if (opponentSeat.value !== null) return opponentSeat.value === 1 ? 'left' : 'right';
+  return chosen.value.players[0].kind === 'bot' ? 'bots' : 'people';
+});
+
+/** Of two bots, the one that the fields are about. */
+export const tunedSeat = signal<Seat>(1);
+
+/** The even opponent sits in while it is chosen, and for an outside bot that is not running. The choice is kept. */
+export const draft = computed((): MatchSettings => {
+  const adapted = adapting.value ? opponentSeat.value : null;
+  const [left, right] = chosen.value.players.map((player, seat) =>
+    seat === adapted || !canPlay(player) ? evenOpponent(rating.value) : player,
+  );
+  return { ...chosen.value, players: [left, right] };
+});
+
+export const edit = (change: Partial<MatchSettings>): void =>
+  prefer({ setup: { ...chosen.value, ...change }, adapt: preferences.value.adapt || adapting.value });
+
+export function chooseSeed(seed: string): void {
+  edit({ seed });
+  prefer({ seedChosen: true });
+}
+
+export function spendSeed(): void {
+  drawn.value = freshSeed();
+}
+
+export function drawSeed(): void {
+  spendSeed();
+  prefer({ seedChosen: false });
+}
+
+/** Choosing or tuning the opponent is the end of adapting. */
+export function seatPlayer(seat: Seat, player: Player): void {
+  edit({ players: withPlayer(chosen.value.players, seat, player) });
+  prefer({ adapt: false });
+}
+
+export const seatEvenOpponent = (): void => prefer({ adapt: true });
+
+/** The opponent on show stays, where the new line-up has a seat for it. */
+export function arrange(next: LineUp): void {
+  if (next === lineUp.value) return;
+  const opponent = draft.value.players.findLast(({ kind }) => kind === 'bot') ?? evenOpponent(rating.value);
+  const players = {
+    left: [HUMAN, opponent],
+    right: [opponent, HUMAN],
+    bots: [opponent, opponent],
+    people: [HUMAN, HUMAN],
+  } as const;
+  edit({ players: players[next] });
+}

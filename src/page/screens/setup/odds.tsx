@@ -1,0 +1,43 @@
+// The player's chances in the match being set up.
+import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Bot } from '../../../core/match/settings';
+import { chanceAgainst, roundDelay, type Standing, whyOffScale } from '../../../core/rating/scale';
+import { describeChance } from '../../../core/rating/words';
+import { rating } from '../../platform/storage/progress';
+import { draft, opponentSeat } from './draft';
+
+/** Where they stand, or why no chance can be given. Null unless one person plays a bot. */
+const basis = computed((): Standing | string | null => {
+  const { specials } = draft.value;
+  if (opponentSeat.value === null) return null;
+  if (specials.flat().length > 0)
+    return 'Your chance is not known with special marbles, and such rounds do not move your even delay.';
+  return rating.value ?? 'Play a round to see your chance of winning here.';
+});
+
+export const standing = computed(() => (typeof basis.value === 'string' ? null : basis.value));
+
+export const chanceText = (opponent: Bot): string | null =>
+  standing.value && whyOffScale(opponent, draft.value.depth) === null
+    ? describeChance(chanceAgainst(standing.value, opponent))
+    : null;
+
+export function Odds({ opponent }: { opponent: Bot }): JSX.Element | null {
+  const known = basis.value;
+  if (known === null) return null;
+  const offScale = whyOffScale(opponent, draft.value.depth);
+  if (offScale !== null) return <p class="caption">Your chance is not known with {offScale}.</p>;
+  if (typeof known === 'string') return <p class="caption">{known}</p>;
+  return (
+    <div>
+      <p role="status">
+        Your chance in a round: <strong class="accent">{chanceText(opponent)}</strong>
+      </p>
+      <p class="caption">
+        <span class="good">▲ {roundDelay(known.evenMs)} ms</span> is your even delay, where Paper A* with no
+        pause wins half.
+      </p>
+    </div>
+  );
+}

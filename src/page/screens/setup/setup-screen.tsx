@@ -1,0 +1,175 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { isAddressable } from '../../../core/address/address';
+import { findBot } from '../../../core/ai/roster';
+import { describeTuning } from '../../../core/ai/tuning';
+import { counted } from '../../../core/common/words';
+import { type Bot, createSettings, type MatchSettings, playerTitle } from '../../../core/match/settings';
+import { SEATS, type Seat } from '../../../core/rules/events';
+import { keySetOf } from '../../platform/input/seat-controls';
+import { push, replace } from '../../platform/navigation/route-stack';
+import { findOutsideBots, isOutside } from '../../platform/outside-bots/roster';
+import { copyChallengeLink } from '../../platform/share';
+import { PauseSlider, StepSlider } from '../../ui/bot-fields';
+import { Button } from '../../ui/button';
+import { ControlsLegend } from '../../ui/controls-legend';
+import { Choice } from '../../ui/fields';
+import { More } from '../../ui/more';
+import { RuleFields } from '../../ui/rule-fields';
+import { Card, Screen } from '../../ui/screen';
+import { TuningFields } from '../../ui/tuning-fields';
+import {
+  adapting,
+  arrange,
+  draft,
+  edit,
+  LINE_UPS,
+  type LineUp,
+  lineUp,
+  opponentSeat,
+  seatPlayer,
+  spendSeed,
+  tunedSeat,
+} from './draft';
+import { Odds, standing } from './odds';
+import { OpponentPicker } from './opponent-picker';
+import { SeedField, seedProblem } from './seed-field';
+import './setup-screen.css';
+
+const LINE_UP_NAMES: Record<LineUp, string> = {
+  left: 'You left',
+  right: 'You right',
+  bots: 'Two bots',
+  people: 'Two people',
+};
+
+function OpponentFields({ seat, opponent }: { seat: Seat; opponent: Bot }): JSX.Element {
+  const style = findBot(opponent.name)?.style ?? 'Your own bot, which the command runs.';
+  return (
+    <>
+      <p>
+        <strong>{playerTitle(opponent)}.</strong>{' '}
+        {adapting.value ? 'It adapts to you between rounds, until you set its delay.' : style}
+      </p>
+      <StepSlider
+        label="Step delay"
+        value={opponent}
+        onChange={(next) => seatPlayer(seat, next)}
+        mark={standing.value?.evenMs}
+      />
+    </>
+  );
+}
+
+/** What lies under More and is not as usual. */
+function changesIn({ seed, players, rows, wins, specials }: MatchSettings, seat: Seat): string[] {
+  const usual = createSettings(seed, players);
+  const player = players[seat];
+  const changes = [
+    lineUp.value !== 'left' && LINE_UP_NAMES[lineUp.value].toLowerCase(),
+    player.kind === 'bot' && player.pauseMs > 0 && `a ${player.pauseMs / 1000} s pause`,
+    ...(player.kind === 'bot' ? describeTuning(player) : []),
+    rows !== usual.rows && counted(rows, 'row'),
+    wins !== usual.wins && `first to ${wins}`,
+    specials[0].length > 0 && 'special marbles',
+  ];
+  return changes.filter((change) => change !== false);
+}
+
+function MoreFields({ seat, shareable }: { seat: Seat; shareable: boolean }): JSX.Element {
+  const settings = draft.value;
+  const player = settings.players[seat];
+  const tune = (next: Bot): void => seatPlayer(seat, next);
+  return (
+    <div class="columns">
+      <div class="stack">
+        <Choice
+          label="Seats"
+          options={LINE_UPS}
+          describe={(each) => LINE_UP_NAMES[each]}
+          value={lineUp.value}
+          onChange={arrange}
+        />
+        {player.kind === 'bot' && (
+          <>
+            <PauseSlider label="Thinking pause" value={player} onChange={tune} />
+            <TuningFields value={player} onChange={tune} />
+          </>
+        )}
+      </div>
+      <div class="stack">
+        <RuleFields
+          value={{ ...settings, specials: [...settings.specials[0]] }}
+          onChange={({ specials, ...rest }) => edit(specials ? { specials: [specials, specials] } : rest)}
+        />
+        <div class="row">
+          {player.kind === 'bot' && !isOutside(player) && (
+            <Button icon="chart" onClick={() => push({ name: 'experiments', seat })}>
+              Experiments
+            </Button>
+          )}
+          {isAddressable(settings) && (
+            <Button icon="link" disabled={!shareable} onClick={() => copyChallengeLink(settings)}>
+              Copy challenge link
+            </Button>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function SetupScreen(): JSX.Element {
+  const settings = draft.value;
+  useLayoutEffect(() => void findOutsideBots(), []);
+  const [typed, setTyped] = useState<string | null>(null);
+  const valid = seedProblem(typed) === null;
+  const seat = opponentSeat.value ?? (lineUp.value === 'bots' ? tunedSeat.value : 1);
+  const player = settings.players[seat];
+  const start = (): void => {
+    replace({ name: 'play', request: { kind: 'fresh', settings, adapt: adapting.value } });
+    spendSeed();
+  };
+  const tuneSeat = (next: Seat): void => {
+    tunedSeat.value = next;
+  };
+  const startButton = (
+    <Button class="primary" icon="play" first disabled={!valid} onClick={start}>
+      Start
+    </Button>
+  );
+  return (
+    <Screen title="Match set-up" class="setup" actions={startButton}>
+      {lineUp.value === 'bots' && (
+        <Card>
+          <Choice<Seat>
+            label="The bot to choose and tune"
+            options={SEATS}
+            describe={(each) => `${each === 0 ? 'Left' : 'Right'}: ${playerTitle(settings.players[each])}`}
+            value={seat}
+            onChange={tuneSeat}
+          />
+        </Card>
+      )}
+      <OpponentPicker seat={seat} />
+      <Card>
+        <div class="columns">
+          <div class="stack">
+            {player.kind === 'bot' ? (
+              <OpponentFields seat={seat} opponent={player} />
+            ) : (
+              SEATS.map((each) => <ControlsLegend key={each} set={keySetOf(SEATS, each)} />)
+            )}
+          </div>
+          <div class="stack">
+            <SeedField typed={typed} onType={setTyped} />
+            {player.kind === 'bot' && <Odds opponent={player} />}
+          </div>
+        </div>
+        <More changes={changesIn(settings, seat)}>
+          <MoreFields seat={seat} shareable={valid} />
+        </More>
+      </Card>
+    </Screen>
+  );
+}

@@ -1,0 +1,52 @@
+import { signal } from '@preact/signals';
+import type { Think } from '../../../core/match/bot-seat';
+import { Flow } from '../../../core/match/flow';
+import { seatLocally } from '../../../core/match/seating';
+import { bot, createSettings } from '../../../core/match/settings';
+import { startMatch } from '../../../core/match/start';
+import type { RoundEvent } from '../../../core/rules/events';
+import type { Round } from '../../../core/rules/round';
+import { freshSeed } from '../../platform/random';
+import { reducedMotion } from '../../platform/storage/appearance';
+import type { Show } from '../../scene/show';
+
+/** Neither needs `master`'s weights, which the title must not download. */
+export const EXHIBITORS = [bot('paper@240'), bot('exact@260')] as const;
+/** Time for the spilt marbles to settle. */
+const REST_MS = 2000;
+
+/** The title's endless run of real matches. They make no sound, and leave no replay or record. */
+export class Exhibition implements Show {
+  /** The title does without it: a fault is reported by the first match that meets it. */
+  readonly failed = signal(false);
+  private flow: Flow;
+  private restedMs = 0;
+
+  constructor(private readonly think: Think) {
+    this.flow = this.begin();
+  }
+
+  get round(): Round {
+    return this.flow.match.live.round;
+  }
+
+  advance(elapsedMs: number): readonly RoundEvent[] {
+    if (reducedMotion.value) return [];
+    this.restedMs = this.flow.state.phase === 'match-over' ? this.restedMs + elapsedMs : 0;
+    if (this.restedMs > REST_MS) this.flow = this.begin();
+    return this.flow.advance(elapsedMs);
+  }
+
+  guide(): null {
+    return null;
+  }
+
+  fail(): void {
+    this.failed.value = true;
+  }
+
+  private begin(): Flow {
+    const settings = createSettings(freshSeed(), EXHIBITORS, { rows: 9, wins: 1 });
+    return new Flow(startMatch({ kind: 'fresh', settings }, seatLocally(this.think)));
+  }
+}

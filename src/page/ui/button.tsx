@@ -1,0 +1,38 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Icon, type IconName } from './icon';
+
+interface Props {
+  onClick(): void;
+  children?: ComponentChildren;
+  icon?: IconName;
+  /** The name of a button that shows only an icon. */
+  label?: string;
+  /** Any of "primary", "quiet", "large", and the caller's own. */
+  class?: string;
+  pressed?: boolean;
+  /** Of a button that shows and hides something. */
+  expanded?: boolean;
+  disabled?: boolean;
+  /** Takes the focus when its screen or dialog opens. */
+  first?: boolean;
+}
+
+export function Button(props: Props): JSX.Element {
+  const { onClick, children, icon, label, pressed, disabled, first } = props;
+  return (
+    <button
+      type="button"
+      class={`button ${children === undefined ? 'icon-only' : ''} ${props.class ?? ''}`}
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      aria-expanded={props.expanded}
+      disabled={disabled}
+      data-first={first || undefined}
+      onClick={() => onClick()}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}

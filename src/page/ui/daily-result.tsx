@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { formatAddress } from '../../core/address/address';
+import { type Daily, dailyMessage, dailySettings, describeDaily } from '../../core/progress/daily';
+import { copy, pageLink } from '../platform/share';
+import { progress } from '../platform/storage/progress';
+import { Button } from './button';
+import { MarbleIcon } from './marble';
+
+const MARBLES = { 0: 'R', 0.5: 'K', 1: 'G' } as const;
+
+/** A day's result, with a marble for each round, and the line to send. */
+export function DailyResult({ daily }: { daily: Daily }): JSX.Element {
+  const link = pageLink(formatAddress(dailySettings(daily.date)));
+  const share = (): Promise<void> =>
+    copy('Today’s result', dailyMessage(daily, progress.value.dailies, link));
+  return (
+    <div class="row daily-result">
+      <span aria-hidden="true">
+        {daily.points.map((points, round) => (
+          <MarbleIcon key={round} marble={MARBLES[points]} />
+        ))}
+      </span>
+      <span>{describeDaily(daily)}</span>
+      <Button class="chip" icon="copy" onClick={share}>
+        Copy for a friend
+      </Button>
+    </div>
+  );
+}

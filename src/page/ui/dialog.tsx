@@ -1,0 +1,80 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { type BackActions, topDialog, useDialogLayer } from '../platform/navigation/layers';
+import { Button } from './button';
+import { NoticeList } from './notice-list';
+import { focusFirst } from './screen';
+import './dialog.css';
+
+interface DialogProps extends BackActions {
+  /** It is required, because a phone's back gesture must never close a dialog unheard. */
+  onBack(): void;
+  title: string;
+  children: ComponentChildren;
+  /** Above the title. */
+  art?: ComponentChildren;
+  class?: string;
+}
+
+/** A modal dialog, which is open for as long as it is rendered. */
+export function Dialog({ title, children, art, onBack, onBrowserBack, ...rest }: DialogProps): JSX.Element {
+  const [dialogId, titleId] = [useId(), useId()];
+  const dialog = useRef<HTMLDialogElement>(null);
+  useDialogLayer(dialog, { onBack, onBrowserBack });
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+
+    element?.querySelector<HTMLElement>('[data-first]')?.focus();
+    return () => {
+      element?.close();
+
+      // The button that opened it may have gone with what it did.
+      setTimeout(() => document.activeElement === document.body && focusFirst(document));
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      id={dialogId}
+      class={`dialog ${rest.class ?? ''}`}
+      aria-labelledby={titleId}
+      onCancel={() => onBack()}
+    >
+      <div class="dialog-head">
+        {art}
+        <h2 id={titleId}>{title}</h2>
+      </div>
+      {children}
+      {topDialog()?.id === dialogId && <NoticeList />}
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  action: string;
+  children: ComponentChildren;
+  onConfirm(): void;
+  onClose(): void;
+}
+
+/** Asks before something that cannot be undone. */
+export function Confirm({ title, action, children, onConfirm, onClose }: ConfirmProps): JSX.Element {
+  const confirm = (): void => {
+    onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog title={title} onBack={onClose}>
+      <p>{children}</p>
+      <div class="row">
+        <Button onClick={confirm}>{action}</Button>
+        <Button class="primary" first onClick={onClose}>
+          Cancel
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { clamp } from '../../core/common/range';
+import { HUMAN } from '../../core/match/settings';
+import { intervalOf, type Standing } from '../../core/rating/scale';
+import { placeOnLadder, RUNGS } from '../../core/rating/words';
+import { Face } from './face';
+import './ladder-scale.css';
+
+const MARGIN = 1.35;
+const [WEAKEST_MS, STRONGEST_MS] = [RUNGS[0].evenMs * MARGIN, RUNGS[RUNGS.length - 1].evenMs / MARGIN];
+
+/** From 0, below the ladder, to 1, above it. A log scale: halving the delay matters equally everywhere. */
+export const heightOf = (evenMs: number, weakestMs = WEAKEST_MS): number =>
+  clamp(Math.log(evenMs / weakestMs) / Math.log(STRONGEST_MS / weakestMs), { min: 0, max: 1 });
+
+export const weakestAmong = (delays: readonly number[]): number =>
+  delays.reduce((weakest, evenMs) => Math.max(weakest, evenMs * 1.1), WEAKEST_MS);
+
+/** The player among the ladder's faces, sliding from where they stood before. */
+export function LadderScale({ before, now }: { before: Standing | null; now: Standing }): JSX.Element {
+  const [strongest, weakest] = intervalOf(now).map((end) => heightOf(end));
+  const you = { '--at': heightOf(now.evenMs), '--was': heightOf((before ?? now).evenMs) };
+  return (
+    <div class="ladder-scale" role="img" aria-label={`You stand ${placeOnLadder(now)}`}>
+      <span class="likely" style={{ '--at': weakest, '--to': strongest }} />
+      {RUNGS.map(({ level, evenMs }) => (
+        <span key={level.name} class="rung" style={{ '--at': heightOf(evenMs) }}>
+          <Face player={level} />
+        </span>
+      ))}
+      <span class="you" style={you}>
+        <Face player={HUMAN} />
+      </span>
+    </div>
+  );
+}

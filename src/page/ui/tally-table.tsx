@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type MatchRecord, ticksOf } from '../../core/match/record';
+import { ratio, type Tally, tallyOf } from '../../core/match/tally';
+import { lookSeconds, type Play, statsOfClears } from '../../core/rating/play';
+import { Playback } from '../../core/replay/playback';
+import { activeSeats } from '../../core/rules/round';
+import { TICKS_PER_SECOND } from '../../core/rules/timing';
+import { TableHead } from './table-head';
+import './tally-table.css';
+
+interface Props {
+  covers: 'This round' | 'This match';
+  names: readonly string[];
+  /** One for each seat to show. */
+  tallies: readonly Tally[];
+  ticks: number;
+  /** For each seat, the sums over its clears. */
+  plays?: readonly Play[];
+}
+
+export function TallyTable({ covers, names, tallies, ticks, plays }: Props): JSX.Element {
+  const minutes = ticks / TICKS_PER_SECOND / 60;
+  const rows: [string, (tally: Tally, seat: number) => string | number | undefined][] = [
+    ['Keys a second', ({ keys }) => ratio(keys, 60 * minutes)?.toFixed(1)],
+    ['Keys to make a match', ({ keys, clears }) => ratio(keys, clears)?.toFixed(1)],
+    ['Marbles sent a minute', ({ sent }) => ratio(sent, minutes)?.toFixed(0)],
+    ['Longest chain', ({ longestChain }) => longestChain],
+  ];
+  const looking = (play: Play): string | undefined =>
+    play.clears > 0 ? `${lookSeconds(play).toFixed(1)} s` : undefined;
+  if (plays) rows.splice(1, 0, ['Looking time', (_tally, seat) => looking(plays[seat])]);
+  return (
+    <table class="table tallies">
+      <TableHead headings={[covers, ...names.slice(0, tallies.length)]} />
+      <tbody>
+        {rows.map(([label, read]) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            {tallies.map((tally, seat) => (
+              <td key={seat}>{read(tally, seat) ?? '–'}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function MatchTallies({
+  record,
+  names,
+}: {
+  record: MatchRecord;
+  names: readonly string[];
+}): JSX.Element {
+  const clearsBySeat = useMemo(() => {
+    const rounds = record.rounds.map((_, index) => Playback.of(record, index).playThrough());
+    return activeSeats(record.settings.goal).map((seat) => rounds.flatMap((round) => round[seat]));
+  }, [record]);
+  return (
+    <TallyTable
+      covers={record.rounds.length > 1 ? 'This match' : 'This round'}
+      names={names}
+      tallies={clearsBySeat.map(tallyOf)}
+      ticks={ticksOf(record)}
+      plays={clearsBySeat.map(statsOfClears)}
+    />
+  );
+}

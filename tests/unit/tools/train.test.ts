@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import {
+  appraise,
+  OUTPUTS,
+  readWeights,
+  storeWeights,
+  WEIGHT_COUNT,
+  worthAt,
+} from '../../../src/core/ai/master/network';
+import { PATTERNS } from '../../../src/core/ai/master/patterns';
+import { TABLE_ROWS } from '../../../src/core/ai/master/tables';
+import { TRAINED } from '../../../src/core/ai/master/trained';
+import { bot } from '../../../src/core/match/settings';
+import { createStream } from '../../../src/core/rules/random';
+import { practiceSettings, studyAll, untrainedWeights } from '../../../tools/train/generation';
+import { Learner, SAMPLE_SIZE } from '../../../tools/train/learner';
+import { practise } from '../../../tools/train/self-play';
+import { runTool } from './run';
+
+const COURSE = { master: bot('master@400'), opponents: [bot('master@400')], seed: 'test' };
+const rounds = await Promise.all(
+  [1, 2, 3, 4, 5, 6].map(
+    async (number) => (await practise(TRAINED, 4, practiceSettings(COURSE, number), number)).samples,
+  ),
+);
+
+test('the built-in weights fit the network, and are stored without loss', () => {
+  expect(TRAINED).toHaveLength(WEIGHT_COUNT);
+  expect(readWeights(storeWeights(TRAINED))).toEqual(TRAINED);
+});
+
+test('the learner predicts just what the search does, from rows inside the tables', () => {
+  const learner = new Learner(TRAINED);
+  for (let at = 0; at < rounds[0].length; at += SAMPLE_SIZE) {
+    const sample = rounds[0].subarray(at, at + SAMPLE_SIZE);
+    const patterns = Int32Array.from(sample.subarray(0, PATTERNS));
+    const prices = new Float64Array(OUTPUTS);
+    appraise(TRAINED, Float64Array.from(sample.subarray(PATTERNS)), prices, 0);
+    const worth = worthAt(TRAINED, patterns, prices, 0);
+    expect(Math.max(...patterns)).toBeLessThan(TABLE_ROWS);
+    expect(learner.study(sample, 0)).toBeCloseTo(worth - sample.at(-1), 6);
+  }
+});
+
+test('study shrinks the misses on a round that was not studied, and the built-in weights miss least', () => {
+  const [unseen, ...seen] = rounds;
+  const missOf = (weights) => studyAll(new Learner(weights), [unseen], 0, createStream('order'));
+  const learner = new Learner(untrainedWeights('test'));
+  const before = missOf(learner.weights);
+  for (let pass = 0; pass < 10; pass++) studyAll(learner, seen, 0.004, createStream('order', pass));
+  expect(missOf(learner.weights)).toBeLessThan(0.9 * before);
+  expect(missOf(TRAINED)).toBeLessThan(missOf(learner.weights));
+});
+
+test('the tool prints new weights, the same for the same seed', () => {
+  const args =
+    '--against paper@300 master@900 --step 800 --generations 1 --trials 3 --width 10 --rate 9 --json';
+  const [first, second] = [1, 2].map(() => runTool('train', args.split(' ')).stdout);
+  const weights = readWeights(JSON.parse(first));
+  expect(first === second).toBe(true);
+  expect([weights.length, weights.some((weight, index) => weight !== TRAINED[index])]).toEqual([
+    WEIGHT_COUNT,
+    true,
+  ]);
+});

@@ -1,0 +1,85 @@
+// Rounds that the coach is tried on. Each runs in a worker.
+
+import type { Cause } from '../../src/core/coach/causes';
+import type { Lesson } from '../../src/core/coach/lessons';
+import { reviewRound } from '../../src/core/coach/review';
+import { Attempt } from '../../src/core/exercise/attempt';
+import { playRound } from '../../src/core/match/duel';
+import { createRecord } from '../../src/core/match/record';
+import type { MatchSettings } from '../../src/core/match/settings';
+import type { Key } from '../../src/core/rules/board';
+import { createStream } from '../../src/core/rules/random';
+import { ticksToMs } from '../../src/core/rules/timing';
+import { drawShare } from '../simulation/random';
+import type { StandIn } from '../simulation/stand-in';
+import { playStandIns } from '../simulation/stand-in-rounds';
+
+const DEALS = ['first', 'second', 'third'];
+
+/** Plays a lesson's better keys tick by tick, under several deals, which is not how the coach checked them. */
+export function keepsItsWord({ view, better, outcome }: Lesson): boolean {
+  return DEALS.every((seed) => {
+    const attempt = new Attempt({ position: view, countsKeys: true }, seed);
+    for (const key of better) attempt.press(key as Key);
+    while (!attempt.isStill) attempt.wait();
+    // A key that was blocked, or that came after the first run, is missing from the attempt.
+    if (attempt.keys !== better) return false;
+    const promised = attempt.links.slice(0, outcome.links);
+    const sent = promised.reduce((sum, match) => sum + match.sent + match.stones, 0);
+    return (
+      promised.length === outcome.links && promised[0].run.size === outcome.size && sent === outcome.sent
+    );
+  });
+}
+
+export interface ReviewTrial {
+  /** For each suggestion. */
+  kept: boolean[];
+  accuracies: number[];
+  roundMs: number;
+  reviewMs: number;
+}
+
+export async function tryReview(settings: MatchSettings): Promise<ReviewTrial> {
+  const { record } = await playRound(settings, 1);
+  const start = performance.now();
+  const { seats } = reviewRound(createRecord(settings, [record]), 0);
+  return {
+    reviewMs: performance.now() - start,
+    roundMs: ticksToMs(record.ticks),
+    kept: seats.flatMap(({ lessons }) => lessons.map(keepsItsWord)),
+    accuracies: seats.map(({ accuracy }) => accuracy),
+  };
+}
+
+/** Each changes one thing in a sound player, by an amount from 0 to 1. */
+const WEAKNESSES = {
+  'slow-look': (sound, amount) => ({
+    ...sound,
+    pauseMs: Math.round(sound.pauseMs + (2 + 5 * amount) * sound.stepMs),
+  }),
+  'wasted-keys': (sound, amount) => ({ ...sound, wrongKeys: 0.2 + 0.2 * amount }),
+  'no-chains': (sound) => ({ ...sound, style: 'exact' }),
+} satisfies Partial<Record<Cause, (sound: StandIn, amount: number) => StandIn>>;
+
+export type Weakness = keyof typeof WEAKNESSES;
+export const PLANTED = Object.keys(WEAKNESSES) as Weakness[];
+
+/** The cause named for a stand-in with that weakness, against the same stand-in without. Null unless it lost. */
+export async function tryWeakness(weakness: Weakness, seed: string): Promise<Cause | null> {
+  const stream = createStream('weakness', seed);
+  const styles =
+    weakness === 'no-chains'
+      ? (['chains', 'bursts'] as const)
+      : (['paper', 'exact', 'chains', 'bursts'] as const);
+  const sound: StandIn = {
+    kind: 'stand-in',
+    style: styles[Math.floor(styles.length * drawShare(stream))],
+    stepMs: Math.round(200 + 300 * drawShare(stream)),
+    pauseMs: Math.round(1000 * drawShare(stream)),
+    unevenness: 0.5 * drawShare(stream),
+    wrongKeys: 0.04 * drawShare(stream),
+  };
+  const record = await playStandIns([WEAKNESSES[weakness](sound, drawShare(stream)), sound], seed);
+  return record.rounds[0].winner === 2 ? reviewRound(record, 0).seats[0].cause : null;
+}

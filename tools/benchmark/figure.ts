@@ -1,0 +1,48 @@
+import { percent } from '../../src/core/common/words';
+
+/** One line of the benchmark's output. */
+export interface Figure {
+  label: string;
+  value: number | string;
+  /** A number with the unit "%" is a rate from 0 to 1. */
+  unit?: string;
+  /** The game gave a wrong result, which makes the benchmark fail. Being slow or weak is never wrong. */
+  wrong?: true;
+}
+
+export function formatValue({ value, unit }: Figure): string {
+  if (typeof value === 'string') return value;
+  if (unit === '%') return percent(value);
+  const digits = value.toLocaleString('en', { maximumFractionDigits: 2 });
+  return unit === undefined ? digits : `${digits} ${unit}`;
+}
+
+export const measured = (label: string, value: Figure['value'], unit?: string): Figure => ({
+  label,
+  value,
+  unit,
+});
+
+/** A figure that is wrong unless `holds` is true. */
+export const checked = (label: string, value: Figure['value'], holds: boolean): Figure =>
+  holds ? { label, value } : { label, value, wrong: true };
+
+/** A check that must pass in every case. With no cases it has shown nothing, so it fails. */
+export function allOf(label: string, passed: readonly boolean[]): Figure {
+  const count = passed.filter(Boolean).length;
+  return checked(label, `${count} of ${passed.length}`, count > 0 && count === passed.length);
+}
+
+/** How many cases had no fault, and the first fault if there was one. */
+export function faultFigures(label: string, faults: readonly (string | null)[]): Figure[] {
+  const count = allOf(
+    label,
+    faults.map((fault) => fault === null),
+  );
+  const first = faults.find((fault) => fault !== null);
+  return first === undefined ? [count] : [count, measured('first fault', first)];
+}
+
+/** With an even number of values, this is the upper of the middle two. */
+export const median = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1];

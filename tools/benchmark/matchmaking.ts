@@ -1,0 +1,81 @@
+// One stand-in's part of the rating section. It runs in the pool's workers.
+
+import { afterResults } from '../../src/cli/rate/posterior';
+import { rateFirstSeat } from '../../src/cli/rate/rated-rounds';
+import { findBot, LEVELS } from '../../src/core/ai/roster';
+import { type Bot, bot } from '../../src/core/match/settings';
+import { rate } from '../../src/core/rating/estimator';
+import { evenOpponent } from '../../src/core/rating/opponent';
+import { pointsOf, type RatedRound } from '../../src/core/rating/rated-round';
+import {
+  chanceAgainst,
+  evenDelayOf,
+  intervalOf,
+  roundDelay,
+  type Standing,
+} from '../../src/core/rating/scale';
+import type { StandIn } from '../simulation/stand-in';
+import { playAgainstBot } from '../simulation/stand-in-rounds';
+
+export interface Matching {
+  /** Its win rates against the opponent that Play picks after so many rounds. */
+  afterOne: number;
+  afterThree: number;
+  /** Five rounds after it became a third faster. */
+  afterSpeedUp: number;
+  /** After three rounds: the interval, and set-up's chance less the win rate for three opponents. */
+  interval: [number, number];
+  chanceErrors: number[];
+  /** From the results of all its rounds against the paper's A* with no pause. */
+  trueMs: number;
+}
+
+/** `master` takes twenty times as long to play. */
+const MOST_MASTER_ROUNDS = 40;
+/** The slider's positions that are tried, as multiples of the even delay. */
+const SLIDER = [1 / 1.15, 1.15];
+
+function nearestLevel({ evenMs }: Standing): Bot {
+  const distance = (level: Bot): number => Math.abs(Math.log(evenDelayOf(level) / evenMs));
+  return LEVELS.map(({ name }) => bot(name)).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** The win rates after three and five rounds take `rounds` rounds each, and the others a third of that. */
+export async function tryMatching(standIn: StandIn, seed: string, rounds: number): Promise<Matching> {
+  let bouts = 0;
+  const history: RatedRound[] = [];
+  const plainResults: Pick<RatedRound, 'result'>[] = [];
+
+  const visit = async (player: StandIn, count: number): Promise<Bot> => {
+    for (let round = 0; round < count; round++)
+      history.push(
+        ...rateFirstSeat([await playAgainstBot(player, evenOpponent(rate(history)), `${seed} ${bouts++}`)]),
+      );
+    return evenOpponent(rate(history));
+  };
+  const winRate = async (player: StandIn, opponent: Bot, wanted: number): Promise<number> => {
+    const isMaster = findBot(opponent.name)?.planner === 'master';
+    const count = Math.ceil(isMaster ? Math.min(wanted, MOST_MASTER_ROUNDS) : wanted);
+    let points = 0;
+    for (let round = 0; round < count; round++) {
+      const score = pointsOf((await playAgainstBot(player, opponent, `${seed} ${bouts++}`)).rounds[0], 0);
+      points += score;
+      if (player === standIn && opponent.name === 'paper' && opponent.pauseMs === 0)
+        plainResults.push({ result: { score, againstMs: evenDelayOf(opponent) } });
+    }
+    return points / count;
+  };
+
+  const afterOne = await winRate(standIn, await visit(standIn, 1), rounds / 3);
+  const afterThree = await winRate(standIn, await visit(standIn, 2), rounds);
+  const rating = rate(history);
+  if (rating === null) throw new Error(`No round of ${seed} could be rated`);
+  const chanceErrors: number[] = [];
+  const slid = SLIDER.map((factor) => ({ ...bot('paper'), stepMs: roundDelay(factor * rating.evenMs) }));
+  for (const opponent of [...slid, nearestLevel(rating)])
+    chanceErrors.push(chanceAgainst(rating, opponent) - (await winRate(standIn, opponent, rounds / 3)));
+  const faster = { ...standIn, stepMs: 0.75 * standIn.stepMs, pauseMs: 0.75 * standIn.pauseMs };
+  const afterSpeedUp = await winRate(faster, await visit(faster, 5), rounds);
+  const trueMs = afterResults({ ...rating, doubt: 1 }, plainResults).evenMs;
+  return { afterOne, afterThree, afterSpeedUp, interval: intervalOf(rating), chanceErrors, trueMs };
+}

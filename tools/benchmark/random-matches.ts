@@ -1,0 +1,61 @@
+// One seeded case each of the endurance and replay sections. They run in the pool's workers.
+import { BOTS } from '../../src/core/ai/roster';
+import { DEPTH } from '../../src/core/ai/tuning';
+import { messageOf } from '../../src/core/common/input-error';
+import { bot, createSettings, HUMAN, type MatchSettings, type Player } from '../../src/core/match/settings';
+import { formatReplay } from '../../src/core/replay/file';
+import { formatFragment } from '../../src/core/replay/link';
+import { readReplay } from '../../src/core/replay/read';
+import type { Goal } from '../../src/core/rules/goal';
+import { createStream, drawBelow } from '../../src/core/rules/random';
+import { STARTING_ROWS } from '../../src/core/rules/round';
+import { SPECIALS } from '../../src/core/rules/specials';
+import { playChecked, randomHands } from '../simulation/checked-match';
+
+const VERSUS: Goal = { kind: 'versus' };
+const GOALS: Goal[] = [
+  VERSUS,
+  VERSUS,
+  VERSUS,
+  { kind: 'timed' },
+  { kind: 'endless' },
+  { kind: 'quota', quota: 100 },
+];
+/** `master` costs as much as the rest together, so its bots are in the draw for one case in this many. */
+const MASTER_EVERY = 20;
+
+function drawSettings(seed: string, index: number): MatchSettings {
+  const stream = createStream(seed, index);
+  const pick = <Item>(items: readonly Item[]): Item => items[drawBelow(stream, items.length)];
+  const bots = BOTS.filter(({ planner }) => planner !== 'master' || index % MASTER_EVERY === 0);
+  const drawPlayer = (): Player =>
+    drawBelow(stream, 5) === 0 ? HUMAN : bot(pick(bots).name + pick(['', '', '', '@50', '@2000']));
+  const specials = pick([[], SPECIALS.filter(() => drawBelow(stream, 3) > 0)]);
+  return createSettings(`${seed} ${index}`, [drawPlayer(), drawPlayer()], {
+    rows: pick(STARTING_ROWS),
+    depth: pick([15, 15, DEPTH.min + drawBelow(stream, DEPTH.max)]),
+    goal: pick(GOALS),
+    specials: [specials, specials],
+  });
+}
+
+/** Returns what went wrong, or null. */
+function attempt(trial: () => void): string | null {
+  try {
+    trial();
+    return null;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+export const endureRound = (index: number): string | null =>
+  attempt(() => playChecked({ ...drawSettings('endurance', index), series: 1 }, randomHands));
+
+/** Reading a replay plays it back, and throws unless every round's hash is the recorded one. */
+export const replayMatch = (index: number): string | null =>
+  attempt(() => {
+    const record = playChecked({ ...drawSettings('replays', index), wins: 1 + (index % 2) }, randomHands);
+    readReplay(formatReplay(record));
+    readReplay(formatFragment(record));
+  });

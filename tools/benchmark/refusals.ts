@@ -1,0 +1,56 @@
+// Inputs made to cost the most to refuse, each given to the command in a process with a small heap.
+
+import { spawnSync } from 'node:child_process';
+import { deflateRawSync } from 'node:zlib';
+import { MAX_LINK_BYTES, MAX_TEXT_LENGTH } from '../../src/core/replay/limits';
+import { allOf, type Figure, measured } from './figure';
+
+const COMMAND = 'dist/cli/marbles.js';
+const HEAP_MEGABYTES = 256;
+const KEYS_A_LOG = 24_000;
+
+function linkTo(header: string, logs: number): string {
+  // Each key has the gap with the most digits.
+  const log = Buffer.alloc(1 + KEYS_A_LOG, 240).fill(255, 0, 1);
+  const payload = deflateRawSync(Buffer.concat([Buffer.from(header), ...Array<Buffer>(logs).fill(log)]));
+  const text = payload.toString('base64url');
+  return `#replay=1.${text.length}.${text}`;
+}
+
+/** `document` is a real replay's, so that the last of these fails only at its checksum. */
+export function costlyInputs(document: { rounds: object[] }): string[] {
+  const withRounds = (count: number): string =>
+    JSON.stringify({ ...document, rounds: Array(count).fill({ ...document.rounds[0], keys: undefined }) });
+  const mostRounds = Math.floor((0.99 * MAX_LINK_BYTES) / (2 * KEYS_A_LOG));
+  return [
+    '['.repeat(40 * 1024 * 1024),
+    '['.repeat(MAX_TEXT_LENGTH),
+    `[${'[],'.repeat(MAX_TEXT_LENGTH / 4)}0]`,
+    linkTo(`{"rounds":[${'0,'.repeat(MAX_LINK_BYTES / 3)}0]}`, 0),
+    linkTo(withRounds(250), 500),
+    linkTo(withRounds(mostRounds), 2 * mostRounds),
+  ];
+}
+
+export function refusalFigures(document: { rounds: object[] }): Figure[] {
+  const runs = costlyInputs(document).map((input) => {
+    const start = performance.now();
+    const args = [`--max-old-space-size=${HEAP_MEGABYTES}`, COMMAND, 'replay', '-'];
+    const { stderr } = spawnSync(process.execPath, args, { input, encoding: 'utf8' });
+    return {
+      ms: performance.now() - start,
+      refused: /^marbles: This replay .*(too large|checksum)/.test(stderr),
+    };
+  });
+  return [
+    allOf(
+      `costly inputs refused in a ${HEAP_MEGABYTES} MB heap`,
+      runs.map(({ refused }) => refused),
+    ),
+    measured(
+      'slowest refusal, with the command’s start',
+      Math.round(Math.max(...runs.map(({ ms }) => ms))),
+      'ms',
+    ),
+  ];
+}

@@ -1,0 +1,81 @@
+// Puts a crowd on a relay process of its own, on loopback.
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { sumOf } from '../../src/core/common/sum';
+import { openRoom, type Player, playUntil } from '../simulation/online/relay-client';
+import type { Usage } from './relay-process';
+
+const RELAY_FILE = 'relay-process.js';
+const WARM_UP_MS = 5000;
+/** Shorter than the shortest match, so that all are in play throughout. */
+const SAMPLE_MS = 15_000;
+const LONGEST_MS = 10 * 60_000;
+const DRAIN_MS = 2000;
+
+export interface Load {
+  /** For each match: both played it out to one hash, on their first connection. */
+  whole: boolean[];
+  /** The fewest in play during the sample. */
+  atOnce: number;
+  messagesLost: number;
+  messagesASecond: number;
+  cores: number;
+  megabytes: number;
+  heldFrames: number;
+}
+
+async function usageOf(relay: ChildProcess): Promise<Usage> {
+  return (await once(relay, 'message'))[0];
+}
+
+function playFor(players: readonly Player[], ms: number): Promise<void> {
+  const end = performance.now() + ms;
+  return playUntil(players, () => performance.now() > end);
+}
+
+async function measure(relay: ChildProcess, rooms: readonly Player[][], delayMs: number): Promise<Load> {
+  const players = rooms.flat();
+  const count = (kind: 'sent' | 'heard'): number => sumOf(players, ({ messages }) => messages[kind]);
+  const sample = async (): Promise<Usage & { sent: number }> => {
+    relay.send('usage');
+    return { ...(await usageOf(relay)), sent: count('sent') };
+  };
+  await playFor(players, WARM_UP_MS);
+  const before = await sample();
+  await playFor(players, SAMPLE_MS);
+  const after = await sample();
+  const atOnce = rooms.filter((room) => room.every(({ peer }) => peer.inPlay)).length;
+  const deadline = performance.now() + LONGEST_MS;
+  await playUntil(players, () => players.every(({ peer }) => !peer.inPlay) || performance.now() > deadline);
+  await playFor([], delayMs + DRAIN_MS);
+  const elapsedMs = after.elapsedMs - before.elapsedMs;
+  return {
+    whole: rooms.map(
+      ([host, guest]) =>
+        host.hashes !== null && host.hashes === guest.hashes && host.connections + guest.connections === 2,
+    ),
+    atOnce,
+    messagesLost: count('sent') - count('heard'),
+    messagesASecond: (1000 * (after.sent - before.sent)) / elapsedMs,
+    cores: (after.processorMs - before.processorMs) / elapsedMs,
+    megabytes: after.megabytes,
+    heldFrames: sumOf(players, ({ heldFrames }) => heldFrames),
+  };
+}
+
+export async function loadRelay(matches: number, delayMs = 0): Promise<Load> {
+  // This file is built into a chunk beside that one.
+  const relay = fork(join(dirname(fileURLToPath(import.meta.url)), RELAY_FILE));
+  const rooms: Player[][] = [];
+  try {
+    const { address } = await usageOf(relay);
+    while (rooms.length < matches)
+      rooms.push(await openRoom(`load ${rooms.length}`, { relay: address, delayMs }));
+    return await measure(relay, rooms, delayMs);
+  } finally {
+    for (const player of rooms.flat()) player.close();
+    relay.kill();
+  }
+}

@@ -1,0 +1,106 @@
+import { chanceOfLeads, logistic } from '../../../src/core/coach/chances';
+import { percent } from '../../../src/core/common/words';
+import { bot, createSettings, type MatchSettings } from '../../../src/core/match/settings';
+import { SPECIALS } from '../../../src/core/rules/specials';
+import { fitLogistic } from '../../calibrate/chances';
+import { runJobs } from '../../jobs';
+import { PLANTED } from '../coach-checks';
+import { allOf, type Figure, measured, median } from '../figure';
+
+const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+const PLAYERS = ['level2', 'level3', 'level4', 'level5', 'paper@150', 'exact@330', 'paper@600'];
+const GOALS = [{ kind: 'timed' }, { kind: 'endless' }, { kind: 'quota', quota: 90 }] as const;
+
+/** Every other round has special marbles, and one in five is played alone. */
+function mixedSettings(index: number): MatchSettings {
+  const specials = index % 2 === 0 ? SPECIALS : [];
+  const players = [
+    bot(PLAYERS[index % PLAYERS.length]),
+    bot(PLAYERS[Math.floor(index / 3) % PLAYERS.length]),
+  ] as const;
+  const goal = index % 5 === 4 ? GOALS[index % GOALS.length] : ({ kind: 'versus' } as const);
+  return createSettings(`bench ${index}`, players, { goal, specials: [specials, specials] });
+}
+
+async function suggestions(rounds: number): Promise<Figure[]> {
+  const trials = await runJobs('Suggestions', rounds, (jobs, index) => jobs.tryReview(mixedSettings(index)));
+  const kept = trials.flatMap((trial) => trial.kept);
+  const speeds = trials.map(({ roundMs, reviewMs }) => roundMs / reviewMs).sort((a, b) => a - b);
+  return [
+    allOf('suggestions that do what they say', kept),
+    { label: 'review against the length of its round: median', value: median(speeds), unit: 'times' },
+    measured('review against the length of its round: slowest', speeds[0], 'times'),
+  ];
+}
+
+async function causes(rounds: number): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const weakness of PLANTED) {
+    const named = await runJobs(weakness, rounds, (jobs, index) =>
+      jobs.tryWeakness(weakness, `bench ${index}`),
+    );
+    const lost = named.filter((cause) => cause !== null);
+    figures.push(
+      measured(
+        `planted ${weakness}: named, of ${lost.length} rounds lost`,
+        mean(lost.map((cause) => Number(cause === weakness))),
+
+        '%',
+      ),
+    );
+  }
+  return figures;
+}
+
+async function chances(rounds: number): Promise<Figure[]> {
+  const moments = (
+    await runJobs('Chances', rounds, (jobs, index) => jobs.sampleRound(`bench ${index}`))
+  ).flat();
+  const outcomes = moments.map(({ won }) => won);
+  const said = moments.map(({ leads }) => chanceOfLeads(leads));
+  const brier = (forecasts: number[]): number =>
+    mean(forecasts.map((forecast, index) => (forecast - outcomes[index]) ** 2));
+  // Fitted to these very rounds, which can only flatter it.
+  const [perMarble] = fitLogistic(
+    moments.map(({ room }) => [room]),
+    outcomes,
+  );
+  const byFill = brier(moments.map(({ room }) => logistic(perMarble * room)));
+  const fifths = [0, 1, 2, 3, 4].map((fifth) => {
+    const within = (_: number, index: number): boolean => Math.min(4, Math.floor(5 * said[index])) === fifth;
+    const [told, won] = [mean(said.filter(within)), mean(outcomes.filter(within))];
+    const label = `chances from ${20 * fifth} to ${20 * fifth + 20}%: said ${percent(told)}, won ${percent(won)}`;
+    return measured(label, 100 * Math.abs(told - won), 'points');
+  });
+  return [
+    ...fifths,
+    measured('Brier score', brier(said).toFixed(3)),
+    measured('Brier score of board fill alone', byFill.toFixed(3)),
+  ];
+}
+
+async function accuracy(rounds: number): Promise<Figure[]> {
+  const players = [bot('master@800'), bot('exact@330')] as const;
+  const trials = await runJobs('Accuracy', rounds, (jobs, index) =>
+    jobs.tryReview(createSettings(`bench ${index}`, players)),
+  );
+  const higher = trials.map(({ accuracies: [master, exact] }) => Number(master > exact));
+  return [
+    measured('master@800 is more accurate than exact@330', mean(higher), '%'),
+    ...players.map(({ name }, seat) => ({
+      label: `mean accuracy of ${name}`,
+      value: mean(trials.map(({ accuracies }) => accuracies[seat])),
+    })),
+  ];
+}
+
+export async function coach(quick: boolean): Promise<Figure[]> {
+  return [
+    ...(await suggestions(quick ? 5 : 420)),
+    ...(await causes(quick ? 2 : 80)),
+    ...(await chances(quick ? 30 : 1000)),
+    ...(await accuracy(quick ? 1 : 60)),
+  ];
+}

@@ -1,0 +1,46 @@
+import { sumOf } from '../../../src/core/common/sum';
+import { runJobs } from '../../jobs';
+import { allOf, checked, type Figure, faultFigures, measured } from '../figure';
+import type { Load } from '../relay-load';
+import { loadRelay } from '../relay-load';
+
+const DELAY_MS = 300;
+/** Past the lead that the rules allow, to show that waiting is counted. */
+const TOO_LONG_DELAY_MS = 1100;
+const DELAYED_MATCHES = 10;
+
+const loadFigures = (matches: number, load: Load): Figure[] => [
+  allOf(`${matches} matches on one relay: played out to one hash`, load.whole),
+  measured('  in play at once', load.atOnce),
+  checked('  messages lost', load.messagesLost, load.messagesLost === 0),
+  { label: '  messages of keys a second', value: Math.round(load.messagesASecond) },
+  { label: '  processor time of the relay', value: load.cores, unit: 'cores' },
+  { label: '  memory of the relay', value: Math.round(load.megabytes), unit: 'MB' },
+  { label: '  frames spent waiting', value: load.heldFrames },
+];
+
+export async function online(quick: boolean): Promise<Figure[]> {
+  const trials = await runJobs('Matches', quick ? 12 : 1000, (jobs, index) => jobs.tryOnline(index));
+  const faults = trials.map(({ fault }) => fault);
+  const figures = [
+    ...faultFigures('matches on a bad network with the true hashes, and no board rewound', faults),
+    { label: '  cuts, hidden tabs, pauses and reloads', value: sumOf(trials, ({ mishaps }) => mishaps) },
+    measured(
+      '  rounds that both saw themselves lose',
+      sumOf(trials, ({ closeFinishes }) => closeFinishes),
+    ),
+  ];
+
+  const [near, far] = await Promise.all([
+    loadRelay(DELAYED_MATCHES, DELAY_MS),
+    loadRelay(1, TOO_LONG_DELAY_MS),
+  ]);
+  figures.push(
+    allOf(`matches with a delay added: played out to one hash`, [...near.whole, ...far.whole]),
+    measured(`  frames spent waiting in ${DELAYED_MATCHES} at ${DELAY_MS} ms`, near.heldFrames),
+    measured(`  frames spent waiting in 1 at ${TOO_LONG_DELAY_MS} ms`, far.heldFrames),
+  );
+  for (const matches of quick ? [5] : [50, 500])
+    figures.push(...loadFigures(matches, await loadRelay(matches)));
+  return figures;
+}

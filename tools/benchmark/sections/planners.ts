@@ -1,0 +1,116 @@
+import { readFileSync } from 'node:fs';
+import { DEFAULT_DEPTH, type GoalSize, type Solution } from '../../../src/core/ai/plan';
+import { solveShortest } from '../../../src/core/ai/shortest';
+import type { Answer, Solver } from '../../../src/core/ai/solve';
+import { sumOf } from '../../../src/core/common/sum';
+import { solve } from '../../../src/core/library/boards';
+import type { Board } from '../../../src/core/rules/board';
+import { createStream } from '../../../src/core/rules/random';
+import { dealBoard } from '../../../src/core/rules/round';
+import { KINDS, type Kind, type Position, parsePositions } from '../../../src/core/sweep/board-sets';
+import { allOf, type Figure, measured } from '../figure';
+import { searchSignature } from '../signature';
+
+/** npm runs a script from the project's root. */
+const POSITIONS_FILE = 'assets/positions.jsonl';
+
+const FULL = { positions: 400, boards: 200, fives: 20 };
+const QUICK = { positions: 40, boards: 20, fives: 3 };
+/** Keeps the race for a five within a minute and a few hundred megabytes. */
+const RACE_NODE_LIMIT = 1_000_000;
+
+export async function planners(quick: boolean): Promise<Figure[]> {
+  const sizes = quick ? QUICK : FULL;
+  const positions = parsePositions(readFileSync(POSITIONS_FILE, 'utf8')).slice(0, sizes.positions);
+  const stream = createStream('bench');
+  const boards = Array.from({ length: sizes.boards }, () => dealBoard(stream, 7));
+  const { nodes, hash } = searchSignature();
+  return [
+    ...KINDS.flatMap((kind) => paperFigures(kind, positions)),
+    checkRecorded('three', 3, positions),
+    checkRecorded('five', 5, positions),
+    compare(3, solveAll('exact', boards, 3), solveAll('bfs', boards, 3)),
+    compare(4, solveAll('exact', boards, 4), solveAll('bfs', boards, 4)),
+    ...raceForFive(boards.slice(0, sizes.fives)),
+    { label: 'signature: nodes', value: nodes },
+    { label: 'signature: hash of the plans', value: hash },
+  ];
+}
+
+type Found = Answer | Solution;
+
+/** Null where there is no plan. A search that gave up gets NaN, which agrees with nothing. */
+const lengthOf = ({ keys, gaveUp }: Found): number | null => (gaveUp ? Number.NaN : (keys?.length ?? null));
+
+const solveAll = (planner: Solver, boards: readonly Board[], goal: GoalSize): Answer[] =>
+  boards.map((board) => solve(board, { planner, goal }));
+
+export interface PaperBaseline {
+  /** Those on which `paper` finds a plan. The means and the share are over these. */
+  boards: number;
+  fewestKeys: number;
+  paperKeys: number;
+  shortestShare: number;
+}
+
+export function paperBaseline(kind: Kind, positions: readonly Position[]): PaperBaseline {
+  const solved = positions.flatMap(({ kind: own, board, three }) => {
+    if (own !== kind || three === null) return [];
+    const { keys } = solve(board);
+    return keys === null ? [] : [{ three, found: keys.length }];
+  });
+  return {
+    boards: solved.length,
+    fewestKeys: sumOf(solved, ({ three }) => three) / solved.length,
+    paperKeys: sumOf(solved, ({ found }) => found) / solved.length,
+    shortestShare: solved.filter(({ three, found }) => found === three).length / solved.length,
+  };
+}
+
+function paperFigures(kind: Kind, positions: readonly Position[]): Figure[] {
+  const { boards, fewestKeys, paperKeys, shortestShare } = paperBaseline(kind, positions);
+  return [
+    { label: `${boards} ${kind} boards: fewest keys, mean`, value: fewestKeys },
+    { label: `${boards} ${kind} boards: paper's keys, mean`, value: paperKeys },
+    { label: `${boards} ${kind} boards: paper is shortest`, value: shortestShare, unit: '%' },
+  ];
+}
+
+function checkRecorded(field: 'three' | 'five', goal: GoalSize, positions: readonly Position[]): Figure {
+  return allOf(
+    `exact has the recorded length for a ${field}`,
+    positions
+      .filter((position) => position[field] !== undefined)
+      .map((position) => lengthOf(solve(position.board, { planner: 'exact', goal })) === position[field]),
+  );
+}
+
+function compare(goal: GoalSize, exact: readonly Found[], bfs: readonly Found[]): Figure {
+  return allOf(
+    `exact has the length of bfs for goal ${goal}`,
+    bfs.flatMap((proof, index) => (proof.gaveUp ? [] : [lengthOf(exact[index]) === lengthOf(proof)])),
+  );
+}
+
+function raceForFive(boards: readonly Board[]): Figure[] {
+  const [exact, bfs] = (['exact', 'bfs'] as const).map((solver) => {
+    const start = performance.now();
+    const solutions = boards.map((board) => solveShortest(solver, board, 5, DEFAULT_DEPTH, RACE_NODE_LIMIT));
+    return {
+      solutions,
+      ms: performance.now() - start,
+      nodes: sumOf(solutions, ({ expanded }) => expanded),
+    };
+  });
+  return [
+    compare(5, exact.solutions, bfs.solutions),
+    // Its work up to the limit still counts, so such a board can only understate the two ratios.
+    { label: 'five: boards where bfs gave up', value: bfs.solutions.filter(({ gaveUp }) => gaveUp).length },
+    { label: 'five: nodes of exact', value: exact.nodes },
+    { label: 'five: nodes of bfs', value: bfs.nodes },
+    measured('five: nodes, bfs over exact', bfs.nodes / exact.nodes),
+    { label: 'five: time of exact', value: Math.round(exact.ms), unit: 'ms' },
+    { label: 'five: time of bfs', value: Math.round(bfs.ms), unit: 'ms' },
+    measured('five: time, bfs over exact', bfs.ms / exact.ms),
+  ];
+}

@@ -1,0 +1,69 @@
+import { acrossCores, BATCHES, rateBot } from '../../../src/cli/rate/rate-bot';
+import { LEVELS } from '../../../src/core/ai/roster';
+import { bot } from '../../../src/core/match/settings';
+import { evenDelayOf, roundDelay } from '../../../src/core/rating/scale';
+import { runJobs } from '../../jobs';
+import { drawCast } from '../../simulation/stand-in';
+import { type Figure, measured } from '../figure';
+import type { Matching } from '../matchmaking';
+
+const share = (passed: readonly boolean[]): number => passed.filter(Boolean).length / passed.length;
+const isEven = (winRate: number): boolean => winRate >= 0.3 && winRate <= 0.7;
+
+async function matchingFigures(count: number, rounds: number): Promise<Figure[]> {
+  // The model is fitted to another cast, which is drawn from the seed `calibrate`.
+  const cast = drawCast('bench', count, 260, 2050);
+  const tried = await runJobs('Stand-ins', count, (jobs, index) =>
+    jobs.tryMatching(cast[index], `bench ${index}`, rounds),
+  );
+  const ofKind = (builds: boolean): Matching[] =>
+    tried.filter((_, index) => ['chains', 'bursts'].includes(cast[index].style) === builds);
+  const evenShare = (some: Matching[]): number => share(some.map(({ afterThree }) => isEven(afterThree)));
+  const truths = tried.map(({ trueMs }) => roundDelay(trueMs));
+  const errors = tried.flatMap(({ chanceErrors }) => chanceErrors.map(Math.abs));
+  return [
+    { label: 'stand-ins', value: count },
+    { label: 'their even delays', value: `${Math.min(...truths)} to ${Math.max(...truths)} ms` },
+    measured(
+      'after one round: win 20 to 80%',
+      share(tried.map(({ afterOne }) => afterOne >= 0.2 && afterOne <= 0.8)),
+      '%',
+    ),
+    measured('after three rounds: win 30 to 70%', evenShare(tried), '%'),
+    { label: 'of those that build no chains', value: evenShare(ofKind(false)), unit: '%' },
+    { label: 'of the chain builders', value: evenShare(ofKind(true)), unit: '%' },
+    measured(
+      'five rounds after becoming a third faster: win 30 to 70%',
+      share(tried.map(({ afterSpeedUp }) => isEven(afterSpeedUp))),
+
+      '%',
+    ),
+    measured(
+      'the chance in set-up: mean error',
+      (100 * errors.reduce((sum, error) => sum + error)) / errors.length,
+      'points',
+    ),
+    {
+      label: 'the interval after three rounds holds the even delay',
+      value: share(tried.map(({ interval: [low, high], trueMs }) => low <= trueMs && trueMs <= high)),
+      unit: '%',
+    },
+  ];
+}
+
+export async function rating(quick: boolean): Promise<Figure[]> {
+  const matched = await (quick ? matchingFigures(3, 3) : matchingFigures(48, 120));
+  const start = performance.now();
+  const { evenMs } = await rateBot(acrossCores(bot('paper@600')), 'bench', quick ? [2, 2] : BATCHES);
+  const seconds = (performance.now() - start) / 1000;
+  return [
+    ...matched,
+    measured('rate paper@600', Math.round(evenMs), 'ms'),
+    measured('rate paper@600: time', seconds, 's'),
+    ...LEVELS.map(({ name }) => ({
+      label: `even delay of ${name}`,
+      value: roundDelay(evenDelayOf(bot(name))),
+      unit: 'ms',
+    })),
+  ];
+}

@@ -1,0 +1,87 @@
+import { ticksOf } from '../../../src/core/match/record';
+import { bot, createSettings, HUMAN, type Players } from '../../../src/core/match/settings';
+import { toDocument } from '../../../src/core/replay/file';
+import { formatFragment } from '../../../src/core/replay/link';
+import { surveyRound } from '../../../src/core/replay/survey';
+import { verifyReplay } from '../../../src/core/replay/verify';
+import { createStream, drawBelow } from '../../../src/core/rules/random';
+import { TICKS_PER_SECOND } from '../../../src/core/rules/timing';
+import { runJobs } from '../../jobs';
+import { playChecked, unevenHands } from '../../simulation/checked-match';
+import { type Figure, faultFigures, measured, median } from '../figure';
+import { refusalFigures } from '../refusals';
+
+const THREE_MINUTES = 180 * TICKS_PER_SECOND;
+const ADDRESS = 'http://127.0.0.1:4997/';
+const BOT_PAIR: Players = [bot('exact@300'), bot('paper@300')];
+
+/** The median of several runs, after some to warm up. */
+function timeMs(work: () => void): number {
+  const times = Array.from({ length: 25 }, () => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  });
+  return median(times.slice(10));
+}
+
+function speedFigures(): Figure[] {
+  const [usual, long] = [1, 10].map((series) =>
+    playChecked(createSettings('speed', BOT_PAIR, { series }), unevenHands),
+  );
+  const [usualMs, longMs] = [usual, long].map(
+    (record) => timeMs(() => verifyReplay(record)) / ticksOf(record),
+  );
+  const { playback } = surveyRound(usual, 0);
+  const stream = createStream('seeks');
+  const targets = Array.from({ length: 1000 }, () => drawBelow(stream, playback.ticks));
+  const seekMs = (ticks: number[]): number =>
+    timeMs(() => {
+      for (const tick of ticks) playback.seek(tick);
+    }) / ticks.length;
+  const tenSecondsMs = 10 * TICKS_PER_SECOND * usualMs;
+  const slowestSeekMs = Math.max(...targets.slice(0, 100).map((tick) => seekMs(Array(20).fill(tick))));
+  return [
+    measured(
+      'verifying one round, against real time',
+      Math.round(1000 / TICKS_PER_SECOND / usualMs),
+
+      'times',
+    ),
+    measured('time a tick for ten rounds, against one', longMs / usualMs, 'times'),
+    measured('mean seek, against simulating 10 s', seekMs(targets) / tenSecondsMs, 'times'),
+    measured('slowest of 100 seeks, against simulating 10 s', slowestSeekMs / tenSecondsMs, 'times'),
+  ];
+}
+
+function linkFigure(label: string, players: Players): Figure {
+  const lengths: number[] = [];
+  for (let seed = 0; lengths.length < 5; seed++) {
+    const record = playChecked(
+      createSettings(`link-length-${seed}`, players, { wins: 1 }),
+      unevenHands,
+      THREE_MINUTES,
+    );
+    if (ticksOf(record) === THREE_MINUTES) lengths.push(ADDRESS.length + formatFragment(record).length);
+  }
+  return measured(
+    `longest link of five three-minute rounds, ${label}`,
+    Math.max(...lengths),
+
+    'characters',
+  );
+}
+
+export async function replays(quick: boolean): Promise<Figure[]> {
+  const faults = await runJobs('Replays', quick ? 10 : 1000, (jobs, index) => jobs.replayMatch(index));
+  return [
+    ...faultFigures('matches that play back to every hash, from a file and from a link', faults),
+    ...speedFigures(),
+    ...refusalFigures(
+      toDocument(playChecked(createSettings('refusals', BOT_PAIR, { series: 1 }), unevenHands)),
+    ),
+    linkFigure('two bots at 300 ms', BOT_PAIR),
+    linkFigure('uneven keys against paper@300', [HUMAN, BOT_PAIR[1]]),
+    linkFigure('uneven keys in both seats', [HUMAN, HUMAN]),
+  ];
+}

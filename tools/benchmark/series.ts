@@ -1,0 +1,33 @@
+import { percent } from '../../src/core/common/words';
+import { reportSeat, type SeatReport } from '../../src/core/match/report';
+import { bot, createSettings, type MatchSettings } from '../../src/core/match/settings';
+import type { Special } from '../../src/core/rules/specials';
+import { playSeries } from '../jobs';
+import { type Figure, measured } from './figure';
+
+/** The rounds of `marbles duel --seed bench`. Nothing is tuned on them. */
+export const benchSettings = (first: string, second: string): MatchSettings =>
+  createSettings('bench', [bot(first), bot(second)]);
+
+export interface Series extends SeatReport {
+  label: string;
+}
+
+/** Plays a series, and reports on its first seat. */
+export async function measureSeries(
+  first: string,
+  second: string,
+  rounds: number,
+  specials: readonly Special[] = [],
+): Promise<Series> {
+  const label = `${first} against ${second}${specials.length > 0 ? ', with specials' : ''}`;
+  const settings: MatchSettings = { ...benchSettings(first, second), specials: [specials, specials] };
+  return { label, ...reportSeat(settings, await playSeries(label, settings, rounds), 0) };
+}
+
+export function winFigures({ label, winRate, interval }: Series): Figure[] {
+  return [
+    measured(`${label}: wins`, winRate, '%'),
+    { label: `${label}: 95% interval`, value: interval.map(percent).join(' to ') },
+  ];
+}

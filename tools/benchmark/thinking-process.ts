@@ -1,0 +1,36 @@
+import type { Think } from '../../src/core/match/bot-seat';
+import { playRound, thinkBuiltIn } from '../../src/core/match/duel';
+import { benchSettings } from './series';
+
+export interface Thinking {
+  plans: number;
+  medianMs: number;
+  p99Ms: number;
+  peakMegabytes: number;
+}
+
+async function timeThinking(rounds: number): Promise<Thinking> {
+  const times: number[] = [];
+  // Sampled, because the system's own peak starts at that of the parent process.
+  let peakBytes = 0;
+  const think: Think = (question) => {
+    const start = performance.now();
+    const plan = thinkBuiltIn(question);
+    times.push(performance.now() - start);
+    peakBytes = Math.max(peakBytes, process.memoryUsage.rss());
+    return plan;
+  };
+  // Both seats are `master`, so that the memory is its own, and the slower one meets crowded boards.
+  const settings = benchSettings('master@300', 'master@450');
+  for (let number = 1; number <= rounds; number++) await playRound(settings, number, think);
+  times.sort((a, b) => a - b);
+  const quantile = (share: number): number => times[Math.ceil(share * times.length) - 1];
+  return {
+    plans: times.length,
+    medianMs: quantile(0.5),
+    p99Ms: quantile(0.99),
+    peakMegabytes: peakBytes / 1e6,
+  };
+}
+
+console.log(JSON.stringify(await timeThinking(Number(process.argv[2]))));

@@ -1,0 +1,70 @@
+// Rounds to fit the chance of winning to, and to try it on.
+import { leadOf, logistic } from '../../src/core/coach/chances';
+import { pointsOf } from '../../src/core/rating/rated-round';
+import { Playback } from '../../src/core/replay/playback';
+import { countMarbles } from '../../src/core/rules/board';
+import { createStream, drawBelow } from '../../src/core/rules/random';
+import { SPECIALS } from '../../src/core/rules/specials';
+import { TICKS_PER_SECOND } from '../../src/core/rules/timing';
+import { drawShare } from '../simulation/random';
+import { drawCast } from '../simulation/stand-in';
+import { playStandIns } from '../simulation/stand-in-rounds';
+
+const SAMPLE_TICKS = 4 * TICKS_PER_SECOND;
+const CAST = 60;
+
+export interface Moment {
+  /** As `leadOf` gives them. */
+  leads: number[];
+  /** The first seat's free cells, less the second's. */
+  room: number;
+  /** 1 if the first seat went on to win, and 0.5 for a draw. */
+  won: number;
+}
+
+/** One round between two stand-ins of any kind, who are most often close in strength. */
+export async function sampleRound(seed: string): Promise<Moment[]> {
+  const stream = createStream('pairing', seed);
+  const cast = drawCast(seed, CAST, 150, 2400);
+  const first = drawBelow(stream, CAST);
+  const apart = Math.round((drawShare(stream) - drawShare(stream)) * (drawBelow(stream, 4) === 0 ? 30 : 8));
+  const pair = [cast[first], cast[first + apart] ?? cast[first - apart]] as const;
+  const record = await playStandIns(pair, seed, drawBelow(stream, 6) === 0 ? SPECIALS : []);
+  const won = pointsOf(record.rounds[0], 0);
+  const playback = Playback.of(record, 0);
+  const moments: Moment[] = [];
+  for (
+    playback.seek(drawBelow(stream, SAMPLE_TICKS));
+    !playback.ended;
+    playback.seek(playback.round.tick + SAMPLE_TICKS)
+  ) {
+    const [ours, theirs] = playback.round.sides.map(({ board }) => countMarbles(board));
+    moments.push({
+      leads: leadOf(playback.round),
+      room: theirs - ours,
+      won,
+    });
+  }
+  return moments;
+}
+
+const SWEEPS = 400;
+
+/** Logistic regression with no negative weight, by Newton's method on one weight at a time. */
+export function fitLogistic(rows: readonly number[][], outcomes: readonly number[]): number[] {
+  const weights = rows[0].map(() => 0);
+  const odds = rows.map(() => 0);
+  for (let step = 0; step < SWEEPS * weights.length; step++) {
+    const column = step % weights.length;
+    let [slope, curve] = [0, 0];
+    for (let row = 0; row < rows.length; row++) {
+      const chance = logistic(odds[row]);
+      slope += (outcomes[row] - chance) * rows[row][column];
+      curve += chance * (1 - chance) * rows[row][column] ** 2;
+    }
+    const change = curve > 0 ? Math.max(slope / curve, -weights[column]) : 0;
+    weights[column] += change;
+    for (let row = 0; row < rows.length; row++) odds[row] += change * rows[row][column];
+  }
+  return weights;
+}

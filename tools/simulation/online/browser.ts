@@ -1,0 +1,55 @@
+// A visitor's browser, on the simulated network.
+import type { Seating } from '../../../src/core/match/key-source';
+import { CODE_LENGTH, type Role } from '../../../src/core/online/door';
+import { Peer } from '../../../src/core/online/peer';
+import type { Saved, Sender } from '../../../src/core/online/protocol';
+import type { FaultyNetwork, Station } from './network';
+
+export class Machine implements Station {
+  readonly sender: Sender;
+  peer: Peer;
+  cut = false;
+  /** It gets no frames. */
+  hidden = false;
+  /** Of its clock, against the network's. */
+  rate = 1;
+
+  constructor(
+    private readonly network: FaultyNetwork,
+    role: Role,
+    private readonly seating: Seating,
+    saved?: Saved,
+  ) {
+    this.sender = { role, id: String(network.stations.push(this)).padStart(CODE_LENGTH, '0') };
+    this.peer = this.open(saved);
+  }
+
+  receive(from: Sender, message: unknown): void {
+    this.peer.receive(from, message);
+  }
+
+  frame(elapsedMs: number): void {
+    if (!this.hidden) this.peer.match?.flow.advance(elapsedMs * this.rate);
+    this.peer.advance(elapsedMs * this.rate);
+  }
+
+  reload(): void {
+    this.peer = this.open(JSON.parse(JSON.stringify(this.peer.save())));
+  }
+
+  private open(saved?: Saved): Peer {
+    const { network, seating, sender } = this;
+    const peer = new Peer(
+      sender.role,
+      {
+        seating,
+        send: (message) => network.send(this, message),
+        freshSeed: () => `seed at ${network.nowMs}`,
+        firstSerial: Math.round(network.nowMs),
+      },
+      saved,
+    );
+    peer.connected(sender.id);
+    return peer;
+  }
+}

@@ -1,0 +1,141 @@
+// Whole matches through a real relay, in real time, between peers that press random keys.
+import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { KeySource } from '../../../src/core/match/key-source';
+import { createSettings, HUMAN } from '../../../src/core/match/settings';
+import { CODE_LENGTH } from '../../../src/core/online/door';
+import { Peer } from '../../../src/core/online/peer';
+import type { Message, Ticket } from '../../../src/core/online/protocol';
+import { openTable } from '../../../src/core/online/table';
+import { KEYS } from '../../../src/core/rules/board';
+import { createStream, drawBelow } from '../../../src/core/rules/random';
+import { Link } from '../../../src/net/link';
+
+/** Between keys, at most: a player presses about three a second. */
+const LONGEST_GAP_TICKS = 40;
+
+function randomKeys(seed: string): KeySource {
+  const stream = createStream(seed);
+  let dueTick = 0;
+  return {
+    keyFor(_side, tick) {
+      if (tick < dueTick) return null;
+      dueTick = tick + 1 + drawBelow(stream, LONGEST_GAP_TICKS);
+      return KEYS[drawBelow(stream, KEYS.length)];
+    },
+  };
+}
+
+export interface Venue {
+  relay: string;
+  /** Added to each message's way. */
+  delayMs?: number;
+  speed?: number;
+}
+
+export class Player {
+  readonly peer: Peer;
+  /** Gives the invitation. */
+  readonly welcomed: Promise<string>;
+  /** Of the match's keys. */
+  readonly messages = { sent: 0, heard: 0 };
+  connections = 0;
+  /** Frames in which the own board stood still for want of news. */
+  heldFrames = 0;
+  private readonly ticket: Ticket;
+  private link: Link;
+  private welcome: (invitation: string) => void = () => undefined;
+
+  /** Hosts, unless given an invitation. */
+  constructor(
+    private readonly venue: Venue,
+    seed: string,
+    code?: string,
+  ) {
+    const secret = randomBytes(CODE_LENGTH / 2).toString('hex');
+    this.ticket = code === undefined ? { role: 'host', secret } : { role: 'guest', secret, code };
+    const { role } = this.ticket;
+    const settings = createSettings(seed, [HUMAN, HUMAN], { rows: 9, wins: 1 });
+    this.peer = new Peer(
+      role,
+      {
+        send: (message) => this.send(message),
+        seating: () => randomKeys(`${seed} ${role}`),
+        freshSeed: () => seed,
+        firstSerial: 0,
+      },
+      { table: role === 'host' ? openTable(settings, venue.speed ?? 1) : null, match: null },
+    );
+    this.welcomed = new Promise((resolve) => {
+      this.welcome = resolve;
+    });
+    this.link = this.connect(venue.relay);
+  }
+
+  /** Null until the match is played out. */
+  get hashes(): string | null {
+    const { match } = this.peer;
+    return match?.ending?.how === 'played' ? String(match.flow.match.finished.map(({ hash }) => hash)) : null;
+  }
+
+  frame(elapsedMs: number): void {
+    const { match } = this.peer;
+    if (match === null) this.peer.setReady(true);
+    match?.flow.advance(elapsedMs);
+    if (match?.flow.lockstep.heldTicks) this.heldFrames++;
+    this.peer.advance(elapsedMs);
+  }
+
+  /** As a load balancer would send them, when their relay has died. */
+  moveTo(relay: string): void {
+    this.link.close();
+    this.link = this.connect(relay);
+  }
+
+  close(): void {
+    this.link.close();
+  }
+
+  private send(message: Message): void {
+    const { delayMs } = this.venue;
+    this.messages.sent += Number(message.kind === 'keys');
+    if (delayMs) setTimeout(() => this.link.send(message), delayMs);
+    else this.link.send(message);
+  }
+
+  private connect(relay: string): Link {
+    return new Link(relay, this.ticket, {
+      welcomed: ({ id, invitation }) => {
+        this.peer.connected(id);
+        this.connections++;
+        this.welcome(invitation ?? '');
+      },
+      heard: (from, message) => {
+        this.messages.heard += Number((message as Message).kind === 'keys');
+        this.peer.receive(from, message);
+      },
+      refused(reason) {
+        throw new Error(reason);
+      },
+    });
+  }
+}
+
+export async function openRoom(seed: string, hostVenue: Venue, guestVenue = hostVenue): Promise<Player[]> {
+  const host = new Player(hostVenue, seed);
+  const guest = new Player(guestVenue, seed, await host.welcomed);
+  await guest.welcomed;
+  return [host, guest];
+}
+
+const FRAME_MS = 16;
+
+/** Gives every player frames until `done`. */
+export async function playUntil(players: readonly Player[], done: () => boolean): Promise<void> {
+  for (let last = performance.now(); !done(); ) {
+    await sleep(Math.max(1, last + FRAME_MS - performance.now()));
+    const now = performance.now();
+    for (const player of players) player.frame(now - last);
+    last = now;
+  }
+}

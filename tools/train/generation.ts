@@ -1,0 +1,60 @@
+// The generations of `marbles tune`: play some rounds, then study them.
+import { FIGURES } from '../../src/core/ai/master/figures';
+import { TABLES, UNIT_WEIGHTS, WEIGHT_COUNT, type Weights } from '../../src/core/ai/master/network';
+import { clamp } from '../../src/core/common/range';
+import { type Bot, createSettings, type MatchSettings, STEP_MS } from '../../src/core/match/settings';
+import { createStream, drawBelow, type Stream } from '../../src/core/rules/random';
+import { SPECIALS } from '../../src/core/rules/specials';
+import { drawShare } from '../simulation/random';
+import { type Learner, SAMPLE_SIZE } from './learner';
+
+export interface Course {
+  master: Bot;
+  opponents: Bot[];
+  seed: string;
+}
+
+/** Empty tables, and units that differ so that they learn different things. */
+export function untrainedWeights(seed: string): Weights {
+  const stream = createStream('weights', seed);
+  const draw = (index: number): number =>
+    (drawShare(stream) - 0.5) * (index % UNIT_WEIGHTS < FIGURES ? 0.8 : 0.1);
+  return new Float64Array(WEIGHT_COUNT).map((_, index) => (index < TABLES ? draw(index) : 0));
+}
+
+/** The paces wander, now and then a long way, so that one set of weights serves every delay and opponent. */
+export function practiceSettings({ master, opponents, seed }: Course, number: number): MatchSettings {
+  const stream = createStream('pace', number, seed);
+  const wander = (usual: number, rare: number): number =>
+    Math.exp((drawShare(stream) - drawShare(stream)) * (drawBelow(stream, 6) === 0 ? rare : usual));
+  const paced = (bot: Bot, factor: number): Bot => ({
+    ...bot,
+    stepMs: clamp(Math.round(bot.stepMs * factor), STEP_MS),
+  });
+  const both = wander(0.3, 1.8);
+  const players = [
+    paced(master, both * wander(0.3, 1.5)),
+    paced(opponents[number % opponents.length], both),
+  ] as const;
+  const specials = drawBelow(stream, 5) === 0 ? SPECIALS : [];
+  return createSettings(seed, players, { specials: [specials, specials] });
+}
+
+/** Studies the rounds' samples once each, shuffled. Returns the root mean square of the misses, in points. */
+export function studyAll(
+  learner: Learner,
+  rounds: readonly Float32Array[],
+  rate: number,
+  stream: Stream,
+): number {
+  const left = rounds.flatMap((samples) =>
+    Array.from({ length: samples.length / SAMPLE_SIZE }, (_, index) => samples.subarray(index * SAMPLE_SIZE)),
+  );
+  let squares = 0;
+  for (let count = left.length; count > 0; count--) {
+    const drawn = drawBelow(stream, count);
+    squares += learner.study(left[drawn], rate) ** 2;
+    left[drawn] = left[count - 1];
+  }
+  return Math.sqrt(squares / left.length);
+}

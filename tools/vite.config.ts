@@ -1,0 +1,24 @@
+// Bundles the tools for Node, into a folder that is never shipped. The searches run several times faster bundled.
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    outDir: 'tools/dist',
+    rolldownOptions: {
+      input: {
+        bench: 'tools/benchmark/main.ts',
+        train: 'tools/train/main.ts',
+        calibrate: 'tools/calibrate/main.ts',
+        puzzles: 'tools/puzzles/main.ts',
+        // The programs above start these three by name.
+        worker: 'tools/worker.ts',
+        'relay-process': 'tools/benchmark/relay-process.ts',
+        'thinking-process': 'tools/benchmark/thinking-process.ts',
+      },
+      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
+    },
+  },
+});

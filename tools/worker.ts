@@ -1,0 +1,33 @@
+// The jobs that the tools' worker threads run.
+
+import { parentPort } from 'node:worker_threads';
+import { expose } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import { playRatedRound } from '../src/cli/rate/rated-rounds';
+import { playRound } from '../src/core/match/duel';
+import { runTrial } from '../src/core/sweep/run-trial';
+import { tryReview, tryWeakness } from './benchmark/coach-checks';
+import { tryMatching } from './benchmark/matchmaking';
+import { endureRound, replayMatch } from './benchmark/random-matches';
+import { sampleRound } from './calibrate/chances';
+import { climbStaircase } from './calibrate/staircase';
+import { tryOnline } from './simulation/online/bad-network-match';
+import { practise } from './train/self-play';
+
+const jobs = {
+  playRound,
+  playRatedRound,
+  runTrial,
+  practise,
+  endureRound,
+  replayMatch,
+  climbStaircase,
+  tryMatching,
+  tryOnline,
+  tryReview,
+  tryWeakness,
+  sampleRound,
+};
+export type ToolJobs = typeof jobs;
+
+if (parentPort !== null) expose(jobs, nodeEndpoint(parentPort));
