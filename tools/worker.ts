@@ -7,22 +7,22 @@ import { playRatedRound } from '../src/cli/rate/rated-rounds';
 import { playRound } from '../src/core/match/duel';
 import { runTrial } from '../src/core/sweep/run-trial';
 import { tryReview, tryWeakness } from './benchmark/coach-checks';
-import { tryMatching } from './benchmark/matchmaking';
+import { tryMatchmaking } from './benchmark/matchmaking';
 import { endureRound, replayMatch } from './benchmark/random-matches';
 import { sampleRound } from './calibrate/chances';
 import { climbStaircase } from './calibrate/staircase';
 import { tryOnline } from './simulation/online/bad-network-match';
-import { practise } from './train/self-play';
+import { playTrainingRound } from './train/self-play';
 
 const jobs = {
   playRound,
   playRatedRound,
   runTrial,
-  practise,
+  playTrainingRound,
   endureRound,
   replayMatch,
   climbStaircase,
-  tryMatching,
+  tryMatchmaking,
   tryOnline,
   tryReview,
   tryWeakness,

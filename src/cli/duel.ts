@@ -77,7 +77,7 @@ async function run(options: Options): Promise<void> {
           { stopped },
         );
     clearProgress();
-    if (played.length > 0) handIn({ ...settings, series: played.length }, played, options);
+    if (played.length > 0) deliver({ ...settings, series: played.length }, played, options);
     const cutShort = `Stopped after ${formatCount(played.length)} of ${counted(rounds, 'round')}`;
     if (failure !== null) throw new InputError(`${failure}. ${cutShort}`);
     if (played.length < rounds) complain(cutShort);
@@ -103,7 +103,7 @@ function playWithOutsideBots(
 }
 
 /** Neither an output that is closed nor a save that fails costs the other. */
-function handIn(settings: MatchSettings, played: PlayedRound[], { save, json = false }: Options): void {
+function deliver(settings: MatchSettings, played: PlayedRound[], { save, json = false }: Options): void {
   try {
     const records = played.map(({ record }) => record);
     if (save !== undefined) saveSeries(save, createRecord(settings, records));

@@ -28,11 +28,11 @@ const REASONS: Record<string, string> = {
   ENAMETOOLONG: 'its name is too long',
 };
 
-export const reasonFor = (error: unknown): string =>
+export const describeFileError = (error: unknown): string =>
   REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
 
 const fileError = (action: 'read' | 'write', path: string, error: unknown): InputError =>
-  new InputError(`Cannot ${action} ${quote(path)}: ${reasonFor(error)}`);
+  new InputError(`Cannot ${action} ${quote(path)}: ${describeFileError(error)}`);
 
 /** Stops reading once past `limit`, so that the caller can refuse an endless input quickly. */
 async function readUpTo(stream: Readable, limit: number): Promise<Buffer> {

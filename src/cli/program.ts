@@ -3,7 +3,7 @@
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/common/input-error';
 import { ReplayMismatch } from '../core/replay/errors';
-import { reasonFor } from './files';
+import { describeFileError } from './files';
 import { complain } from './output';
 
 export const EXIT_CHECK_FAILED = 1;
@@ -27,7 +27,7 @@ export async function runProgram(program: Command): Promise<void> {
   // A reader such as `head` may close the pipe early, which is no fault.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EPIPE') process.exit();
-    complain(`Cannot write the output: ${reasonFor(error)}`);
+    complain(`Cannot write the output: ${describeFileError(error)}`);
     process.exit(EXIT_BAD_INPUT);
   });
   // Work goes on when nobody is left to hear of its progress.

@@ -88,7 +88,7 @@ async function run(options: Options): Promise<void> {
     );
     const findings = findingsOf(design, results.flat());
     clearProgress();
-    if (findings !== null) handIn(findings, options);
+    if (findings !== null) deliver(findings, options);
     const [tried, meant] = [findings?.tried ?? 0, design.boards === null ? design.rounds : trials.length];
     const cutShort = `Stopped after ${formatCount(tried)} of ${counted(meant, trials[0].kind)} at each value`;
     if (failure !== null) throw new InputError(`${failure}. ${cutShort}`);
@@ -103,7 +103,7 @@ function checkPlotFile(path: string, boardsPath: string | null): void {
 }
 
 /** A plot that cannot be saved does not cost the figures. */
-function handIn(findings: Findings, options: Options): void {
+function deliver(findings: Findings, options: Options): void {
   try {
     if (options.svg !== undefined) writeWhole(options.svg, formatSvg(findings));
   } finally {

@@ -19,7 +19,7 @@ const SCREENS: { [Name in Route['name']]: ScreenOf<Name> } = {
   play: ({ route }) => <LocalMatchScreen request={route.request} />,
   problem: ({ route }) => <ProblemScreen title={route.title} message={route.message} />,
   setup: onDemand(async () => (await import('./screens/setup/setup-screen')).SetupScreen),
-  replays: onDemand(async () => (await import('./screens/replay-list/replay-list-screen')).LibraryScreen),
+  replays: onDemand(async () => (await import('./screens/replay-list/replay-list-screen')).ReplayListScreen),
   replay: onDemand(async () => (await import('./screens/replay/replay-screen')).ReplayScreen),
   friend: onDemand(async () => (await import('./screens/online/friend-screen')).FriendScreen),
   room: onDemand(async () => (await import('./screens/online/room-screen')).RoomScreen),

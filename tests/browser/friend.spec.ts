@@ -1,9 +1,9 @@
 import { longestChain } from '../../src/core/ai/chains';
 import { fromDocument } from '../../src/core/replay/file';
-import { formatFragment } from '../../src/core/replay/link';
+import { formatFragment } from '../../src/core/replay/url';
 import { parseBoard } from '../../src/core/rules/notation';
 import { LAN_HOST } from './support/chromium';
-import { hurryFrames, linkIn, pauseAnd, resign, sitDown, test } from './support/friends';
+import { hurryFrames, pauseAnd, resign, sitDown, test, urlIn } from './support/friends';
 import { marbles, snapshot, storedReplays, untilOver, untilTick } from './support/game';
 import { keyboardHand } from './support/hands';
 import { startServer } from './support/serve';
@@ -40,7 +40,7 @@ test('two profiles play through a link over plain HTTP, across a reload and a re
     expect(await host.evaluate(() => isSecureContext)).toBe(false);
     await expect(host.getByLabel('Invitation link')).not.toBeEditable();
     await expect(host.getByRole('img', { name: /QR code/ })).toBeVisible();
-    const invitation = await linkIn(host, 'Invitation');
+    const invitation = await urlIn(host, 'Invitation');
     const guest = await visit(invitation);
     const players = [host, guest];
     await sitDown(guest, '<i>Ben</i>');
@@ -96,14 +96,14 @@ test('a second tab is a second player: a pause, a resignation, a rematch, a clos
   await openFromTitle(host, 'Play a friend');
   await button(host, 'Invite a friend').click();
   await expect(host.getByText('It opens on this computer only')).toBeVisible();
-  const invitation = await linkIn(host, 'Invitation');
+  const invitation = await urlIn(host, 'Invitation');
   await expect(host).toHaveURL(invitation);
   // A slip on Back only asks, and a reload after it still finds the room.
   await host.goBack();
   await button(host, 'Cancel').click();
   await expect(host).toHaveURL(invitation);
   await host.reload();
-  expect(await linkIn(host, 'Invitation')).toBe(invitation);
+  expect(await urlIn(host, 'Invitation')).toBe(invitation);
 
   const guest = await context.newPage();
   await guest.setViewportSize({ width: 640, height: 360 });
@@ -153,7 +153,7 @@ test('a page on loopback invites to the address that the relay has on the networ
   const pages = ['http://192.168.1.20:4997/', 'http://10.0.0.5:4997/'];
   await page.route('**/relay.json', (route) => route.fulfill({ json: { pages } }));
   await page.goto('/?p2=friend');
-  expect(await linkIn(page, 'Invitation')).toMatch(/^http:\/\/192\.168\.1\.20:4997\/#invite=[\da-f]{32}$/);
+  expect(await urlIn(page, 'Invitation')).toMatch(/^http:\/\/192\.168\.1\.20:4997\/#invite=[\da-f]{32}$/);
   await page.getByLabel('This computer’s address').selectOption(pages[1]);
-  expect(await linkIn(page, 'Watching')).toContain(`${pages[1]}#watch=`);
+  expect(await urlIn(page, 'Watching')).toContain(`${pages[1]}#watch=`);
 });

@@ -34,7 +34,7 @@ test('each Back undoes one step, and the last one leaves the game', async ({ pag
 
   await button(page, 'Open the bench').click();
   await expect(page).toHaveURL(/#lab=/);
-  await button(page, 'Step through').first().click();
+  await button(page, 'Step through exact').click();
   await page.goBack();
   await expect(heading(page, 'Marble bench')).toBeVisible();
   await atEntry(page, 2);

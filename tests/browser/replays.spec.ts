@@ -122,9 +122,10 @@ test('replays are named, starred, downloaded and deleted, and a bad file loses n
     await button(page, 'Dismiss').click();
   }
   await expect(button(page, /<b>Best<\/b> game/)).toBeVisible();
-  expect(JSON.parse(readFileSync(await downloadFrom(page, button(page, 'Download')), 'utf8'))).toEqual(
-    JSON.parse(text),
-  );
+  expect(JSON.parse(readFileSync(await downloadFrom(page, button(page, 'Download')), 'utf8'))).toEqual({
+    ...JSON.parse(text),
+    version: 2,
+  });
   await button(page, 'Delete').click();
   await button(page.getByRole('dialog'), 'Delete').click();
   await expect(page.getByText('No replays yet')).toBeVisible();

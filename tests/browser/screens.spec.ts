@@ -1,5 +1,5 @@
 // Every screen at every size. Set SCREENSHOTS to a folder to keep a picture of each.
-import { linkIn, pauseAnd, resign, sitDown, test } from './support/friends';
+import { pauseAnd, resign, sitDown, test, urlIn } from './support/friends';
 import { hurried, pickFile, playRound, store, untilTick, withProgress } from './support/game';
 import { button, choose, expect, expectAccessible, heading, openFromTitle } from './support/test';
 
@@ -187,7 +187,7 @@ for (const { phone, sizes } of DEVICES) {
       const pages = ['http://192.168.1.20:4997/'];
       await page.route('**/relay.json', (route) => route.fulfill({ json: { pages } }));
       await page.goto('/?p2=friend&seed=sizes');
-      const friend = await visit(`/${new URL(await linkIn(page, 'Invitation')).hash}`);
+      const friend = await visit(`/${new URL(await urlIn(page, 'Invitation')).hash}`);
       await sitDown(friend, 'W'.repeat(20));
       await check(page, 'lobby');
       await sitDown(page, 'Ana');

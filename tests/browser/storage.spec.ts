@@ -23,7 +23,7 @@ test('two tabs keep each other’s settings', async ({ page, context }) => {
   await expect(page.getByLabel('Effects')).toHaveValue('25');
 });
 
-test('a version 1 export imports whole, and exports again the same', async ({ page }) => {
+test('a version 1 export imports whole, and is exported again in the newest versions', async ({ page }) => {
   const path = 'tests/fixtures/v1/export.json';
   const text = readFileSync(path, 'utf8');
   await openFromTitle(page, 'Settings');
@@ -34,7 +34,10 @@ test('a version 1 export imports whole, and exports again the same', async ({ pa
   await expect(page.getByText(/Imported settings, progress and 2 replays\.$/)).toBeVisible();
   await openFromTitle(page, 'Settings');
   const exported = readFileSync(await downloadFrom(page, button(page, 'Export')), 'utf8');
-  expect(JSON.parse(exported)).toMatchObject(JSON.parse(text));
+  const original = JSON.parse(text);
+  for (const part of [original.settings, original.progress, ...original.replays.map(({ replay }) => replay)])
+    part.version = 2;
+  expect(JSON.parse(exported)).toMatchObject(original);
 });
 
 test('damaged progress is set aside with a message, and newer settings are left alone', async ({ page }) => {

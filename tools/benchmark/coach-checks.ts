@@ -17,7 +17,7 @@ import { playStandIns } from '../simulation/stand-in-rounds';
 const DEALS = ['first', 'second', 'third'];
 
 /** Plays a lesson's better keys tick by tick, under several deals, which is not how the coach checked them. */
-export function keepsItsWord({ view, better, outcome }: Lesson): boolean {
+export function doesWhatItSays({ view, better, outcome }: Lesson): boolean {
   return DEALS.every((seed) => {
     const attempt = new Attempt({ position: view, countsKeys: true }, seed);
     for (const key of better) attempt.press(key as Key);
@@ -32,7 +32,7 @@ export function keepsItsWord({ view, better, outcome }: Lesson): boolean {
   });
 }
 
-export interface ReviewTrial {
+export interface ReviewCheck {
   /** For each suggestion. */
   kept: boolean[];
   accuracies: number[];
@@ -40,14 +40,14 @@ export interface ReviewTrial {
   reviewMs: number;
 }
 
-export async function tryReview(settings: MatchSettings): Promise<ReviewTrial> {
+export async function tryReview(settings: MatchSettings): Promise<ReviewCheck> {
   const { record } = await playRound(settings, 1);
   const start = performance.now();
   const { seats } = reviewRound(createRecord(settings, [record]), 0);
   return {
     reviewMs: performance.now() - start,
     roundMs: ticksToMs(record.ticks),
-    kept: seats.flatMap(({ lessons }) => lessons.map(keepsItsWord)),
+    kept: seats.flatMap(({ lessons }) => lessons.map(doesWhatItSays)),
     accuracies: seats.map(({ accuracy }) => accuracy),
   };
 }

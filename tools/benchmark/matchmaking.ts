@@ -7,17 +7,11 @@ import { type Bot, bot } from '../../src/core/match/settings';
 import { rate } from '../../src/core/rating/estimator';
 import { evenOpponent } from '../../src/core/rating/opponent';
 import { pointsOf, type RatedRound } from '../../src/core/rating/rated-round';
-import {
-  chanceAgainst,
-  evenDelayOf,
-  intervalOf,
-  roundDelay,
-  type Standing,
-} from '../../src/core/rating/scale';
+import { chanceAgainst, evenDelayOf, intervalOf, roundDelay, type Skill } from '../../src/core/rating/scale';
 import type { StandIn } from '../simulation/stand-in';
 import { playAgainstBot } from '../simulation/stand-in-rounds';
 
-export interface Matching {
+export interface Matchmaking {
   /** Its win rates against the opponent that Play picks after so many rounds. */
   afterOne: number;
   afterThree: number;
@@ -35,21 +29,21 @@ const MOST_MASTER_ROUNDS = 40;
 /** The slider's positions that are tried, as multiples of the even delay. */
 const SLIDER = [1 / 1.15, 1.15];
 
-function nearestLevel({ evenMs }: Standing): Bot {
+function nearestLevel({ evenMs }: Skill): Bot {
   const distance = (level: Bot): number => Math.abs(Math.log(evenDelayOf(level) / evenMs));
   return LEVELS.map(({ name }) => bot(name)).sort((a, b) => distance(a) - distance(b))[0];
 }
 
 /** The win rates after three and five rounds take `rounds` rounds each, and the others a third of that. */
-export async function tryMatching(standIn: StandIn, seed: string, rounds: number): Promise<Matching> {
-  let bouts = 0;
+export async function tryMatchmaking(standIn: StandIn, seed: string, rounds: number): Promise<Matchmaking> {
+  let matches = 0;
   const history: RatedRound[] = [];
   const plainResults: Pick<RatedRound, 'result'>[] = [];
 
   const visit = async (player: StandIn, count: number): Promise<Bot> => {
     for (let round = 0; round < count; round++)
       history.push(
-        ...rateFirstSeat([await playAgainstBot(player, evenOpponent(rate(history)), `${seed} ${bouts++}`)]),
+        ...rateFirstSeat([await playAgainstBot(player, evenOpponent(rate(history)), `${seed} ${matches++}`)]),
       );
     return evenOpponent(rate(history));
   };
@@ -58,7 +52,7 @@ export async function tryMatching(standIn: StandIn, seed: string, rounds: number
     const count = Math.ceil(isMaster ? Math.min(wanted, MOST_MASTER_ROUNDS) : wanted);
     let points = 0;
     for (let round = 0; round < count; round++) {
-      const score = pointsOf((await playAgainstBot(player, opponent, `${seed} ${bouts++}`)).rounds[0], 0);
+      const score = pointsOf((await playAgainstBot(player, opponent, `${seed} ${matches++}`)).rounds[0], 0);
       points += score;
       if (player === standIn && opponent.name === 'paper' && opponent.pauseMs === 0)
         plainResults.push({ result: { score, againstMs: evenDelayOf(opponent) } });
@@ -76,6 +70,6 @@ export async function tryMatching(standIn: StandIn, seed: string, rounds: number
     chanceErrors.push(chanceAgainst(rating, opponent) - (await winRate(standIn, opponent, rounds / 3)));
   const faster = { ...standIn, stepMs: 0.75 * standIn.stepMs, pauseMs: 0.75 * standIn.pauseMs };
   const afterSpeedUp = await winRate(faster, await visit(faster, 5), rounds);
-  const trueMs = afterResults({ ...rating, doubt: 1 }, plainResults).evenMs;
+  const trueMs = afterResults({ ...rating, standardDeviation: 1 }, plainResults).evenMs;
   return { afterOne, afterThree, afterSpeedUp, interval: intervalOf(rating), chanceErrors, trueMs };
 }

@@ -4,13 +4,13 @@ import { DEPTH } from '../../src/core/ai/tuning';
 import { messageOf } from '../../src/core/common/input-error';
 import { bot, createSettings, HUMAN, type MatchSettings, type Player } from '../../src/core/match/settings';
 import { formatReplay } from '../../src/core/replay/file';
-import { formatFragment } from '../../src/core/replay/link';
 import { readReplay } from '../../src/core/replay/read';
+import { formatFragment } from '../../src/core/replay/url';
 import type { Goal } from '../../src/core/rules/goal';
 import { createStream, drawBelow } from '../../src/core/rules/random';
 import { STARTING_ROWS } from '../../src/core/rules/round';
 import { SPECIALS } from '../../src/core/rules/specials';
-import { playChecked, randomHands } from '../simulation/checked-match';
+import { playChecked, randomKeyScript } from '../simulation/checked-match';
 
 const VERSUS: Goal = { kind: 'versus' };
 const GOALS: Goal[] = [
@@ -40,9 +40,9 @@ function drawSettings(seed: string, index: number): MatchSettings {
 }
 
 /** Returns what went wrong, or null. */
-function attempt(trial: () => void): string | null {
+function attempt(check: () => void): string | null {
   try {
-    trial();
+    check();
     return null;
   } catch (error) {
     return messageOf(error);
@@ -50,12 +50,12 @@ function attempt(trial: () => void): string | null {
 }
 
 export const endureRound = (index: number): string | null =>
-  attempt(() => playChecked({ ...drawSettings('endurance', index), series: 1 }, randomHands));
+  attempt(() => playChecked({ ...drawSettings('endurance', index), series: 1 }, randomKeyScript));
 
 /** Reading a replay plays it back, and throws unless every round's hash is the recorded one. */
 export const replayMatch = (index: number): string | null =>
   attempt(() => {
-    const record = playChecked({ ...drawSettings('replays', index), wins: 1 + (index % 2) }, randomHands);
+    const record = playChecked({ ...drawSettings('replays', index), wins: 1 + (index % 2) }, randomKeyScript);
     readReplay(formatReplay(record));
     readReplay(formatFragment(record));
   });

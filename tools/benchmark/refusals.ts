@@ -2,14 +2,14 @@
 
 import { spawnSync } from 'node:child_process';
 import { deflateRawSync } from 'node:zlib';
-import { MAX_LINK_BYTES, MAX_TEXT_LENGTH } from '../../src/core/replay/limits';
+import { MAX_TEXT_LENGTH, MAX_URL_BYTES } from '../../src/core/replay/limits';
 import { allOf, type Figure, measured } from './figure';
 
 const COMMAND = 'dist/cli/marbles.js';
 const HEAP_MEGABYTES = 256;
 const KEYS_A_LOG = 24_000;
 
-function linkTo(header: string, logs: number): string {
+function urlTo(header: string, logs: number): string {
   // Each key has the gap with the most digits.
   const log = Buffer.alloc(1 + KEYS_A_LOG, 240).fill(255, 0, 1);
   const payload = deflateRawSync(Buffer.concat([Buffer.from(header), ...Array<Buffer>(logs).fill(log)]));
@@ -21,14 +21,14 @@ function linkTo(header: string, logs: number): string {
 export function costlyInputs(document: { rounds: object[] }): string[] {
   const withRounds = (count: number): string =>
     JSON.stringify({ ...document, rounds: Array(count).fill({ ...document.rounds[0], keys: undefined }) });
-  const mostRounds = Math.floor((0.99 * MAX_LINK_BYTES) / (2 * KEYS_A_LOG));
+  const mostRounds = Math.floor((0.99 * MAX_URL_BYTES) / (2 * KEYS_A_LOG));
   return [
     '['.repeat(40 * 1024 * 1024),
     '['.repeat(MAX_TEXT_LENGTH),
     `[${'[],'.repeat(MAX_TEXT_LENGTH / 4)}0]`,
-    linkTo(`{"rounds":[${'0,'.repeat(MAX_LINK_BYTES / 3)}0]}`, 0),
-    linkTo(withRounds(250), 500),
-    linkTo(withRounds(mostRounds), 2 * mostRounds),
+    urlTo(`{"rounds":[${'0,'.repeat(MAX_URL_BYTES / 3)}0]}`, 0),
+    urlTo(withRounds(250), 500),
+    urlTo(withRounds(mostRounds), 2 * mostRounds),
   ];
 }
 

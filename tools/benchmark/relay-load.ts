@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { sumOf } from '../../src/core/common/sum';
-import { openRoom, type Player, playUntil } from '../simulation/online/relay-client';
+import { openRoom, playUntil, type RelayClient } from '../simulation/online/relay-client';
 import type { Usage } from './relay-process';
 
 const RELAY_FILE = 'relay-process.js';
@@ -30,12 +30,12 @@ async function usageOf(relay: ChildProcess): Promise<Usage> {
   return (await once(relay, 'message'))[0];
 }
 
-function playFor(players: readonly Player[], ms: number): Promise<void> {
+function playFor(players: readonly RelayClient[], ms: number): Promise<void> {
   const end = performance.now() + ms;
   return playUntil(players, () => performance.now() > end);
 }
 
-async function measure(relay: ChildProcess, rooms: readonly Player[][], delayMs: number): Promise<Load> {
+async function measure(relay: ChildProcess, rooms: readonly RelayClient[][], delayMs: number): Promise<Load> {
   const players = rooms.flat();
   const count = (kind: 'sent' | 'heard'): number => sumOf(players, ({ messages }) => messages[kind]);
   const sample = async (): Promise<Usage & { sent: number }> => {
@@ -68,7 +68,7 @@ async function measure(relay: ChildProcess, rooms: readonly Player[][], delayMs:
 export async function loadRelay(matches: number, delayMs = 0): Promise<Load> {
   // This file is built into a chunk beside that one.
   const relay = fork(join(dirname(fileURLToPath(import.meta.url)), RELAY_FILE));
-  const rooms: Player[][] = [];
+  const rooms: RelayClient[][] = [];
   try {
     const { address } = await usageOf(relay);
     while (rooms.length < matches)

@@ -6,7 +6,7 @@ import { playSeries } from '../jobs';
 import { type Figure, measured } from './figure';
 
 /** The rounds of `marbles duel --seed bench`. Nothing is tuned on them. */
-export const benchSettings = (first: string, second: string): MatchSettings =>
+export const benchmarkSettings = (first: string, second: string): MatchSettings =>
   createSettings('bench', [bot(first), bot(second)]);
 
 export interface Series extends SeatReport {
@@ -21,7 +21,7 @@ export async function measureSeries(
   specials: readonly Special[] = [],
 ): Promise<Series> {
   const label = `${first} against ${second}${specials.length > 0 ? ', with specials' : ''}`;
-  const settings: MatchSettings = { ...benchSettings(first, second), specials: [specials, specials] };
+  const settings: MatchSettings = { ...benchmarkSettings(first, second), specials: [specials, specials] };
   return { label, ...reportSeat(settings, await playSeries(label, settings, rounds), 0) };
 }
 

@@ -1,15 +1,15 @@
 import type { Think } from '../../src/core/match/bot-seat';
 import { playRound, thinkBuiltIn } from '../../src/core/match/duel';
-import { benchSettings } from './series';
+import { benchmarkSettings } from './series';
 
-export interface Thinking {
+export interface ThinkingTimes {
   plans: number;
   medianMs: number;
   p99Ms: number;
   peakMegabytes: number;
 }
 
-async function timeThinking(rounds: number): Promise<Thinking> {
+async function timeThinking(rounds: number): Promise<ThinkingTimes> {
   const times: number[] = [];
   // Sampled, because the system's own peak starts at that of the parent process.
   let peakBytes = 0;
@@ -21,7 +21,7 @@ async function timeThinking(rounds: number): Promise<Thinking> {
     return plan;
   };
   // Both seats are `master`, so that the memory is its own, and the slower one meets crowded boards.
-  const settings = benchSettings('master@300', 'master@450');
+  const settings = benchmarkSettings('master@300', 'master@450');
   for (let number = 1; number <= rounds; number++) await playRound(settings, number, think);
   times.sort((a, b) => a - b);
   const quantile = (share: number): number => times[Math.ceil(share * times.length) - 1];

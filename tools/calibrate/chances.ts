@@ -1,5 +1,5 @@
 // Rounds to fit the chance of winning to, and to try it on.
-import { leadOf, logistic } from '../../src/core/coach/chances';
+import { advantagesOf, logistic } from '../../src/core/coach/chances';
 import { pointsOf } from '../../src/core/rating/rated-round';
 import { Playback } from '../../src/core/replay/playback';
 import { countMarbles } from '../../src/core/rules/board';
@@ -7,17 +7,17 @@ import { createStream, drawBelow } from '../../src/core/rules/random';
 import { SPECIALS } from '../../src/core/rules/specials';
 import { TICKS_PER_SECOND } from '../../src/core/rules/timing';
 import { drawShare } from '../simulation/random';
-import { drawCast } from '../simulation/stand-in';
+import { drawStandIns } from '../simulation/stand-in';
 import { playStandIns } from '../simulation/stand-in-rounds';
 
 const SAMPLE_TICKS = 4 * TICKS_PER_SECOND;
 const CAST = 60;
 
 export interface Moment {
-  /** As `leadOf` gives them. */
-  leads: number[];
+  /** As `advantagesOf` gives them. */
+  advantages: number[];
   /** The first seat's free cells, less the second's. */
-  room: number;
+  freeCells: number;
   /** 1 if the first seat went on to win, and 0.5 for a draw. */
   won: number;
 }
@@ -25,10 +25,10 @@ export interface Moment {
 /** One round between two stand-ins of any kind, who are most often close in strength. */
 export async function sampleRound(seed: string): Promise<Moment[]> {
   const stream = createStream('pairing', seed);
-  const cast = drawCast(seed, CAST, 150, 2400);
+  const standIns = drawStandIns(seed, CAST, 150, 2400);
   const first = drawBelow(stream, CAST);
   const apart = Math.round((drawShare(stream) - drawShare(stream)) * (drawBelow(stream, 4) === 0 ? 30 : 8));
-  const pair = [cast[first], cast[first + apart] ?? cast[first - apart]] as const;
+  const pair = [standIns[first], standIns[first + apart] ?? standIns[first - apart]] as const;
   const record = await playStandIns(pair, seed, drawBelow(stream, 6) === 0 ? SPECIALS : []);
   const won = pointsOf(record.rounds[0], 0);
   const playback = Playback.of(record, 0);
@@ -40,8 +40,8 @@ export async function sampleRound(seed: string): Promise<Moment[]> {
   ) {
     const [ours, theirs] = playback.round.sides.map(({ board }) => countMarbles(board));
     moments.push({
-      leads: leadOf(playback.round),
-      room: theirs - ours,
+      advantages: advantagesOf(playback.round),
+      freeCells: theirs - ours,
       won,
     });
   }

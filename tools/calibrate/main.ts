@@ -1,10 +1,10 @@
 // `npm run calibrate` fits the rating's model, or the coach's chance of winning, to simulated rounds.
 import { createProgram, runProgram } from '../../src/cli/program';
-import { SIGN_NAMES } from '../../src/core/coach/chances';
+import { FEATURE_NAMES } from '../../src/core/coach/chances';
 import { bot, parseSeed } from '../../src/core/match/settings';
 import type { Model } from '../../src/core/rating/model';
 import { runJobs } from '../jobs';
-import { drawCast } from '../simulation/stand-in';
+import { drawStandIns } from '../simulation/stand-in';
 import { fitLogistic } from './chances';
 import { fitModel } from './rating';
 
@@ -21,7 +21,7 @@ const toThreeDigits = (_name: string, value: unknown): unknown =>
   typeof value === 'number' ? Number(value.toPrecision(3)) : value;
 
 async function fitRating(seed: string): Promise<Model> {
-  const subjects = [...drawCast(seed, 96, 220, 2400), ...BOTS.map(bot)];
+  const subjects = [...drawStandIns(seed, 96, 220, 2400), ...BOTS.map(bot)];
   const played = await runJobs('Subjects', subjects.length, (jobs, index) =>
     jobs.climbStaircase(subjects[index], `${seed} ${index}`, ROUNDS[subjects[index].kind]),
   );
@@ -33,10 +33,10 @@ async function fitChances(seed: string): Promise<Record<string, number>> {
     await runJobs('Rounds', CHANCE_ROUNDS, (jobs, index) => jobs.sampleRound(`${seed} ${index}`))
   ).flat();
   const weights = fitLogistic(
-    moments.map(({ leads }) => leads),
+    moments.map(({ advantages }) => advantages),
     moments.map(({ won }) => won),
   );
-  return Object.fromEntries(SIGN_NAMES.map((name, sign) => [name, weights[sign]]));
+  return Object.fromEntries(FEATURE_NAMES.map((name, sign) => [name, weights[sign]]));
 }
 
 const program = createProgram('npm run calibrate --')

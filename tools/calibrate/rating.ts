@@ -2,9 +2,9 @@
 
 import { afterResults, surpriseAt } from '../../src/cli/rate/posterior';
 import type { Model } from '../../src/core/rating/model';
-import { type Play, sumPlay } from '../../src/core/rating/play';
+import { type PlayStats, sumStats } from '../../src/core/rating/play-stats';
 import type { RatedRound } from '../../src/core/rating/rated-round';
-import { standingOfPlay } from '../../src/core/rating/scale';
+import { skillFromStats } from '../../src/core/rating/scale';
 import type { Subject } from '../simulation/stand-in-rounds';
 
 export interface Sample {
@@ -32,7 +32,7 @@ function descend(start: Model, cost: (model: Model) => number): Model {
   return best.model;
 }
 
-const playOf = (samples: readonly Sample[]): Play => sumPlay(samples.flatMap(({ rounds }) => rounds));
+const playOf = (samples: readonly Sample[]): PlayStats => sumStats(samples.flatMap(({ rounds }) => rounds));
 
 export function fitModel(samples: readonly Sample[]): Model {
   const bots = (name: string): Sample[] =>
@@ -45,12 +45,13 @@ export function fitModel(samples: readonly Sample[]): Model {
     master: { stepMs: [], evenMs: [] },
     plainYield: (paper.cleared + paper.sent) / paper.clears,
   };
-  const pooled = samples.map(({ rounds }) => ({ rounds, play: sumPlay(rounds) }));
+  const pooled = samples.map(({ rounds }) => ({ rounds, play: sumStats(rounds) }));
   const fitted = descend(measured, (model) =>
-    pooled.reduce((sum, { rounds, play }) => sum + surpriseAt(standingOfPlay(play, model), rounds, model), 0),
+    pooled.reduce((sum, { rounds, play }) => sum + surpriseAt(skillFromStats(play, model), rounds, model), 0),
   );
   const byResults = ({ rounds }: Sample): number =>
-    afterResults({ ...standingOfPlay(sumPlay(rounds), fitted), doubt: 1 }, rounds, fitted).evenMs;
+    afterResults({ ...skillFromStats(sumStats(rounds), fitted), standardDeviation: 1 }, rounds, fitted)
+      .evenMs;
   const master = {
     stepMs: masters.map(({ subject }) => subject.stepMs),
     evenMs: masters.map(byResults),

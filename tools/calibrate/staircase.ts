@@ -14,18 +14,18 @@ const MARBLES_A_STEP = 1.55;
  * after a win. The fitted model plays no part, so the rounds that it is fitted to never depend on it.
  */
 export async function climbStaircase(subject: Subject, seed: string, rounds: number): Promise<RatedRound[]> {
-  const bouts = [await playAgainstBot(subject, FIRST_OPPONENT, `${seed} 0`)];
-  const playback = Playback.of(bouts[0], 0);
+  const matches = [await playAgainstBot(subject, FIRST_OPPONENT, `${seed} 0`)];
+  const playback = Playback.of(matches[0], 0);
   playback.seek(playback.ticks);
   const { cleared, sent } = playback.round.sides[0];
   let stepMs = (MARBLES_A_STEP * ticksToMs(playback.ticks)) / (cleared + sent);
-  while (bouts.length < rounds) {
+  while (matches.length < rounds) {
     const opponent = { ...bot('paper'), stepMs: Math.round(stepMs) };
-    const bout = await playAgainstBot(subject, opponent, `${seed} ${bouts.length}`);
-    const { winner } = bout.rounds[0];
-    const stride = Math.max(0.08, 0.3 / Math.sqrt(bouts.length));
+    const played = await playAgainstBot(subject, opponent, `${seed} ${matches.length}`);
+    const { winner } = played.rounds[0];
+    const stride = Math.max(0.08, 0.3 / Math.sqrt(matches.length));
     if (winner !== null) stepMs *= Math.exp(winner === 1 ? -stride : stride);
-    bouts.push(bout);
+    matches.push(played);
   }
-  return rateFirstSeat(bouts);
+  return rateFirstSeat(matches);
 }

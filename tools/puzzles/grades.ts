@@ -2,7 +2,7 @@
 
 import { generatePuzzle, type Recipe } from '../../src/core/puzzles/generator';
 import type { Puzzle } from '../../src/core/puzzles/puzzle';
-import type { Grade } from '../../src/core/puzzles/shipped';
+import type { PuzzleGrade } from '../../src/core/puzzles/shipped';
 
 // biome-ignore format: one grade a line
 const GRADES: Record<string, Recipe[]> = {
@@ -13,7 +13,7 @@ const GRADES: Record<string, Recipe[]> = {
 };
 
 /** An id names the recipe and counts its uses, so saved stars outlast the adding of puzzles. */
-export function generateGrades(): Grade[] {
+export function generateGrades(): PuzzleGrade[] {
   const uses = new Map<string, number>();
   const generate = (recipe: Recipe): Puzzle => {
     const [task, par] = recipe;

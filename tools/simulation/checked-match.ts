@@ -3,8 +3,8 @@ import { solvePaper } from '../../src/core/ai/paper';
 import { DEFAULT_DEPTH } from '../../src/core/ai/plan';
 import { thinkBuiltIn } from '../../src/core/match/duel';
 import type { HumanSeat } from '../../src/core/match/human-seat';
+import { localKeySources } from '../../src/core/match/local-key-sources';
 import type { MatchRecord } from '../../src/core/match/record';
-import { seatLocally } from '../../src/core/match/seating';
 import type { MatchSettings } from '../../src/core/match/settings';
 import { startMatch } from '../../src/core/match/start';
 import { KEYS, type Key } from '../../src/core/rules/board';
@@ -14,12 +14,12 @@ import { ROUND_LIMIT_TICKS } from '../../src/core/rules/timing';
 import { brokenInvariant } from './invariants';
 
 /** Asked at every tick for a human seat's key. */
-export type Hands = (side: Side, stream: Stream) => Key | null;
+export type KeyScript = (side: Side, stream: Stream) => Key | null;
 
-export const randomHands: Hands = (_side, stream) => KEYS[drawBelow(stream, 2 * KEYS.length)] ?? null;
+export const randomKeyScript: KeyScript = (_side, stream) => KEYS[drawBelow(stream, 2 * KEYS.length)] ?? null;
 
 /** Sensible keys at about three a second, at uneven gaps, which is what makes a person's replay hard to compress. */
-export const unevenHands: Hands = ({ board, clearing }, stream) =>
+export const unevenKeyScript: KeyScript = ({ board, clearing }, stream) =>
   clearing !== null || drawBelow(stream, 16) !== 0
     ? null
     : ((solvePaper(board, DEFAULT_DEPTH).keys?.[0] ?? 'T') as Key);
@@ -27,11 +27,11 @@ export const unevenHands: Hands = ({ board, clearing }, stream) =>
 /** Plays a match, or its first `tickLimit` ticks. Throws if an invariant breaks or a round does not end. */
 export function playChecked(
   settings: MatchSettings,
-  hands: Hands,
+  hands: KeyScript,
   tickLimit = Number.POSITIVE_INFINITY,
 ): MatchRecord {
   const humans: HumanSeat[] = [];
-  const match = startMatch({ kind: 'fresh', settings }, seatLocally(thinkBuiltIn, humans));
+  const match = startMatch({ kind: 'fresh', settings }, localKeySources(thinkBuiltIn, humans));
   const stream = createStream('hands', settings.seed);
   for (;;) {
     const { live } = match;

@@ -1,9 +1,9 @@
 import { playRatedRound } from '../../src/cli/rate/rated-rounds';
 import { thinkBuiltIn } from '../../src/core/match/duel';
-import type { Seating } from '../../src/core/match/key-source';
+import type { KeySourceFactory } from '../../src/core/match/key-source';
+import { localKeySources } from '../../src/core/match/local-key-sources';
 import { playSeated } from '../../src/core/match/play-seated';
 import { createRecord, type MatchRecord } from '../../src/core/match/record';
-import { seatLocally } from '../../src/core/match/seating';
 import { type Bot, createSettings, HUMAN } from '../../src/core/match/settings';
 import { createStream } from '../../src/core/rules/random';
 import type { Special } from '../../src/core/rules/specials';
@@ -15,11 +15,11 @@ export type Subject = StandIn | Bot;
 export async function playAgainstBot(subject: Subject, opponent: Bot, seed: string): Promise<MatchRecord> {
   if (subject.kind === 'bot') return playRatedRound(subject, opponent, seed);
   const settings = createSettings(seed, [HUMAN, opponent], { series: 1 });
-  const seating: Seating = (player, place) =>
+  const createSource: KeySourceFactory = (player, place) =>
     player.kind === 'human'
       ? new StandInSeat(subject, place, createStream('hands', seed))
-      : seatLocally(thinkBuiltIn)(player, place);
-  return createRecord(settings, [(await playSeated(settings, 1, seating)).record]);
+      : localKeySources(thinkBuiltIn)(player, place);
+  return createRecord(settings, [(await playSeated(settings, 1, createSource)).record]);
 }
 
 /** One round between two stand-ins, as a match of its own. */
@@ -29,7 +29,7 @@ export async function playStandIns(
   specials: readonly Special[] = [],
 ): Promise<MatchRecord> {
   const settings = createSettings(seed, [HUMAN, HUMAN], { series: 1, specials: [specials, specials] });
-  const seating: Seating = (_, place) =>
+  const createSource: KeySourceFactory = (_, place) =>
     new StandInSeat(pair[place.seat], place, createStream('hands', place.seat, seed));
-  return createRecord(settings, [(await playSeated(settings, 1, seating)).record]);
+  return createRecord(settings, [(await playSeated(settings, 1, createSource)).record]);
 }

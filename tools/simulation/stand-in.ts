@@ -4,7 +4,7 @@ import { createMaster, MASTER_BUDGET } from '../../src/core/ai/master/master';
 import { planWith } from '../../src/core/ai/plain-planners';
 import { plan } from '../../src/core/ai/planners';
 import { type BotView, botView } from '../../src/core/ai/view';
-import type { KeySource, Place } from '../../src/core/match/key-source';
+import type { KeySource, SeatContext } from '../../src/core/match/key-source';
 import { KEYS, type Key } from '../../src/core/rules/board';
 import type { RoundEvent } from '../../src/core/rules/events';
 import { createStream, drawBelow, type Stream } from '../../src/core/rules/random';
@@ -59,7 +59,7 @@ export interface StandIn {
 }
 
 /** `count` stand-ins whose even delays run from about `fastestMs` to `slowestMs`. */
-export function drawCast(seed: string, count: number, fastestMs: number, slowestMs: number): StandIn[] {
+export function drawStandIns(seed: string, count: number, fastestMs: number, slowestMs: number): StandIn[] {
   return Array.from({ length: count }, (_, index) => {
     const stream = createStream('cast', seed, index);
     const often = (most: number): number => Math.max(0, 1.4 * drawShare(stream) - 0.4) * most;
@@ -81,7 +81,7 @@ export class StandInSeat implements KeySource {
 
   constructor(
     private readonly standIn: StandIn,
-    private readonly place: Place,
+    private readonly place: SeatContext,
     private readonly stream: Stream,
   ) {
     this.dueTick = this.step() + this.pause();
@@ -103,8 +103,8 @@ export class StandInSeat implements KeySource {
     const { round, seat } = this.place;
     for (const event of events) {
       if (event.seat !== seat) continue;
-      if (event.type === 'match' || (event.type === 'key' && event.blocked)) this.keys = '';
-      if (event.type === 'match' && event.link === 1) this.looking = this.pause();
+      if (event.type === 'run' || (event.type === 'key' && event.blocked)) this.keys = '';
+      if (event.type === 'run' && event.link === 1) this.looking = this.pause();
     }
     const { clearing } = round.sides[seat];
     if (clearing !== null) this.dueTick = Math.max(this.dueTick, clearing.until + this.looking);

@@ -1,5 +1,5 @@
 // The generations of `marbles tune`: play some rounds, then study them.
-import { FIGURES } from '../../src/core/ai/master/figures';
+import { FEATURES } from '../../src/core/ai/master/features';
 import { TABLES, UNIT_WEIGHTS, WEIGHT_COUNT, type Weights } from '../../src/core/ai/master/network';
 import { clamp } from '../../src/core/common/range';
 import { type Bot, createSettings, type MatchSettings, STEP_MS } from '../../src/core/match/settings';
@@ -8,7 +8,7 @@ import { SPECIALS } from '../../src/core/rules/specials';
 import { drawShare } from '../simulation/random';
 import { type Learner, SAMPLE_SIZE } from './learner';
 
-export interface Course {
+export interface TrainingPlan {
   master: Bot;
   opponents: Bot[];
   seed: string;
@@ -18,12 +18,12 @@ export interface Course {
 export function untrainedWeights(seed: string): Weights {
   const stream = createStream('weights', seed);
   const draw = (index: number): number =>
-    (drawShare(stream) - 0.5) * (index % UNIT_WEIGHTS < FIGURES ? 0.8 : 0.1);
+    (drawShare(stream) - 0.5) * (index % UNIT_WEIGHTS < FEATURES ? 0.8 : 0.1);
   return new Float64Array(WEIGHT_COUNT).map((_, index) => (index < TABLES ? draw(index) : 0));
 }
 
 /** The paces wander, now and then a long way, so that one set of weights serves every delay and opponent. */
-export function practiceSettings({ master, opponents, seed }: Course, number: number): MatchSettings {
+export function trainingSettings({ master, opponents, seed }: TrainingPlan, number: number): MatchSettings {
   const stream = createStream('pace', number, seed);
   const wander = (usual: number, rare: number): number =>
     Math.exp((drawShare(stream) - drawShare(stream)) * (drawBelow(stream, 6) === 0 ? rare : usual));

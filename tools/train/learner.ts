@@ -1,5 +1,5 @@
 // Fits the network's weights to samples: least squares, by AdamW.
-import { FIGURES } from '../../src/core/ai/master/figures';
+import { FEATURES } from '../../src/core/ai/master/features';
 import {
   activation,
   CHANNELS,
@@ -16,7 +16,7 @@ import { TABLE_ROWS } from '../../src/core/ai/master/tables';
 import { familiesOf } from './families';
 
 /** A sample is a board as `Judge.describe` writes it, then the points that it went on to earn. */
-export const SAMPLE_SIZE = PATTERNS + FIGURES + 1;
+export const SAMPLE_SIZE = PATTERNS + FEATURES + 1;
 
 const BATCH = 1024;
 const MOMENTUM = 0.9;
@@ -53,7 +53,7 @@ export class Learner {
   private readonly slopes: Float64Array;
   private readonly means: Float64Array;
   private readonly squares: Float64Array;
-  private readonly figures = new Float64Array(FIGURES);
+  private readonly features = new Float64Array(FEATURES);
   private readonly channels = new Float64Array(OUTPUTS);
   private readonly levels = new Float64Array(UNITS);
   private readonly prices = new Float64Array(OUTPUTS);
@@ -80,33 +80,34 @@ export class Learner {
 
   /** As `appraise` and `worthAt`, keeping what `blame` needs. */
   private predict(sample: Float32Array): number {
-    const { weights, figures, channels, levels, prices } = this;
+    const { weights, features, channels, levels, prices } = this;
     channels.fill(0)[CHANNELS] = 1;
     prices.fill(0);
     for (let pattern = 0; pattern < PATTERNS; pattern++) {
       const row = TABLES + (sample[pattern] | 0) * CHANNELS;
       for (let channel = 0; channel < CHANNELS; channel++) channels[channel] += weights[row + channel];
     }
-    for (let figure = 0; figure < FIGURES; figure++) figures[figure] = sample[PATTERNS + figure];
+    for (let feature = 0; feature < FEATURES; feature++) features[feature] = sample[PATTERNS + feature];
     for (let unit = 0; unit < UNITS; unit++) {
-      levels[unit] = activation(weights, unit, figures);
+      levels[unit] = activation(weights, unit, features);
       for (let output = 0; output < OUTPUTS; output++)
-        prices[output] += levels[unit] * weights[unit * UNIT_WEIGHTS + FIGURES + output];
+        prices[output] += levels[unit] * weights[unit * UNIT_WEIGHTS + FEATURES + output];
     }
     return prices.reduce((sum, price, output) => sum + price * channels[output], 0);
   }
 
   private blame(sample: Float32Array, miss: number): void {
-    const { weights, figures, channels, levels, prices, slopes } = this;
+    const { weights, features, channels, levels, prices, slopes } = this;
     for (let unit = 0; unit < UNITS; unit++) {
       if (levels[unit] === 0) continue;
       const first = unit * UNIT_WEIGHTS;
       let share = 0;
       for (let output = 0; output < OUTPUTS; output++) {
-        slopes[first + FIGURES + output] += miss * channels[output] * levels[unit];
-        share += miss * channels[output] * weights[first + FIGURES + output];
+        slopes[first + FEATURES + output] += miss * channels[output] * levels[unit];
+        share += miss * channels[output] * weights[first + FEATURES + output];
       }
-      for (let figure = 0; figure < FIGURES; figure++) slopes[first + figure] += share * figures[figure];
+      for (let feature = 0; feature < FEATURES; feature++)
+        slopes[first + feature] += share * features[feature];
     }
     for (let pattern = 0; pattern < PATTERNS; pattern++) {
       const row = TABLES + (sample[pattern] | 0) * CHANNELS;

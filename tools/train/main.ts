@@ -9,7 +9,7 @@ import { percent } from '../../src/core/common/words';
 import { parseBot, parseSeed, STEP_MS } from '../../src/core/match/settings';
 import { createStream } from '../../src/core/rules/random';
 import { runJobs } from '../jobs';
-import { type Course, practiceSettings, studyAll, untrainedWeights } from './generation';
+import { studyAll, type TrainingPlan, trainingSettings, untrainedWeights } from './generation';
 import { Learner } from './learner';
 
 const GENERATIONS = { min: 1, max: 1000 };
@@ -48,7 +48,7 @@ const program = createProgram('npm run train --')
   .action(run);
 
 async function run(options: Options): Promise<void> {
-  const course: Course = {
+  const course: TrainingPlan = {
     master: { kind: 'bot', name: 'master', stepMs: parseWhole('--step', options.step, STEP_MS), pauseMs: 0 },
     opponents: options.against.map((text) => parseBot('--against', text)),
     seed: `tune ${parseSeed('--seed', options.seed)}`,
@@ -62,7 +62,7 @@ async function run(options: Options): Promise<void> {
   for (let done = 0; done < generations; done++) {
     const played = await runJobs(`Generation ${done + 1}`, rounds, (jobs, index) => {
       const number = done * rounds + index + 1;
-      return jobs.practise(learner.weights, width, practiceSettings(course, number), number);
+      return jobs.playTrainingRound(learner.weights, width, trainingSettings(course, number), number);
     });
     const samples = played.map((round) => round.samples);
     const miss = studyAll(

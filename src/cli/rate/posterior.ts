@@ -1,14 +1,14 @@
 import { MODEL, type Model } from '../../core/rating/model';
 import type { RatedRound } from '../../core/rating/rated-round';
-import { chanceOf, EVEN_MS, type Standing } from '../../core/rating/scale';
+import { chanceOf, EVEN_MS, type Skill } from '../../core/rating/scale';
 
 type Results = readonly Pick<RatedRound, 'result'>[];
 
 /** How surprising the results are from a player who stands exactly here: minus their log likelihood. */
-export function surpriseAt(standing: Standing, rounds: Results, model: Model = MODEL): number {
+export function surpriseAt(standing: Skill, rounds: Results, model: Model = MODEL): number {
   return rounds.reduce((sum, { result }) => {
     if (result === null) return sum;
-    const chance = chanceOf({ ...standing, doubt: 0 }, result.againstMs, model);
+    const chance = chanceOf({ ...standing, standardDeviation: 0 }, result.againstMs, model);
     return sum - result.score * Math.log(chance + 1e-9) - (1 - result.score) * Math.log(1 - chance + 1e-9);
   }, 0);
 }
@@ -16,10 +16,10 @@ export function surpriseAt(standing: Standing, rounds: Results, model: Model = M
 const GRID_POINTS = 2000;
 
 /** Where a player who never changes stands, given a first guess and the results of many rounds. */
-export function afterResults(guess: Standing, rounds: Results, model: Model = MODEL): Standing {
+export function afterResults(guess: Skill, rounds: Results, model: Model = MODEL): Skill {
   const points = Array.from({ length: GRID_POINTS + 1 }, (_, index) => {
     const evenMs = EVEN_MS.min * (EVEN_MS.max / EVEN_MS.min) ** (index / GRID_POINTS);
-    const stray = Math.log(evenMs / guess.evenMs) / guess.doubt;
+    const stray = Math.log(evenMs / guess.evenMs) / guess.standardDeviation;
     return {
       log: Math.log(evenMs),
       surprise: stray ** 2 / 2 + surpriseAt({ ...guess, evenMs }, rounds, model),
@@ -30,5 +30,9 @@ export function afterResults(guess: Standing, rounds: Results, model: Model = MO
     points.reduce((sum, { log, surprise }) => sum + of(log) * Math.exp(least - surprise), 0);
   const weight = total(() => 1);
   const mean = total((log) => log) / weight;
-  return { ...guess, evenMs: Math.exp(mean), doubt: Math.sqrt(total((log) => (log - mean) ** 2) / weight) };
+  return {
+    ...guess,
+    evenMs: Math.exp(mean),
+    standardDeviation: Math.sqrt(total((log) => (log - mean) ** 2) / weight),
+  };
 }

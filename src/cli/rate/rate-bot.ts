@@ -4,9 +4,9 @@ import type { Remote } from 'comlink';
 import { InputError } from '../../core/common/input-error';
 import type { MatchRecord } from '../../core/match/record';
 import { type Bot, bot } from '../../core/match/settings';
-import { sumPlay } from '../../core/rating/play';
+import { sumStats } from '../../core/rating/play-stats';
 import { MIN_CLEARS, pointsOf, type RatedRound } from '../../core/rating/rated-round';
-import { evenDelayOf, type Standing, standingOfPlay } from '../../core/rating/scale';
+import { evenDelayOf, type Skill, skillFromStats } from '../../core/rating/scale';
 import { requireAll, runOnThreads } from '../threads';
 import type { Jobs } from '../worker';
 import { afterResults } from './posterior';
@@ -19,7 +19,7 @@ export type PlayBatch = (opponent: Bot, seeds: readonly string[], label: string)
 export const BATCHES = [4, 12, 24, 48, 72];
 const FIRST_STEP_MS = 1000;
 /** How far a bot's play may mislead: enough that results soon overrule it. */
-const PLAY_DOUBT = 0.1;
+const PLAY_DEVIATION = 0.1;
 
 export const acrossCores =
   (subject: Bot): PlayBatch =>
@@ -28,29 +28,31 @@ export const acrossCores =
       jobs.playRatedRound(subject, opponent, seeds[index]),
     ).then(requireAll);
 
-export async function rateBot(playBatch: PlayBatch, seed: string, batches = BATCHES): Promise<Standing> {
+export async function rateBot(playBatch: PlayBatch, seed: string, batches = BATCHES): Promise<Skill> {
   const rounds: RatedRound[] = [];
   // Unlike a person's, a bot's silence is part of its play, so every result counts.
   const results: Pick<RatedRound, 'result'>[] = [];
-  let standing: Standing = { evenMs: FIRST_STEP_MS, doubt: 1, bursts: 0 };
+  let standing: Skill = { evenMs: FIRST_STEP_MS, standardDeviation: 1, bursts: 0 };
   for (const [batch, size] of batches.entries()) {
     const opponent = { ...bot('paper'), stepMs: Math.round(standing.evenMs) };
     const seeds = Array.from({ length: size }, (_, index) => `${seed} ${results.length + index}`);
-    const bouts = await playBatch(
+    const matches = await playBatch(
       opponent,
       seeds,
       `Batch ${batch + 1} of ${batches.length}, against paper@${opponent.stepMs}`,
     );
     const againstMs = evenDelayOf(opponent);
-    results.push(...bouts.map((bout) => ({ result: { score: pointsOf(bout.rounds[0], 0), againstMs } })));
-    rounds.push(...rateFirstSeat(bouts));
+    results.push(
+      ...matches.map((played) => ({ result: { score: pointsOf(played.rounds[0], 0), againstMs } })),
+    );
+    rounds.push(...rateFirstSeat(matches));
     if (rounds.length === 0)
       throw new InputError(
         `Too little play to rate: the bot made under ${MIN_CLEARS} clears in each of ${size} rounds`,
       );
-    const guess = standingOfPlay(sumPlay(rounds));
+    const guess = skillFromStats(sumStats(rounds));
     standing = afterResults(
-      { ...guess, doubt: Math.hypot(guess.doubt, PLAY_DOUBT, guess.bursts / 2) },
+      { ...guess, standardDeviation: Math.hypot(guess.standardDeviation, PLAY_DEVIATION, guess.bursts / 2) },
       results,
     );
   }

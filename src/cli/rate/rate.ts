@@ -4,7 +4,7 @@ import { parseChoice } from '../../core/common/parse';
 import { seatOf } from '../../core/match/record';
 import { BOT_FORM, type Bot, formatPlayer, parseBot, parseSeed } from '../../core/match/settings';
 import { evenOpponent } from '../../core/rating/opponent';
-import { intervalOf, roundDelay, type Standing } from '../../core/rating/scale';
+import { intervalOf, roundDelay, type Skill } from '../../core/rating/scale';
 import { placeOnLadder } from '../../core/rating/words';
 import type { Commands } from '../../server/bot-process';
 import { runPool } from '../../workers/pool';
@@ -76,7 +76,7 @@ function inTurn(
   );
 }
 
-function report(standing: Standing, json: boolean): void {
+function report(standing: Skill, json: boolean): void {
   const [evenMs, interval] = [roundDelay(standing.evenMs), intervalOf(standing)];
   const opponent = formatPlayer(evenOpponent(standing));
   if (json) printJson({ evenMs, interval, opponent });

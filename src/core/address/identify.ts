@@ -1,6 +1,6 @@
 // Says what some text is: the page's address, a pasted link, a command's argument or a file's contents.
 // It only tells the kinds apart. Each kind has its own parser, which names any fault in it.
-import { LINK_MARKER, undoWrapping } from '../replay/link';
+import { URL_MARKER, undoWrapping } from '../replay/url';
 
 export type Identified =
   | { kind: 'export' | 'replay-file' | 'replay-url' }
@@ -31,7 +31,7 @@ function fieldsIn(text: string): string {
 export function identify(text: string): Identified {
   if (EXPORT.test(text)) return { kind: 'export' };
   if (text.trimStart().startsWith('{')) return { kind: 'replay-file' };
-  if (undoWrapping(text.slice(0, MARKER_WITHIN)).includes(LINK_MARKER)) return { kind: 'replay-url' };
+  if (undoWrapping(text.slice(0, MARKER_WITHIN)).includes(URL_MARKER)) return { kind: 'replay-url' };
   const [query, fragment = ''] = fieldsIn(text).split('#');
   for (const kind of ['position', 'experiment', 'room'] as const)
     if (FRAGMENTS[kind].test(fragment)) return { kind, fragment };

@@ -127,16 +127,16 @@ function removeRun(board: MarkedBoard, run: number): number {
 
 /** As `cellsRemoved` in the rules: the run, the stones that touch it, and the block round each bomb in it. */
 function removeMarkedRun(board: MarkedBoard, run: number): number {
-  const matched = columnsOf(run);
-  const blasted = withNeighbours(matched & markedOnLine(board, BOMB));
-  const offLine = matched | blasted | (withNeighbours(matched) & markedOnLine(board, STONE));
+  const inRun = columnsOf(run);
+  const blasted = withNeighbours(inRun & markedOnLine(board, BOMB));
+  const offLine = inRun | blasted | (withNeighbours(inRun) & markedOnLine(board, STONE));
   let removed = 0;
   for (let column = 0; column < COLUMNS; column++) {
     const bit = 1 << column;
     if ((offLine & bit) === 0) continue;
     const before = columnSize(board, column);
     for (let stack = column; stack < HEAD; stack += BELOW) {
-      const crumbles = (matched & bit) !== 0 && (board[MARKS + stack] & 7) === STONE;
+      const crumbles = (inRun & bit) !== 0 && (board[MARKS + stack] & 7) === STONE;
       if (!crumbles && (blasted & bit) === 0) continue;
       board[stack] >>= 3;
       board[MARKS + stack] >>= 3;

@@ -1,5 +1,8 @@
 // The planners that need no trained weights, so that the page can load them without `master`'s.
-import { fallbackKey } from './fallback';
+
+import { type Board, KEYS } from '../rules/board';
+import { createBound } from './bound';
+import { packBoard, pressPacked } from './packed-board';
 import { solvePaper } from './paper';
 import type { PlannerName } from './roster';
 import { solveShortest } from './shortest';
@@ -15,6 +18,23 @@ export const PLAIN_PLANNERS: Record<Exclude<PlannerName, 'master'>, Planner> = {
   },
   exact: ({ board }, depth) => solveShortest('exact', board, 3, depth, EXACT_NODE_LIMIT),
 };
+
+/**
+ * One key for a bot with no plan inside its cap: a key after which a match looks nearest. It looks
+ * no further, so a low cap stays a handicap. The tick breaks ties, so the bot does not cycle.
+ */
+export function fallbackKey(board: Board, tick: number): string {
+  const bound = createBound(3);
+  const options = KEYS.flatMap((key) => {
+    const next = packBoard(board);
+    return pressPacked(next, key) ? [{ key, distance: bound(next) }] : [];
+  });
+  const nearest = Math.min(...options.map(({ distance }) => distance));
+  const chance = Math.imul(tick + 1, 0x9e3779b1) >>> 16;
+  // Now and then any key will do: the nearest-looking ones can form a loop.
+  const choices = chance % 5 === 0 ? options : options.filter(({ distance }) => distance === nearest);
+  return choices[(chance >> 4) % choices.length].key;
+}
 
 /** A planner's next keys, or one key towards a match where it found none. */
 export function planWith(planner: Planner, view: BotView, depth: number, weight?: number): Plan {

@@ -1,4 +1,5 @@
 // The two planners that prove a plan shortest: `exact` (A* with a sound bound) and `bfs`.
+
 import { type Board, KEYS } from '../rules/board';
 import { searchNumbered } from '../search/numbered';
 import { movesTo, Search, type SearchOptions } from '../search/search';
@@ -6,6 +7,7 @@ import { BoardTable } from './board-table';
 import { createBound } from './bound';
 import { lineOf, packBoard, packedRun, pressPacked, runSize, unpackBoard, WORDS } from './packed-board';
 import type { BoardProblem, GoalSize, Solution } from './plan';
+import { MAX_DEPTH } from './plan';
 
 export type ShortestPlanner = 'exact' | 'bfs';
 
@@ -71,3 +73,10 @@ export function solveShortest(
     gaveUp: result.gaveUp,
   };
 }
+
+/** Small enough that an answer comes before the board has moved far. */
+const HINT_NODE_LIMIT = 100_000;
+
+/** A shortest route to a match of the goal's size, or null if none was found. */
+export const findRoute = (board: Board, goal: GoalSize): string | null =>
+  solveShortest('exact', board, goal, MAX_DEPTH, HINT_NODE_LIMIT).keys;

@@ -22,7 +22,7 @@ const START = 'S';
 const SIDES = { min: 2, max: 30 };
 /** The root of the search, from which every exit is free. */
 const OUTSIDE = -1;
-const FIGURES: Record<string, Look['figure']> = { [BLOCK]: 'wall', [FINISH]: 'exit', [START]: 'walker' };
+const FEATURES: Record<string, Look['figure']> = { [BLOCK]: 'wall', [FINISH]: 'exit', [START]: 'walker' };
 
 /** Other ways to write a maze's parts. */
 const ALIASES: Record<string, string> = { A: START, B: FINISH, E: FINISH, G: FINISH, '█': BLOCK };
@@ -71,7 +71,7 @@ export function distanceTable(grid: Grid): (number | null)[] {
 }
 
 const walkOf = (grid: Grid, moves: Move[]): number[] => [grid.cells.indexOf(START), ...cellsOf(moves)];
-const lookOf = (symbol: string): Look => ({ figure: FIGURES[symbol] });
+const lookOf = (symbol: string): Look => ({ figure: FEATURES[symbol] });
 
 /** In a maze with no dots the spaces are the floor, but for an indent and any that part every cell from the next. */
 function withDots(text: string): string {

@@ -1,6 +1,6 @@
 // Puts `master`'s values on a player's keys.
 import { Beam } from '../ai/master/beam';
-import { Judge } from '../ai/master/judge';
+import { Evaluator } from '../ai/master/evaluator';
 import { TRAINED } from '../ai/master/trained';
 import type { BotView } from '../ai/view';
 import { MAX_DECISION_KEYS } from './decisions';
@@ -16,23 +16,23 @@ const BEAMS = { glance: createBeam(100), study: createBeam(300) };
 
 /** Compares choices on one board, in points, all followed to the same horizon. */
 export class Appraisal {
-  private readonly judge: Judge;
+  private readonly evaluator: Evaluator;
   private readonly beam: Beam;
   private readonly horizon: number;
 
   constructor(view: BotView, care: keyof typeof BEAMS, longestChoice: number) {
-    this.judge = new Judge(view, TRAINED);
+    this.evaluator = new Evaluator(view, TRAINED);
     this.beam = BEAMS[care];
     this.horizon = Math.max(LEAST_HORIZON, longestChoice + KEYS_BEYOND);
   }
 
   /** These keys, then the best play. With no keys, it is the best that the board offers. */
   follow(keys: string): { worth: number; blocked: number } {
-    return this.beam.follow(this.judge, keys, this.horizon);
+    return this.beam.follow(this.evaluator, keys, this.horizon);
   }
 
   /** The best keys that match within so many, if any do. */
   bestWithin(depth: number): string | null {
-    return this.beam.search(this.judge, depth, this.horizon)?.keys ?? null;
+    return this.beam.search(this.evaluator, depth, this.horizon)?.keys ?? null;
   }
 }

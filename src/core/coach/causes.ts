@@ -19,7 +19,7 @@ export interface Burst {
   tick: number;
   sent: number;
   /** The cells that were free for it, less the marbles already queued. */
-  room: number;
+  freeCells: number;
 }
 
 /** Stands in for the rival in a round played alone: a good player's hundred clears. */
@@ -39,7 +39,7 @@ export const PAR: Habits = {
 
 const BURST = { marbles: 12, withinTicks: 900 };
 /** With more room than this, no care would have saved the board. */
-const CROWDED_ROOM = CELLS / 2;
+const CROWDED_FREE_CELLS = CELLS / 2;
 /** No match for this long, and for the last third of the round, outweighs all else. */
 const DROUGHT_TICKS = 900;
 const HIGH_COUNTER = 10;
@@ -52,10 +52,11 @@ export function finalBurst(rival: readonly Decision[], ticks: number): Burst | n
     .map(({ lastTick, outcome, rivalLoad }) => ({
       tick: lastTick,
       sent: outcome?.sent ?? 0,
-      room: Math.max(0, CELLS - rivalLoad),
+      freeCells: Math.max(0, CELLS - rivalLoad),
     }))
     .filter(
-      ({ tick, sent, room }) => tick >= ticks - BURST.withinTicks && sent >= BURST.marbles && sent > room,
+      ({ tick, sent, freeCells }) =>
+        tick >= ticks - BURST.withinTicks && sent >= BURST.marbles && sent > freeCells,
     );
   return bursts.sort((a, b) => b.sent - a.sent)[0] ?? null;
 }
@@ -81,7 +82,7 @@ function costsOfHabits(own: Habits, rival: Habits): [Cause, number][] {
 /** `rival` has made a clear, and `burst` is the one that ended the seat's round. */
 export function causeOf(own: Habits, rival: Habits, burst: Burst | null): Cause {
   if (own.clears === 0 || own.droughtTicks > Math.max(DROUGHT_TICKS, own.ticks / 2)) return 'no-clears';
-  const crowded = burst !== null && burst.room < CROWDED_ROOM;
+  const crowded = burst !== null && burst.freeCells < CROWDED_FREE_CELLS;
   const uncashed = own.counter >= HIGH_COUNTER;
   // A seat that kept up until the last burst was not outplayed, whatever its habits.
   if (burst !== null && outputOf(own) >= outputOf(rival) - burst.sent) {

@@ -14,7 +14,7 @@ const TURN_SAMPLES = 6;
 export const logistic = (x: number): number => 1 / (1 + Math.exp(-x));
 
 /** Each is an advantage, and no weight is negative, so no marble cleared or sent lowers a chance. */
-function signsOf(side: Side, tick: number): Record<keyof typeof fitted, number> {
+function featuresOf(side: Side, tick: number): Record<keyof typeof fitted, number> {
   const seconds = tick / TICKS_PER_SECOND;
   const load = Math.min(loadOf(side), 2 * CELLS);
   const fill = load / CELLS;
@@ -23,7 +23,7 @@ function signsOf(side: Side, tick: number): Record<keyof typeof fitted, number> 
   const sureness = seconds / (seconds + 60);
   return {
     uncrowded: -(Math.max(0, 2 * Math.min(1, fill) - 1) ** 2),
-    roomForDrip: -fill * Math.min(2, TICKS_PER_SECOND / dripGap(tick) / clearsASecond),
+    spaceForDrip: -fill * Math.min(2, TICKS_PER_SECOND / dripGap(tick) / clearsASecond),
     unburied: -logistic((load - CELLS - 3 * clearsASecond) / 4),
     cleared: sureness * Math.log(side.cleared + 6),
     sent: sureness * Math.log(side.sent + 3),
@@ -31,17 +31,17 @@ function signsOf(side: Side, tick: number): Record<keyof typeof fitted, number> 
   };
 }
 
-export const SIGN_NAMES = Object.keys(fitted) as (keyof typeof fitted)[];
+export const FEATURE_NAMES = Object.keys(fitted) as (keyof typeof fitted)[];
 
 /** The first seat's signs less the second's, in the order of their names. */
-export function leadOf({ sides, tick }: Round): number[] {
-  const [ours, theirs] = sides.map((side) => signsOf(side, tick));
-  return SIGN_NAMES.map((name) => ours[name] - theirs[name]);
+export function advantagesOf({ sides, tick }: Round): number[] {
+  const [ours, theirs] = sides.map((side) => featuresOf(side, tick));
+  return FEATURE_NAMES.map((name) => ours[name] - theirs[name]);
 }
 
 /** The first seat's. */
-export const chanceOfLeads = (leads: readonly number[]): number =>
-  logistic(leads.reduce((sum, lead, sign) => sum + lead * fitted[SIGN_NAMES[sign]], 0));
+export const chanceFromAdvantages = (advantages: readonly number[]): number =>
+  logistic(advantages.reduce((sum, lead, sign) => sum + lead * fitted[FEATURE_NAMES[sign]], 0));
 
 export interface Chance {
   tick: number;

@@ -4,11 +4,11 @@ import { longestChain } from '../ai/chains';
 import { sumOf } from '../common/sum';
 import type { Clear } from '../match/clears';
 import { tallyOf } from '../match/tally';
-import { type Play, statsOfClears } from '../rating/play';
+import { type PlayStats, statsOfClears } from '../rating/play-stats';
 import type { Judged } from './accuracy';
 import { fewestKeys, TOLERANCE } from './lessons';
 
-export interface Habits extends Play {
+export interface Habits extends PlayStats {
   /** The mean time between keys on the way to a match. */
   gapTicks: number;
   /** Keys that moved nothing, or went beyond the fewest for such a match or chain. A sound set-up wastes none. */

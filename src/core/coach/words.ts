@@ -3,7 +3,7 @@ import { describeGoal, type GoalSize } from '../ai/plan';
 import { clamp } from '../common/range';
 import { counted } from '../common/words';
 import { formatTicks } from '../match/names';
-import { lookSeconds } from '../rating/play';
+import { lookSeconds } from '../rating/play-stats';
 import { FIVE_FACTOR } from '../rules/attack';
 import { otherSeat, type Seat } from '../rules/events';
 import { TICKS_PER_SECOND } from '../rules/timing';
@@ -34,10 +34,10 @@ const output = ({ cleared, sent }: Habits): string => String(cleared + sent);
 /** `against` adds the rival's figure, where there is one. */
 function evidence(
   { cause, habits, burst }: SeatReview,
-  against: (figure: (habits: Habits) => string) => string,
+  against: (measure: (habits: Habits) => string) => string,
 ): string {
   if (cause === 'burst' && burst !== null)
-    return `${burst.sent} marbles came at ${formatTicks(burst.tick)}, with room for ${burst.room}`;
+    return `${burst.sent} marbles came at ${formatTicks(burst.tick)}, with room for ${burst.freeCells}`;
   switch (cause) {
     case 'no-clears':
       return `there was none in ${habits.clears > 0 ? 'the last ' : ''}${Math.floor(habits.droughtTicks / TICKS_PER_SECOND)} s`;
@@ -59,8 +59,8 @@ function evidence(
 /** One sentence on what held a seat back. */
 export function describeCause({ loser, seats }: Review, seat: Seat, names: readonly string[]): string {
   const rival = seats.at(otherSeat(seat))?.habits;
-  const numbers = evidence(seats[seat], (figure) =>
-    rival && rival.clears > 0 ? `, against ${figure(rival)} for ${midSentence(names[otherSeat(seat)])}` : '',
+  const numbers = evidence(seats[seat], (measure) =>
+    rival && rival.clears > 0 ? `, against ${measure(rival)} for ${midSentence(names[otherSeat(seat)])}` : '',
   );
   const { cause } = seats[seat];
   const who = midSentence(names[seat]);

@@ -69,7 +69,7 @@ export class Attempt {
 
   private step(key: Key | null): RoundEvent[] {
     const events = stepRound(this.round, () => key);
-    this.links.push(...events.filter((event) => event.type === 'match'));
+    this.links.push(...events.filter((event) => event.type === 'run'));
     return events;
   }
 }

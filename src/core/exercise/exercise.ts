@@ -4,7 +4,7 @@ import type { Counter } from '../rules/attack';
 import type { Board } from '../rules/board';
 import type { Special } from '../rules/specials';
 
-export interface Position {
+interface Position {
   board: Board;
   counter: Counter;
   /** The special marbles that a refill may be. */

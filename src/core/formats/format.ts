@@ -1,7 +1,7 @@
 // A stored format is a chain of frozen schemas, each with a migration from the one before.
 import * as v from 'valibot';
 
-export interface Versioned {
+interface Versioned {
   version: number;
   data: unknown;
 }

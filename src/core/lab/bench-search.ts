@@ -5,7 +5,7 @@ import { keyProblem, shortestOptions, solveShortest } from '../ai/shortest';
 import type { Solver } from '../ai/solve';
 import type { Colour } from '../rules/marble';
 import { aStarOrder, Search } from '../search/search';
-import type { Position } from './bench';
+import type { BenchPosition } from './bench';
 
 /** Lower than the command's limit for `bfs`, as a phone has less memory. */
 const BFS_NODE_LIMIT = 1_000_000;
@@ -13,7 +13,7 @@ export const MAX_TRACE_STEPS = 2000;
 
 export type BenchSolution = Solution & Partial<Pick<PaperSolution, 'target'>>;
 
-export function solveOnBench(solver: Solver, { board, goal, depth, weight }: Position): BenchSolution {
+export function solveOnBench(solver: Solver, { board, goal, depth, weight }: BenchPosition): BenchSolution {
   if (solver === 'paper') return solvePaper(board, depth, weight);
   return solveShortest(solver, board, goal, depth, solver === 'bfs' ? BFS_NODE_LIMIT : undefined);
 }
@@ -44,7 +44,7 @@ export interface SearchTree {
 /** `target` is the colour that `paper` searches for; the others take no notice of it. */
 export function growTree(
   solver: Solver,
-  { board, goal, depth, weight }: Position,
+  { board, goal, depth, weight }: BenchPosition,
   target: Colour,
 ): SearchTree {
   const paper = solver === 'paper' ? paperProblem(board, target, weight) : null;

@@ -7,7 +7,7 @@ import { type Board, copyBoard, MIN_COLUMN, REACH } from '../rules/board';
 import { COLOURS, type Colour } from '../rules/marble';
 import { formatBoard, parseBoard } from '../rules/notation';
 
-export interface Position {
+export interface BenchPosition {
   board: Board;
   depth: number;
   goal: GoalSize;
@@ -16,22 +16,22 @@ export interface Position {
 }
 
 /** Here `paper` takes four keys and the others three, until its weight is lowered. */
-export const EXAMPLE_POSITION: Position = {
+export const EXAMPLE_POSITION: BenchPosition = {
   board: parseBoard('KO(R)KK/KR(K)GK/OB(O)BB/BR(B)OK/RO(K)KR 3'),
   depth: DEFAULT_DEPTH,
   goal: 3,
   weight: PAPER_WEIGHT,
 };
 
-export function formatLink({ board, depth, goal, weight }: Position): string {
+export function formatBenchFragment({ board, depth, goal, weight }: BenchPosition): string {
   const tuned = weight === PAPER_WEIGHT ? '' : `&weight=${weight}`;
   return `lab=${encodeURIComponent(formatBoard(board))}&depth=${depth}&goal=${goal}${tuned}`;
 }
 
 /** Throws an InputError that names the fault. */
-export function parseLink(link: string): Position {
+export function parseBenchFragment(fragment: string): BenchPosition {
   // A "+" marks a refugee here, and is not a space.
-  const fields = readFields(link.replaceAll('+', '%2B'), ['lab', 'depth', 'goal', 'weight'], 'lab');
+  const fields = readFields(fragment.replaceAll('+', '%2B'), ['lab', 'depth', 'goal', 'weight'], 'lab');
   // A board may end in a bracket, but never as a sentence does.
   const board = parseBoard(fields.get('lab')?.replace(/\p{Term}{1,3}$/u, '') ?? '');
   return {

@@ -4,7 +4,7 @@ import type { Key } from '../rules/board';
 import type { KeyEvent, RoundEvent, Seat } from '../rules/events';
 import type { Side } from '../rules/side';
 import { msToTicks } from '../rules/timing';
-import type { KeySource, Place, Said } from './key-source';
+import type { KeySource, SeatContext, SpokenNote } from './key-source';
 import type { Bot, Player } from './settings';
 
 export interface Question {
@@ -24,7 +24,7 @@ export type Think = (question: Question) => Plan | Promise<Plan>;
  */
 export class BotSeat implements KeySource {
   plan: Plan | null = null;
-  said?: Said;
+  said?: SpokenNote;
   /** The question that the plan answers, then the one that would follow each key pressed since. */
   private questions: Question[];
   private pending: Promise<void> | null = null;
@@ -34,7 +34,7 @@ export class BotSeat implements KeySource {
 
   constructor(
     private bot: Bot,
-    private readonly place: Place,
+    private readonly place: SeatContext,
     private readonly think: Think,
   ) {
     this.lastStep = place.round.tick;

@@ -13,7 +13,7 @@ export interface KeyPress extends TimedKey {
   duringChain: boolean;
 }
 
-export interface PlayedLink extends ScoredLink {
+interface PlayedLink extends ScoredLink {
   tick: number;
   /** The other seat's marbles, held and incoming, before this link's attack joined them. */
   rivalLoad: number;
@@ -62,7 +62,7 @@ export class ClearLog {
     const open = clears[clears.length - 1];
     if (event.type === 'key') {
       open.presses.push({ tick, key: event.key, blocked: event.blocked, duringChain: this.inChain[seat] });
-    } else if (event.type === 'match') {
+    } else if (event.type === 'run') {
       // The next clear opens at once, as the cursor can move while this one's chain runs.
       if (event.link === 1) clears.push(openClear(tick));
       const rivalLoad = loadOf(round.sides[otherSeat(seat)]) - event.sent - event.stones;

@@ -5,8 +5,8 @@ import { plannerOf } from '../ai/roster';
 import type { Plan } from '../ai/view';
 import { SEATS } from '../rules/events';
 import type { Question, Think } from './bot-seat';
+import { localKeySources } from './local-key-sources';
 import { type PlayedRound, playSeated } from './play-seated';
-import { seatLocally } from './seating';
 import type { MatchSettings } from './settings';
 
 export const thinkBuiltIn = ({ name, view, depth, weight }: Question): Plan =>
@@ -27,5 +27,5 @@ export async function playRound(
     efforts[question.seat].nodes += answer.expanded;
     return answer;
   };
-  return { ...(await playSeated(settings, number, seatLocally(counting))), efforts };
+  return { ...(await playSeated(settings, number, localKeySources(counting))), efforts };
 }

@@ -39,7 +39,7 @@ export class HumanSeat implements KeySource {
   }
 
   afterTick(events: readonly RoundEvent[]): void {
-    if (events.some((event) => event.type === 'match' && event.seat === this.seat && event.link === 1)) {
+    if (events.some((event) => event.type === 'run' && event.seat === this.seat && event.link === 1)) {
       this.queue = this.queue.filter(({ kind }) => kind !== 'drag');
     }
   }

@@ -22,12 +22,12 @@ export interface KeySource {
   readonly plan?: Plan | null;
   readonly pressed?: number;
   /** The note of the plan that it last acted on. */
-  readonly said?: Said;
+  readonly said?: SpokenNote;
 }
 
-export type Said = Omit<Note, 'seat'>;
+export type SpokenNote = Omit<Note, 'seat'>;
 
-export interface Place {
+export interface SeatContext {
   seat: Seat;
   round: Round;
   /** The match's move-depth cap. */
@@ -35,7 +35,7 @@ export interface Place {
 }
 
 /** Makes the source for a player who sits down to a round. */
-export type Seating = (player: Player, place: Place) => KeySource;
+export type KeySourceFactory = (player: Player, place: SeatContext) => KeySource;
 
 export function recordedKeys(keys: readonly TimedKey[]): KeySource {
   const byTick: Key[] = [];

@@ -1,7 +1,7 @@
 import { type RoundEvent, SEATS, type Seat } from '../rules/events';
 import { activeSeats, type Round, stepRound } from '../rules/round';
 import { formatKeys, parseKeys, type TimedKey } from './key-log';
-import { type KeySource, recordedKeys, type Said, type Seating } from './key-source';
+import { type KeySource, type KeySourceFactory, recordedKeys, type SpokenNote } from './key-source';
 import type { Note } from './notes';
 import { outcomeOf, type RoundRecord, type SeatChange, seatNumber, seatOf, withPlayer } from './record';
 import type { Player, Players } from './settings';
@@ -19,7 +19,7 @@ export class LiveRound {
     readonly round: Round,
     public players: Players,
     private readonly depth: number,
-    private readonly seating: Seating,
+    private readonly createSource: KeySourceFactory,
   ) {
     for (const seat of activeSeats(round.goal)) this.reseat(seat);
   }
@@ -69,7 +69,11 @@ export class LiveRound {
 
   /** The seat's player starts afresh from this tick. */
   reseat(seat: Seat): void {
-    this.sources[seat] = this.seating(this.players[seat], { seat, round: this.round, depth: this.depth });
+    this.sources[seat] = this.createSource(this.players[seat], {
+      seat,
+      round: this.round,
+      depth: this.depth,
+    });
   }
 
   record(): RoundRecord {
@@ -78,7 +82,7 @@ export class LiveRound {
     return { keys: [first, second], changes: [...this.changes], ...outcomeOf(this.round), ...notes };
   }
 
-  private note(seat: Seat, { tick, text }: Said): void {
+  private note(seat: Seat, { tick, text }: SpokenNote): void {
     if (text !== this.noted[seat]) this.notes.push({ tick, seat: seatNumber(seat), text });
     this.noted[seat] = text;
   }

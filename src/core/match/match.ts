@@ -1,6 +1,6 @@
 import type { Seat } from '../rules/events';
 import { createRound } from '../rules/round';
-import type { Seating } from './key-source';
+import type { KeySourceFactory } from './key-source';
 import { LiveRound } from './live-round';
 import {
   type Aid,
@@ -23,7 +23,7 @@ export class Match {
   /** Opens the round after those of `past`, which are all over. */
   constructor(
     private past: MatchRecord,
-    private readonly seating: Seating,
+    private readonly createSource: KeySourceFactory,
   ) {
     this.settings = past.settings;
     this.aids = new Set(past.aids);
@@ -66,6 +66,6 @@ export class Match {
 
   private deal(): LiveRound {
     const round = createRound(this.settings, this.roundNumber);
-    return new LiveRound(round, playersAt(this.past), this.settings.depth, this.seating);
+    return new LiveRound(round, playersAt(this.past), this.settings.depth, this.createSource);
   }
 }

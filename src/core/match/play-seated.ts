@@ -1,13 +1,13 @@
 import { createRound } from '../rules/round';
 import { ClearLog } from './clears';
-import type { Seating } from './key-source';
+import type { KeySourceFactory } from './key-source';
 import { LiveRound } from './live-round';
 import type { RoundRecord } from './record';
 import type { MatchSettings } from './settings';
 import { type Tallies, tallyOf } from './tally';
 
 /** A seat's searches. */
-export interface Effort {
+interface Effort {
   plans: number;
   nodes: number;
 }
@@ -23,9 +23,9 @@ export interface PlayedRound {
 export async function playSeated(
   settings: MatchSettings,
   number: number,
-  seating: Seating,
+  createSource: KeySourceFactory,
 ): Promise<PlayedRound> {
-  const live = new LiveRound(createRound(settings, number), settings.players, settings.depth, seating);
+  const live = new LiveRound(createRound(settings, number), settings.players, settings.depth, createSource);
   const log = new ClearLog();
   while (live.round.result === null) {
     const awaited = live.prepare();

@@ -19,7 +19,7 @@ export interface SeatReport {
   nodesPerPlan?: number;
 }
 
-export interface RoundReport {
+interface RoundReport {
   winner: 1 | 2 | null;
   ticks: number;
   hash: string;

@@ -14,7 +14,7 @@ export interface Bot extends Tuning {
   readonly pauseMs: number;
 }
 
-export interface Human {
+interface Human {
   readonly kind: 'human';
   /** Given for a match online. */
   readonly name?: string;

@@ -1,5 +1,5 @@
 import { activeSeats } from '../rules/round';
-import type { Seating } from './key-source';
+import type { KeySourceFactory } from './key-source';
 import { Match } from './match';
 import { createRecord, type MatchRecord } from './record';
 import type { MatchSettings, Players } from './settings';
@@ -11,14 +11,14 @@ export type Start =
   /** A new match that is the recorded one up to a tick, and is played on from there by `players`. */
   | { kind: 'branched'; record: MatchRecord; roundIndex: number; tick: number; players: Players };
 
-export function startMatch(start: Start, seating: Seating): Match {
-  if (start.kind === 'fresh') return new Match(createRecord(start.settings), seating);
-  return start.kind === 'resumed' ? resume(start.record, seating) : branch(start, seating);
+export function startMatch(start: Start, createSource: KeySourceFactory): Match {
+  if (start.kind === 'fresh') return new Match(createRecord(start.settings), createSource);
+  return start.kind === 'resumed' ? resume(start.record, createSource) : branch(start, createSource);
 }
 
-function resume(record: MatchRecord, seating: Seating): Match {
+function resume(record: MatchRecord, createSource: KeySourceFactory): Match {
   const last = record.rounds[record.rounds.length - 1];
-  const match = new Match({ ...record, rounds: record.rounds.slice(0, -1) }, seating);
+  const match = new Match({ ...record, rounds: record.rounds.slice(0, -1) }, createSource);
   match.live.follow(last);
   if (match.decided) throw new Error('This match is already decided');
   if (last.over) match.nextRound();
@@ -27,11 +27,11 @@ function resume(record: MatchRecord, seating: Seating): Match {
 
 function branch(
   { record, roundIndex, tick, players }: Start & { kind: 'branched' },
-  seating: Seating,
+  createSource: KeySourceFactory,
 ): Match {
   // The rounds of a series are independent, so it ends with the one taken over.
   const settings = { ...record.settings, series: record.settings.series && roundIndex + 1 };
-  const match = new Match({ ...record, settings, rounds: record.rounds.slice(0, roundIndex) }, seating);
+  const match = new Match({ ...record, settings, rounds: record.rounds.slice(0, roundIndex) }, createSource);
   const { keys, changes, notes, ticks, over } = record.rounds[roundIndex];
   // A round that is over has nothing left to play, so its last tick is played again.
   const from = Math.min(tick, ticks - Number(over));

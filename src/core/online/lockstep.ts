@@ -2,14 +2,14 @@
 import { clamp } from '../common/range';
 import type { Stepper } from '../match/flow';
 import type { TimedKey } from '../match/key-log';
-import type { KeySource, Seating } from '../match/key-source';
+import type { KeySource, KeySourceFactory } from '../match/key-source';
 import type { LiveRound } from '../match/live-round';
 import { otherSeat, type RoundEvent, SEATS, type Seat } from '../rules/events';
 import type { Round } from '../rules/round';
 import { INCOMING_TICKS } from '../rules/timing';
-import type { Checks } from './checks';
-import { Lead } from './lead';
-import { ROUND_SPAN, type Tape } from './tape';
+import type { HashLog } from './hash-log';
+import { type InputLog, ROUND_SPAN } from './input-log';
+import { Prediction } from './prediction';
 
 /** Keys come in batches, which are shown a tick at a time. Past this many ticks in hand, they are shown faster. */
 const SMOOTH_TICKS = 12;
@@ -19,11 +19,11 @@ const LONG_WAIT_TICKS = 15;
 const SPARE_TICKS = 20;
 
 /** What the rounds of a match share. */
-export interface Common {
-  tapes: readonly [Tape, Tape];
-  checks: Checks;
+export interface SharedState {
+  logs: readonly [InputLog, InputLog];
+  checks: HashLog;
   /** Null for a watcher. */
-  own: { seat: Seat; seating: Seating } | null;
+  own: { seat: Seat; createSource: KeySourceFactory } | null;
 }
 
 export class Lockstep implements Stepper {
@@ -32,27 +32,27 @@ export class Lockstep implements Stepper {
   readonly keys: readonly TimedKey[][];
   /** The ticks for which the own board has now stood still, for want of news. */
   heldTicks = 0;
-  private readonly lead: Lead | null;
+  private readonly prediction: Prediction | null;
   private readonly source: KeySource | null;
 
   /** Plays at once all that the tapes hold of the round. `start` is its place on them. */
   constructor(
     private readonly confirmed: LiveRound,
     readonly start: number,
-    private readonly common: Common,
+    private readonly shared: SharedState,
   ) {
-    const { own } = common;
-    const lead = own && new Lead(confirmed.round, own.seat);
+    const { own } = shared;
+    const prediction = own && new Prediction(confirmed.round, own.seat);
     const [left, right] = SEATS.map((seat) =>
-      seat === lead?.seat ? lead.side : confirmed.round.sides[seat],
+      seat === prediction?.seat ? prediction.side : confirmed.round.sides[seat],
     );
-    this.lead = lead;
+    this.prediction = prediction;
     this.round = { ...confirmed.round, sides: [left, right] };
-    this.keys = SEATS.map((seat) => (seat === lead?.seat ? lead.keys : confirmed.keys[seat]));
-    if (lead !== null) this.retrace(lead);
+    this.keys = SEATS.map((seat) => (seat === prediction?.seat ? prediction.keys : confirmed.keys[seat]));
+    if (prediction !== null) this.retrace(prediction);
     this.settle();
     this.source =
-      own?.seating(confirmed.players[own.seat], { seat: own.seat, round: this.round, depth: 0 }) ?? null;
+      own?.createSource(confirmed.players[own.seat], { seat: own.seat, round: this.round, depth: 0 }) ?? null;
   }
 
   get hasKeys(): boolean {
@@ -60,74 +60,77 @@ export class Lockstep implements Stepper {
   }
 
   get ownBoardEnded(): boolean {
-    return this.lead?.ended ?? false;
+    return this.prediction?.ended ?? false;
   }
 
   /** The ticks that could be confirmed now. */
   get backlog(): number {
     const { tick, result } = this.confirmed.round;
-    return result === null ? Math.min(this.known(0), this.known(1), this.lead?.tick ?? ROUND_SPAN) - tick : 0;
+    return result === null
+      ? Math.min(this.known(0), this.known(1), this.prediction?.tick ?? ROUND_SPAN) - tick
+      : 0;
   }
 
   /** Nothing can happen until more keys come. */
   get starved(): boolean {
-    const { lead } = this;
+    const { prediction } = this;
     if (this.confirmed.round.result !== null) return false;
-    if (lead === null || lead.ended) return this.backlog === 0;
+    if (prediction === null || prediction.ended) return this.backlog === 0;
     const allowed = INCOMING_TICKS - (this.heldTicks > LONG_WAIT_TICKS ? SPARE_TICKS : 0);
-    return lead.tick - this.known(otherSeat(lead.seat)) >= allowed;
+    return prediction.tick - this.known(otherSeat(prediction.seat)) >= allowed;
   }
 
   step(): RoundEvent[] {
     const events: RoundEvent[] = [];
-    const { backlog, lead, source } = this;
+    const { backlog, prediction, source } = this;
     for (let steps = backlog > SMOOTH_TICKS ? HURRIED_STEPS : Math.min(backlog, 1); steps > 0; steps--)
       events.push(...this.confirm());
-    if (lead === null || source === null || lead.ended || this.round.result !== null) return events;
+    if (prediction === null || source === null || prediction.ended || this.round.result !== null)
+      return events;
     this.heldTicks = this.starved ? this.heldTicks + 1 : 0;
-    return this.heldTicks > 0 ? events : [...events, ...this.advanceLead(lead, source)];
+    return this.heldTicks > 0 ? events : [...events, ...this.advancePrediction(prediction, source)];
   }
 
   /** Confirms all that can be. */
   settle(): void {
     while (this.backlog > 0) this.confirm();
-    this.round.tick = this.lead?.tick ?? this.confirmed.round.tick;
+    this.round.tick = this.prediction?.tick ?? this.confirmed.round.tick;
   }
 
   private known(seat: Seat): number {
-    return clamp(this.common.tapes[seat].length - this.start, { min: 0, max: ROUND_SPAN });
+    return clamp(this.shared.logs[seat].length - this.start, { min: 0, max: ROUND_SPAN });
   }
 
   /** Returns the events that the own board has not shown already. */
   private confirm(): RoundEvent[] {
-    const { confirmed, lead } = this;
+    const { confirmed, prediction } = this;
     const { tick, result } = confirmed.round;
     if (result !== null) return [];
-    const events = confirmed.step().filter(({ seat }) => seat !== lead?.seat);
-    for (const event of events) if (event.type === 'match') lead?.hear(event, tick);
-    this.common.checks.note(confirmed.round, this.start);
+    const events = confirmed.step().filter(({ seat }) => seat !== prediction?.seat);
+    for (const event of events) if (event.type === 'run') prediction?.hear(event, tick);
+    this.shared.checks.note(confirmed.round, this.start);
     this.round.result = confirmed.round.result;
-    if (lead === null) this.round.tick = confirmed.round.tick;
+    if (prediction === null) this.round.tick = confirmed.round.tick;
     return events;
   }
 
-  private advanceLead(lead: Lead, source: KeySource): RoundEvent[] {
-    const events = lead.step((side, tick) => {
+  private advancePrediction(prediction: Prediction, source: KeySource): RoundEvent[] {
+    const events = prediction.step((side, tick) => {
       const key = source.keyFor(side, tick);
-      this.common.tapes[lead.seat].write(this.start + tick, key);
+      this.shared.logs[prediction.seat].write(this.start + tick, key);
       return key;
     });
-    this.round.tick = lead.tick;
+    this.round.tick = prediction.tick;
     source.afterTick?.(events);
     return events;
   }
 
   /** Brings the own board to where its tape ends, as after a reload. */
-  private retrace(lead: Lead): void {
-    const tape = this.common.tapes[lead.seat];
-    while (!lead.ended && lead.tick < this.known(lead.seat)) {
-      if (lead.tick - this.confirmed.round.tick < INCOMING_TICKS)
-        lead.step((_side, tick) => tape.keyAt(this.start + tick));
+  private retrace(prediction: Prediction): void {
+    const log = this.shared.logs[prediction.seat];
+    while (!prediction.ended && prediction.tick < this.known(prediction.seat)) {
+      if (prediction.tick - this.confirmed.round.tick < INCOMING_TICKS)
+        prediction.step((_side, tick) => log.keyAt(this.start + tick));
       else if (this.backlog > 0) this.confirm();
       else return;
     }

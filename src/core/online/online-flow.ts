@@ -6,19 +6,19 @@ import { createSettings, personNamed } from '../match/settings';
 import { verdictOn } from '../match/verdict';
 import type { RoundEvent, Seat } from '../rules/events';
 import { TICKS_PER_SECOND } from '../rules/timing';
-import { type Common, Lockstep } from './lockstep';
-import { Pace } from './pace';
-import type { Terms } from './protocol';
-import { ROUND_SPAN, startOfRound } from './tape';
+import { ClockSync } from './clock-sync';
+import { ROUND_SPAN, startOfRound } from './input-log';
+import { Lockstep, type SharedState } from './lockstep';
+import type { MatchTerms } from './protocol';
 
 /** A watcher who is further behind than this skips to the present. */
 const FAR_BEHIND_TICKS = 3 * TICKS_PER_SECOND;
 
-function matchOnTapes({ seed, rows, wins, specials, names }: Terms, { tapes }: Common): Match {
+function matchFromLogs({ seed, rows, wins, specials, names }: MatchTerms, { logs }: SharedState): Match {
   const [host, guest] = names.map(personNamed);
   const settings = createSettings(seed, [host, guest], { rows, wins, specials: [specials, specials] });
   const match: Match = new Match(createRecord(settings), (_player, { seat }) => ({
-    keyFor: (_side, tick) => tapes[seat].keyAt(startOfRound(match.roundNumber) + tick),
+    keyFor: (_side, tick) => logs[seat].keyAt(startOfRound(match.roundNumber) + tick),
   }));
   return match;
 }
@@ -26,22 +26,22 @@ function matchOnTapes({ seed, rows, wins, specials, names }: Terms, { tapes }: C
 export class OnlineFlow extends Flow {
   /** Only the one at this machine. */
   override readonly humans: readonly Seat[];
-  readonly pace = new Pace();
+  readonly pace = new ClockSync();
   lockstep: Lockstep;
 
   /** Opens where the tapes end. */
   constructor(
-    private readonly terms: Terms,
-    private readonly common: Common,
+    private readonly terms: MatchTerms,
+    private readonly shared: SharedState,
   ) {
-    super(matchOnTapes(terms, common), terms.speed);
-    this.humans = common.own === null ? [] : [common.own.seat];
+    super(matchFromLogs(terms, shared), terms.speed);
+    this.humans = shared.own === null ? [] : [shared.own.seat];
     this.lockstep = this.openRound();
     this.skipFinishedRounds();
   }
 
   override advance(elapsedMs: number): RoundEvent[] {
-    if (this.common.own === null && this.isFarBehind) {
+    if (this.shared.own === null && this.isFarBehind) {
       this.lockstep = this.openRound();
       this.skipFinishedRounds();
       if (this.state.verdict === null) this.change({ phase: 'playing', count: 0 });
@@ -59,7 +59,7 @@ export class OnlineFlow extends Flow {
   /** Ends the match where it stands, with every tick that both seats have played. */
   halt(): void {
     this.lockstep.settle();
-    while (this.hasRoundToCome && this.shorterTape > this.lockstep.start + ROUND_SPAN) this.nextRound();
+    while (this.hasRoundToCome && this.shorterLogLength > this.lockstep.start + ROUND_SPAN) this.nextRound();
     if (this.state.verdict === null) this.conclude();
   }
 
@@ -72,8 +72,8 @@ export class OnlineFlow extends Flow {
     this.lockstep = this.openRound();
   }
 
-  private get shorterTape(): number {
-    return Math.min(...this.common.tapes.map(({ length }) => length));
+  private get shorterLogLength(): number {
+    return Math.min(...this.shared.logs.map(({ length }) => length));
   }
 
   private get hasRoundToCome(): boolean {
@@ -81,13 +81,13 @@ export class OnlineFlow extends Flow {
   }
 
   private get isFarBehind(): boolean {
-    const intoNextRound = this.shorterTape - this.lockstep.start - ROUND_SPAN;
+    const intoNextRound = this.shorterLogLength - this.lockstep.start - ROUND_SPAN;
     const behind = Math.max(this.lockstep.backlog, intoNextRound);
     return this.state.verdict === null && behind > FAR_BEHIND_TICKS * this.terms.speed;
   }
 
   private openRound(): Lockstep {
-    return new Lockstep(this.match.live, startOfRound(this.match.roundNumber), this.common);
+    return new Lockstep(this.match.live, startOfRound(this.match.roundNumber), this.shared);
   }
 
   private skipFinishedRounds(): void {

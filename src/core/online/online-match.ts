@@ -1,36 +1,36 @@
 // One match in a room, at one machine: its flow, its pauses, its waits and how it ends.
 import { SEATS, type Seat } from '../rules/events';
-import { Checks } from './checks';
 import { type Ending, endingOf } from './ending';
-import { Exchange } from './exchange';
+import { HashLog } from './hash-log';
+import { InputLog } from './input-log';
+import { InputSync } from './input-sync';
 import { PATIENCE_MS } from './limits';
-import type { Common } from './lockstep';
+import type { SharedState } from './lockstep';
 import { OnlineFlow } from './online-flow';
 import { Pauses } from './pauses';
-import type { Ask, Keys, SavedMatch, Stance, Stop, Terms } from './protocol';
-import { Tape } from './tape';
+import type { Ask, Keys, MatchTerms, PlayerStatus, SavedMatch, Stop } from './protocol';
 
 /** A shorter wait is over before it could be read about. */
 const NOTICEABLE_MS = 400;
 
 export class OnlineMatch {
   readonly flow: OnlineFlow;
-  readonly exchange: Exchange;
+  readonly exchange: InputSync;
   readonly pauses = new Pauses();
   ending: Ending | null = null;
-  private readonly common: Common;
+  private readonly shared: SharedState;
   private readonly stops: [Stop, Stop];
   private waitedMs = 0;
 
   constructor(
-    readonly terms: Terms,
-    own: Common['own'],
+    readonly terms: MatchTerms,
+    own: SharedState['own'],
     saved: SavedMatch | null = null,
   ) {
-    this.common = { tapes: [new Tape(), new Tape()], checks: new Checks(), own };
-    for (const [seat, slice] of saved?.tapes.entries() ?? []) this.common.tapes[seat].extend(slice);
-    this.flow = new OnlineFlow(terms, this.common);
-    this.exchange = new Exchange(terms, this.common, this.flow.pace);
+    this.shared = { logs: [new InputLog(), new InputLog()], checks: new HashLog(), own };
+    for (const [seat, slice] of saved?.tapes.entries() ?? []) this.shared.logs[seat].extend(slice);
+    this.flow = new OnlineFlow(terms, this.shared);
+    this.exchange = new InputSync(terms, this.shared, this.flow.pace);
     this.stops = saved?.stops ?? [null, null];
     if (own !== null && saved !== null) {
       this.pauses.follow(own.seat, saved.pauses, false);
@@ -51,7 +51,7 @@ export class OnlineMatch {
     return [host, guest];
   }
 
-  stance(seat: Seat): Stance {
+  stance(seat: Seat): PlayerStatus {
     return {
       match: this.terms.number,
       pauses: this.pauses.taken[seat],
@@ -62,9 +62,9 @@ export class OnlineMatch {
   }
 
   save(seat: Seat): SavedMatch {
-    const [{ tapes }, { devices }] = [this.common, this.flow.match];
+    const [{ logs }, { devices }] = [this.shared, this.flow.match];
     return {
-      tapes: [tapes[0].slice(), tapes[1].slice()],
+      tapes: [logs[0].slice(), logs[1].slice()],
       pauses: this.pauses.taken[seat],
       stops: [...this.stops],
       devices: [[...devices[0]], [...devices[1]]],
@@ -83,7 +83,7 @@ export class OnlineMatch {
     if (this.ending === null) for (const seat of this.flow.humans) this.stop(seat, 'resigned');
   }
 
-  hearStance(from: Seat, { pauses, pausing, stop, devices }: Stance): void {
+  hearPlayerStatus(from: Seat, { pauses, pausing, stop, devices }: PlayerStatus): void {
     this.pauses.follow(from, pauses, pausing);
     this.followPauses();
     for (const device of devices) this.flow.match.devices[from].add(device);
@@ -92,8 +92,8 @@ export class OnlineMatch {
 
   hearKeys(from: Seat, keys: Keys): void {
     if (this.exchange.hearKeys(from, keys) && this.ending !== null) this.judge();
-    if (keys.check !== null && this.common.checks.contradicts(keys.check))
-      this.stop(this.common.own?.seat ?? from, 'differed');
+    if (keys.check !== null && this.shared.checks.contradicts(keys.check))
+      this.stop(this.shared.own?.seat ?? from, 'differed');
   }
 
   /** Takes real time, which passes with or without frames. Returns what is due to be sent. */

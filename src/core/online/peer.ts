@@ -1,14 +1,14 @@
 // One visitor to a room. The relay remembers nothing: the host keeps the table, and each player keeps the match.
 import * as v from 'valibot';
-import type { Seating } from '../match/key-source';
+import type { KeySourceFactory } from '../match/key-source';
 import type { Rules } from '../match/settings';
 import type { Seat } from '../rules/events';
-import type { Role } from './door';
-import { HEARTBEAT_MS } from './exchange';
+import { HEARTBEAT_MS } from './input-sync';
+import type { Role } from './join-request';
 import { PATIENCE_MS } from './limits';
 import { OnlineMatch } from './online-match';
 import * as protocol from './protocol';
-import { beginMatch, hashOffer, seatGuest } from './table';
+import { beginMatch, hashOffer, seatGuest } from './room-config';
 
 /** A player who has been silent for this long is taken to be away. */
 const AWAY_MS = 3500;
@@ -21,10 +21,10 @@ const SEAT_OF = { host: 0, guest: 1, watcher: null } as const;
 
 const anyStatus = v.object({ kind: v.literal('status') });
 
-export interface Surroundings {
+export interface PeerEnvironment {
   send(message: protocol.Message): void;
   /** Makes the source of the player's own keys for each round. */
-  seating: Seating;
+  createSource: KeySourceFactory;
   freshSeed(): string;
   /** Above every serial that this player has sent before, as the time of day is. */
   firstSerial: number;
@@ -32,12 +32,12 @@ export interface Surroundings {
 
 export class Peer {
   readonly seat: Seat | null;
-  table: protocol.Table | null = null;
+  table: protocol.RoomConfig | null = null;
   match: OnlineMatch | null = null;
   /** The host runs another version of the game. */
   mismatched = false;
   /** Each player's latest, by seat. */
-  readonly statuses: (protocol.Status | null)[] = [null, null];
+  readonly statuses: (protocol.StatusMessage | null)[] = [null, null];
   /** As the relay knows this visitor. */
   private id: string | null = null;
   private readonly silentMs = [0, 0];
@@ -51,12 +51,12 @@ export class Peer {
   /** A host opens with a table. */
   constructor(
     readonly role: Role,
-    private readonly surroundings: Surroundings,
+    private readonly environment: PeerEnvironment,
     { table, match }: protocol.Saved = { table: null, match: null },
   ) {
     this.seat = SEAT_OF[role];
-    this.serial = surroundings.firstSerial;
-    if (table !== null) this.setTable(table, match);
+    this.serial = environment.firstSerial;
+    if (table !== null) this.setConfig(table, match);
   }
 
   get name(): string {
@@ -98,7 +98,7 @@ export class Peer {
 
   propose(rules: Partial<Rules>): void {
     if (this.role === 'host' && this.table !== null)
-      this.setTable({ ...this.table, offer: { ...this.table.offer, ...rules } });
+      this.setConfig({ ...this.table, offer: { ...this.table.offer, ...rules } });
   }
 
   /** For good. A match in play is resigned. */
@@ -137,49 +137,50 @@ export class Peer {
     const elapsedMs = Math.min(realMs, LONGEST_STEP_MS);
     this.silentMs[0] += elapsedMs;
     this.silentMs[1] += elapsedMs;
-    if (this.role === 'host' && !this.inPlay) this.keepTable();
-    for (const message of this.match?.advance(elapsedMs) ?? []) this.surroundings.send(message);
+    if (this.role === 'host' && !this.inPlay) this.updateConfig();
+    for (const message of this.match?.advance(elapsedMs) ?? []) this.environment.send(message);
     if (this.seat !== null) this.tellStatus(this.seat, elapsedMs);
   }
 
   private admit(guest: string): void {
-    if (this.role === 'host' && this.table?.guest === null) this.setTable(seatGuest(this.table, guest));
+    if (this.role === 'host' && this.table?.guest === null) this.setConfig(seatGuest(this.table, guest));
   }
 
-  private keepTable(): void {
+  private updateConfig(): void {
     const { table, match } = this;
     const status = this.statuses[1];
     if (table === null || table.guest === null) return;
     if (status?.left || this.silentMs[1] >= (match === null ? LOBBY_PATIENCE_MS : PATIENCE_MS)) {
-      this.setTable({ ...table, guest: null });
+      this.setConfig({ ...table, guest: null });
     } else if (status !== null && this.isReady(0) && this.isReady(1)) {
       const names: [string, string] = [this.name, status.name];
       const players = { guest: table.guest, names, score: match?.score ?? [0, 0] };
-      this.setTable(beginMatch(table, players, this.surroundings.freshSeed()));
+      this.setConfig(beginMatch(table, players, this.environment.freshSeed()));
     }
   }
 
-  private hearStatus(seat: Seat, status: protocol.Status): void {
+  private hearStatus(seat: Seat, status: protocol.StatusMessage): void {
     if (status.serial < (this.statuses[seat]?.serial ?? 0)) return;
     this.statuses[seat] = status;
     const { table, stance } = status;
     // The host cannot take a match away from a guest who is still playing it.
     if (seat === 0 && table !== null && (this.seat === null || !this.inPlay || this.hasMoved(table)))
-      this.setTable(table);
-    if (stance !== null && stance.match === this.match?.terms.number) this.match.hearStance(seat, stance);
+      this.setConfig(table);
+    if (stance !== null && stance.match === this.match?.terms.number)
+      this.match.hearPlayerStatus(seat, stance);
   }
 
   /** The seat is someone else's. In a match, that happens only once the host has given it up. */
-  private hasMoved({ guest }: protocol.Table): boolean {
+  private hasMoved({ guest }: protocol.RoomConfig): boolean {
     return guest !== null && guest !== this.id;
   }
 
-  private setTable(table: protocol.Table, saved: protocol.SavedMatch | null = null): void {
+  private setConfig(table: protocol.RoomConfig, saved: protocol.SavedMatch | null = null): void {
     if (table.guest !== null && table.guest !== this.table?.guest) this.statuses[1] = null;
     this.table = table;
     const { terms } = table;
     if (terms?.number === this.match?.terms.number) return;
-    const own = this.seat === null ? null : { seat: this.seat, seating: this.surroundings.seating };
+    const own = this.seat === null ? null : { seat: this.seat, createSource: this.environment.createSource };
     const isOthers = this.role === 'guest' && this.id !== null && terms?.guest !== this.id;
     this.match = terms === null || isOthers ? null : new OnlineMatch(terms, own, saved);
   }
@@ -195,6 +196,6 @@ export class Peer {
     this.said = gist;
     this.sinceSaidMs = 0;
     const { serial } = this;
-    this.surroundings.send({ kind: 'status', ...protocol.VERSION, serial, name, ready, left, stance, table });
+    this.environment.send({ kind: 'status', ...protocol.VERSION, serial, name, ready, left, stance, table });
   }
 }

@@ -4,9 +4,9 @@ import { DEVICES, MAX_MATCH_ROUNDS } from '../match/record';
 import { countCharacters, MAX_SEED_LENGTH, SPEED, tidySeed, WINS } from '../match/settings';
 import { RULES_VERSION, STARTING_ROWS } from '../rules/round';
 import { SPECIALS } from '../rules/specials';
-import { CODE_LENGTH } from './door';
+import { ROUND_SPAN } from './input-log';
+import { CODE_LENGTH } from './join-request';
 import { MAX_PLAYER_NAME_LENGTH, PAUSES_A_MATCH } from './limits';
-import { ROUND_SPAN } from './tape';
 
 /** Raise the protocol's with any change to a schema here, or to what a message means. */
 export const VERSION = { protocol: 1, rules: RULES_VERSION };
@@ -126,7 +126,7 @@ export const ticket = v.variant('role', [
 /** The relay's answer to a ticket, with the codes of the two links. */
 export const welcome = v.object({ id: code, invitation: v.nullable(code), room: code });
 
-/** All that a player needs to go on after a reload. */
+/** All that a player needs to go on after a reload. `tapes` is the stored name for the two seats' input logs. */
 export const saved = v.object({
   table: v.nullable(table),
   match: v.nullable(
@@ -135,11 +135,11 @@ export const saved = v.object({
 });
 
 export type Offer = v.InferOutput<typeof offer>;
-export type Terms = v.InferOutput<typeof terms>;
-export type Table = v.InferOutput<typeof table>;
+export type MatchTerms = v.InferOutput<typeof terms>;
+export type RoomConfig = v.InferOutput<typeof table>;
 export type Stop = v.InferOutput<typeof stop>;
-export type Stance = v.InferOutput<typeof stance>;
-export type Status = v.InferOutput<typeof status>;
+export type PlayerStatus = v.InferOutput<typeof stance>;
+export type StatusMessage = v.InferOutput<typeof status>;
 export type Keys = v.InferOutput<typeof keys>;
 export type Ask = v.InferOutput<typeof ask>;
 export type Message = v.InferOutput<typeof message>;

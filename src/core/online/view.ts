@@ -50,7 +50,7 @@ function matchViewOf({ match, seat, table }: Peer): MatchView | null {
   };
 }
 
-export function viewOf(peer: Peer): RoomView {
+export function roomViewOf(peer: Peer): RoomView {
   const presences = SEATS.map((seat) => presenceOf(peer, seat));
   const [host, guest] = SEATS.map((seat) =>
     personNamed(

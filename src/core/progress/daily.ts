@@ -28,7 +28,7 @@ export const isDaily = (settings: MatchSettings, date: string): boolean =>
   settings.series === null && formatAddress(settings) === formatAddress(dailySettings(date));
 
 /** Null unless the match is the daily of the day that it began, and counts. */
-export function logDaily(record: MatchRecord, begun: Dated): Daily | null {
+function logDaily(record: MatchRecord, begun: Dated): Daily | null {
   const { settings, rounds } = record;
   const counts =
     isDaily(settings, begun.date) && isDecided(settings, rounds) && verdictOn(record).noRecord === null;
@@ -73,8 +73,8 @@ export function describeDaily({ points, ticks }: Daily): string {
 }
 
 /** One line for a friend, with the link last so that nothing sticks to it. */
-export function dailyMessage(daily: Daily, dailies: readonly Daily[], link: string): string {
+export function dailyMessage(daily: Daily, dailies: readonly Daily[], url: string): string {
   const marbles = daily.points.map((point) => ['🔴', '⚪', '🟢'][2 * point]).join('');
   const streak = describeStreak(streakAt(dailies, daily.at));
-  return `Lose Your Marble, ${daily.date} ${marbles} ${describeDaily(daily)}. ${streak}. Your turn: ${link}`;
+  return `Lose Your Marble, ${daily.date} ${marbles} ${describeDaily(daily)}. ${streak}. Your turn: ${url}`;
 }

@@ -27,7 +27,7 @@ export const mergeRounds = (ours: readonly LoggedRound[], theirs: readonly Logge
   mergeLogs([...ours, ...theirs], ({ id }) => id, fullerFirst);
 
 /** A round of the one person in a match, or why it does not count. `at` is when its play ended. */
-export function logRound(record: MatchRecord, roundIndex: number, at: number): LoggedRound | string {
+function logRound(record: MatchRecord, roundIndex: number, at: number): LoggedRound | string {
   const [seat, another] = SEATS.filter((each) => playersAt(record)[each].kind === 'human');
   if (seat === undefined || another !== undefined) return 'Not played by one person against a bot';
   const rated = rateRound(record, roundIndex, seat);

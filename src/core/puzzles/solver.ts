@@ -7,12 +7,12 @@ import type { Task } from './puzzle';
 
 /** Single keys to a first match that starts a long enough chain. Any other match is a dead end. */
 function chainProblem(board: Board, links: number): Problem<number, string> {
-  const matching = keyProblem(board, 3);
+  const toFirstRun = keyProblem(board, 3);
   return {
-    ...matching,
+    ...toFirstRun,
     expand: (state, visit) =>
-      matching.expand(state, (next, key) => {
-        if (!matching.isGoal(next) || chainLength(matching.boardOf(next)) >= links) visit(next, key);
+      toFirstRun.expand(state, (next, key) => {
+        if (!toFirstRun.isGoal(next) || chainLength(toFirstRun.boardOf(next)) >= links) visit(next, key);
       }),
   };
 }

@@ -1,12 +1,12 @@
 // A player's even delay, round by round. Their recent play gives it, and their results correct that.
 import { clamp } from '../common/range';
-import { NO_PLAY, type Play, sumPlay } from './play';
+import { NO_STATS, type PlayStats, sumStats } from './play-stats';
 import type { RatedRound } from './rated-round';
-import { chanceOf, EVEN_MS, type Standing, slopeAt, standingOfPlay } from './scale';
+import { chanceOf, EVEN_MS, type Skill, skillFromStats, slopeAt } from './scale';
 
-export interface Rating extends Standing {
+export interface Rating extends Skill {
   /** Their play so far, with older rounds counting for less. */
-  form: Play;
+  form: PlayStats;
   /** What their results add to the logarithm of the delay that their play gives, and the variance of that. */
   correction: number;
   variance: number;
@@ -27,20 +27,20 @@ const FIRST_MISFIT = 0.04;
 const DRIFT = 0.012;
 const MOST_MISFIT = 0.07;
 
-const UNRATED = { form: NO_PLAY, correction: 0, variance: FIRST_MISFIT ** 2, offRound: false };
+const UNRATED = { form: NO_STATS, correction: 0, variance: FIRST_MISFIT ** 2, offRound: false };
 
 /** In standard deviations. */
-function slowdown(form: Play, round: Play): number {
+function slowdown(form: PlayStats, round: PlayStats): number {
   if (form.clears === 0) return 0;
   const noise = Math.sqrt(CLEAR_NOISE ** 2 * (1 / form.clears + 1 / round.clears) + ROUND_NOISE ** 2);
   return Math.log(round.ticks / round.clears / (form.ticks / form.clears)) / noise;
 }
 
-function ratingOf(form: Play, correction: number, variance: number): Rating {
-  const { evenMs, doubt, bursts } = standingOfPlay(form);
+function ratingOf(form: PlayStats, correction: number, variance: number): Rating {
+  const { evenMs, standardDeviation, bursts } = skillFromStats(form);
   return {
     evenMs: clamp(evenMs * Math.exp(correction), EVEN_MS),
-    doubt: Math.sqrt(doubt ** 2 + variance),
+    standardDeviation: Math.sqrt(standardDeviation ** 2 + variance),
     bursts,
     form,
     correction,
@@ -49,13 +49,13 @@ function ratingOf(form: Play, correction: number, variance: number): Rating {
   };
 }
 
-export function afterRound(before: Rating | null, round: RatedRound): Rating {
+function afterRound(before: Rating | null, round: RatedRound): Rating {
   const { form, correction, variance, offRound } = before ?? UNRATED;
   const change = slowdown(form, round);
   // Nobody is quick by accident, but anyone can be distracted once.
   if (before !== null && change > OFF_ROUND_CHANGE && !offRound) return { ...before, offRound: true };
-  const kept = sumPlay([form], MEMORY / (1 + (change / TELLING_CHANGE) ** 4));
-  const played = ratingOf(sumPlay([kept, round]), correction, variance);
+  const kept = sumStats([form], MEMORY / (1 + (change / TELLING_CHANGE) ** 4));
+  const played = ratingOf(sumStats([kept, round]), correction, variance);
   if (round.result === null) return played;
 
   // One step of a Kalman filter on the logistic curve, as in Glicko.

@@ -2,18 +2,18 @@ import { clamp } from '../common/range';
 import { type Bot, bot, PAUSE_MS, STEP_MS } from '../match/settings';
 import type { Rating } from './estimator';
 import { MODEL } from './model';
-import { lookSeconds } from './play';
-import { interpolate, paperPauseFor, paperStepFor, roundDelay, type Standing } from './scale';
+import { lookSeconds } from './play-stats';
+import { interpolate, paperPauseFor, paperStepFor, roundDelay, type Skill } from './scale';
 
 /** The paper's A* at a pace that a beginner can beat. */
 export const FIRST_OPPONENT = bot('paper@900,2500');
 /** An even opponent never presses faster than this. It plans better instead. */
-export const FASTEST_MS = 200;
+const FASTEST_MS = 200;
 
 const roundPause = (ms: number): number => clamp(50 * Math.round(ms / 50), PAUSE_MS);
 
 /** The bot that is even with a player, or a first visit's for one who has no standing yet. */
-export function evenOpponent(player: Standing | null): Bot {
+export function evenOpponent(player: Skill | null): Bot {
   if (player === null) return FIRST_OPPONENT;
   const stepMs = roundDelay(player.evenMs);
   if (stepMs > STEP_MS.max)

@@ -7,14 +7,14 @@ import { Playback } from '../replay/playback';
 import { otherSeat, type Seat } from '../rules/events';
 import { isSolo } from '../rules/goal';
 import { hashText } from '../rules/hash';
-import { type Play, whilePresent } from './play';
+import { type PlayStats, whilePresent } from './play-stats';
 import { evenDelayOf, whyOffScale } from './scale';
 
 export const MIN_CLEARS = 4;
 
 type Points = 0 | 0.5 | 1;
 
-export interface RatedRound extends Play {
+export interface RatedRound extends PlayStats {
   /** Against an opponent with this even delay. Null if that is not known, or the player quit or was away for a while. */
   result: { score: Points; againstMs: number } | null;
 }

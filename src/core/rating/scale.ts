@@ -5,15 +5,15 @@ import { clamp, type Range } from '../common/range';
 import type { Bot } from '../match/settings';
 import { CLEAR_TICKS, msToTicks, ticksToMs } from '../rules/timing';
 import { MODEL, type Model } from './model';
-import type { Play } from './play';
+import type { PlayStats } from './play-stats';
 
 /** From a key at every tick to a player who all but stands still. */
 export const EVEN_MS: Range = { min: ticksToMs(1), max: 10_000 };
 
-export interface Standing {
+export interface Skill {
   evenMs: number;
   /** The standard deviation of its logarithm. */
-  doubt: number;
+  standardDeviation: number;
   /** The logarithm of the marbles that a clear moves, against someone who plans no chain. */
   bursts: number;
 }
@@ -44,7 +44,7 @@ export function paperPauseFor(evenMs: number, stepMs: number): number {
 }
 
 /** A round is a race to move marbles, so play is worth its time for a clear, less what the clear moves. */
-export function standingOfPlay(play: Play, model: Model = MODEL): Standing {
+export function skillFromStats(play: PlayStats, model: Model = MODEL): Skill {
   const seen = Math.log((play.cleared + play.sent) / play.clears / model.plainYield);
   const luck = YIELD_NOISE ** 2 / play.clears;
   // A few lucky chains are mostly discounted, and a habit of them is not.
@@ -53,7 +53,7 @@ export function standingOfPlay(play: Play, model: Model = MODEL): Standing {
   const burstWorth = model.burstWorth - model.burstWorthByDelay * Math.log(Math.max(1, paceMs / 600));
   return {
     evenMs: clamp(paceMs / Math.exp(bursts + burstWorth * Math.max(0, bursts) ** 2), EVEN_MS),
-    doubt: Math.sqrt(luck * (1 + 8 * Math.max(0, bursts))),
+    standardDeviation: Math.sqrt(luck * (1 + 8 * Math.max(0, bursts))),
     bursts,
   };
 }
@@ -83,25 +83,25 @@ export function evenDelayOf({ name, stepMs, pauseMs }: Bot): number {
 }
 
 /** How fast the log odds of a round change with the log of the ratio of two even delays. */
-export const slopeAt = ({ evenMs, bursts }: Standing, model: Model = MODEL): number =>
+export const slopeAt = ({ evenMs, bursts }: Skill, model: Model = MODEL): number =>
   model.slope * (evenMs / 600) ** model.slopeByDelay * Math.exp(-model.slopeByBursts * Math.max(0, bursts));
 
 /** Of winning a round against that even delay, with a draw as half. Doubt about the player pulls it toward a half. */
-export function chanceOf(player: Standing, againstMs: number, model: Model = MODEL): number {
+export function chanceOf(player: Skill, againstMs: number, model: Model = MODEL): number {
   const slope = slopeAt(player, model);
-  const blur = Math.sqrt(1 + (Math.PI / 8) * (slope * player.doubt) ** 2);
+  const blur = Math.sqrt(1 + (Math.PI / 8) * (slope * player.standardDeviation) ** 2);
   return 1 / (1 + (player.evenMs / againstMs) ** (slope / blur));
 }
 
-export const chanceAgainst = (player: Standing, opponent: Bot): number =>
+export const chanceAgainst = (player: Skill, opponent: Bot): number =>
   chanceOf(player, evenDelayOf(opponent));
 
 /** To the 10 ms that the step delay's slider has. */
 export const roundDelay = (ms: number): number => 10 * Math.round(ms / 10);
 
 /** The 95% interval of the even delay, rounded outward. */
-export function intervalOf({ evenMs, doubt }: Standing): [number, number] {
-  const reach = Math.exp(1.96 * doubt);
+export function intervalOf({ evenMs, standardDeviation }: Skill): [number, number] {
+  const reach = Math.exp(1.96 * standardDeviation);
   const [low, high] = [evenMs / reach, evenMs * reach].map((end) => clamp(end, EVEN_MS));
   return [10 * Math.floor(low / 10), 10 * Math.ceil(high / 10)];
 }

@@ -3,7 +3,7 @@
 import { LEVELS } from '../ai/roster';
 import { describeTuning } from '../ai/tuning';
 import { type Bot, bot, formatPlayer, playerTitle } from '../match/settings';
-import { evenDelayOf, roundDelay, type Standing } from './scale';
+import { evenDelayOf, roundDelay, type Skill } from './scale';
 
 export const EVEN_DELAY_MEANS =
   'Paper A* at this step delay wins half its rounds against you. Lower is stronger.';
@@ -11,14 +11,14 @@ export const EVEN_DELAY_MEANS =
 /** The ladder's levels on the scale, weakest first. */
 export const RUNGS = LEVELS.map(({ name }) => ({ level: bot(name), evenMs: evenDelayOf(bot(name)) }));
 
-export function placeOnLadder({ evenMs }: Standing): string {
+export function placeOnLadder({ evenMs }: Skill): string {
   const above = RUNGS.findIndex((rung) => rung.evenMs < evenMs);
   const title = (index: number): string => playerTitle(RUNGS[index].level);
   if (above < 0) return `above ${title(RUNGS.length - 1)}`;
   return above === 0 ? `below ${title(0)}` : `between ${title(above - 1)} and ${title(above)}`;
 }
 
-export function describeMove(before: Standing | null, after: Standing): string {
+export function describeMove(before: Skill | null, after: Skill): string {
   if (before === null) return 'Your first rating';
   const [from, to] = [roundDelay(before.evenMs), roundDelay(after.evenMs)];
   return from === to ? 'Unchanged' : `${to < from ? 'Stronger' : 'Weaker'}: it was ${from} ms`;

@@ -3,7 +3,7 @@ const MIB = 1024 * 1024;
 
 export const MAX_ROUNDS = 250;
 /** Its 6 million keys take a byte each in a link. */
-export const MAX_LINK_BYTES = 6 * MIB;
+export const MAX_URL_BYTES = 6 * MIB;
 /** They take two characters each in a file, which may be saved as UTF-16. */
 export const MAX_TEXT_LENGTH = 12_500_000;
 export const MAX_FILE_BYTES = 24 * MIB;

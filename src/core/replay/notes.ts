@@ -2,7 +2,7 @@ import { clamp } from '../common/range';
 import { sumOf } from '../common/sum';
 import { MAX_NOTE_LENGTH } from '../match/notes';
 import type { RoundRecord } from '../match/record';
-import { MAX_LINK_BYTES, MAX_NOTES } from './limits';
+import { MAX_NOTES, MAX_URL_BYTES } from './limits';
 
 /** Four bytes a character, with its tick and seat. */
 const MOST_BYTES_A_NOTE = 4 * MAX_NOTE_LENGTH + 50;
@@ -11,11 +11,11 @@ const BYTES_FOR_THE_REST = 200_000;
 /** The rounds with as many of their first notes as a replay holds. Notes give way to keys, so it always opens. */
 export function withinNoteLimit(rounds: readonly RoundRecord[]): RoundRecord[] {
   const keyBytes = sumOf(rounds, ({ keys }) => keys[0].length + keys[1].length) / 2;
-  const fitting = Math.floor((MAX_LINK_BYTES - BYTES_FOR_THE_REST - keyBytes) / MOST_BYTES_A_NOTE);
-  let room = clamp(fitting, { min: 0, max: MAX_NOTES });
+  const fitting = Math.floor((MAX_URL_BYTES - BYTES_FOR_THE_REST - keyBytes) / MOST_BYTES_A_NOTE);
+  let notesLeft = clamp(fitting, { min: 0, max: MAX_NOTES });
   return rounds.map(({ notes = [], ...round }) => {
-    const kept = notes.slice(0, room);
-    room -= kept.length;
+    const kept = notes.slice(0, notesLeft);
+    notesLeft -= kept.length;
     return kept.length > 0 ? { ...round, notes: kept } : round;
   });
 }

@@ -4,7 +4,7 @@ import { InputError } from '../common/input-error';
 import type { PlayedRound } from '../match/play-seated';
 import type { MatchRecord } from '../match/record';
 import { checkFileSize, fromDocument, parseJson } from './file';
-import { parseLink } from './link';
+import { parseReplayUrl } from './url';
 import { verifyReplay } from './verify';
 
 export interface VerifiedReplay {
@@ -19,6 +19,6 @@ export function readReplay(input: Uint8Array | string): VerifiedReplay {
   const { kind } = identify(text);
   if (kind === 'export')
     throw new InputError('This is an export of many replays. Import it in the page, under Settings');
-  const record = kind === 'replay-url' ? parseLink(text) : fromDocument(parseJson(text));
+  const record = kind === 'replay-url' ? parseReplayUrl(text) : fromDocument(parseJson(text));
   return { record, played: verifyReplay(record) };
 }

@@ -1,6 +1,13 @@
 // What the replay viewer and the coach know of a recorded round, from playing it once.
 
-import { CHANCE_TICKS, type Chance, chanceOfLeads, leadOf, type Turn, turningPoint } from '../coach/chances';
+import {
+  advantagesOf,
+  CHANCE_TICKS,
+  type Chance,
+  chanceFromAdvantages,
+  type Turn,
+  turningPoint,
+} from '../coach/chances';
 import type { RoundClears } from '../match/clears';
 import { type MatchRecord, seatOf } from '../match/record';
 import type { Seat } from '../rules/events';
@@ -29,7 +36,7 @@ export function surveyRound(
   const chances: Chance[] = [];
   const clears = playback.playThrough((round) => {
     if (round.tick % CHANCE_TICKS === 0 && !isSolo(round.goal))
-      chances.push({ tick: round.tick, p1: chanceOfLeads(leadOf(round)) });
+      chances.push({ tick: round.tick, p1: chanceFromAdvantages(advantagesOf(round)) });
     beforeTick?.(round);
   });
   const { winner } = record.rounds[roundIndex];

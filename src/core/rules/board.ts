@@ -43,7 +43,7 @@ export const countMarbles = (board: Board): number =>
   board.columns.reduce((sum, column) => sum + column.marbles.length, 0);
 
 /** How many times a column can slide each way. */
-export const slideRoom = (column: Column<unknown>): { up: number; down: number } => ({
+export const slideLimits = (column: Column<unknown>): { up: number; down: number } => ({
   up: Math.min(countBelow(column), REACH - column.above),
   down: Math.min(column.above, REACH - countBelow(column)),
 });
@@ -67,11 +67,11 @@ export function pressKey(board: Board<unknown>, key: Key): boolean {
       board.cursor++;
       return true;
     case 'U':
-      if (slideRoom(column).up === 0) return false;
+      if (slideLimits(column).up === 0) return false;
       column.above++;
       return true;
     case 'D':
-      if (slideRoom(column).down === 0) return false;
+      if (slideLimits(column).down === 0) return false;
       column.above--;
       return true;
     case 'T':

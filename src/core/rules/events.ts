@@ -15,8 +15,8 @@ export interface KeyEvent {
   blocked: boolean;
 }
 
-export interface MatchEvent extends ScoredLink {
-  type: 'match';
+export interface RunEvent extends ScoredLink {
+  type: 'run';
   seat: Seat;
 }
 
@@ -37,4 +37,4 @@ export interface AddEvent {
 }
 
 /** What happened in a tick, in order, with enough detail to follow every marble. */
-export type RoundEvent = KeyEvent | MatchEvent | RemoveEvent | AddEvent;
+export type RoundEvent = KeyEvent | RunEvent | RemoveEvent | AddEvent;

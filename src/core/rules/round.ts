@@ -1,5 +1,5 @@
 import { type Board, CENTRE_COLUMN, COLUMNS, copyBoard, type Key, pitchLine } from './board';
-import { type MatchEvent, otherSeat, type RoundEvent, SEATS, type Seat } from './events';
+import { otherSeat, type RoundEvent, type RunEvent, SEATS, type Seat } from './events';
 import { type Goal, isSolo, judge, type Result } from './goal';
 import { createStream, drawColour, type Stream } from './random';
 import { findRun } from './run';
@@ -93,14 +93,14 @@ export function stepRound(round: Round, keyFor: KeyFor, seats = activeSeats(roun
   }
   // Attacks join the queues after both seats have moved, so the seats' order cannot matter.
   for (const event of events) {
-    if (event.type === 'match' && !isSolo(goal)) queueAttack(sides[otherSeat(event.seat)], event, tick);
+    if (event.type === 'run' && !isSolo(goal)) queueAttack(sides[otherSeat(event.seat)], event, tick);
   }
   round.tick++;
   round.result = judge(goal, sides, overflowed, round.tick);
   return events;
 }
 
-export function queueAttack(target: Side, { sent, stones }: MatchEvent, tick: number): void {
+export function queueAttack(target: Side, { sent, stones }: RunEvent, tick: number): void {
   enqueue(target, sent, false, tick);
   enqueue(target, stones, true, tick);
 }

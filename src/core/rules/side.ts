@@ -108,5 +108,5 @@ function scoreLine(side: Side, link: number, tick: number, events: RoundEvent[])
   side.counter = scored.counter;
   side.sent += scored.sent;
   side.clearing = { run: scored.run, link, until: tick + CLEAR_TICKS };
-  events.push({ type: 'match', seat: side.seat, ...scored });
+  events.push({ type: 'run', seat: side.seat, ...scored });
 }

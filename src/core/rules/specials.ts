@@ -36,8 +36,8 @@ export function maybeSpecial(colour: Colour, held: readonly Special[], stream: S
 }
 
 export function stonesSent(board: Board, { start, size }: Span): number {
-  const matched = pitchLine(board).slice(start, start + size);
-  return STONES_PER_REFUGEE * matched.filter((marble) => specialKind(marble) === 'refugee').length;
+  const inRun = pitchLine(board).slice(start, start + size);
+  return STONES_PER_REFUGEE * inRun.filter((marble) => specialKind(marble) === 'refugee').length;
 }
 
 /**

@@ -8,7 +8,7 @@ export type Kind = (typeof KINDS)[number];
 
 export const BOARD_SETS = ['all', ...KINDS] as const;
 
-export interface Position {
+export interface SolvedPosition {
   kind: Kind;
   board: Board;
   /** The fewest keys, or null where it takes more than 15. Crowded boards have no figure for a five. */
@@ -16,17 +16,17 @@ export interface Position {
   five?: number | null;
 }
 
-export function parsePositions(text: string): Position[] {
+export function parsePositions(text: string): SolvedPosition[] {
   return text
     .trim()
     .split('\n')
     .map((line) => {
-      const position: Omit<Position, 'board'> & { board: string } = JSON.parse(line);
+      const position: Omit<SolvedPosition, 'board'> & { board: string } = JSON.parse(line);
       return { ...position, board: parseBoard(position.board) };
     });
 }
 
-export const loadPositions = (): Position[] => parsePositions(positionsText);
+export const loadPositions = (): SolvedPosition[] => parsePositions(positionsText);
 
 export const boardsOf = (set: string): Board[] =>
   loadPositions().flatMap(({ kind, board }) => (set === 'all' || set === kind ? [board] : []));

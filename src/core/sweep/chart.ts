@@ -1,6 +1,6 @@
 // An experiment's plots, side by side.
 import type { BoardsRow, Findings } from './findings';
-import { type Curve, drawCurve, PANEL_HEIGHT, type Point } from './plot';
+import { type Curve, drawCurve, PANEL_HEIGHT, type PlotPoint } from './plot';
 import { formatShape, type Shape, shape } from './svg';
 import { describeDesign, describeMethod } from './words';
 
@@ -8,24 +8,28 @@ const WIDTH = 750;
 const HEADING_HEIGHT = 44;
 const LINE_HEIGHT = 18;
 
-const byValue = (a: Point, b: Point): number => a.value - b.value;
+const byValue = (a: PlotPoint, b: PlotPoint): number => a.value - b.value;
 
 function curvesOf(findings: Findings): Curve[] {
   if (findings.kind === 'rounds') {
     const points = findings.rows.map(({ value, winRate, interval }) => ({
       value,
-      figure: winRate,
+      measure: winRate,
       interval,
     }));
     return [{ title: 'Win rate', points: points.sort(byValue), span: [0, 1], isShare: true }];
   }
-  const pointsOf = (name: keyof BoardsRow): Point[] =>
+  const pointsOf = (name: keyof BoardsRow): PlotPoint[] =>
     findings.rows
-      .flatMap(({ value, [name]: figure }) => (typeof figure === 'number' ? [{ value, figure }] : []))
+      .flatMap(({ value, [name]: measure }) => (typeof measure === 'number' ? [{ value, measure }] : []))
       .sort(byValue);
   const keys = pointsOf('keys');
   return [
-    { title: 'Keys, mean', points: keys, span: keys.flatMap(({ figure }) => [figure - 0.05, figure + 0.05]) },
+    {
+      title: 'Keys, mean',
+      points: keys,
+      span: keys.flatMap(({ measure }) => [measure - 0.05, measure + 0.05]),
+    },
     { title: 'Shortest', points: pointsOf('shortest'), span: [0, 1], isShare: true },
     { title: 'Nodes, mean', points: pointsOf('nodes'), span: [0, 1] },
   ].filter(({ points }) => points.length > 0);

@@ -11,7 +11,7 @@ interface Row {
   bot: string;
 }
 
-export interface RoundsRow extends Row {
+interface RoundsRow extends Row {
   rounds: number;
   wins: number;
   draws: number;
@@ -79,7 +79,7 @@ export function findingsOf(design: Design, results: readonly TrialResult[]): Fin
   const { values } = design;
   const tried = Math.floor(results.length / values.length);
   if (tried === 0) return null;
-  const rowsOf = <Figures>(count: (own: TrialResult[]) => Figures): (Row & Figures)[] =>
+  const rowsOf = <Columns>(count: (own: TrialResult[]) => Columns): (Row & Columns)[] =>
     values.map((value, index) => ({
       value,
       bot: formatPlayer(botAt(design, value)),

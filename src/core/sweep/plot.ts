@@ -3,16 +3,16 @@ import { scaleLinear, scaleLog } from 'd3-scale';
 import { type Shape, shape } from './svg';
 import { VARIABLES, type VariableName } from './variables';
 
-export interface Point {
+export interface PlotPoint {
   value: number;
-  figure: number;
+  measure: number;
   interval?: [number, number];
 }
 
 export interface Curve {
   title: string;
   /** In the order of their values. */
-  points: Point[];
+  points: PlotPoint[];
   /** Heights that the axis must reach, beside those of the points. */
   span: number[];
   isShare?: boolean;
@@ -37,7 +37,7 @@ function labelled(values: readonly number[], x: (value: number) => number): numb
 export function drawCurve({ title, points, span, isShare }: Curve, vary: VariableName, width: number): Shape {
   const [left, right, bottom] = [MARGIN.left, width - MARGIN.right, PANEL_HEIGHT - MARGIN.bottom];
   const values = points.map(({ value }) => value);
-  const heights = [...span, ...points.map(({ figure }) => figure)];
+  const heights = [...span, ...points.map(({ measure }) => measure)];
   // Halving a delay matters equally everywhere.
   const across = vary === 'delay' ? scaleLog() : scaleLinear();
   const x = across.domain([values[0], values.at(-1) ?? 1]).rangeRound([left, right]);
@@ -46,9 +46,9 @@ export function drawCurve({ title, points, span, isShare }: Curve, vary: Variabl
     .rangeRound([bottom, MARGIN.top]);
   const text = (at: Shape['attributes'], words: string): Shape =>
     shape('text', { fill: 'currentColor', ...at }, words);
-  const trace = (height: (point: Point) => number): string[] =>
+  const trace = (height: (point: PlotPoint) => number): string[] =>
     points.map((point) => `${x(point.value)},${y(height(point))}`);
-  const [lows, highs] = [0, 1].map((end) => trace(({ interval, figure }) => interval?.[end] ?? figure));
+  const [lows, highs] = [0, 1].map((end) => trace(({ interval, measure }) => interval?.[end] ?? measure));
   const format = y.tickFormat(4, isShare ? '%' : undefined);
   return shape(
     'svg',
@@ -62,13 +62,13 @@ export function drawCurve({ title, points, span, isShare }: Curve, vary: Variabl
     text({ x: (left + right) / 2, y: PANEL_HEIGHT - 6 }, VARIABLES[vary].axis),
     shape('polygon', { points: [...highs, ...lows.reverse()].join(' '), fill: ACCENT, opacity: 0.17 }),
     shape('polyline', {
-      points: trace(({ figure }) => figure).join(' '),
+      points: trace(({ measure }) => measure).join(' '),
       fill: 'none',
       stroke: ACCENT,
       'stroke-width': 2.5,
     }),
-    ...points.map(({ value, figure }) =>
-      shape('circle', { cx: x(value), cy: y(figure), r: 4, fill: ACCENT }),
+    ...points.map(({ value, measure }) =>
+      shape('circle', { cx: x(value), cy: y(measure), r: 4, fill: ACCENT }),
     ),
   );
 }

@@ -49,8 +49,8 @@ export function describeMethod(findings: Findings): string[] {
 }
 
 const whole = (count: number): string => formatCount(Math.round(count));
-const orDash = (figure: number | null, format: (figure: number) => string): string =>
-  figure === null ? '–' : format(figure);
+const orDash = (measure: number | null, format: (measure: number) => string): string =>
+  measure === null ? '–' : format(measure);
 
 /** A row of headings, then one for each value. */
 export function tableOf(findings: Findings): string[][] {

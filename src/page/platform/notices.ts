@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { messageOf } from '../../core/common/input-error';
 
 /** A button on a notice. */
-export interface Offer {
+export interface NoticeAction {
   text: string;
   take(): void;
   /** Taking it closes the notice. */
@@ -13,11 +13,11 @@ export interface Offer {
 export interface Notice {
   text: string;
   kind: 'info' | 'problem';
-  offers: readonly Offer[];
+  actions: readonly NoticeAction[];
 }
 
 /** It stays long enough to act on, and can be dismissed. */
-export const lingers = ({ kind, offers }: Notice): boolean => kind === 'problem' || offers.length > 0;
+export const lingers = ({ kind, actions }: Notice): boolean => kind === 'problem' || actions.length > 0;
 
 const BRIEF_MS = 4000;
 const LINGER_MS = 25_000;
@@ -29,8 +29,8 @@ export function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice);
 }
 
-export function notify(text: string, kind: Notice['kind'] = 'info', offers: Notice['offers'] = []): void {
-  const notice = { text, kind, offers };
+export function notify(text: string, kind: Notice['kind'] = 'info', actions: Notice['actions'] = []): void {
+  const notice = { text, kind, actions };
   notices.value = [...notices.value.filter((other) => other.text !== text), notice].slice(-MAX_SHOWN);
   setTimeout(() => dismiss(notice), lingers(notice) ? LINGER_MS : BRIEF_MS);
 }

@@ -1,4 +1,4 @@
-import { CODE_LENGTH } from '../../core/online/door';
+import { CODE_LENGTH } from '../../core/online/join-request';
 
 const LOOKS =
   'amber azure brisk clear dusty frosty gilded hazy jade lucky misty pearl quick ruby smoky velvet'.split(

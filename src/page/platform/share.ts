@@ -4,14 +4,14 @@ import { formatAddress } from '../../core/address/address';
 import type { MatchRecord } from '../../core/match/record';
 import type { MatchSettings } from '../../core/match/settings';
 import { formatReplay } from '../../core/replay/file';
-import { formatFragment } from '../../core/replay/link';
+import { formatFragment } from '../../core/replay/url';
 import { interruptControls } from './input/controls';
 import { notify } from './notices';
 
 /** Text that the clipboard refused, shown for copying by hand. */
 export const uncopied = signal<string | null>(null);
 
-export const pageLink = (suffix: string): string => `${location.origin}${location.pathname}${suffix}`;
+export const pageUrl = (suffix: string): string => `${location.origin}${location.pathname}${suffix}`;
 
 export async function copy(what: string, text: string): Promise<void> {
   try {
@@ -23,11 +23,11 @@ export async function copy(what: string, text: string): Promise<void> {
   }
 }
 
-export const copyReplayLink = (record: MatchRecord): Promise<void> =>
-  copy('Replay link', pageLink(formatFragment(record)));
+export const copyReplayUrl = (record: MatchRecord): Promise<void> =>
+  copy('Replay link', pageUrl(formatFragment(record)));
 
-export const copyChallengeLink = (settings: MatchSettings): Promise<void> =>
-  copy('Challenge link', pageLink(formatAddress(settings)));
+export const copyChallengeUrl = (settings: MatchSettings): Promise<void> =>
+  copy('Challenge link', pageUrl(formatAddress(settings)));
 
 const REVOKE_AFTER_MS = 10_000;
 
@@ -40,11 +40,11 @@ export const fileNameOf = (name: string): string =>
 const FILE_TYPES = { json: 'application/json', csv: 'text/csv', svg: 'image/svg+xml' };
 
 export function download(name: string, text: string, ending: keyof typeof FILE_TYPES = 'json'): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: FILE_TYPES[ending] }));
-  link.download = `${fileNameOf(name)}.${ending}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
+  const anchor = document.createElement('a');
+  anchor.href = URL.createObjectURL(new Blob([text], { type: FILE_TYPES[ending] }));
+  anchor.download = `${fileNameOf(name)}.${ending}`;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), REVOKE_AFTER_MS);
 }
 
 export const downloadReplay = (record: MatchRecord): void =>

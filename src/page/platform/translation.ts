@@ -4,7 +4,7 @@ import { type ComponentChildren, h, options, toChildArray, type VNode } from 'pr
 /** A field's value and SVG, which are not translated. */
 const LEFT_ALONE = ['textarea', 'text', 'title'];
 /** An inline element that no style names. */
-const RUN = 'text-run';
+const TEXT_ELEMENT = 'text-run';
 
 function textOf(children: ComponentChildren): string | null {
   const parts = toChildArray(children);
@@ -12,12 +12,12 @@ function textOf(children: ComponentChildren): string | null {
 }
 
 /** Puts each run of text in an element of its own. Every other child keeps its place, and so its state. */
-function wrapRuns(children: ComponentChildren[]): ComponentChildren[] {
+function wrapText(children: ComponentChildren[]): ComponentChildren[] {
   const wrapped = [...children];
   for (let start = 0, end = 0; start < children.length; start = ++end) {
     while (textOf(children[end]) !== null) end++;
     const text = textOf(children.slice(start, end));
-    if (text?.trim()) wrapped.fill(null, start, end)[start] = h(RUN, null, text);
+    if (text?.trim()) wrapped.fill(null, start, end)[start] = h(TEXT_ELEMENT, null, text);
   }
   return wrapped;
 }
@@ -30,7 +30,7 @@ export function surviveTranslation(): void {
     if (typeof type === 'string' && !LEFT_ALONE.includes(type)) {
       const text = textOf(props.children);
       if (text !== null) Object.assign(props, { textContent: text, children: undefined });
-      else if (Array.isArray(props.children)) props.children = wrapRuns(props.children);
+      else if (Array.isArray(props.children)) props.children = wrapText(props.children);
     }
     next?.(vnode);
   };

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 
 /** Calls `keep` whenever the calling screen may be about to go. */
-export function useLastMoment(keep: () => void): void {
+export function usePageHide(keep: () => void): void {
   useLayoutEffect(() => {
     addEventListener('pagehide', keep);
     // A phone may discard a hidden page with no further event.

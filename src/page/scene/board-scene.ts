@@ -4,12 +4,12 @@ import { activeSeats, type Round } from '../../core/rules/round';
 import { highContrast } from '../platform/storage/appearance';
 import { BoardView } from './board-view';
 import { BoardGeometry } from './geometry';
-import { Palette, type Pictures } from './palette';
-import type { Show } from './show';
+import type { SceneSource } from './scene-source';
+import { type Pictures, TextureCache } from './texture-cache';
 
 /** A show, and the page's element for each of its boards. */
-export interface Booking {
-  show: Show;
+export interface Mount {
+  source: SceneSource;
   slots: readonly HTMLElement[];
 }
 
@@ -17,9 +17,9 @@ const MAX_PIXEL_RATIO = 3;
 
 /** Runs a show's boards: each frame it advances the show, draws the state and decorates the events. */
 export class BoardScene extends Phaser.Scene {
-  private booking: Booking | null = null;
+  private mount: Mount | null = null;
   private views: BoardView[] = [];
-  private palettes: Palette[] = [];
+  private textureCaches: TextureCache[] = [];
   private shown: Round | null = null;
   /** The pixel ratio and contrast at the last measuring; empty when a slot may have moved since. */
   private measuredFor = '';
@@ -37,8 +37,8 @@ export class BoardScene extends Phaser.Scene {
     this.onReady();
   }
 
-  book(booking: Booking | null): void {
-    this.booking = booking;
+  setMount(mount: Mount | null): void {
+    this.mount = mount;
     this.clear();
   }
 
@@ -49,7 +49,7 @@ export class BoardScene extends Phaser.Scene {
   /** The next frame paints everything anew. */
   clear(): void {
     for (const object of [...this.children.list]) object.destroy();
-    for (const palette of this.palettes.splice(0)) palette.destroy();
+    for (const textureCache of this.textureCaches.splice(0)) textureCache.destroy();
     this.views = [];
     this.shown = null;
     this.layout = '';
@@ -57,24 +57,24 @@ export class BoardScene extends Phaser.Scene {
   }
 
   override update(_time: number, elapsedMs: number): void {
-    const { booking } = this;
-    if (booking === null) return;
+    const { mount } = this;
+    if (mount === null) return;
     // An exception that left this method would stop Phaser's loop for good.
     try {
-      this.frame(booking, elapsedMs);
+      this.frame(mount, elapsedMs);
     } catch (error) {
-      this.book(null);
-      booking.show.fail(error);
+      this.setMount(null);
+      mount.source.fail(error);
     }
   }
 
-  private frame({ show, slots }: Booking, elapsedMs: number): void {
-    const events = show.advance(elapsedMs);
-    const { round } = show;
+  private frame({ source, slots }: Mount, elapsedMs: number): void {
+    const events = source.advance(elapsedMs);
+    const { round } = source;
     const look = `${devicePixelRatio} ${highContrast.value}`;
     if (this.measuredFor !== look) this.layOut(round, slots, look);
     this.measuredFor = look;
-    for (const palette of this.palettes) palette.paintAhead();
+    for (const textureCache of this.textureCaches) textureCache.paintAhead();
 
     const jumped = this.shown !== round;
     this.shown = round;
@@ -82,10 +82,10 @@ export class BoardScene extends Phaser.Scene {
       const view = this.views[event.seat];
       const target = otherSeat(event.seat);
       view.decorate(event);
-      if (event.type !== 'match' || this.views.length === 1) continue;
+      if (event.type !== 'run' || this.views.length === 1) continue;
       view.effects.attack(event, this.views[target].queue.tailOf(round.sides[target].incoming.length));
     }
-    for (const seat of activeSeats(round.goal)) this.views[seat].draw(show, elapsedMs, jumped);
+    for (const seat of activeSeats(round.goal)) this.views[seat].draw(source, elapsedMs, jumped);
   }
 
   /** The canvas has one pixel for each device pixel, and every texture is painted at that size. */
@@ -110,12 +110,12 @@ export class BoardScene extends Phaser.Scene {
         height: height * ratio,
       };
       const geometry = new BoardGeometry(slot, seat);
-      const palette = new Palette(this.textures, this.pictures, {
+      const textureCache = new TextureCache(this.textures, this.pictures, {
         cell: geometry.cell,
         highContrast: highContrast.value,
       });
-      this.palettes.push(palette);
-      return new BoardView({ scene: this, palette, geometry }, seat);
+      this.textureCaches.push(textureCache);
+      return new BoardView({ scene: this, textureCache, geometry }, seat);
     });
   }
 }

@@ -5,17 +5,17 @@ import type { Result } from '../../core/rules/goal';
 import { isSwamped, overflowOf } from '../../core/rules/landings';
 import type { Side } from '../../core/rules/side';
 import { reducedMotion } from '../platform/storage/appearance';
-import { Acclaim, Countdown } from './callouts';
-import { DEPTH } from './depth';
-import { type Easel, place, swap } from './easel';
+import { Countdown, RunCallout } from './callouts';
+import { type DrawingContext, place, swap } from './drawing-context';
 import { Effects } from './effects';
 import { Finale } from './finale';
 import { GuideView } from './guide-view';
 import type { Image } from './image';
 import { approach, MarbleSprite } from './marble-sprite';
-import { Picture } from './picture';
 import { QueueView } from './queue-view';
-import type { Show } from './show';
+import type { SceneSource } from './scene-source';
+import { SpriteBoard } from './sprite-board';
+import { Z_ORDER } from './z-order';
 
 /** A marble covers two thirds of its way in this time. */
 const EASE_MS = 38;
@@ -35,44 +35,44 @@ export class BoardView {
   readonly effects: Effects;
   readonly queue: QueueView;
   private readonly guide: GuideView;
-  private readonly acclaim: Acclaim;
+  private readonly callout: RunCallout;
   private readonly countdown: Countdown;
   private readonly finale: Finale;
   private readonly parts: Record<'tray' | 'line' | 'cursor' | 'lane' | 'rim', Image>;
   private readonly flashes: Image[];
-  private readonly picture: Picture<MarbleSprite>;
+  private readonly spriteBoard: SpriteBoard<MarbleSprite>;
   private fate: Fate = 'playing';
   private cursorColumn = 0;
   private clockMs = 0;
 
   constructor(
-    private readonly easel: Easel,
+    private readonly context: DrawingContext,
     private readonly seat: Seat,
   ) {
     this.parts = {
-      tray: place(easel, 'tray', DEPTH.tray),
-      line: place(easel, 'pitchLine', DEPTH.frame),
-      lane: place(easel, 'lane', DEPTH.lane),
-      rim: place(easel, 'warningRim', DEPTH.lane),
-      cursor: place(easel, 'cursor', DEPTH.frame),
+      tray: place(context, 'tray', Z_ORDER.tray),
+      line: place(context, 'pitchLine', Z_ORDER.frame),
+      lane: place(context, 'lane', Z_ORDER.lane),
+      rim: place(context, 'warningRim', Z_ORDER.lane),
+      cursor: place(context, 'cursor', Z_ORDER.frame),
     };
     this.flashes = [0, 1, 2, 3, 4].map((column) =>
-      place(easel, 'flash', DEPTH.frame).setX(easel.geometry.x(column)),
+      place(context, 'flash', Z_ORDER.frame).setX(context.geometry.x(column)),
     );
-    this.picture = new Picture((...cell) => new MarbleSprite(easel, ...cell));
-    this.effects = new Effects(easel);
-    this.queue = new QueueView(easel);
-    this.guide = new GuideView(easel);
-    this.acclaim = new Acclaim(easel);
-    this.countdown = new Countdown(easel);
-    this.finale = new Finale(easel);
+    this.spriteBoard = new SpriteBoard((...cell) => new MarbleSprite(context, ...cell));
+    this.effects = new Effects(context);
+    this.queue = new QueueView(context);
+    this.guide = new GuideView(context);
+    this.callout = new RunCallout(context);
+    this.countdown = new Countdown(context);
+    this.finale = new Finale(context);
   }
 
   decorate(event: RoundEvent): void {
-    const sprites = this.picture.follow(event);
+    const sprites = this.spriteBoard.follow(event);
     if (event.type === 'key') this.decorateKey(event);
-    if (event.type === 'match') {
-      this.acclaim.name(event, this.picture.board);
+    if (event.type === 'run') {
+      this.callout.name(event, this.spriteBoard.board);
       this.effects.resound(event);
     }
     for (const sprite of sprites) {
@@ -82,63 +82,63 @@ export class BoardView {
   }
 
   /** After a jump nothing travels: it is all in its place at once, and what was in the air is gone. */
-  draw(show: Show, elapsedMs: number, jumped: boolean): void {
-    const { sides, result } = show.round;
+  draw(source: SceneSource, elapsedMs: number, jumped: boolean): void {
+    const { sides, result } = source.round;
     const side = sides[this.seat];
     const atOnce = reducedMotion.value || jumped;
     const share = atOnce ? 1 : Math.min(0.99, 1 - Math.exp(-elapsedMs / EASE_MS));
     const agedMs = jumped ? Number.POSITIVE_INFINITY : elapsedMs;
     this.clockMs += elapsedMs;
-    this.picture.mend(side.board);
+    this.spriteBoard.mend(side.board);
     this.meet(fateOf(side, result), atOnce);
     this.finale.advance(agedMs);
     this.effects.advance(agedMs);
     this.drawMarbles(side, share, elapsedMs);
     this.drawTray(side, share);
     this.queue.draw(side, result !== null);
-    this.guide.draw(show.guide(this.seat), side.board.cursor);
-    this.acclaim.draw(agedMs);
-    this.countdown.draw(show.count ?? 0, elapsedMs);
+    this.guide.draw(source.guide(this.seat), side.board.cursor);
+    this.callout.draw(agedMs);
+    this.countdown.draw(source.count ?? 0, elapsedMs);
   }
 
   private meet(fate: Fate, atOnce: boolean): void {
     if (fate === this.fate) return;
     this.fate = fate;
     if (fate === 'won' && !atOnce) this.finale.celebrate();
-    if (fate === 'burst' && !atOnce) this.finale.burst(this.picture.board);
+    if (fate === 'burst' && !atOnce) this.finale.burst(this.spriteBoard.board);
   }
 
   private drawMarbles({ clearing }: Side, share: number, elapsedMs: number): void {
     const run = clearing?.run;
-    this.picture.board.columns.forEach(({ marbles, above }, column) => {
-      const matched = run !== undefined && column >= run.start && column < run.start + run.size;
+    this.spriteBoard.board.columns.forEach(({ marbles, above }, column) => {
+      const inRun = run !== undefined && column >= run.start && column < run.start + run.size;
       const hop = this.finale.hopOf(column);
-      this.flashes[column].setAlpha(matched ? 0.5 : 0);
+      this.flashes[column].setAlpha(inRun ? 0.5 : 0);
       marbles.forEach((sprite, index) => {
         sprite.setAlpha(MARBLE_ALPHAS[this.fate]);
-        sprite.chase(column, index - above, matched && index === above ? 1.14 : 1, share, elapsedMs);
+        sprite.chase(column, index - above, inRun && index === above ? 1.14 : 1, share, elapsedMs);
         sprite.raise(hop);
       });
     });
   }
 
   private drawTray(side: Side, share: number): void {
-    const { easel, fate } = this;
+    const { context, fate } = this;
     const { tray, line, cursor, lane, rim } = this.parts;
     this.cursorColumn = approach(this.cursorColumn, side.board.cursor, Math.sqrt(share));
-    cursor.x = lane.x = Math.round(easel.geometry.x(this.cursorColumn));
-    swap(easel, tray, fate === 'burst' ? 'brokenTray' : 'tray');
+    cursor.x = lane.x = Math.round(context.geometry.x(this.cursorColumn));
+    swap(context, tray, fate === 'burst' ? 'brokenTray' : 'tray');
     for (const part of [line, cursor, lane]) part.setVisible(fate !== 'burst');
 
     const danger = dangerOf(side);
     const pulse = reducedMotion.value ? 1 : 0.7 + 0.3 * Math.sin(this.clockMs / 130);
-    if (fate !== 'playing') swap(easel, rim, 'winnerRim').setAlpha(fate === 'won' ? 1 : 0);
-    else if (overflowOf(side) > 0) swap(easel, rim, 'overflowRim').setAlpha(1);
-    else swap(easel, rim, 'warningRim').setAlpha(danger >= WARNING_DANGER ? danger * pulse : 0);
+    if (fate !== 'playing') swap(context, rim, 'winnerRim').setAlpha(fate === 'won' ? 1 : 0);
+    else if (overflowOf(side) > 0) swap(context, rim, 'overflowRim').setAlpha(1);
+    else swap(context, rim, 'warningRim').setAlpha(danger >= WARNING_DANGER ? danger * pulse : 0);
   }
 
   private decorateKey({ key, column, blocked }: KeyEvent): void {
-    const { board } = this.picture;
+    const { board } = this.spriteBoard;
     if (!blocked) {
       if (key === 'T') pitchLine(board)[0].startWrap();
     } else if (movesCursor(key)) {

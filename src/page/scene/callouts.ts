@@ -1,14 +1,14 @@
 // The words on a board: the countdown, and the name of a match that is more than a plain three.
 import { type Board, REACH } from '../../core/rules/board';
-import type { MatchEvent } from '../../core/rules/events';
+import type { RunEvent } from '../../core/rules/events';
 import { reducedMotion } from '../platform/storage/appearance';
-import { DEPTH } from './depth';
+import { type DrawingContext, place, swap } from './drawing-context';
 import type { Glyph } from './drawings/letters';
-import { type Easel, place, swap } from './easel';
 import { isJackpot } from './emphasis';
 import { TRAY_WIDTH } from './geometry';
 import type { Image } from './image';
 import { digitsOf, Lettering, widthOf } from './lettering';
+import { Z_ORDER } from './z-order';
 
 const COUNTS = ['go', 'count1', 'count2', 'count3'] as const;
 const GO_MS = 450;
@@ -25,20 +25,20 @@ export class Countdown {
   private count = 0;
   private ageMs = GO_MS;
 
-  constructor(private readonly easel: Easel) {
+  constructor(private readonly context: DrawingContext) {
     // No deal reaches this high.
-    this.image = place(easel, 'go', DEPTH.label).setY(easel.geometry.y(1 - REACH));
+    this.image = place(context, 'go', Z_ORDER.label).setY(context.geometry.y(1 - REACH));
   }
 
   draw(count: number, elapsedMs: number): void {
     this.ageMs = count === this.count ? this.ageMs + elapsedMs : 0;
     this.count = count;
     const alpha = count > 0 ? 1 : 1 - Math.min(1, this.ageMs / GO_MS) ** 3;
-    swap(this.easel, this.image, COUNTS[count]).setScale(popAt(this.ageMs)).setAlpha(alpha);
+    swap(this.context, this.image, COUNTS[count]).setScale(popAt(this.ageMs)).setAlpha(alpha);
   }
 }
 
-function wordsFor(event: MatchEvent): Glyph[] {
+function wordsFor(event: RunEvent): Glyph[] {
   const { run, link } = event;
   if (run.size === 5) return [isJackpot(event) ? 'jackpot' : 'five'];
   if (link === 1) return ['four'];
@@ -46,18 +46,18 @@ function wordsFor(event: MatchEvent): Glyph[] {
 }
 
 /** Each link of a chain replaces the last one's words with larger ones, and joins the row of links under them. */
-export class Acclaim {
+export class RunCallout {
   private readonly lettering: Lettering;
   private readonly links: Image[];
   private shown = { glyphs: [] as Glyph[], links: 0, size: 1, durationMs: 1, clearRow: 0 };
   private ageMs = 0;
 
-  constructor(private readonly easel: Easel) {
-    this.lettering = new Lettering(easel);
-    this.links = Array.from({ length: MOST_LINKS }, () => place(easel, 'link', DEPTH.label));
+  constructor(private readonly context: DrawingContext) {
+    this.lettering = new Lettering(context);
+    this.links = Array.from({ length: MOST_LINKS }, () => place(context, 'link', Z_ORDER.label));
   }
 
-  name(event: MatchEvent, { columns }: Board<unknown>): void {
+  name(event: RunEvent, { columns }: Board<unknown>): void {
     const { run, link, sent } = event;
     if (run.size === 3 && link === 1) return;
     const glyphs: Glyph[] = [...wordsFor(event), 'plus', ...digitsOf(sent)];
@@ -69,7 +69,7 @@ export class Acclaim {
   }
 
   draw(elapsedMs: number): void {
-    const { geometry } = this.easel;
+    const { geometry } = this.context;
     const { glyphs, links, size, durationMs, clearRow } = this.shown;
     if (this.ageMs > durationMs) return;
     this.ageMs += elapsedMs;

@@ -1,12 +1,12 @@
 // Short-lived decoration. None of it carries state that the player needs.
-import type { MatchEvent } from '../../core/rules/events';
+import type { RunEvent } from '../../core/rules/events';
 import { COLOURS, type Marble } from '../../core/rules/marble';
 import { reducedMotion } from '../platform/storage/appearance';
-import { DEPTH } from './depth';
-import type { Easel } from './easel';
+import type { DrawingContext } from './drawing-context';
 import { isJackpot } from './emphasis';
 import type { Point } from './geometry';
 import { Particles } from './particles';
+import { Z_ORDER } from './z-order';
 
 const MAX_COMETS = 10;
 const SPARKS = 4;
@@ -16,9 +16,9 @@ export class Effects {
   /** Behind the marbles, so that however large they are they hide none. */
   private readonly glows: Particles;
 
-  constructor(private readonly easel: Easel) {
-    this.particles = new Particles(easel, 48);
-    this.glows = new Particles(easel, 5, DEPTH.glow);
+  constructor(private readonly context: DrawingContext) {
+    this.particles = new Particles(context, 48);
+    this.glows = new Particles(context, 5, Z_ORDER.glow);
   }
 
   advance(elapsedMs: number): void {
@@ -28,13 +28,13 @@ export class Effects {
 
   burst(marble: Marble, column: number, row: number): void {
     if (reducedMotion.value) return;
-    const { palette, geometry } = this.easel;
+    const { textureCache, geometry } = this.context;
     const [x, y] = [geometry.x(column), geometry.y(row)];
-    this.particles.launch(palette.drawn('flash'), {
+    this.particles.launch(textureCache.drawn('flash'), {
       durationMs: 200,
       poseAt: (progress) => ({ x, y, scale: 1 + progress / 2, alpha: 1 - progress }),
     });
-    const texture = palette.drawn(`spark${COLOURS.find((name) => name === marble[0]) ?? 'K'}`);
+    const texture = textureCache.drawn(`spark${COLOURS.find((name) => name === marble[0]) ?? 'K'}`);
     for (let spark = 0; spark < SPARKS; spark++) {
       const angle = ((spark + Math.random()) * 2 * Math.PI) / SPARKS;
       const reach = geometry.cell * (0.9 + Math.random());
@@ -54,13 +54,13 @@ export class Effects {
   }
 
   /** Flies a match's marbles across to the opponent's queue, rising first so as to leave the line at once. */
-  attack(event: MatchEvent, target: Point): void {
+  attack(event: RunEvent, target: Point): void {
     const { run, sent, stones } = event;
     if (reducedMotion.value) return;
-    const { palette, geometry } = this.easel;
+    const { textureCache, geometry } = this.context;
     for (let comet = 0; comet < Math.min(MAX_COMETS, sent + stones); comet++) {
       const [x, y] = [geometry.x(run.start + (comet % run.size)), geometry.y(0)];
-      this.particles.launch(palette.drawn(isJackpot(event) ? 'goldComet' : 'comet'), {
+      this.particles.launch(textureCache.drawn(isJackpot(event) ? 'goldComet' : 'comet'), {
         durationMs: 430,
         delayMs: 30 * comet,
         poseAt: (progress) => ({
@@ -74,13 +74,13 @@ export class Effects {
   }
 
   /** A ring that spreads further with each link, and for a jackpot a sunburst. */
-  resound(event: MatchEvent): void {
+  resound(event: RunEvent): void {
     const { run, link } = event;
     if (reducedMotion.value || (run.size < 5 && link === 1)) return;
-    const { palette, geometry } = this.easel;
+    const { textureCache, geometry } = this.context;
     const [x, y] = [geometry.x(run.start + (run.size - 1) / 2), geometry.y(0)];
     const reach = run.size === 5 ? 3.5 : 0.6 * Math.min(link, 6);
-    this.glows.launch(palette.drawn('ring'), {
+    this.glows.launch(textureCache.drawn('ring'), {
       durationMs: 450,
       poseAt: (progress) => ({
         x,
@@ -90,7 +90,7 @@ export class Effects {
       }),
     });
     if (!isJackpot(event)) return;
-    this.glows.launch(palette.drawn('rays'), {
+    this.glows.launch(textureCache.drawn('rays'), {
       durationMs: 1200,
       poseAt: (progress) => ({
         x,

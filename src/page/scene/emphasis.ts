@@ -1,6 +1,6 @@
 // How much to make of an attack or a result. The picture, the sound and the panels all ask here.
 import { FIVE_FACTOR, linkBonus } from '../../core/rules/attack';
-import type { MatchEvent, Seat } from '../../core/rules/events';
+import type { RunEvent, Seat } from '../../core/rules/events';
 import { overflowOf } from '../../core/rules/landings';
 import type { Side } from '../../core/rules/side';
 
@@ -9,7 +9,7 @@ const JACKPOT_COUNTER = 6;
 const HEAVY_QUEUE = 10;
 
 /** A five that cashes a high counter. */
-export const isJackpot = ({ run, link, sent }: MatchEvent): boolean =>
+export const isJackpot = ({ run, link, sent }: RunEvent): boolean =>
   run.size === 5 && sent - linkBonus(link) >= FIVE_FACTOR * JACKPOT_COUNTER;
 
 type Threat = 'light' | 'heavy' | 'deadly';
@@ -19,10 +19,10 @@ export function threatTo(side: Side): Threat {
   return side.incoming.length >= HEAVY_QUEUE ? 'heavy' : 'light';
 }
 
-export type Fortune = 'won' | 'lost' | 'level';
+export type PlayerResult = 'won' | 'lost' | 'level';
 
 /** A result is a loss only where a person at this screen lost and none won. */
-export function fortuneOf(winner: Seat | null, humans: readonly Seat[]): Fortune {
+export function playerResultOf(winner: Seat | null, humans: readonly Seat[]): PlayerResult {
   if (winner === null) return 'level';
   return humans.length === 0 || humans.includes(winner) ? 'won' : 'lost';
 }

@@ -1,8 +1,8 @@
 // The end of a round. What flies are copies: the last board stays in its tray, to be read.
 import { type Board, CELLS, REACH } from '../../core/rules/board';
 import { betweenWalls, heightAfter } from './bounce';
+import type { DrawingContext } from './drawing-context';
 import { BREAKS } from './drawings/tray';
-import type { Easel } from './easel';
 import { TRAY_HEIGHT, TRAY_WIDTH } from './geometry';
 import type { MarbleSprite } from './marble-sprite';
 import { Particles } from './particles';
@@ -20,8 +20,8 @@ export class Finale {
   private readonly particles: Particles;
   private celebratedMs = Number.POSITIVE_INFINITY;
 
-  constructor(private readonly easel: Easel) {
-    this.particles = new Particles(easel, CELLS + BREAKS.length);
+  constructor(private readonly context: DrawingContext) {
+    this.particles = new Particles(context, CELLS + BREAKS.length);
   }
 
   advance(elapsedMs: number): void {
@@ -36,10 +36,10 @@ export class Finale {
   }
 
   burst({ columns }: Board<MarbleSprite>): void {
-    const { palette, geometry } = this.easel;
+    const { textureCache, geometry } = this.context;
     for (const [side, row] of BREAKS)
       this.spill(
-        palette.drawn('splinter'),
+        textureCache.drawn('splinter'),
         geometry.centre.x + (side * geometry.cell * TRAY_WIDTH) / 2,
         row,
         side * between(3, 6),
@@ -53,11 +53,11 @@ export class Finale {
   }
 
   celebrate(): void {
-    const { palette, geometry } = this.easel;
+    const { textureCache, geometry } = this.context;
     this.celebratedMs = 0;
     for (let piece = 0; piece < CONFETTI_COUNT; piece++) {
       const [spread, rise, spin] = [between(-4, 4), between(9, 19), between(-25, 25)];
-      this.particles.launch(palette.drawn(CONFETTI[piece % CONFETTI.length]), {
+      this.particles.launch(textureCache.drawn(CONFETTI[piece % CONFETTI.length]), {
         durationMs: CONFETTI_MS,
         delayMs: 14 * piece,
         poseAt(progress) {
@@ -76,7 +76,7 @@ export class Finale {
 
   /** `reach` is how far sideways it gets, in cells. */
   private spill(texture: string, x: number, row: number, reach: number): void {
-    const { scene, geometry } = this.easel;
+    const { scene, geometry } = this.context;
     const { cell } = geometry;
     // Some lie nearer than others.
     const floor = TRAY_HEIGHT / 2 - between(0.4, 0.9);

@@ -1,9 +1,9 @@
 import { clamp } from '../../core/common/range';
 import { COLUMNS, type Key } from '../../core/rules/board';
-import { DEPTH } from './depth';
-import type { Easel } from './easel';
+import type { DrawingContext } from './drawing-context';
 import { Image } from './image';
-import type { Guide } from './show';
+import type { Guide } from './scene-source';
+import { Z_ORDER } from './z-order';
 
 const MAX_BADGES = 10;
 
@@ -12,7 +12,7 @@ export class GuideView {
   private readonly badges: Image[] = [];
   private drawn = '';
 
-  constructor(private readonly easel: Easel) {}
+  constructor(private readonly context: DrawingContext) {}
 
   draw(guide: Guide | null, cursor: number): void {
     const wanted = guide === null ? '' : `${guide.kind} ${guide.pointing} ${guide.keys} ${cursor}`;
@@ -20,7 +20,7 @@ export class GuideView {
     this.drawn = wanted;
     for (const badge of this.badges.splice(0)) badge.destroy();
     if (guide === null) return;
-    const { scene, palette, geometry } = this.easel;
+    const { scene, textureCache, geometry } = this.context;
     const uses = new Map<string, number>();
     let column = cursor;
     for (const key of Array.from(guide.keys.slice(0, MAX_BADGES)) as Key[]) {
@@ -39,9 +39,9 @@ export class GuideView {
         scene,
         geometry.x(x),
         geometry.y(upward ? -distance : distance),
-        palette.badge(key, guide.kind),
+        textureCache.badge(key, guide.kind),
       )
-        .setDepth(DEPTH.guide - index / 100)
+        .setDepth(Z_ORDER.guide - index / 100)
         .setScale(index === 0 ? 1 : 0.72)
         .setAlpha(index === 0 ? 1 : 0.75);
       this.badges.push(badge);

@@ -1,8 +1,8 @@
-import { DEPTH } from './depth';
+import { type DrawingContext, place, swap } from './drawing-context';
 import { GLYPH_MARGIN, type Glyph, LETTER_DRAWINGS } from './drawings/letters';
-import { type Easel, place, swap } from './easel';
 import type { Image } from './image';
 import type { Pose } from './particles';
+import { Z_ORDER } from './z-order';
 
 export const digitsOf = (value: number): Glyph[] => Array.from(String(value), Number) as Glyph[];
 
@@ -15,16 +15,16 @@ export const widthOf = (glyphs: readonly Glyph[]): number =>
 export class Lettering {
   private readonly images: Image[] = [];
 
-  constructor(private readonly easel: Easel) {}
+  constructor(private readonly context: DrawingContext) {}
 
   draw(glyphs: readonly Glyph[], { x, y, scale, alpha }: Pose): void {
-    const { easel, images } = this;
-    const unit = scale * easel.geometry.cell;
+    const { context, images } = this;
+    const unit = scale * context.geometry.cell;
     let left = x - (unit * widthOf(glyphs)) / 2;
     glyphs.forEach((glyph, index) => {
       const advance = unit * advanceOf(glyph);
-      images[index] ??= place(easel, glyph, DEPTH.label);
-      swap(easel, images[index], glyph)
+      images[index] ??= place(context, glyph, Z_ORDER.label);
+      swap(context, images[index], glyph)
         .setPosition(left + advance / 2, y)
         .setScale(scale)
         .setAlpha(alpha);

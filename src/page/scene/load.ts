@@ -1,9 +1,9 @@
-import type { Show } from './show';
+import type { SceneSource } from './scene-source';
 
 export const loadStage = (): Promise<typeof import('./stage')> => import('./stage');
 
 /** Draws a show in the `.slot` elements under `root`, once the scene has loaded. Returns the function that stops it. */
-export function stage(show: Show, root: HTMLElement | null): () => void {
+export function stage(source: SceneSource, root: HTMLElement | null): () => void {
   const slots = Array.from(root?.querySelectorAll<HTMLElement>('.slot') ?? []);
   let gone = false;
   let withdraw = (): void => {
@@ -11,9 +11,9 @@ export function stage(show: Show, root: HTMLElement | null): () => void {
   };
   loadStage().then(
     ({ present }) => {
-      if (!gone) withdraw = present({ show, slots });
+      if (!gone) withdraw = present({ source, slots });
     },
-    () => show.fail('The game could not be loaded. Check the connection, then reload the page'),
+    () => source.fail('The game could not be loaded. Check the connection, then reload the page'),
   );
   return () => withdraw();
 }

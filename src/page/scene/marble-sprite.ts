@@ -1,9 +1,9 @@
 import { COLUMNS } from '../../core/rules/board';
 import type { Marble } from '../../core/rules/marble';
 import { marbleLayers } from './art';
-import { DEPTH } from './depth';
-import type { Easel } from './easel';
+import type { DrawingContext } from './drawing-context';
 import { Image } from './image';
+import { Z_ORDER } from './z-order';
 
 const WRAP_MS = 230;
 /** Radians turned for each cell still to travel, so that a marble comes to rest upright. */
@@ -27,25 +27,25 @@ export class MarbleSprite {
   size = 1;
 
   constructor(
-    private readonly easel: Easel,
+    private readonly context: DrawingContext,
     readonly marble: Marble,
     public column: number,
     public row: number,
   ) {
-    const { scene, palette } = easel;
+    const { scene, textureCache } = context;
     const { body, upright } = marbleLayers(marble);
     this.textures = {
-      resting: palette.layers([body, ...upright], { shadow: true }),
-      rolling: palette.layers([body], { shadow: true }),
+      resting: textureCache.layers([body, ...upright], { shadow: true }),
+      rolling: textureCache.layers([body], { shadow: true }),
     };
     this.body = new Image(scene, 0, 0, this.textures.rolling);
-    this.gloss = new Image(scene, 0, 0, palette.layers(upright));
-    this.setDepth(DEPTH.marble);
+    this.gloss = new Image(scene, 0, 0, textureCache.layers(upright));
+    this.setDepth(Z_ORDER.marble);
   }
 
   startWrap(): void {
     this.wrap = 0;
-    this.setDepth(DEPTH.lifted);
+    this.setDepth(Z_ORDER.lifted);
   }
 
   /** `share` is how much of the remaining way to cover in this frame; 1 is at once. */
@@ -57,14 +57,14 @@ export class MarbleSprite {
       this.wrap = share === 1 ? 1 : Math.min(1, this.wrap + elapsedMs / WRAP_MS);
       this.column = column + ((COLUMNS - 1 - column) * (1 + Math.cos(Math.PI * this.wrap))) / 2;
       lift = Math.sin(Math.PI * this.wrap);
-      if (this.wrap === 1) this.setDepth(DEPTH.marble);
+      if (this.wrap === 1) this.setDepth(Z_ORDER.marble);
     } else {
       this.column = approach(this.column, column, share);
     }
     this.row = approach(this.row, row, share);
     this.size = approach(this.size, size, share);
 
-    const { geometry } = this.easel;
+    const { geometry } = this.context;
     const x = Math.round(geometry.x(this.column));
     const y = Math.round(geometry.y(this.row - lift));
     const scale = this.size + 0.25 * lift;
@@ -79,7 +79,7 @@ export class MarbleSprite {
   raise(cells: number): void {
     if (cells === this.raised) return;
     this.raised = cells;
-    this.body.y = this.gloss.y = Math.round(this.easel.geometry.y(this.row - cells));
+    this.body.y = this.gloss.y = Math.round(this.context.geometry.y(this.row - cells));
   }
 
   setAlpha(alpha: number): void {

@@ -1,7 +1,7 @@
-import { DEPTH } from './depth';
-import { type Easel, place } from './easel';
+import { type DrawingContext, place } from './drawing-context';
 import type { Point } from './geometry';
 import type { Image } from './image';
+import { Z_ORDER } from './z-order';
 
 export interface Pose extends Point {
   scale: number;
@@ -23,14 +23,14 @@ export class Particles {
 
   /** Past `capacity`, new ones are skipped, so that fast-forward stays smooth. */
   constructor(
-    private readonly easel: Easel,
+    private readonly context: DrawingContext,
     private readonly capacity: number,
-    private readonly depth = DEPTH.effect,
+    private readonly depth = Z_ORDER.effect,
   ) {}
 
   launch(texture: string, flight: Flight): void {
     if (this.flying.length === this.capacity) return;
-    const image = this.idle.pop() ?? place(this.easel, 'flash', this.depth);
+    const image = this.idle.pop() ?? place(this.context, 'flash', this.depth);
     this.flying.push({ flight, image: image.setTexture(texture), ageMs: -(flight.delayMs ?? 0) });
   }
 

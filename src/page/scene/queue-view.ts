@@ -1,13 +1,13 @@
 import { countBelow, REACH, ROWS } from '../../core/rules/board';
 import { landingsOf, overflowOf } from '../../core/rules/landings';
 import type { Side } from '../../core/rules/side';
-import { DEPTH } from './depth';
+import { type DrawingContext, place, swap } from './drawing-context';
 import { BEAD_PITCH } from './drawings/queue';
-import { type Easel, place, swap } from './easel';
 import { threatTo } from './emphasis';
 import type { Point } from './geometry';
 import type { Image } from './image';
 import { digitsOf, Lettering } from './lettering';
+import { Z_ORDER } from './z-order';
 
 /** The tube has room for these, and for the tag after them. */
 const MOST_BEADS = ROWS / BEAD_PITCH - 3;
@@ -26,34 +26,35 @@ export class QueueView {
   private readonly plate: Image;
   private readonly warning: Lettering;
 
-  constructor(private readonly easel: Easel) {
-    const { geometry } = easel;
-    place(easel, 'tube', DEPTH.tray).setX(geometry.tubeX);
-    this.beads = place(easel, 'lightBeads', DEPTH.lane).setX(geometry.tubeX);
+  constructor(private readonly context: DrawingContext) {
+    const { geometry } = context;
+    place(context, 'tube', Z_ORDER.tray).setX(geometry.tubeX);
+    this.beads = place(context, 'lightBeads', Z_ORDER.lane).setX(geometry.tubeX);
     this.marks = [0, 1, 2, 3, 4].map((column) => {
-      const strip = (): Image => place(easel, 'lightMarks', DEPTH.glow).setX(Math.round(geometry.x(column)));
+      const strip = (): Image =>
+        place(context, 'lightMarks', Z_ORDER.glow).setX(Math.round(geometry.x(column)));
       return { top: strip(), bottom: strip() };
     });
-    this.tag = place(easel, 'lightTag', DEPTH.guide);
-    this.number = new Lettering(easel);
-    this.plate = place(easel, 'overflowPlate', DEPTH.guide).setY(geometry.y(WARNING_ROW));
-    this.warning = new Lettering(easel);
+    this.tag = place(context, 'lightTag', Z_ORDER.guide);
+    this.number = new Lettering(context);
+    this.plate = place(context, 'overflowPlate', Z_ORDER.guide).setY(geometry.y(WARNING_ROW));
+    this.warning = new Lettering(context);
   }
 
   /** Where the next bead goes in a queue of this length. */
   tailOf(length: number): Point {
-    const { geometry } = this.easel;
+    const { geometry } = this.context;
     const row = (Math.min(length, MOST_BEADS) + 0.5) * BEAD_PITCH - ROWS / 2;
     return { x: geometry.tubeX, y: Math.round(geometry.y(row)) };
   }
 
   /** Once the round is `over`, it is too late for a warning. */
   draw(side: Side, over: boolean): void {
-    const { easel } = this;
+    const { context } = this;
     const { incoming, board } = side;
     const threat = threatTo(side);
     this.crop(
-      swap(easel, this.beads, `${threat}Beads`),
+      swap(context, this.beads, `${threat}Beads`),
       0,
       Math.min(incoming.length, MOST_BEADS) * BEAD_PITCH,
     );
@@ -62,21 +63,21 @@ export class QueueView {
 
     landingsOf(side).forEach(({ top, bottom }, column) => {
       const [strips, stack] = [this.marks[column], board.columns[column]];
-      this.crop(swap(easel, strips.top, `${threat}Marks`), REACH - stack.above - top, top);
-      this.crop(swap(easel, strips.bottom, `${threat}Marks`), REACH + countBelow(stack) + 1, bottom);
+      this.crop(swap(context, strips.top, `${threat}Marks`), REACH - stack.above - top, top);
+      this.crop(swap(context, strips.bottom, `${threat}Marks`), REACH + countBelow(stack) + 1, bottom);
     });
     this.drawTag(side);
   }
 
   private drawTag(side: Side): void {
-    const { easel } = this;
+    const { context } = this;
     const { incoming } = side;
     const threat = threatTo(side);
     const tagged = incoming.length >= TAGGED_FROM;
     const scale = TAG_SCALES[threat];
     const { x, y: tailY } = this.tailOf(incoming.length);
-    const y = tailY + 0.45 * scale * easel.geometry.cell;
-    swap(easel, this.tag, `${threat}Tag`).setVisible(tagged).setPosition(x, y).setScale(scale);
+    const y = tailY + 0.45 * scale * context.geometry.cell;
+    swap(context, this.tag, `${threat}Tag`).setVisible(tagged).setPosition(x, y).setScale(scale);
     const digits = tagged ? digitsOf(incoming.length) : [];
     this.number.draw(digits, { x, y, scale: scale * Math.min(1, 1.85 / digits.length), alpha: 1 });
   }
@@ -96,7 +97,7 @@ export class QueueView {
       const stone = incoming[index]?.stone === true;
       if (stone && !this.stones[index]) {
         const { x, y } = this.tailOf(index);
-        this.stones[index] = place(this.easel, 'stoneBead', DEPTH.marble).setPosition(x, y);
+        this.stones[index] = place(this.context, 'stoneBead', Z_ORDER.marble).setPosition(x, y);
       }
       this.stones[index]?.setVisible(stone);
     }
@@ -104,7 +105,7 @@ export class QueueView {
 
   /** Shows `rows` of a strip, after the first `skipped`. */
   private crop(strip: Image, skipped: number, rows: number): void {
-    const { cell } = this.easel.geometry;
+    const { cell } = this.context.geometry;
     if (strip.setVisible(rows > 0).visible) strip.cropRows(skipped * cell, rows * cell);
   }
 }

@@ -1,10 +1,10 @@
 // The page's one Phaser game. It sleeps while it has nothing to show.
 import Phaser from 'phaser';
-import { BoardScene, type Booking } from './board-scene';
-import { loadPictures } from './palette';
+import { BoardScene, type Mount } from './board-scene';
+import { loadPictures } from './texture-cache';
 
 const parent = document.getElementById('stage') as HTMLElement;
-let booking: Booking | null = null;
+let mount: Mount | null = null;
 let running: Promise<BoardScene> | null = null;
 
 /** WebGL on a software rasteriser is slower than the plain canvas. */
@@ -49,7 +49,7 @@ async function start(type: number): Promise<BoardScene> {
 function watchContext(scene: BoardScene): void {
   const { game } = scene;
   const replace = (): void => {
-    scene.book(null);
+    scene.setMount(null);
     game.destroy(true);
     // Phaser takes a game down in its next step.
     game.loop.wake();
@@ -64,9 +64,9 @@ async function sync(): Promise<void> {
   running ??= start(hasFastWebGl() ? Phaser.WEBGL : Phaser.CANVAS);
   try {
     const scene = await running;
-    scene.book(booking);
-    parent.hidden = booking === null;
-    if (booking === null) {
+    scene.setMount(mount);
+    parent.hidden = mount === null;
+    if (mount === null) {
       scene.game.loop.sleep();
     } else {
       scene.game.loop.wake();
@@ -74,13 +74,13 @@ async function sync(): Promise<void> {
     }
   } catch (error) {
     running = null;
-    booking?.show.fail(error);
+    mount?.source.fail(error);
   }
 }
 
 /** Puts a show on the canvas, and returns the function that takes it off. */
-export function present(next: Booking): () => void {
-  booking = next;
+export function present(next: Mount): () => void {
+  mount = next;
   void sync();
   const observer = new ResizeObserver(() =>
     running?.then(
@@ -93,8 +93,8 @@ export function present(next: Booking): () => void {
     for (const box of [slot, ...(slot.parentElement?.children ?? []), parent]) observer.observe(box);
   return () => {
     observer.disconnect();
-    if (booking !== next) return;
-    booking = null;
+    if (mount !== next) return;
+    mount = null;
     void sync();
   };
 }

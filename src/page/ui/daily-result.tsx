@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { formatAddress } from '../../core/address/address';
 import { type Daily, dailyMessage, dailySettings, describeDaily } from '../../core/progress/daily';
-import { copy, pageLink } from '../platform/share';
+import { copy, pageUrl } from '../platform/share';
 import { progress } from '../platform/storage/progress';
 import { Button } from './button';
 import { MarbleIcon } from './marble';
@@ -10,9 +10,8 @@ const MARBLES = { 0: 'R', 0.5: 'K', 1: 'G' } as const;
 
 /** A day's result, with a marble for each round, and the line to send. */
 export function DailyResult({ daily }: { daily: Daily }): JSX.Element {
-  const link = pageLink(formatAddress(dailySettings(daily.date)));
-  const share = (): Promise<void> =>
-    copy('Today’s result', dailyMessage(daily, progress.value.dailies, link));
+  const url = pageUrl(formatAddress(dailySettings(daily.date)));
+  const share = (): Promise<void> => copy('Today’s result', dailyMessage(daily, progress.value.dailies, url));
   return (
     <div class="row daily-result">
       <span aria-hidden="true">

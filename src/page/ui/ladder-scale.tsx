@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { clamp } from '../../core/common/range';
 import { HUMAN } from '../../core/match/settings';
-import { intervalOf, type Standing } from '../../core/rating/scale';
+import { intervalOf, type Skill } from '../../core/rating/scale';
 import { placeOnLadder, RUNGS } from '../../core/rating/words';
 import { Face } from './face';
 import './ladder-scale.css';
@@ -17,7 +17,7 @@ export const weakestAmong = (delays: readonly number[]): number =>
   delays.reduce((weakest, evenMs) => Math.max(weakest, evenMs * 1.1), WEAKEST_MS);
 
 /** The player among the ladder's faces, sliding from where they stood before. */
-export function LadderScale({ before, now }: { before: Standing | null; now: Standing }): JSX.Element {
+export function LadderScale({ before, now }: { before: Skill | null; now: Skill }): JSX.Element {
   const [strongest, weakest] = intervalOf(now).map((end) => heightOf(end));
   const you = { '--at': heightOf(now.evenMs), '--was': heightOf((before ?? now).evenMs) };
   return (

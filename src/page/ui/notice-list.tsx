@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { dismiss, lingers, type Notice, notices, type Offer, task } from '../platform/notices';
+import { dismiss, lingers, type Notice, type NoticeAction, notices, task } from '../platform/notices';
 import { Button } from './button';
 import './notice-list.css';
 
 function Shown({ notice }: { notice: Notice }): JSX.Element {
-  const take = (offer: Offer): void => {
-    if (offer.once) dismiss(notice);
-    offer.take();
+  const take = (action: NoticeAction): void => {
+    if (action.once) dismiss(notice);
+    action.take();
   };
   return (
     <div class={`notice ${notice.kind}-notice`}>
       <div class="stack">
         <span>{notice.text}</span>
-        {notice.offers.length > 0 && (
+        {notice.actions.length > 0 && (
           <div class="row">
-            {notice.offers.map((offer) => (
-              <Button key={offer.text} onClick={() => take(offer)}>
-                {offer.text}
+            {notice.actions.map((action) => (
+              <Button key={action.text} onClick={() => take(action)}>
+                {action.text}
               </Button>
             ))}
           </div>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type MatchRecord, ticksOf } from '../../core/match/record';
 import { ratio, type Tally, tallyOf } from '../../core/match/tally';
-import { lookSeconds, type Play, statsOfClears } from '../../core/rating/play';
+import { lookSeconds, type PlayStats, statsOfClears } from '../../core/rating/play-stats';
 import { Playback } from '../../core/replay/playback';
 import { activeSeats } from '../../core/rules/round';
 import { TICKS_PER_SECOND } from '../../core/rules/timing';
@@ -16,7 +16,7 @@ interface Props {
   tallies: readonly Tally[];
   ticks: number;
   /** For each seat, the sums over its clears. */
-  plays?: readonly Play[];
+  plays?: readonly PlayStats[];
 }
 
 export function TallyTable({ covers, names, tallies, ticks, plays }: Props): JSX.Element {
@@ -27,7 +27,7 @@ export function TallyTable({ covers, names, tallies, ticks, plays }: Props): JSX
     ['Marbles sent a minute', ({ sent }) => ratio(sent, minutes)?.toFixed(0)],
     ['Longest chain', ({ longestChain }) => longestChain],
   ];
-  const looking = (play: Play): string | undefined =>
+  const looking = (play: PlayStats): string | undefined =>
     play.clears > 0 ? `${lookSeconds(play).toFixed(1)} s` : undefined;
   if (plays) rows.splice(1, 0, ['Looking time', (_tally, seat) => looking(plays[seat])]);
   return (

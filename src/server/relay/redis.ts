@@ -7,7 +7,7 @@ import { InputError, messageOf } from '../../core/common/input-error';
 const TIMEOUT_MS = 5000;
 const RETRY_MS = 500;
 
-export interface RedisLink {
+export interface RedisConnection {
   adapter: ServerOptions['adapter'];
   close(): void;
 }
@@ -29,7 +29,7 @@ class ForgivingRedis extends Redis {
 }
 
 /** `report` hears when Redis goes down, and when it is back. */
-export async function joinRedis(url: string, report: (news: string) => void): Promise<RedisLink> {
+export async function joinRedis(url: string, report: (news: string) => void): Promise<RedisConnection> {
   const place = placeOf(url);
   const options = {
     lazyConnect: true,

@@ -5,8 +5,8 @@ import * as v from 'valibot';
 import { RELAY_LIMITS, type RelayLimits } from '../../core/online/limits';
 import { RELAY_PATH, sameVersion, ticket } from '../../core/online/protocol';
 import { type Refusal, refusals } from '../../core/online/refusals';
-import { Conduct } from './conduct';
 import { Occupancy } from './occupancy';
+import { RateLimiter } from './rate-limiter';
 import { type Visitor, visitorOf } from './visitor';
 
 /** A dead connection is found within twice this, at both ends. */
@@ -17,7 +17,7 @@ const OVERSIZE_FACTOR = 2;
 export class Relay {
   private readonly io: Server;
   private readonly occupancy: Occupancy;
-  private readonly conducts = new Map<Socket, Conduct>();
+  private readonly limiters = new Map<Socket, RateLimiter>();
   private readonly words: Record<Refusal, string>;
   private readonly reviews: NodeJS.Timeout;
 
@@ -58,12 +58,12 @@ export class Relay {
       return;
     }
     const { role, id, invitation, room } = visitor;
-    const [conduct, place] = [new Conduct(visitor, this.limits), `${room} ${id}`];
+    const [limiter, place] = [new RateLimiter(visitor, this.limits), `${room} ${id}`];
     this.occupancy.enter(visitor);
-    this.conducts.set(socket, conduct);
+    this.limiters.set(socket, limiter);
     socket.on('disconnect', () => {
       this.occupancy.leave(visitor);
-      this.conducts.delete(socket);
+      this.limiters.delete(socket);
     });
     // An earlier connection with this secret, on any relay, is dead or in another tab.
     this.io.to(place).emit('refused', this.words.replaced);
@@ -71,7 +71,7 @@ export class Relay {
     void socket.join([room, place]);
     socket.emit('welcome', { id, invitation, room });
     socket.onAny((event, data) => {
-      const message = conduct.check(event === 'news' ? data : null);
+      const message = limiter.check(event === 'news' ? data : null);
       if (typeof message === 'string') this.refuse(socket, message);
       else socket.to(room).emit('news', { role, id }, message);
     });
@@ -85,8 +85,8 @@ export class Relay {
   }
 
   private review(): void {
-    for (const [socket, conduct] of this.conducts) {
-      const refusal = conduct.review();
+    for (const [socket, limiter] of this.limiters) {
+      const refusal = limiter.review();
       if (refusal !== null) this.refuse(socket, refusal);
     }
   }

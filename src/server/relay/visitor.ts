@@ -1,7 +1,7 @@
 // Who a connection is. Codes follow one from another by a one-way hash: the host's secret gives the invitation, and
 // that gives the room. So any relay can check a ticket with nothing stored, and no link leads back to a seat.
 import { createHash } from 'node:crypto';
-import { CODE_LENGTH } from '../../core/online/door';
+import { CODE_LENGTH } from '../../core/online/join-request';
 import type { Sender, Ticket, Welcome } from '../../core/online/protocol';
 
 export type Visitor = Sender & Welcome;

@@ -34,6 +34,10 @@ export async function rematch(page, counted, { muted = false } = {}) {
   const censuses = [];
   // A tone that is still sounding holds a listener, which would blur the count.
   if (muted) await page.keyboard.press('m');
+  // The library that registers the offline copy loads some seconds in, and adds a listener once.
+  await page.waitForFunction(() =>
+    performance.getEntriesByType('resource').some(({ name }) => name.includes('workbox-window')),
+  );
   for (let match = 0; match <= Math.max(...counted); match++) {
     await page.waitForFunction(() => Boolean(document.querySelector('dialog.result')), null, {
       polling: 100,

@@ -16,7 +16,7 @@ export const test = base.extend({
   },
 });
 
-export const linkIn = (page, name) => page.getByLabel(`${name} link`).inputValue();
+export const urlIn = (page, name) => page.getByLabel(`${name} link`).inputValue();
 
 export async function sitDown(page, name) {
   await page.getByLabel('Your name').fill(name);

@@ -30,7 +30,7 @@ export async function touchHand(page) {
   };
 }
 
-export const PAD = { A: 0, B: 1, Start: 9, U: 12, D: 13, L: 14, R: 15, T: 0 };
+const PAD = { A: 0, B: 1, Start: 9, U: 12, D: 13, L: 14, R: 15, T: 0 };
 
 /** A gamepad in the second slot, after an empty one. */
 export const plugInGamepad = (page) =>

@@ -16,8 +16,8 @@ import {
 import { verdictOn } from '../../../src/core/match/verdict';
 import { whyOffScale } from '../../../src/core/rating/scale';
 import { formatReplay } from '../../../src/core/replay/file';
-import { formatFragment } from '../../../src/core/replay/link';
 import { readReplay } from '../../../src/core/replay/read';
+import { formatFragment } from '../../../src/core/replay/url';
 import { aStarOrder } from '../../../src/core/search/search';
 import { SEEDED } from '../support/rounds';
 

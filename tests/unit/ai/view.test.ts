@@ -19,7 +19,7 @@ function midChains(seed, specials) {
       : null;
   while (round.result === null && round.tick < 2500) {
     const events = stepRound(round, keyFor);
-    if (events.some(({ type, seat }) => type === 'match' && seat === 0)) found.push(copyRound(round));
+    if (events.some(({ type, seat }) => type === 'run' && seat === 0)) found.push(copyRound(round));
   }
   return found;
 }

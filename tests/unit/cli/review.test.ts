@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { chainLength } from '../../../src/core/ai/chains';
-import { formatFragment } from '../../../src/core/replay/link';
 import { readReplay } from '../../../src/core/replay/read';
+import { formatFragment } from '../../../src/core/replay/url';
 import { pressKey } from '../../../src/core/rules/board';
 import { parseBoard } from '../../../src/core/rules/notation';
 import { playPlan } from '../ai/arbitraries';

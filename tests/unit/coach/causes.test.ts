@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { causeOf, finalBurst } from '../../../src/core/coach/causes';
 import { describeCause } from '../../../src/core/coach/words';
-import { seatLocally } from '../../../src/core/match/seating';
+import { localKeySources } from '../../../src/core/match/local-key-sources';
 import { bot, createSettings } from '../../../src/core/match/settings';
 import { Playback } from '../../../src/core/replay/playback';
 import { CELLS } from '../../../src/core/rules/board';
@@ -23,7 +23,7 @@ const SOUND = {
   droughtTicks: 50,
   counter: 3,
 };
-const CROWDED = { tick: 3900, sent: 45, room: 20 };
+const CROWDED = { tick: 3900, sent: 45, freeCells: 20 };
 
 test.each([
   [
@@ -81,18 +81,18 @@ test('a burst does not excuse a player who was far behind anyway', () => {
 test("a burst's numbers are those of the round", () => {
   const bursts = ['a', 'b', 'c', 'd', 'e', 'f'].flatMap((seed) => {
     const settings = createSettings(seed, [bot('master@200'), bot('level4')], { wins: 1, rows: 9 });
-    const record = finish(freshMatch(settings, seatLocally(thinkQuickly)));
+    const record = finish(freshMatch(settings, localKeySources(thinkQuickly)));
     const [{ winner, ticks }] = record.rounds;
     const playback = Playback.of(record, 0);
     const burst = winner && finalBurst(decisionsOf(record)[winner - 1], ticks);
     if (!burst) return [];
     playback.seek(burst.tick);
-    const room = CELLS - loadOf(playback.round.sides[2 - winner]);
+    const freeCells = CELLS - loadOf(playback.round.sides[2 - winner]);
     const later = [];
     while (!playback.ended)
-      later.push(...playback.step().filter(({ type, seat }) => type === 'match' && seat === winner - 1));
+      later.push(...playback.step().filter(({ type, seat }) => type === 'run' && seat === winner - 1));
     const chain = later.filter(({ link }, index) => link === index + 1);
-    expect(burst).toMatchObject({ sent: chain.reduce((sum, { sent }) => sum + sent, 0), room });
+    expect(burst).toMatchObject({ sent: chain.reduce((sum, { sent }) => sum + sent, 0), freeCells });
     return [burst];
   });
   expect(bursts.length).toBeGreaterThan(1);

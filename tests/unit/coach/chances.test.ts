@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { chanceOfLeads, leadOf, turningPoint } from '../../../src/core/coach/chances';
+import { advantagesOf, chanceFromAdvantages, turningPoint } from '../../../src/core/coach/chances';
 import { describeTurn } from '../../../src/core/coach/words';
 import { Playback } from '../../../src/core/replay/playback';
 import { readReplay } from '../../../src/core/replay/read';
@@ -10,7 +10,7 @@ import { fitLogistic } from '../../../tools/calibrate/chances';
 
 const { record } = readReplay(readFileSync('tests/fixtures/v1/human-match.json'));
 const { chances, playback } = surveyRound(record, 0);
-const chanceOf = (round) => chanceOfLeads(leadOf(round));
+const chanceOf = (round) => chanceFromAdvantages(advantagesOf(round));
 
 test('chances are evenly spaced, start even and end with the winner ahead', () => {
   expect(chances.map(({ tick }) => tick)).toEqual(chances.map((_, index) => 30 * index));

@@ -4,7 +4,7 @@ import { solveShortest } from '../../../src/core/ai/shortest';
 import { sureOutcome } from '../../../src/core/coach/outcome';
 import { reasonFor } from '../../../src/core/coach/reasons';
 import { parseBoard } from '../../../src/core/rules/notation';
-import { keepsItsWord } from '../../../tools/benchmark/coach-checks';
+import { doesWhatItSays } from '../../../tools/benchmark/coach-checks';
 import { anyView, quietBoard, seeded } from '../ai/arbitraries';
 
 const at = (board, value = 4) => ({
@@ -32,7 +32,7 @@ test('an outcome comes true in a real round whatever is dealt, with special marb
     const better = solveShortest('exact', view.board, 3, 6).keys;
     fc.pre(better !== null);
     const outcome = sureOutcome(view, better);
-    expect(keepsItsWord({ view, better, outcome })).toBe(true);
+    expect(doesWhatItSays({ view, better, outcome })).toBe(true);
     chains += Number(outcome.links > 2);
   });
   fc.assert(property, seeded(400));
@@ -40,7 +40,7 @@ test('an outcome comes true in a real round whatever is dealt, with special marb
 });
 
 test.each([{ links: 9 }, { size: 4 }, { sent: 5 }])('the check of a suggestion fails a false %o', (lie) => {
-  expect(keepsItsWord({ view: CHAIN, better: 'U', outcome: { ...sureOutcome(CHAIN, 'U'), ...lie } })).toBe(
+  expect(doesWhatItSays({ view: CHAIN, better: 'U', outcome: { ...sureOutcome(CHAIN, 'U'), ...lie } })).toBe(
     false,
   );
 });

@@ -12,7 +12,7 @@ import { copyBoard, pressKey } from '../../../src/core/rules/board';
 import { parseBoard } from '../../../src/core/rules/notation';
 import { SPECIALS } from '../../../src/core/rules/specials';
 import { CLEAR_TICKS, msToTicks, SPRINT_TICKS } from '../../../src/core/rules/timing';
-import { keepsItsWord } from '../../../tools/benchmark/coach-checks';
+import { doesWhatItSays } from '../../../tools/benchmark/coach-checks';
 import { playStandIns } from '../../../tools/simulation/stand-in-rounds';
 import { matchOn } from '../ai/arbitraries';
 import { botMatch, finish, settingsFor } from '../support/rounds';
@@ -65,7 +65,7 @@ describe('a stored match', () => {
         playback.seek(lesson.view.tick);
         expect(playback.keysToCome(seat, lesson.played.length)).toBe(lesson.played);
         expect(lesson.better.length).toBeLessThanOrEqual(7);
-        expect(keepsItsWord(lesson)).toBe(true);
+        expect(doesWhatItSays(lesson)).toBe(true);
       }
     });
   });
@@ -122,7 +122,7 @@ test('timed practice with special marbles gets no advice that the clock would cu
   ]);
   for (const lesson of lessonsIn(review)) {
     const { view, better, outcome } = lesson;
-    expect(keepsItsWord(lesson)).toBe(true);
+    expect(doesWhatItSays(lesson)).toBe(true);
     expect(
       view.tick + (better.length - 1) * msToTicks(view.stepMs) + outcome.links * CLEAR_TICKS,
     ).toBeLessThan(SPRINT_TICKS);

@@ -1,5 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { EXAMPLE_POSITION, editBoard, formatLink, parseLink } from '../../../src/core/lab/bench';
+import {
+  EXAMPLE_POSITION,
+  editBoard,
+  formatBenchFragment,
+  parseBenchFragment,
+} from '../../../src/core/lab/bench';
 import {
   closedAt,
   growTree,
@@ -25,12 +30,12 @@ describe('a link', () => {
       goal: 5,
       weight: 1.5,
     };
-    expect(parseLink(formatLink(position))).toEqual(position);
-    expect(parseLink(decodeURIComponent(formatLink(position)))).toEqual(position);
+    expect(parseBenchFragment(formatBenchFragment(position))).toEqual(position);
+    expect(parseBenchFragment(decodeURIComponent(formatBenchFragment(position)))).toEqual(position);
   });
 
   test('needs only the board', () => {
-    expect(parseLink(link)).toEqual({ board, depth: 15, goal: 3, weight: 5 });
+    expect(parseBenchFragment(link)).toEqual({ board, depth: 15, goal: 3, weight: 5 });
   });
 
   test.each([
@@ -40,7 +45,7 @@ describe('a link', () => {
     [`${link}&goal=6`, /goal is "6"/],
     [`${link}&weight=11`, /weight is "11".*0 to 10/],
   ])('is refused with its fault: %s', (text, message) => {
-    expect(() => parseLink(text)).toThrow(message);
+    expect(() => parseBenchFragment(text)).toThrow(message);
   });
 });
 
@@ -118,9 +123,9 @@ test('a tree’s leaves are spread evenly, with each parent amid its own', () =>
 
 test('a lab link is read through a full stop, escaped ampersands and a tracker, and a slip is named', () => {
   const position = { ...EXAMPLE_POSITION, depth: 9, goal: 4 };
-  const link = formatLink(position);
+  const link = formatBenchFragment(position);
   for (const changed of [`${link}.`, link.replaceAll('&', '&amp;'), `${link}&igsh=x`])
-    expect(parseLink(changed)).toEqual(position);
-  expect(parseLink(`${link.split('&')[0]}.`)).toEqual(EXAMPLE_POSITION);
-  expect(() => parseLink(link.replace('depth', 'dpeth'))).toThrow(/"dpeth"/);
+    expect(parseBenchFragment(changed)).toEqual(position);
+  expect(parseBenchFragment(`${link.split('&')[0]}.`)).toEqual(EXAMPLE_POSITION);
+  expect(() => parseBenchFragment(link.replace('depth', 'dpeth'))).toThrow(/"dpeth"/);
 });

@@ -144,9 +144,7 @@ test('press and playChain foresee what a round does, and leave their board alone
       const counter = { colour: 'G', value: 4 };
       const chain = playChain([...keys].reduce(press, start), counter);
       const round = roundWith(text, counter);
-      const matches = play(round, keys + wait(100)).filter(
-        ({ type, seat }) => type === 'match' && seat === 0,
-      );
+      const matches = play(round, keys + wait(100)).filter(({ type, seat }) => type === 'run' && seat === 0);
       expect(formatBoard(start)).toBe(text);
       expect(chain.links).toEqual(matches.map(({ run: link }) => link));
       expect([chain.sent, chain.counter]).toEqual([round.sides[0].sent, round.sides[0].counter]);

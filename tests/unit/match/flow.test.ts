@@ -4,7 +4,7 @@ import { createMaster } from '../../../src/core/ai/master/master';
 import { planWith } from '../../../src/core/ai/plain-planners';
 import { thinkBuiltIn } from '../../../src/core/match/duel';
 import { Flow } from '../../../src/core/match/flow';
-import { seatLocally } from '../../../src/core/match/seating';
+import { localKeySources } from '../../../src/core/match/local-key-sources';
 import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
 import { startMatch } from '../../../src/core/match/start';
 import { formatReplay } from '../../../src/core/replay/file';
@@ -22,8 +22,8 @@ const think = (question) =>
 const distant = {
   keyFor: (_side, tick) => (tick % 7 === 0 ? KEYS[((tick * tick) % 997) % 5] : null),
 };
-const seating = (thinker) => (player, place) =>
-  player.kind === 'human' ? distant : seatLocally(thinker)(player, place);
+const createSource = (thinker) => (player, place) =>
+  player.kind === 'human' ? distant : localKeySources(thinker)(player, place);
 
 /** Through a file, as a match that is quit and continued goes. */
 const resumed = (match, seats) =>
@@ -56,7 +56,9 @@ describe('a match that is paused, quit and resumed at random ticks ends as an un
   ])('%s', async (seed, players, rest) => {
     const settings = createSettings(seed, players, rest);
     const random = seedrandom.alea(seed);
-    const late = seating((question) => (random() < 0.5 ? think(question) : Promise.resolve(think(question))));
+    const late = createSource((question) =>
+      random() < 0.5 ? think(question) : Promise.resolve(think(question)),
+    );
     const breaks = { pauses: 0, resumes: 0 };
     let flow = new Flow(freshMatch(settings, late));
     while (flow.state.phase !== 'match-over') {
@@ -73,7 +75,7 @@ describe('a match that is paused, quit and resumed at random ticks ends as an un
         breaks.resumes++;
       }
     }
-    expect(flow.match.record()).toEqual(finish(freshMatch(settings, seating(think))));
+    expect(flow.match.record()).toEqual(finish(freshMatch(settings, createSource(think))));
     expect(Math.min(breaks.pauses, breaks.resumes)).toBeGreaterThan(5);
   });
 
@@ -82,7 +84,7 @@ describe('a match that is paused, quit and resumed at random ticks ends as an un
     (name) => {
       const settings = createSettings('every', [bot(name), bot('exact@100')], { depth: 3 });
       const play = (between) => {
-        let match = freshMatch(settings, seating(think));
+        let match = freshMatch(settings, createSource(think));
         for (let tick = 0; tick < 250; tick++) {
           if (tick % 70 === 0) match.setPlayer(0, { ...bot(name), stepMs: 50 + tick });
           match = between(match);
@@ -90,7 +92,7 @@ describe('a match that is paused, quit and resumed at random ticks ends as an un
         }
         return match.record();
       };
-      expect(play((match) => resumed(match, seating(think)))).toEqual(play((match) => match));
+      expect(play((match) => resumed(match, createSource(think)))).toEqual(play((match) => match));
     },
   );
 });
@@ -101,7 +103,7 @@ test('resuming asks a bot only for its latest plan', () => {
   const asked = [];
   resumed(
     match,
-    seatLocally((question) => asked.push(question) && thinkBuiltIn(question)),
+    localKeySources((question) => asked.push(question) && thinkBuiltIn(question)),
   ).live.prepare();
   expect(asked.map(({ seat }) => seat)).toEqual([0, 1]);
 });
@@ -153,7 +155,7 @@ test('a decided match cannot be paused, and keys still being pressed hold back i
 });
 
 test('a bot that fails stops the clock, and listeners hear of it once', async () => {
-  const broken = seatLocally(() => Promise.reject(new Error('No worker')));
+  const broken = localKeySources(() => Promise.reject(new Error('No worker')));
   const flow = new Flow(freshMatch(createSettings('fail', [HUMAN, bot('paper@500')]), broken));
   const errors = [];
   flow.listeners.push({ failed: ({ message }) => errors.push(message) });

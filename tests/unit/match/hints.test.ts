@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findRoute } from '../../../src/core/ai/hint';
-import { solveShortest } from '../../../src/core/ai/shortest';
+import { findRoute, solveShortest } from '../../../src/core/ai/shortest';
 import { openingView } from '../../../src/core/ai/view';
 import { findBestMove } from '../../../src/core/coach/answer';
 import { sureOutcome } from '../../../src/core/coach/outcome';

@@ -7,9 +7,9 @@ import { startMatch } from '../../../src/core/match/start';
 import { readAnswer } from '../../../src/core/outside/protocol';
 import { formatReplay } from '../../../src/core/replay/file';
 import { MAX_NOTES } from '../../../src/core/replay/limits';
-import { formatFragment } from '../../../src/core/replay/link';
 import { withinNoteLimit } from '../../../src/core/replay/notes';
 import { readReplay } from '../../../src/core/replay/read';
+import { formatFragment } from '../../../src/core/replay/url';
 import { builtIn } from '../support/rounds';
 
 const settings = createSettings('notes', [bot('paper@100'), bot('level1')], { rows: 9, series: 1 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { TickClock } from '../../../src/core/match/clock';
 import { playRound, thinkBuiltIn } from '../../../src/core/match/duel';
 import { LiveRound } from '../../../src/core/match/live-round';
-import { seatLocally } from '../../../src/core/match/seating';
+import { localKeySources } from '../../../src/core/match/local-key-sources';
 import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
 import { formatBoard } from '../../../src/core/rules/notation';
 import { boardOf, roundWith } from '../support/rounds';
@@ -19,7 +19,7 @@ describe('a bot', () => {
   function scripted(board, pace, plans) {
     const views = [];
     const think = ({ view }) => ({ keys: plans[views.push(view) - 1] ?? '', expanded: 0 });
-    return { live: new LiveRound(roundWith(board), [bot(pace), HUMAN], 15, seatLocally(think)), views };
+    return { live: new LiveRound(roundWith(board), [bot(pace), HUMAN], 15, localKeySources(think)), views };
   }
 
   test('presses first at step + pause, then every step, and is asked on its last key', () => {
@@ -64,7 +64,7 @@ describe('a bot', () => {
       roundWith(THREE),
       [bot('paper@100'), HUMAN],
       15,
-      seatLocally(() => new Promise(() => undefined)),
+      localKeySources(() => new Promise(() => undefined)),
     );
     expect(() => steps(live, 10)).toThrow(/not ready/);
     expect(live.round.tick).toBe(6);
@@ -82,7 +82,7 @@ describe('a bot', () => {
 
 describe('a human', () => {
   function clearing() {
-    const live = new LiveRound(roundWith(THREE), [HUMAN, HUMAN], 15, seatLocally(thinkBuiltIn));
+    const live = new LiveRound(roundWith(THREE), [HUMAN, HUMAN], 15, localKeySources(thinkBuiltIn));
     for (const key of 'RD') live.sources[0].press(key);
     return { live, seat: live.sources[0] };
   }

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { Lead } from '../../../src/core/online/lead';
+import { Prediction } from '../../../src/core/online/prediction';
 import { tryOnline } from '../../../tools/simulation/online/bad-network-match';
 
 afterEach(() => vi.restoreAllMocks());
@@ -12,6 +12,6 @@ test('on a bad network both peers and a late watcher end as one machine does, an
 });
 
 test('the trial notices a board that is not the true one', () => {
-  vi.spyOn(Lead.prototype, 'hear').mockReturnValue();
+  vi.spyOn(Prediction.prototype, 'hear').mockReturnValue();
   expect(tryOnline(7).fault).toMatch(/false board/);
 });

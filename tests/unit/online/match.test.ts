@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { longestChain } from '../../../src/core/ai/chains';
+import { InputLog } from '../../../src/core/online/input-log';
 import { LONGEST_PAUSE_MS, PATIENCE_MS, PAUSES_A_MATCH } from '../../../src/core/online/limits';
-import { Tape } from '../../../src/core/online/tape';
 import { describeEnding, describeScore, headlineOf } from '../../../src/core/online/words';
 import { formatReplay } from '../../../src/core/replay/file';
 import { readReplay } from '../../../src/core/replay/read';
@@ -166,17 +166,17 @@ describe('a pause', () => {
 
 describe('a tape', () => {
   test('keeps the keys that it has, and takes no slice that leaves a gap', () => {
-    const tape = new Tape();
-    tape.extend({ from: 0, to: 20, keys: '5L' });
-    tape.extend({ from: 0, to: 30, keys: '5R5U15D20T' });
-    tape.extend({ from: 31, to: 50, keys: '40T' });
-    expect(tape.slice()).toEqual({ from: 0, to: 30, keys: '5L20D' });
+    const log = new InputLog();
+    log.extend({ from: 0, to: 20, keys: '5L' });
+    log.extend({ from: 0, to: 30, keys: '5R5U15D20T' });
+    log.extend({ from: 31, to: 50, keys: '40T' });
+    expect(log.slice()).toEqual({ from: 0, to: 30, keys: '5L20D' });
   });
 
   test('is copied whole through slices of any size', () => {
-    const [tape, copy] = [new Tape(), new Tape()];
-    tape.extend({ from: 0, to: 36_500, keys: '0L1R1U900D35100T7T' });
-    while (copy.extend(tape.slice(copy.length, 2)));
-    expect(copy.slice()).toEqual(tape.slice());
+    const [log, copy] = [new InputLog(), new InputLog()];
+    log.extend({ from: 0, to: 36_500, keys: '0L1R1U900D35100T7T' });
+    while (copy.extend(log.slice(copy.length, 2)));
+    expect(copy.slice()).toEqual(log.slice());
   });
 });

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
+import { InputLog } from '../../../src/core/online/input-log';
 import { MAX_SLICE_KEYS, RELAY_LIMITS } from '../../../src/core/online/limits';
 import { VERSION } from '../../../src/core/online/protocol';
-import { Tape } from '../../../src/core/online/tape';
 import { Relay } from '../../../src/server/relay/relay';
 
 const KEYS = {
@@ -107,9 +107,9 @@ test.each([
 });
 
 test('the longest slice that a player can send is within the limit', () => {
-  const tape = new Tape();
-  for (let key = 0; key < 2 * MAX_SLICE_KEYS; key++) tape.write(key * 160, 'T');
-  const longest = { ...KEYS, ...tape.slice(0, MAX_SLICE_KEYS), check: [324_000, '0'.repeat(16)] };
+  const log = new InputLog();
+  for (let key = 0; key < 2 * MAX_SLICE_KEYS; key++) log.write(key * 160, 'T');
+  const longest = { ...KEYS, ...log.slice(0, MAX_SLICE_KEYS), check: [324_000, '0'.repeat(16)] };
   expect(JSON.stringify(longest).length).toBeLessThan(RELAY_LIMITS.messageBytes);
 });
 

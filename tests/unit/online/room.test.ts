@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { parseAddress } from '../../../src/core/address/address';
 import { seatNames } from '../../../src/core/match/names';
 import { personNamed } from '../../../src/core/match/settings';
-import { formatDoor, parseDoor } from '../../../src/core/online/door';
+import { formatRoomFragment, parseRoomFragment } from '../../../src/core/online/join-request';
 import { tidyName } from '../../../src/core/online/protocol';
 import { describeOffer } from '../../../src/core/online/words';
 import { formatReplay } from '../../../src/core/replay/file';
@@ -151,12 +151,12 @@ describe('an address', () => {
 
   test.each([`invite=${code}`, `invite=${code}).`, `INVITE%3D${code.toUpperCase()}`, `invite=${code}?utm=1`])(
     '#%s is the invitation',
-    (fragment) => expect(formatDoor(parseDoor(fragment))).toBe(`#invite=${code}`),
+    (fragment) => expect(formatRoomFragment(parseRoomFragment(fragment))).toBe(`#invite=${code}`),
   );
 
   test('to a room that was cut short says so', () => {
-    expect(parseDoor(`watch=${code}`)).toEqual({ role: 'watcher', code });
-    expect(() => parseDoor(`watch=${code.slice(1)}`)).toThrow(/cut short/);
+    expect(parseRoomFragment(`watch=${code}`)).toEqual({ role: 'watcher', code });
+    expect(() => parseRoomFragment(`watch=${code.slice(1)}`)).toThrow(/cut short/);
   });
 
   test('with p2=friend opens a room on its other settings', () => {

@@ -2,10 +2,10 @@
 
 import { HumanSeat } from '../../../src/core/match/human-seat';
 import { createSettings, HUMAN } from '../../../src/core/match/settings';
-import { openTable } from '../../../src/core/online/table';
-import { viewOf } from '../../../src/core/online/view';
+import { openRoomConfig } from '../../../src/core/online/room-config';
+import { roomViewOf } from '../../../src/core/online/view';
 import { createStream } from '../../../src/core/rules/random';
-import { Machine } from '../../../tools/simulation/online/browser';
+import { SimulatedBrowser } from '../../../tools/simulation/online/browser';
 import { FaultyNetwork } from '../../../tools/simulation/online/network';
 
 export const FRAME_MS = 1000 / 60;
@@ -13,13 +13,13 @@ export const FRAME_MS = 1000 / 60;
 export function openRoom({ delayMs = 50, jitterMs = 0, lost = 0, ...rules } = {}) {
   const network = new FaultyNetwork({ delayMs, jitterMs, lost, repeated: 0 }, createStream('room'));
   const hands = [];
-  const seating = (_player, { seat }) => {
+  const createSource = (_player, { seat }) => {
     hands[seat] = new HumanSeat(seat);
     return hands[seat];
   };
-  const table = openTable(createSettings('room', [HUMAN, HUMAN], { wins: 1, ...rules }), 1);
+  const table = openRoomConfig(createSettings('room', [HUMAN, HUMAN], { wins: 1, ...rules }), 1);
   const join = (role) =>
-    new Machine(network, role, seating, role === 'host' ? { table, match: null } : undefined);
+    new SimulatedBrowser(network, role, createSource, role === 'host' ? { table, match: null } : undefined);
   const [host, guest] = [join('host'), join('guest')];
   const pass = (ms, done = () => false) => {
     for (let frames = Math.round(ms / FRAME_MS); frames > 0 && !done(); frames--) {
@@ -36,7 +36,7 @@ export function openRoom({ delayMs = 50, jitterMs = 0, lost = 0, ...rules } = {}
   return { host, guest, hands, join, pass, begin };
 }
 
-export const view = ({ peer }) => viewOf(peer);
+export const view = ({ peer }) => roomViewOf(peer);
 export const shown = ({ peer }) => peer.match.flow.lockstep.round;
 export const tickOf = (machine) => shown(machine).tick;
 export const recordOf = ({ peer }) => peer.match.flow.match.record();

@@ -11,7 +11,7 @@ import { atTick, CODES, playUntil, tap } from './playing';
 vi.mock('../../../src/page/platform/workers/workers', async () => {
   const jobs = {
     ...(await import('../../../src/core/coach/answer')),
-    ...(await import('../../../src/core/ai/hint')),
+    ...(await import('../../../src/core/ai/shortest')),
   };
   return { analyst: { run: async (job) => job(jobs) }, thinkInWorker: null };
 });

@@ -35,8 +35,8 @@ const SESSIONS = {
     return openPuzzle(puzzle, () => undefined);
   },
   async replay() {
-    const { Viewer } = await import('../../../src/page/screens/replay/replay-session');
-    return new Viewer(readReplay(readFileSync('tests/fixtures/v1/timed.json')).record);
+    const { ReplaySession } = await import('../../../src/page/screens/replay/replay-session');
+    return new ReplaySession(readReplay(readFileSync('tests/fixtures/v1/timed.json')).record);
   },
   match: async () =>
     page.openMatch({ kind: 'fresh', settings: createSettings('mute', [HUMAN, HUMAN]) }, null).session,

@@ -8,7 +8,7 @@ import { scoreRun } from '../../../src/core/rules/attack';
 import { overflowOf } from '../../../src/core/rules/landings';
 import { queueAttack } from '../../../src/core/rules/round';
 import { betweenWalls, heightAfter } from '../../../src/page/scene/bounce';
-import { fortuneOf, isJackpot, threatTo } from '../../../src/page/scene/emphasis';
+import { isJackpot, playerResultOf, threatTo } from '../../../src/page/scene/emphasis';
 import { LINES } from '../../../src/page/screens/campaign/lines';
 import { firstVisit, reload } from './browser-stand-ins';
 import { atTick, finished, playUntil } from './playing';
@@ -64,8 +64,8 @@ test.each([
   [1, [0, 1], 'won'],
   [1, [], 'won'],
   [null, [0], 'level'],
-])('with the winner in seat %s and people in %j, the result is %s', (winner, humans, fortune) => {
-  expect(fortuneOf(winner, humans)).toBe(fortune);
+])('with the winner in seat %s and people in %j, the result is %s', (winner, humans, playerResult) => {
+  expect(playerResultOf(winner, humans)).toBe(playerResult);
 });
 
 test('a spilt marble bounces ever lower, comes to rest, and stays between the floor and the walls', () => {

@@ -48,7 +48,7 @@ describe('an import', () => {
     const shares = [];
     page.task.subscribe((task) => shares.push(task?.share));
     await give(page, exported());
-    expect([shares, page.libraryRevision.value]).toEqual([[undefined, 0, 0.5, undefined], 1]);
+    expect([shares, page.replaysRevision.value]).toEqual([[undefined, 0, 0.5, undefined], 1]);
   });
 
   test('outside Settings only offers the file’s settings, and never takes what was made in the lab', async () => {
@@ -59,7 +59,7 @@ describe('an import', () => {
       'Imported progress and 2 replays.',
       3,
     ]);
-    notice.offers[0].take();
+    notice.actions[0].take();
     expect(page.preferences.value).toMatchObject({ ...backup.settings.data, bench: 'mine' });
   });
 });

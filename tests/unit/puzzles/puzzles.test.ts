@@ -25,7 +25,7 @@ function matchesOf(board, keys, seed) {
   const events = [];
   for (const key of keys) applyKey(side, key, 0, events);
   while (side.clearing) finishClear(side, side.clearing.until, events);
-  return events.filter(({ type }) => type === 'match').map(({ run }) => run);
+  return events.filter(({ type }) => type === 'run').map(({ run }) => run);
 }
 
 /** Breadth-first search over the rules' own board, which shares no code with the generator's packed one. */

@@ -29,7 +29,7 @@ const round = (seconds, rest = {}) => ({
 });
 const times = (count, each) => Array(count).fill(each);
 const evenMsOf = (...rounds) => rate(rounds.flat()).evenMs;
-const at = (evenMs) => ({ evenMs, doubt: 0, bursts: 0 });
+const at = (evenMs) => ({ evenMs, standardDeviation: 0, bursts: 0 });
 
 describe('the estimator', () => {
   test('rates quicker clears, and more marbles in each, as stronger', () => {
@@ -63,7 +63,7 @@ describe('the estimator', () => {
   });
 
   test('keeps its interval on the scale, however little it knows', () => {
-    expect(intervalOf({ ...at(40), doubt: 4 })).toEqual([10, 10_000]);
+    expect(intervalOf({ ...at(40), standardDeviation: 4 })).toEqual([10, 10_000]);
   });
 
   test('follows a player who becomes a third faster, however long their past', () => {
@@ -95,7 +95,7 @@ describe('the estimator', () => {
 
 test('many results overrule a wrong first guess at a bot', () => {
   const results = [0, 1].flatMap((score) => times(60, { result: { score, againstMs: 500 } }));
-  expect(afterResults({ ...at(700), doubt: 0.1 }, results).evenMs / 500).toBeCloseTo(1, 1);
+  expect(afterResults({ ...at(700), standardDeviation: 0.1 }, results).evenMs / 500).toBeCloseTo(1, 1);
 });
 
 describe('the scale', () => {
@@ -131,7 +131,7 @@ describe('the scale', () => {
 
   test('draws the chance of an uncertain rating toward a half, and never calls it certain', () => {
     expect(chanceAgainst(at(600), bot('paper@600'))).toBeCloseTo(0.5);
-    expect(chanceAgainst({ ...at(600), doubt: 0.3 }, bot('paper@660'))).toBeLessThan(0.62);
+    expect(chanceAgainst({ ...at(600), standardDeviation: 0.3 }, bot('paper@660'))).toBeLessThan(0.62);
     expect(describeChance(chanceAgainst(at(2000), bot('idle')))).toBe('>99%');
   });
 

@@ -3,7 +3,7 @@ import { playSeated } from '../../../src/core/match/play-seated';
 import { createRecord } from '../../../src/core/match/record';
 import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
 import { rate } from '../../../src/core/rating/estimator';
-import { lookSeconds, statsOfClears } from '../../../src/core/rating/play';
+import { lookSeconds, statsOfClears } from '../../../src/core/rating/play-stats';
 import { rateRound } from '../../../src/core/rating/rated-round';
 import { evenDelayOf } from '../../../src/core/rating/scale';
 import { Playback } from '../../../src/core/replay/playback';
@@ -34,7 +34,7 @@ test('a seat’s clears hold all that it cleared and sent, and its looking time 
 describe('a player who walks away', () => {
   async function awayBetween(from, until) {
     const settings = createSettings('away', [HUMAN, bot('paper@1300')]);
-    const seating = (player, place) => {
+    const createSource = (player, place) => {
       if (player.kind === 'bot') return builtIn(player, place);
       const seat = builtIn(PLAYER, place);
       const keyFor = seat.keyFor.bind(seat);
@@ -42,7 +42,7 @@ describe('a player who walks away', () => {
         keyFor: (side, tick) => (tick >= 60 * from && tick < 60 * until ? null : keyFor(side, tick)),
       });
     };
-    return rateRound(createRecord(settings, [(await playSeated(settings, 1, seating)).record]), 0, 0);
+    return rateRound(createRecord(settings, [(await playSeated(settings, 1, createSource)).record]), 0, 0);
   }
 
   test.each([

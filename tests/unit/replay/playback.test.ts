@@ -7,15 +7,15 @@ import { playersAt } from '../../../src/core/match/record';
 import { bot } from '../../../src/core/match/settings';
 import { startMatch } from '../../../src/core/match/start';
 import { formatReplay } from '../../../src/core/replay/file';
-import { formatFragment } from '../../../src/core/replay/link';
 import { Playback } from '../../../src/core/replay/playback';
 import { readReplay } from '../../../src/core/replay/read';
 import { highlightsOf, surveyRound } from '../../../src/core/replay/survey';
+import { formatFragment } from '../../../src/core/replay/url';
 import { hashRound } from '../../../src/core/rules/hash';
 import { botMatch, builtIn, finish, freshMatch, SEEDED } from '../support/rounds';
 
 const fixture = (name) => readReplay(readFileSync(`tests/fixtures/${name}`));
-const { record: human, played: humanPlayed } = fixture('v1/human-match.json');
+const { record: human } = fixture('v1/human-match.json');
 
 describe('replays that a release stored', () => {
   const names = readdirSync('tests/fixtures', { recursive: true }).filter(

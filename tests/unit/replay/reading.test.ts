@@ -4,9 +4,9 @@ import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { ReplayError } from '../../../src/core/replay/errors';
 import { formatReplay, parseJson } from '../../../src/core/replay/file';
-import { MAX_FILE_BYTES, MAX_LINK_BYTES, MAX_ROUNDS, MAX_TEXT_LENGTH } from '../../../src/core/replay/limits';
-import { formatFragment } from '../../../src/core/replay/link';
+import { MAX_FILE_BYTES, MAX_ROUNDS, MAX_TEXT_LENGTH, MAX_URL_BYTES } from '../../../src/core/replay/limits';
 import { readReplay } from '../../../src/core/replay/read';
+import { formatFragment } from '../../../src/core/replay/url';
 import { SEEDED } from '../support/rounds';
 
 const text = readFileSync('tests/fixtures/v1/specials.json', 'utf8');
@@ -57,7 +57,7 @@ test.each([
 });
 
 describe('a bad replay is named for what it is', () => {
-  const linkTo = (bytes) => {
+  const urlTo = (bytes) => {
     const payload = Buffer.from(deflateSync(bytes)).toString('base64url');
     return `#replay=1.${payload.length}.${payload}`;
   };
@@ -90,8 +90,8 @@ describe('a bad replay is named for what it is', () => {
       JSON.stringify({ ...JSON.parse(text), rounds: Array(MAX_ROUNDS + 1).fill({}) }),
     ],
     ['too-large', 'too many bytes', new Uint8Array(MAX_FILE_BYTES + 1)],
-    ['too-large', 'a link that inflates past the limit', linkTo(new Uint8Array(MAX_LINK_BYTES + 1))],
-    ['too-large', 'a link to a million rounds', linkTo(Buffer.from(`{"rounds":[${'0,'.repeat(1e6)}0]}`))],
+    ['too-large', 'a link that inflates past the limit', urlTo(new Uint8Array(MAX_URL_BYTES + 1))],
+    ['too-large', 'a link to a million rounds', urlTo(Buffer.from(`{"rounds":[${'0,'.repeat(1e6)}0]}`))],
     ['too-large', 'too many characters', `"${'x'.repeat(MAX_TEXT_LENGTH)}"`],
     ['too-large', 'nested brackets', `${'['.repeat(100)}${']'.repeat(100)}`],
     ['too-large', 'a million values', `[${'{},'.repeat(1e6)}{}]`],
@@ -119,7 +119,7 @@ test('the limits are just above the longest series that may be saved', () => {
   for (const share of [
     text.length / MAX_TEXT_LENGTH,
     (2 * text.length) / MAX_FILE_BYTES,
-    linkBytes / MAX_LINK_BYTES,
+    linkBytes / MAX_URL_BYTES,
   ]) {
     expect(share).toBeGreaterThan(0.9);
     expect(share).toBeLessThan(1);

@@ -4,15 +4,15 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chainLength } from '../../../src/core/ai/chains';
 import { Forecast } from '../../../src/core/ai/master/forecast';
+import { PATTERNS, seePatterns } from '../../../src/core/ai/master/patterns';
 import {
   COUNTER,
   counterValue,
   KEPT,
-  playChain,
+  playPackedChain,
   SENT,
-  startFuture,
-} from '../../../src/core/ai/master/future';
-import { PATTERNS, seePatterns } from '../../../src/core/ai/master/patterns';
+  startState,
+} from '../../../src/core/ai/master/search-state';
 import { codeOf, packBoard } from '../../../src/core/ai/packed-board';
 import { botView } from '../../../src/core/ai/view';
 import { scoreRun } from '../../../src/core/rules/attack';
@@ -61,7 +61,7 @@ test('the links that the resolver is sure of are those of a real round, special 
       const events = chainInRound(round);
       const chain = resolveChain(rotated(start), counter).sureLinks;
       expect(chain).not.toHaveLength(0);
-      expect(ofType(events, 'match').slice(0, chain.length)).toMatchObject(chain);
+      expect(ofType(events, 'run').slice(0, chain.length)).toMatchObject(chain);
       longest = Math.max(longest, chain.length);
     },
   );
@@ -79,8 +79,8 @@ test.each([
     const [side] = round.sides;
     const view = { ...botView(round, 0, 0, 300), board: rotated(start) };
     const forecast = Object.assign(new Forecast(view), { landed: () => 0 });
-    const future = startFuture(view, forecast);
-    playChain(future, forecast);
+    const state = startState(view, forecast);
+    playPackedChain(state, forecast);
     const events = chainInRound(round, (happened) => {
       side.board.columns.forEach(({ marbles }, index) => {
         const ends = ofType(happened, 'add').flatMap(({ column, end }) => (column === index ? end : []));
@@ -89,19 +89,19 @@ test.each([
       });
     });
 
-    const matches = ofType(events, 'match');
+    const matches = ofType(events, 'run');
     const links = matches.length;
     const readable = resolveChain(rotated(start));
     expect([readable.links.length, readable.board]).toEqual([links, side.board]);
     expect(chainLength(rotated(start))).toBe(links);
     const expected = packBoard(JSON.parse(JSON.stringify(side.board).replaceAll(UNDEALT, 'S')));
-    expect(future.slice(0, expected.length)).toEqual(expected);
-    expect([future[COUNTER] & 7, counterValue(future[COUNTER])]).toEqual([
+    expect(state.slice(0, expected.length)).toEqual(expected);
+    expect([state[COUNTER] & 7, counterValue(state[COUNTER])]).toEqual([
       codeOf(side.counter.colour),
       side.counter.value,
     ]);
     const stones = matches.reduce((sum, match) => sum + match.stones, 0);
-    expect([future[SENT], future[KEPT]]).toEqual([side.sent + stones, countMarbles(side.board)]);
+    expect([state[SENT], state[KEPT]]).toEqual([side.sent + stones, countMarbles(side.board)]);
     longest = Math.max(longest, links);
   });
   fc.assert(property, seeded(500));
@@ -112,7 +112,7 @@ test('the chain that master sees behind a three is the best that the marbles abo
   let promising = 0;
   const property = fc.property(anyBoard(PLAIN), anyCounter, (start, counter) => {
     const view = { ...botView(roundWith(formatBoard(start), counter), 0, 0, 300), board: start };
-    const seen = seePatterns(startFuture(view, new Forecast(view)), new Int32Array(PATTERNS));
+    const seen = seePatterns(startState(view, new Forecast(view)), new Int32Array(PATTERNS));
     const sent = [0, 1, 2].map((column) => {
       const board = copyBoard(start);
       for (const { marbles, above } of board.columns) marbles.fill(UNDEALT, above + 1);

@@ -42,7 +42,7 @@ describe('matches', () => {
   test('score at once, go 15 ticks later, and leave only the cursor free meanwhile', () => {
     const round = roundWith(EXAMPLE);
     const events = play(round, `RDUTL${wait(12)}`);
-    expect(ofType(events, 'match')).toMatchObject([
+    expect(ofType(events, 'run')).toMatchObject([
       { tick: 1, run: { start: 1, size: 3, colour: 'R' }, sent: 1 },
     ]);
     expect(ofType(events, 'key').map(({ blocked }) => blocked)).toEqual([false, false, true, true, false]);
@@ -50,7 +50,7 @@ describe('matches', () => {
   });
 
   test('do not wrap round the line', () => {
-    expect(ofType(play(roundWith('RG(R)KO/GG(R)BK/OK(O)GB/BR(K)OG/KR(G)RB 5'), 'D'), 'match')).toEqual([]);
+    expect(ofType(play(roundWith('RG(R)KO/GG(R)BK/OK(O)GB/BR(K)OG/KR(G)RB 5'), 'D'), 'run')).toEqual([]);
   });
 
   test('marbles above fall, those below rise if there are none, and a short column is refilled at its freer end', () => {
@@ -62,7 +62,7 @@ describe('matches', () => {
 
   test('a line that matches again is the next link', () => {
     const events = play(roundWith('OB(R)KG/GB(R)OK/KO(B)RG/RK(O)GB/BR(G)KO'), `U${wait(15)}`);
-    expect(ofType(events, 'match')).toMatchObject([
+    expect(ofType(events, 'run')).toMatchObject([
       { link: 1, sent: 1 },
       { link: 2, sent: 3, tick: 15 },
     ]);
@@ -168,13 +168,13 @@ describe('special marbles', () => {
     line.map((marble, column) => `BO${'KGKGO'[column]}(${marble})${'OKOKB'[column]}BOK`).join('/');
 
   test('a wild counts as any colour', () => {
-    expect(ofType(play(roundWith(tall(['W', 'R', 'G', 'B', 'R'])), 'T'), 'match')).toMatchObject([
+    expect(ofType(play(roundWith(tall(['W', 'R', 'G', 'B', 'R'])), 'T'), 'run')).toMatchObject([
       { run: { size: 3, colour: 'R' } },
     ]);
   });
 
   test('stones match nothing', () => {
-    expect(ofType(play(roundWith(tall(['S', 'S', 'G', 'B', 'S'])), 'T'), 'match')).toEqual([]);
+    expect(ofType(play(roundWith(tall(['S', 'S', 'G', 'B', 'S'])), 'T'), 'run')).toEqual([]);
   });
 
   test('a match breaks the stones that touch it, and no others', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { thinkBuiltIn } from '../../../src/core/match/duel';
-import { seatLocally } from '../../../src/core/match/seating';
+import { localKeySources } from '../../../src/core/match/local-key-sources';
 import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
 import { startMatch } from '../../../src/core/match/start';
 import { KEYS } from '../../../src/core/rules/board';
@@ -51,9 +51,10 @@ export function finish(match) {
   }
 }
 
-export const builtIn = seatLocally(thinkBuiltIn);
+export const builtIn = localKeySources(thinkBuiltIn);
 
-export const freshMatch = (settings, seating = builtIn) => startMatch({ kind: 'fresh', settings }, seating);
+export const freshMatch = (settings, createSource = builtIn) =>
+  startMatch({ kind: 'fresh', settings }, createSource);
 
 export const botMatch = (seed, first, second, rest = {}) =>
   freshMatch(createSettings(seed, [bot(first), bot(second)], rest));

@@ -6,7 +6,7 @@ import { formatSvg } from '../../../src/core/sweep/chart';
 import { formatCsv } from '../../../src/core/sweep/csv';
 import { readDesign } from '../../../src/core/sweep/design';
 import { findingsOf } from '../../../src/core/sweep/findings';
-import { formatLink, parseLink } from '../../../src/core/sweep/link';
+import { formatExperimentFragment, parseExperimentFragment } from '../../../src/core/sweep/fragment';
 import { runTrial } from '../../../src/core/sweep/run-trial';
 import { trialsOf } from '../../../src/core/sweep/trials';
 import { duel, solve } from '../../../src/index';
@@ -80,10 +80,12 @@ describe('a link', () => {
     { ...ROUNDS, seed: '' },
   ])('repeats %j, also from the middle of a message', (fields) => {
     const design = readDesign(fields, '');
-    expect(parseLink(formatLink(design))).toEqual(design);
-    expect(parseLink(identify(`Try http://localhost/#${formatLink(design)}. Good?`).fragment)).toEqual(
-      design,
-    );
+    expect(parseExperimentFragment(formatExperimentFragment(design))).toEqual(design);
+    expect(
+      parseExperimentFragment(
+        identify(`Try http://localhost/#${formatExperimentFragment(design)}. Good?`).fragment,
+      ),
+    ).toEqual(design);
   });
 
   test.each([
@@ -92,7 +94,7 @@ describe('a link', () => {
     ['experiment=depth&values=1&p1=paper&boards=mine', /"mine".*all, opening/],
     ['experiment=depth&values=1,2&p1=paper&p2=idle&rounds=20000', /at most 20,000 rounds/],
   ])('%s is refused', (link, message) => {
-    expect(() => parseLink(link)).toThrow(message);
+    expect(() => parseExperimentFragment(link)).toThrow(message);
   });
 });
 

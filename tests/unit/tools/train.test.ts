@@ -12,15 +12,15 @@ import { TABLE_ROWS } from '../../../src/core/ai/master/tables';
 import { TRAINED } from '../../../src/core/ai/master/trained';
 import { bot } from '../../../src/core/match/settings';
 import { createStream } from '../../../src/core/rules/random';
-import { practiceSettings, studyAll, untrainedWeights } from '../../../tools/train/generation';
+import { studyAll, trainingSettings, untrainedWeights } from '../../../tools/train/generation';
 import { Learner, SAMPLE_SIZE } from '../../../tools/train/learner';
-import { practise } from '../../../tools/train/self-play';
+import { playTrainingRound } from '../../../tools/train/self-play';
 import { runTool } from './run';
 
 const COURSE = { master: bot('master@400'), opponents: [bot('master@400')], seed: 'test' };
 const rounds = await Promise.all(
   [1, 2, 3, 4, 5, 6].map(
-    async (number) => (await practise(TRAINED, 4, practiceSettings(COURSE, number), number)).samples,
+    async (number) => (await playTrainingRound(TRAINED, 4, trainingSettings(COURSE, number), number)).samples,
   ),
 );
 

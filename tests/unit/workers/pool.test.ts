@@ -36,7 +36,7 @@ test('after a failure the earlier jobs are still awaited, and no later one start
 
 test('a pool that is stopped gives what it has, and nothing that ends later', async () => {
   const { held, job, end } = heldJobs();
-  let stop;
+  let stop = null;
   const stopped = new Promise((resolve) => {
     stop = resolve;
   });

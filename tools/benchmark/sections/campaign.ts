@@ -11,7 +11,7 @@ import { percent } from '../../../src/core/common/words';
 import { leaderOf, scoreOf } from '../../../src/core/match/record';
 import { type Bot, bot } from '../../../src/core/match/settings';
 import { playSeries } from '../../jobs';
-import { playChecked, randomHands } from '../../simulation/checked-match';
+import { playChecked, randomKeyScript } from '../../simulation/checked-match';
 import { type Figure, measured } from '../figure';
 
 const SEED = 'campaign';
@@ -33,7 +33,7 @@ async function roundsWon(
 function novicePasses(label: string, state: CampaignState, tries: number): Figure {
   const passed = Array.from({ length: tries }, (_, index) =>
     stageSettings('easy', state, `${SEED} ${index}`, bot('novice')),
-  ).filter((settings) => leaderOf(playChecked(settings, randomHands).rounds) === 0);
+  ).filter((settings) => leaderOf(playChecked(settings, randomKeyScript).rounds) === 0);
   return measured(`novice passes ${label}`, passed.length / tries, '%');
 }
 

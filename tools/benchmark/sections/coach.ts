@@ -1,4 +1,4 @@
-import { chanceOfLeads, logistic } from '../../../src/core/coach/chances';
+import { chanceFromAdvantages, logistic } from '../../../src/core/coach/chances';
 import { percent } from '../../../src/core/common/words';
 import { bot, createSettings, type MatchSettings } from '../../../src/core/match/settings';
 import { SPECIALS } from '../../../src/core/rules/specials';
@@ -25,9 +25,9 @@ function mixedSettings(index: number): MatchSettings {
 }
 
 async function suggestions(rounds: number): Promise<Figure[]> {
-  const trials = await runJobs('Suggestions', rounds, (jobs, index) => jobs.tryReview(mixedSettings(index)));
-  const kept = trials.flatMap((trial) => trial.kept);
-  const speeds = trials.map(({ roundMs, reviewMs }) => roundMs / reviewMs).sort((a, b) => a - b);
+  const checks = await runJobs('Suggestions', rounds, (jobs, index) => jobs.tryReview(mixedSettings(index)));
+  const kept = checks.flatMap((check) => check.kept);
+  const speeds = checks.map(({ roundMs, reviewMs }) => roundMs / reviewMs).sort((a, b) => a - b);
   return [
     allOf('suggestions that do what they say', kept),
     { label: 'review against the length of its round: median', value: median(speeds), unit: 'times' },
@@ -59,15 +59,15 @@ async function chances(rounds: number): Promise<Figure[]> {
     await runJobs('Chances', rounds, (jobs, index) => jobs.sampleRound(`bench ${index}`))
   ).flat();
   const outcomes = moments.map(({ won }) => won);
-  const said = moments.map(({ leads }) => chanceOfLeads(leads));
+  const said = moments.map(({ advantages }) => chanceFromAdvantages(advantages));
   const brier = (forecasts: number[]): number =>
     mean(forecasts.map((forecast, index) => (forecast - outcomes[index]) ** 2));
   // Fitted to these very rounds, which can only flatter it.
   const [perMarble] = fitLogistic(
-    moments.map(({ room }) => [room]),
+    moments.map(({ freeCells }) => [freeCells]),
     outcomes,
   );
-  const byFill = brier(moments.map(({ room }) => logistic(perMarble * room)));
+  const byFill = brier(moments.map(({ freeCells }) => logistic(perMarble * freeCells)));
   const fifths = [0, 1, 2, 3, 4].map((fifth) => {
     const within = (_: number, index: number): boolean => Math.min(4, Math.floor(5 * said[index])) === fifth;
     const [told, won] = [mean(said.filter(within)), mean(outcomes.filter(within))];
@@ -83,15 +83,15 @@ async function chances(rounds: number): Promise<Figure[]> {
 
 async function accuracy(rounds: number): Promise<Figure[]> {
   const players = [bot('master@800'), bot('exact@330')] as const;
-  const trials = await runJobs('Accuracy', rounds, (jobs, index) =>
+  const checks = await runJobs('Accuracy', rounds, (jobs, index) =>
     jobs.tryReview(createSettings(`bench ${index}`, players)),
   );
-  const higher = trials.map(({ accuracies: [master, exact] }) => Number(master > exact));
+  const higher = checks.map(({ accuracies: [master, exact] }) => Number(master > exact));
   return [
     measured('master@800 is more accurate than exact@330', mean(higher), '%'),
     ...players.map(({ name }, seat) => ({
       label: `mean accuracy of ${name}`,
-      value: mean(trials.map(({ accuracies }) => accuracies[seat])),
+      value: mean(checks.map(({ accuracies }) => accuracies[seat])),
     })),
   ];
 }

@@ -20,14 +20,14 @@ const loadFigures = (matches: number, load: Load): Figure[] => [
 ];
 
 export async function online(quick: boolean): Promise<Figure[]> {
-  const trials = await runJobs('Matches', quick ? 12 : 1000, (jobs, index) => jobs.tryOnline(index));
-  const faults = trials.map(({ fault }) => fault);
+  const checks = await runJobs('Matches', quick ? 12 : 1000, (jobs, index) => jobs.tryOnline(index));
+  const faults = checks.map(({ fault }) => fault);
   const figures = [
     ...faultFigures('matches on a bad network with the true hashes, and no board rewound', faults),
-    { label: '  cuts, hidden tabs, pauses and reloads', value: sumOf(trials, ({ mishaps }) => mishaps) },
+    { label: '  cuts, hidden tabs, pauses and reloads', value: sumOf(checks, ({ mishaps }) => mishaps) },
     measured(
       '  rounds that both saw themselves lose',
-      sumOf(trials, ({ closeFinishes }) => closeFinishes),
+      sumOf(checks, ({ closeFinishes }) => closeFinishes),
     ),
   ];
 

@@ -7,7 +7,7 @@ import { solve } from '../../../src/core/library/boards';
 import type { Board } from '../../../src/core/rules/board';
 import { createStream } from '../../../src/core/rules/random';
 import { dealBoard } from '../../../src/core/rules/round';
-import { KINDS, type Kind, type Position, parsePositions } from '../../../src/core/sweep/board-sets';
+import { KINDS, type Kind, parsePositions, type SolvedPosition } from '../../../src/core/sweep/board-sets';
 import { allOf, type Figure, measured } from '../figure';
 import { searchSignature } from '../signature';
 
@@ -53,7 +53,7 @@ export interface PaperBaseline {
   shortestShare: number;
 }
 
-export function paperBaseline(kind: Kind, positions: readonly Position[]): PaperBaseline {
+export function paperBaseline(kind: Kind, positions: readonly SolvedPosition[]): PaperBaseline {
   const solved = positions.flatMap(({ kind: own, board, three }) => {
     if (own !== kind || three === null) return [];
     const { keys } = solve(board);
@@ -67,7 +67,7 @@ export function paperBaseline(kind: Kind, positions: readonly Position[]): Paper
   };
 }
 
-function paperFigures(kind: Kind, positions: readonly Position[]): Figure[] {
+function paperFigures(kind: Kind, positions: readonly SolvedPosition[]): Figure[] {
   const { boards, fewestKeys, paperKeys, shortestShare } = paperBaseline(kind, positions);
   return [
     { label: `${boards} ${kind} boards: fewest keys, mean`, value: fewestKeys },
@@ -76,7 +76,11 @@ function paperFigures(kind: Kind, positions: readonly Position[]): Figure[] {
   ];
 }
 
-function checkRecorded(field: 'three' | 'five', goal: GoalSize, positions: readonly Position[]): Figure {
+function checkRecorded(
+  field: 'three' | 'five',
+  goal: GoalSize,
+  positions: readonly SolvedPosition[],
+): Figure {
   return allOf(
     `exact has the recorded length for a ${field}`,
     positions

@@ -3,22 +3,22 @@ import { LEVELS } from '../../../src/core/ai/roster';
 import { bot } from '../../../src/core/match/settings';
 import { evenDelayOf, roundDelay } from '../../../src/core/rating/scale';
 import { runJobs } from '../../jobs';
-import { drawCast } from '../../simulation/stand-in';
+import { drawStandIns } from '../../simulation/stand-in';
 import { type Figure, measured } from '../figure';
-import type { Matching } from '../matchmaking';
+import type { Matchmaking } from '../matchmaking';
 
 const share = (passed: readonly boolean[]): number => passed.filter(Boolean).length / passed.length;
 const isEven = (winRate: number): boolean => winRate >= 0.3 && winRate <= 0.7;
 
-async function matchingFigures(count: number, rounds: number): Promise<Figure[]> {
+async function matchmakingFigures(count: number, rounds: number): Promise<Figure[]> {
   // The model is fitted to another cast, which is drawn from the seed `calibrate`.
-  const cast = drawCast('bench', count, 260, 2050);
+  const standIns = drawStandIns('bench', count, 260, 2050);
   const tried = await runJobs('Stand-ins', count, (jobs, index) =>
-    jobs.tryMatching(cast[index], `bench ${index}`, rounds),
+    jobs.tryMatchmaking(standIns[index], `bench ${index}`, rounds),
   );
-  const ofKind = (builds: boolean): Matching[] =>
-    tried.filter((_, index) => ['chains', 'bursts'].includes(cast[index].style) === builds);
-  const evenShare = (some: Matching[]): number => share(some.map(({ afterThree }) => isEven(afterThree)));
+  const ofKind = (builds: boolean): Matchmaking[] =>
+    tried.filter((_, index) => ['chains', 'bursts'].includes(standIns[index].style) === builds);
+  const evenShare = (some: Matchmaking[]): number => share(some.map(({ afterThree }) => isEven(afterThree)));
   const truths = tried.map(({ trueMs }) => roundDelay(trueMs));
   const errors = tried.flatMap(({ chanceErrors }) => chanceErrors.map(Math.abs));
   return [
@@ -52,7 +52,7 @@ async function matchingFigures(count: number, rounds: number): Promise<Figure[]>
 }
 
 export async function rating(quick: boolean): Promise<Figure[]> {
-  const matched = await (quick ? matchingFigures(3, 3) : matchingFigures(48, 120));
+  const matched = await (quick ? matchmakingFigures(3, 3) : matchmakingFigures(48, 120));
   const start = performance.now();
   const { evenMs } = await rateBot(acrossCores(bot('paper@600')), 'bench', quick ? [2, 2] : BATCHES);
   const seconds = (performance.now() - start) / 1000;

@@ -1,13 +1,13 @@
 import { ticksOf } from '../../../src/core/match/record';
 import { bot, createSettings, HUMAN, type Players } from '../../../src/core/match/settings';
 import { toDocument } from '../../../src/core/replay/file';
-import { formatFragment } from '../../../src/core/replay/link';
 import { surveyRound } from '../../../src/core/replay/survey';
+import { formatFragment } from '../../../src/core/replay/url';
 import { verifyReplay } from '../../../src/core/replay/verify';
 import { createStream, drawBelow } from '../../../src/core/rules/random';
 import { TICKS_PER_SECOND } from '../../../src/core/rules/timing';
 import { runJobs } from '../../jobs';
-import { playChecked, unevenHands } from '../../simulation/checked-match';
+import { playChecked, unevenKeyScript } from '../../simulation/checked-match';
 import { type Figure, faultFigures, measured, median } from '../figure';
 import { refusalFigures } from '../refusals';
 
@@ -27,7 +27,7 @@ function timeMs(work: () => void): number {
 
 function speedFigures(): Figure[] {
   const [usual, long] = [1, 10].map((series) =>
-    playChecked(createSettings('speed', BOT_PAIR, { series }), unevenHands),
+    playChecked(createSettings('speed', BOT_PAIR, { series }), unevenKeyScript),
   );
   const [usualMs, longMs] = [usual, long].map(
     (record) => timeMs(() => verifyReplay(record)) / ticksOf(record),
@@ -54,12 +54,12 @@ function speedFigures(): Figure[] {
   ];
 }
 
-function linkFigure(label: string, players: Players): Figure {
+function urlFigure(label: string, players: Players): Figure {
   const lengths: number[] = [];
   for (let seed = 0; lengths.length < 5; seed++) {
     const record = playChecked(
       createSettings(`link-length-${seed}`, players, { wins: 1 }),
-      unevenHands,
+      unevenKeyScript,
       THREE_MINUTES,
     );
     if (ticksOf(record) === THREE_MINUTES) lengths.push(ADDRESS.length + formatFragment(record).length);
@@ -78,10 +78,10 @@ export async function replays(quick: boolean): Promise<Figure[]> {
     ...faultFigures('matches that play back to every hash, from a file and from a link', faults),
     ...speedFigures(),
     ...refusalFigures(
-      toDocument(playChecked(createSettings('refusals', BOT_PAIR, { series: 1 }), unevenHands)),
+      toDocument(playChecked(createSettings('refusals', BOT_PAIR, { series: 1 }), unevenKeyScript)),
     ),
-    linkFigure('two bots at 300 ms', BOT_PAIR),
-    linkFigure('uneven keys against paper@300', [HUMAN, BOT_PAIR[1]]),
-    linkFigure('uneven keys in both seats', [HUMAN, HUMAN]),
+    urlFigure('two bots at 300 ms', BOT_PAIR),
+    urlFigure('uneven keys against paper@300', [HUMAN, BOT_PAIR[1]]),
+    urlFigure('uneven keys in both seats', [HUMAN, HUMAN]),
   ];
 }

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { SPECIALS, type Special } from '../../../src/core/rules/specials';
 import { type Figure, measured } from '../figure';
 import { measureSeries, winFigures } from '../series';
-import type { Thinking } from '../thinking-process';
+import type { ThinkingTimes } from '../thinking-process';
 
 const CHALLENGERS: readonly [master: string, specials?: readonly Special[]][] = [
   ['master@300'],
@@ -18,7 +18,7 @@ const CHALLENGERS: readonly [master: string, specials?: readonly Special[]][] = 
 ];
 
 /** Runs thinking-process.ts, which the build puts beside this file. */
-async function measureThinking(rounds: number): Promise<Thinking> {
+async function measureThinking(rounds: number): Promise<ThinkingTimes> {
   const program = join(dirname(fileURLToPath(import.meta.url)), 'thinking-process.js');
   const { stdout } = await promisify(execFile)(process.execPath, [program, String(rounds)]);
   return JSON.parse(stdout);

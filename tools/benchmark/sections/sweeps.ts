@@ -17,14 +17,14 @@ const FIELDS = {
 
 const PASSES = 3;
 
-interface Run {
+interface Timing {
   trials: number;
   seconds: number;
   results: string;
 }
 
 /** The time includes starting the threads. */
-async function timeSweep(rounds: number, threads: number): Promise<Run> {
+async function timeSweep(rounds: number, threads: number): Promise<Timing> {
   const trials = trialsOf(readDesign({ ...FIELDS, rounds: String(rounds) }, '--'), []);
   const start = performance.now();
   const results = await runJobs(
@@ -43,7 +43,7 @@ async function timeSweep(rounds: number, threads: number): Promise<Run> {
 export async function sweeps(quick: boolean): Promise<Figure[]> {
   const rounds = quick ? 1 : USUAL_ROUNDS;
   // A shared machine's speed drifts, so the runs take turns and each ratio is of neighbours.
-  const passes: Record<'usual' | 'tenfold' | 'alone', Run>[] = [];
+  const passes: Record<'usual' | 'tenfold' | 'alone', Timing>[] = [];
   while (passes.length < (quick ? 1 : PASSES)) {
     passes.push({
       usual: await timeSweep(rounds, 2),

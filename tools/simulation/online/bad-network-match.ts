@@ -1,27 +1,27 @@
 // One seeded match between two peers on a bad network, with a watcher who comes late.
 import { messageOf } from '../../../src/core/common/input-error';
-import type { Seating } from '../../../src/core/match/key-source';
+import type { KeySourceFactory } from '../../../src/core/match/key-source';
 import type { MatchRecord } from '../../../src/core/match/record';
 import { createSettings, HUMAN, type MatchSettings } from '../../../src/core/match/settings';
-import { openTable } from '../../../src/core/online/table';
+import { openRoomConfig } from '../../../src/core/online/room-config';
 import { verifyReplay } from '../../../src/core/replay/verify';
 import { SEATS } from '../../../src/core/rules/events';
 import { createStream, drawBelow, type Stream } from '../../../src/core/rules/random';
 import { STARTING_ROWS } from '../../../src/core/rules/round';
 import { SPECIALS } from '../../../src/core/rules/specials';
 import { ticksToMs } from '../../../src/core/rules/timing';
-import { type Hands, unevenHands } from '../checked-match';
+import { type KeyScript, unevenKeyScript } from '../checked-match';
 import { drawShare } from '../random';
-import { Machine } from './browser';
-import { FaultyNetwork, type Weather } from './network';
-import { playTruly, Witness } from './player-log';
+import { SimulatedBrowser } from './browser';
+import { FaultyNetwork, type NetworkConditions } from './network';
+import { PlayerLog, playOnOneMachine } from './player-log';
 
 const FRAME_MS = ticksToMs(1);
 const LONGEST_MATCH_MS = 60 * 60_000;
 const MISHAP_EVERY_MS = 12_000;
 const LONGEST_MISHAP_MS = 8000;
 
-export interface Trial {
+export interface MatchCheck {
   fault: string | null;
   mishaps: number;
   /** Rounds in which each player saw their own board overflow before they heard that the other's had. */
@@ -29,9 +29,10 @@ export interface Trial {
 }
 
 /** Two such players lose to the drip at about the same time. */
-const sleepyHands: Hands = (side, stream) => (drawBelow(stream, 40) === 0 ? unevenHands(side, stream) : null);
+const sleepyKeyScript: KeyScript = (side, stream) =>
+  drawBelow(stream, 40) === 0 ? unevenKeyScript(side, stream) : null;
 
-const drawWeather = (stream: Stream): Weather => ({
+const drawConditions = (stream: Stream): NetworkConditions => ({
   delayMs: 700 * drawShare(stream) ** 2,
   jitterMs: 300 * drawShare(stream),
   lost: 0.25 * drawShare(stream),
@@ -48,81 +49,83 @@ function drawSettings(seed: string, stream: Stream): MatchSettings {
 }
 
 /** Each begins something, and returns what ends it. */
-const MISHAPS: ((machine: Machine) => () => void)[] = [
-  (machine) => {
-    machine.cut = true;
-    return () => Object.assign(machine, { cut: false });
+const MISHAPS: ((browser: SimulatedBrowser) => () => void)[] = [
+  (browser) => {
+    browser.cut = true;
+    return () => Object.assign(browser, { cut: false });
   },
-  (machine) => {
-    machine.hidden = true;
-    return () => Object.assign(machine, { hidden: false });
+  (browser) => {
+    browser.hidden = true;
+    return () => Object.assign(browser, { hidden: false });
   },
-  (machine) => {
-    machine.peer.match?.setPausing(true);
-    return () => machine.peer.match?.setPausing(false);
+  (browser) => {
+    browser.peer.match?.setPausing(true);
+    return () => browser.peer.match?.setPausing(false);
   },
-  (machine) => {
-    machine.reload();
+  (browser) => {
+    browser.reload();
     return () => undefined;
   },
 ];
 
 const hashesOf = (record?: MatchRecord): string => String(record?.rounds.map(({ hash }) => hash));
 
-function play(seed: string, sleepy: boolean, trial: Trial): void {
+function play(seed: string, sleepy: boolean, check: MatchCheck): void {
   const stream = createStream(seed);
   const settings = drawSettings(seed, stream);
-  const network = new FaultyNetwork(drawWeather(stream), stream);
-  const witnesses = SEATS.map((seat) => new Witness(seat, sleepy ? sleepyHands : unevenHands, stream));
-  const seating: Seating = (_player, { seat, round }) =>
-    witnesses[seat].source(round, () => machines[seat].peer.match?.flow.match.roundNumber ?? 0);
-  const machines = [
-    new Machine(network, 'host', seating, { table: openTable(settings, 1), match: null }),
-    new Machine(network, 'guest', seating),
+  const network = new FaultyNetwork(drawConditions(stream), stream);
+  const playerLogs = SEATS.map(
+    (seat) => new PlayerLog(seat, sleepy ? sleepyKeyScript : unevenKeyScript, stream),
+  );
+  const createSource: KeySourceFactory = (_player, { seat, round }) =>
+    playerLogs[seat].source(round, () => browsers[seat].peer.match?.flow.match.roundNumber ?? 0);
+  const browsers = [
+    new SimulatedBrowser(network, 'host', createSource, { table: openRoomConfig(settings, 1), match: null }),
+    new SimulatedBrowser(network, 'guest', createSource),
   ];
-  for (const machine of machines) machine.rate = 0.98 + 0.04 * drawShare(stream);
+  for (const browser of browsers) browser.rate = 0.98 + 0.04 * drawShare(stream);
   const watcherAtMs = 10_000 + 50_000 * drawShare(stream);
   let mishap: { endMs: number; end(): void } | null = null;
 
-  while (machines.length < 3 || machines.some(({ peer }) => peer.match?.flow.state.phase !== 'match-over')) {
+  while (browsers.length < 3 || browsers.some(({ peer }) => peer.match?.flow.state.phase !== 'match-over')) {
     if (network.nowMs > LONGEST_MATCH_MS) throw new Error('The match does not end');
-    if (machines.length < 3 && network.nowMs > watcherAtMs)
-      machines.push(new Machine(network, 'watcher', seating));
+    if (browsers.length < 3 && network.nowMs > watcherAtMs)
+      browsers.push(new SimulatedBrowser(network, 'watcher', createSource));
     if (mishap === null && drawShare(stream) < FRAME_MS / MISHAP_EVERY_MS) {
-      const end = MISHAPS[drawBelow(stream, MISHAPS.length)](machines[drawBelow(stream, machines.length)]);
+      const end = MISHAPS[drawBelow(stream, MISHAPS.length)](browsers[drawBelow(stream, browsers.length)]);
       mishap = { endMs: network.nowMs + LONGEST_MISHAP_MS * drawShare(stream), end };
-      trial.mishaps++;
+      check.mishaps++;
     } else if (mishap !== null && network.nowMs > mishap.endMs) {
       mishap.end();
       mishap = null;
     }
     network.advance(FRAME_MS);
-    for (const machine of machines) {
-      machine.frame(FRAME_MS);
-      const { match, seat } = machine.peer;
-      if (match === null) machine.peer.setReady(true);
-      else if (seat !== null) witnesses[seat].watch(match.flow);
+    for (const browser of browsers) {
+      browser.frame(FRAME_MS);
+      const { match, seat } = browser.peer;
+      if (match === null) browser.peer.setReady(true);
+      else if (seat !== null) playerLogs[seat].watch(match.flow);
     }
   }
 
-  const truth = playTruly(settings, witnesses);
-  for (const { peer } of machines) {
+  const truth = playOnOneMachine(settings, playerLogs);
+  for (const { peer } of browsers) {
     const record = peer.match?.flow.match.record();
     if (record === undefined || peer.match?.ending?.how !== 'played' || hashesOf(record) !== hashesOf(truth))
       throw new Error(`The ${peer.role} ends with other hashes than one machine gives`);
     verifyReplay(record);
   }
-  trial.closeFinishes = truth.rounds.filter((_, index) =>
-    witnesses.every(({ rounds }) => rounds[index].overflowed),
+  check.closeFinishes = truth.rounds.filter((_, index) =>
+    playerLogs.every(({ rounds }) => rounds[index].overflowed),
   ).length;
 }
 
-export function tryOnline(index: number): Trial {
-  const trial: Trial = { fault: null, mishaps: 0, closeFinishes: 0 };
+export function tryOnline(index: number): MatchCheck {
+  const check: MatchCheck = { fault: null, mishaps: 0, closeFinishes: 0 };
   try {
-    play(`online ${index}`, index % 3 === 0, trial);
+    play(`online ${index}`, index % 3 === 0, check);
   } catch (error) {
-    trial.fault = `Match ${index}: ${messageOf(error)}`;
+    check.fault = `Match ${index}: ${messageOf(error)}`;
   }
-  return trial;
+  return check;
 }

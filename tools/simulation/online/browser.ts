@@ -1,11 +1,11 @@
 // A visitor's browser, on the simulated network.
-import type { Seating } from '../../../src/core/match/key-source';
-import { CODE_LENGTH, type Role } from '../../../src/core/online/door';
+import type { KeySourceFactory } from '../../../src/core/match/key-source';
+import { CODE_LENGTH, type Role } from '../../../src/core/online/join-request';
 import { Peer } from '../../../src/core/online/peer';
 import type { Saved, Sender } from '../../../src/core/online/protocol';
 import type { FaultyNetwork, Station } from './network';
 
-export class Machine implements Station {
+export class SimulatedBrowser implements Station {
   readonly sender: Sender;
   peer: Peer;
   cut = false;
@@ -17,7 +17,7 @@ export class Machine implements Station {
   constructor(
     private readonly network: FaultyNetwork,
     role: Role,
-    private readonly seating: Seating,
+    private readonly createSource: KeySourceFactory,
     saved?: Saved,
   ) {
     this.sender = { role, id: String(network.stations.push(this)).padStart(CODE_LENGTH, '0') };
@@ -38,11 +38,11 @@ export class Machine implements Station {
   }
 
   private open(saved?: Saved): Peer {
-    const { network, seating, sender } = this;
+    const { network, createSource, sender } = this;
     const peer = new Peer(
       sender.role,
       {
-        seating,
+        createSource,
         send: (message) => network.send(this, message),
         freshSeed: () => `seed at ${network.nowMs}`,
         firstSerial: Math.round(network.nowMs),

@@ -3,7 +3,7 @@ import type { Message, Sender } from '../../../src/core/online/protocol';
 import type { Stream } from '../../../src/core/rules/random';
 import { drawShare } from '../random';
 
-export interface Weather {
+export interface NetworkConditions {
   /** One way, from player to player. */
   delayMs: number;
   /** Each message takes up to this much longer. */
@@ -26,12 +26,12 @@ export class FaultyNetwork {
   private inFlight: { dueMs: number; from: Station; to: Station; text: string }[] = [];
 
   constructor(
-    private readonly weather: Weather,
+    private readonly conditions: NetworkConditions,
     private readonly stream: Stream,
   ) {}
 
   send(from: Station, message: Message): void {
-    const { delayMs, jitterMs, lost, repeated } = this.weather;
+    const { delayMs, jitterMs, lost, repeated } = this.conditions;
     const text = JSON.stringify(message);
     for (const to of from.cut ? [] : this.stations.filter((each) => each !== from)) {
       const luck = drawShare(this.stream);

@@ -10,17 +10,17 @@ import { formatBoard } from '../../../src/core/rules/notation';
 import type { Stream } from '../../../src/core/rules/random';
 import type { Round } from '../../../src/core/rules/round';
 import type { Side } from '../../../src/core/rules/side';
-import type { Hands } from '../checked-match';
+import type { KeyScript } from '../checked-match';
 
 const lookOf = ({ board, counter, sent }: Side): string => `${formatBoard(board)} ${counter.value} ${sent}`;
 
-export class Witness {
+export class PlayerLog {
   /** By round. `looks` has the board after each tick. */
   readonly rounds: { keys: TimedKey[]; looks: string[]; overflowed: boolean }[] = [];
 
   constructor(
     private readonly seat: Seat,
-    private readonly hands: Hands,
+    private readonly hands: KeyScript,
     private readonly stream: Stream,
   ) {}
 
@@ -48,24 +48,24 @@ export class Witness {
       throw new Error(`Seat ${this.seat + 1} was rewound at tick ${looks.length} of round ${roundNumber}`);
   }
 
-  private notes(roundNumber: number): Witness['rounds'][number] {
+  private notes(roundNumber: number): PlayerLog['rounds'][number] {
     this.rounds[roundNumber - 1] ??= { keys: [], looks: [], overflowed: false };
     return this.rounds[roundNumber - 1];
   }
 }
 
 /** Plays the witnessed keys on one machine. Throws if a player ever saw a board of their own that is not the true one. */
-export function playTruly(settings: MatchSettings, witnesses: readonly Witness[]): MatchRecord {
+export function playOnOneMachine(settings: MatchSettings, playerLogs: readonly PlayerLog[]): MatchRecord {
   let index = 0;
   const match = startMatch({ kind: 'fresh', settings }, (_player, { seat }) =>
-    recordedKeys(witnesses[seat].rounds[index].keys),
+    recordedKeys(playerLogs[seat].rounds[index].keys),
   );
   for (;;) {
     const { round } = match.live;
     while (round.result === null) {
       match.live.step();
       for (const side of round.sides) {
-        if (witnesses[side.seat].rounds[index].looks[round.tick - 1] !== lookOf(side))
+        if (playerLogs[side.seat].rounds[index].looks[round.tick - 1] !== lookOf(side))
           throw new Error(
             `Seat ${side.seat + 1} saw a false board at tick ${round.tick} of round ${index + 1}`,
           );

@@ -3,13 +3,13 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { KeySource } from '../../../src/core/match/key-source';
 import { createSettings, HUMAN } from '../../../src/core/match/settings';
-import { CODE_LENGTH } from '../../../src/core/online/door';
+import { CODE_LENGTH } from '../../../src/core/online/join-request';
 import { Peer } from '../../../src/core/online/peer';
 import type { Message, Ticket } from '../../../src/core/online/protocol';
-import { openTable } from '../../../src/core/online/table';
+import { openRoomConfig } from '../../../src/core/online/room-config';
 import { KEYS } from '../../../src/core/rules/board';
 import { createStream, drawBelow } from '../../../src/core/rules/random';
-import { Link } from '../../../src/net/link';
+import { RelayConnection } from '../../../src/net/relay-connection';
 
 /** Between keys, at most: a player presses about three a second. */
 const LONGEST_GAP_TICKS = 40;
@@ -26,14 +26,14 @@ function randomKeys(seed: string): KeySource {
   };
 }
 
-export interface Venue {
+export interface Connection {
   relay: string;
   /** Added to each message's way. */
   delayMs?: number;
   speed?: number;
 }
 
-export class Player {
+export class RelayClient {
   readonly peer: Peer;
   /** Gives the invitation. */
   readonly welcomed: Promise<string>;
@@ -43,12 +43,12 @@ export class Player {
   /** Frames in which the own board stood still for want of news. */
   heldFrames = 0;
   private readonly ticket: Ticket;
-  private link: Link;
+  private relayConnection: RelayConnection;
   private welcome: (invitation: string) => void = () => undefined;
 
   /** Hosts, unless given an invitation. */
   constructor(
-    private readonly venue: Venue,
+    private readonly connection: Connection,
     seed: string,
     code?: string,
   ) {
@@ -60,16 +60,16 @@ export class Player {
       role,
       {
         send: (message) => this.send(message),
-        seating: () => randomKeys(`${seed} ${role}`),
+        createSource: () => randomKeys(`${seed} ${role}`),
         freshSeed: () => seed,
         firstSerial: 0,
       },
-      { table: role === 'host' ? openTable(settings, venue.speed ?? 1) : null, match: null },
+      { table: role === 'host' ? openRoomConfig(settings, connection.speed ?? 1) : null, match: null },
     );
     this.welcomed = new Promise((resolve) => {
       this.welcome = resolve;
     });
-    this.link = this.connect(venue.relay);
+    this.relayConnection = this.connect(connection.relay);
   }
 
   /** Null until the match is played out. */
@@ -88,23 +88,23 @@ export class Player {
 
   /** As a load balancer would send them, when their relay has died. */
   moveTo(relay: string): void {
-    this.link.close();
-    this.link = this.connect(relay);
+    this.relayConnection.close();
+    this.relayConnection = this.connect(relay);
   }
 
   close(): void {
-    this.link.close();
+    this.relayConnection.close();
   }
 
   private send(message: Message): void {
-    const { delayMs } = this.venue;
+    const { delayMs } = this.connection;
     this.messages.sent += Number(message.kind === 'keys');
-    if (delayMs) setTimeout(() => this.link.send(message), delayMs);
-    else this.link.send(message);
+    if (delayMs) setTimeout(() => this.relayConnection.send(message), delayMs);
+    else this.relayConnection.send(message);
   }
 
-  private connect(relay: string): Link {
-    return new Link(relay, this.ticket, {
+  private connect(relay: string): RelayConnection {
+    return new RelayConnection(relay, this.ticket, {
       welcomed: ({ id, invitation }) => {
         this.peer.connected(id);
         this.connections++;
@@ -121,9 +121,13 @@ export class Player {
   }
 }
 
-export async function openRoom(seed: string, hostVenue: Venue, guestVenue = hostVenue): Promise<Player[]> {
-  const host = new Player(hostVenue, seed);
-  const guest = new Player(guestVenue, seed, await host.welcomed);
+export async function openRoom(
+  seed: string,
+  hostConnection: Connection,
+  guestConnection = hostConnection,
+): Promise<RelayClient[]> {
+  const host = new RelayClient(hostConnection, seed);
+  const guest = new RelayClient(guestConnection, seed, await host.welcomed);
   await guest.welcomed;
   return [host, guest];
 }
@@ -131,7 +135,7 @@ export async function openRoom(seed: string, hostVenue: Venue, guestVenue = host
 const FRAME_MS = 16;
 
 /** Gives every player frames until `done`. */
-export async function playUntil(players: readonly Player[], done: () => boolean): Promise<void> {
+export async function playUntil(players: readonly RelayClient[], done: () => boolean): Promise<void> {
   for (let last = performance.now(); !done(); ) {
     await sleep(Math.max(1, last + FRAME_MS - performance.now()));
     const now = performance.now();

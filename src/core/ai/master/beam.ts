@@ -2,9 +2,9 @@
 import { KEYS, type Key } from '../../rules/board';
 import { hashWords } from '../board-table';
 import { pressMarked } from '../packed-chain';
-import { awaitKey, COUNTER, type Future, playChain, THREAT } from './future';
-import type { Judge } from './judge';
+import type { Evaluator } from './evaluator';
 import { GROUPS, Layer } from './layer';
+import { awaitKey, COUNTER, playPackedChain, type SearchState, THREAT } from './search-state';
 
 /** A search expands at most width x horizon nodes. */
 export interface Budget {
@@ -52,11 +52,11 @@ export class Beam {
   }
 
   /** The best line of play among those that match within `depth` keys. Null if it finds none. */
-  search(judge: Judge, depth: number, horizon = this.budget.horizon): Line | null {
-    this.reset(judge.start, 0);
+  search(evaluator: Evaluator, depth: number, horizon = this.budget.horizon): Line | null {
+    this.reset(evaluator.start, 0);
     let best: Line | null = null;
     for (let pressed = 0; pressed < horizon; pressed++) {
-      this.advance(judge, pressed < depth ? SET_UP_SHARE : 0);
+      this.advance(evaluator, pressed < depth ? SET_UP_SHARE : 0);
       best = this.bestLine(SETTING_UP + 1) ?? best;
     }
     return best;
@@ -66,26 +66,26 @@ export class Beam {
    * The best way to go on, to a match or not, after some keys, which count towards the horizon.
    * `blocked` counts those of them that are expected to move nothing.
    */
-  follow(judge: Judge, keys: string, horizon = this.budget.horizon): Line & { blocked: number } {
-    const future = judge.start.slice();
+  follow(evaluator: Evaluator, keys: string, horizon = this.budget.horizon): Line & { blocked: number } {
+    const state = evaluator.start.slice();
     let earned = 0;
     let blocked = 0;
     for (const key of keys) {
-      awaitKey(future, judge.forecast);
-      const before = future.slice();
-      if (!pressMarked(future, key as Key)) blocked++;
-      earned += judge.step(before, future, playChain(future, judge.forecast));
+      awaitKey(state, evaluator.forecast);
+      const before = state.slice();
+      if (!pressMarked(state, key as Key)) blocked++;
+      earned += evaluator.step(before, state, playPackedChain(state, evaluator.forecast));
     }
-    let best: Line = { keys: '', worth: earned + judge.outlook(future) };
-    this.reset(future, earned);
+    let best: Line = { keys: '', worth: earned + evaluator.outlook(state) };
+    this.reset(state, earned);
     for (let pressed = keys.length; pressed < horizon; pressed++) {
-      this.advance(judge, SET_UP_SHARE);
+      this.advance(evaluator, SET_UP_SHARE);
       best = this.bestLine(SETTING_UP) ?? best;
     }
     return { ...best, blocked };
   }
 
-  private reset(start: Future, earned: number): void {
+  private reset(start: SearchState, earned: number): void {
     this.expanded = 0;
     this.seen.fill(0);
     this.trailSize = EMPTY_TRAIL + 1;
@@ -95,39 +95,39 @@ export class Beam {
   }
 
   /** Presses one more key on the best lines of each group. */
-  private advance(judge: Judge, setUpShare: number): void {
+  private advance(evaluator: Evaluator, setUpShare: number): void {
     [this.parents, this.children] = [this.children, this.parents];
     this.children.clear();
-    let room = this.budget.width;
+    let slotsLeft = this.budget.width;
     for (let group = 0; group < GROUPS; group++) {
       const share = group === SETTING_UP ? setUpShare : 1 / (GROUPS - group);
-      const kept = this.parents.best(group, Math.ceil(room * share));
-      for (let index = 0; index < kept.length; index++) this.expand(kept[index], group, judge);
-      room -= kept.length;
+      const kept = this.parents.best(group, Math.ceil(slotsLeft * share));
+      for (let index = 0; index < kept.length; index++) this.expand(kept[index], group, evaluator);
+      slotsLeft -= kept.length;
     }
-    this.expanded += this.budget.width - room;
+    this.expanded += this.budget.width - slotsLeft;
   }
 
-  private expand(node: number, group: number, judge: Judge): void {
+  private expand(node: number, group: number, evaluator: Evaluator): void {
     const { parents, children } = this;
     const lastKey = parents.lastKeys[node];
-    const parent = parents.futures[node];
-    awaitKey(parent, judge.forecast);
+    const parent = parents.states[node];
+    awaitKey(parent, evaluator.forecast);
     for (let key = 0; key < KEYS.length; key++) {
       if (UNDONE_BY[key] === lastKey) continue;
       const child = children.draft;
       child.set(parent);
       if (!pressMarked(child, KEYS[key]) || !this.isNew(child)) continue;
       const trail = group === SETTING_UP ? this.extendTrail(parents.trails[node], key) : parents.trails[node];
-      const matched = playChain(child, judge.forecast);
-      const earned = parents.earned[node] + judge.step(parent, child, matched);
-      const next = matched ? Math.min(group + 1, GROUPS - 1) : group;
-      children.add(next, trail, matched ? FRESH : key, earned, earned + judge.outlook(child));
+      const madeRun = playPackedChain(child, evaluator.forecast);
+      const earned = parents.earned[node] + evaluator.step(parent, child, madeRun);
+      const next = madeRun ? Math.min(group + 1, GROUPS - 1) : group;
+      children.add(next, trail, madeRun ? FRESH : key, earned, earned + evaluator.outlook(child));
     }
   }
 
-  private isNew(future: Future): boolean {
-    const hash = hashWords(future, 0) ^ future[COUNTER] ^ (future[THREAT] << 8);
+  private isNew(state: SearchState): boolean {
+    const hash = hashWords(state, 0) ^ state[COUNTER] ^ (state[THREAT] << 8);
     const slot = hash >>> this.seenShift;
     if (this.seen[slot] === hash) return false;
     this.seen[slot] = hash;

@@ -1,5 +1,5 @@
 // The lines of play after some number of keys, in flat arrays so that a search allocates nothing.
-import { FUTURE_WORDS, type Future } from './future';
+import { type SearchState, STATE_WORDS } from './search-state';
 
 /**
  * Lines of play compete within groups: those with no clear yet, with one, and with more. In one pool,
@@ -8,7 +8,7 @@ import { FUTURE_WORDS, type Future } from './future';
 export const GROUPS = 3;
 
 export class Layer {
-  readonly futures: Future[];
+  readonly states: SearchState[];
   /** Each line's points so far, and those with what its board promises. */
   readonly earned: Float64Array;
   readonly scores: Float64Array;
@@ -25,9 +25,9 @@ export class Layer {
     this.earned = new Float64Array(capacity);
     this.trails = new Int32Array(capacity);
     this.lastKeys = new Int8Array(capacity);
-    const words = new Int32Array(capacity * FUTURE_WORDS);
-    this.futures = Array.from({ length: capacity }, (_, node) =>
-      words.subarray(node * FUTURE_WORDS, (node + 1) * FUTURE_WORDS),
+    const words = new Int32Array(capacity * STATE_WORDS);
+    this.states = Array.from({ length: capacity }, (_, node) =>
+      words.subarray(node * STATE_WORDS, (node + 1) * STATE_WORDS),
     );
     this.members = Array.from({ length: GROUPS }, () => new Int32Array(capacity));
   }
@@ -38,8 +38,8 @@ export class Layer {
   }
 
   /** Where the next line of play is built. It joins the layer only if `add` follows. */
-  get draft(): Future {
-    return this.futures[this.size];
+  get draft(): SearchState {
+    return this.states[this.size];
   }
 
   /** Keeps the draft. */

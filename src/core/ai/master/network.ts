@@ -1,6 +1,6 @@
 // The learned judgement. A board's patterns add up to a few channels. A small network reads the figures, and
 // gives the situation's own worth and a price for each channel. Only + and * are used, so every engine agrees.
-import { FIGURES } from './figures';
+import { FEATURES } from './features';
 import { PATTERNS } from './patterns';
 import { TABLE_ROWS } from './tables';
 
@@ -9,7 +9,7 @@ export const UNITS = 32;
 /** The channels' prices, then the situation's own worth. */
 export const OUTPUTS = CHANNELS + 1;
 /** A unit's weights: one for each figure, then one for each output. */
-export const UNIT_WEIGHTS = FIGURES + OUTPUTS;
+export const UNIT_WEIGHTS = FEATURES + OUTPUTS;
 /** Points to one of the network's output, which learns best near 1. */
 export const POINTS = 16;
 
@@ -32,21 +32,21 @@ export function storeWeights(weights: Weights): StoredWeights {
   return { units: thousandths.slice(0, TABLES), tables: thousandths.slice(TABLES) };
 }
 
-export function activation(weights: Weights, unit: number, figures: Float64Array): number {
+export function activation(weights: Weights, unit: number, features: Float64Array): number {
   let sum = 0;
-  for (let figure = 0; figure < FIGURES; figure++)
-    sum += weights[unit * UNIT_WEIGHTS + figure] * figures[figure];
+  for (let feature = 0; feature < FEATURES; feature++)
+    sum += weights[unit * UNIT_WEIGHTS + feature] * features[feature];
   return Math.max(0, sum);
 }
 
 /** Writes the prices from `at` on. */
-export function appraise(weights: Weights, figures: Float64Array, prices: Float64Array, at: number): void {
+export function appraise(weights: Weights, features: Float64Array, prices: Float64Array, at: number): void {
   prices.fill(0, at, at + OUTPUTS);
   for (let unit = 0; unit < UNITS; unit++) {
-    const level = activation(weights, unit, figures);
+    const level = activation(weights, unit, features);
     if (level === 0) continue;
     for (let output = 0; output < OUTPUTS; output++)
-      prices[at + output] += level * weights[unit * UNIT_WEIGHTS + FIGURES + output];
+      prices[at + output] += level * weights[unit * UNIT_WEIGHTS + FEATURES + output];
   }
 }
 

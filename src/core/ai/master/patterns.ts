@@ -14,7 +14,7 @@ import {
   WILD_CODE,
 } from '../packed-board';
 import { hasMarks, MARKS, resolvePacked, stackSize } from '../packed-chain';
-import { COUNTER, FUTURE_WORDS, type Future, sentBy } from './future';
+import { COUNTER, type SearchState, STATE_WORDS, sentBy } from './search-state';
 import {
   BEHIND,
   BLANKS,
@@ -60,41 +60,41 @@ const TERNARY = Int32Array.from(SETS, (bits) => Number.parseInt(bits, 3));
 export const SET_SIZES = Int32Array.from(SETS, (bits) => bits.replaceAll('0', '').length);
 
 /** The marbles `depth` places into the five stacks from word `first`, packed as a line. */
-function rowOf(future: Future, first: number, depth: number): number {
+function rowOf(state: SearchState, first: number, depth: number): number {
   const shift = 3 * depth;
   return (
-    ((future[first] >> shift) & 7) |
-    (((future[first + 1] >> shift) & 7) << 3) |
-    (((future[first + 2] >> shift) & 7) << 6) |
-    (((future[first + 3] >> shift) & 7) << 9) |
-    (((future[first + 4] >> shift) & 7) << 12)
+    ((state[first] >> shift) & 7) |
+    (((state[first + 1] >> shift) & 7) << 3) |
+    (((state[first + 2] >> shift) & 7) << 6) |
+    (((state[first + 3] >> shift) & 7) << 9) |
+    (((state[first + 4] >> shift) & 7) << 12)
   );
 }
 
 const pairAt = (high: number, low: number, shift: number): number =>
   (((high >> shift) & ALL_COLUMNS) << COLUMNS) | ((low >> shift) & ALL_COLUMNS);
 
-function countColours(future: Future): number {
-  let counts = COUNTS[lineOf(future)];
+function countColours(state: SearchState): number {
+  let counts = COUNTS[lineOf(state)];
   for (let stack = 0; stack < HEAD; stack++)
-    counts += COUNTS[future[stack] & 0o7777] + COUNTS[future[stack] >> 12];
+    counts += COUNTS[state[stack] & 0o7777] + COUNTS[state[stack] >> 12];
   return counts;
 }
 
 /** These three fill in patterns from `from` on. The first two return where they stopped. */
-function seeColours(future: Future, patterns: Int32Array, from: number): number {
-  const line = PLACES[lineOf(future)];
-  const first = PLACES[rowOf(future, 0, 0)];
-  const second = PLACES[rowOf(future, 0, 1)];
-  const third = PLACES[rowOf(future, 0, 2)];
-  const withinOne = line | first | PLACES[rowOf(future, BELOW, 0)];
-  const onOrTwoOff = line | ((second | PLACES[rowOf(future, BELOW, 1)]) & ~withinOne);
-  const steering = STEERING + cursorOf(future) * REACHES;
-  const counts = countColours(future);
+function seeColours(state: SearchState, patterns: Int32Array, from: number): number {
+  const line = PLACES[lineOf(state)];
+  const first = PLACES[rowOf(state, 0, 0)];
+  const second = PLACES[rowOf(state, 0, 1)];
+  const third = PLACES[rowOf(state, 0, 2)];
+  const withinOne = line | first | PLACES[rowOf(state, BELOW, 0)];
+  const onOrTwoOff = line | ((second | PLACES[rowOf(state, BELOW, 1)]) & ~withinOne);
+  const steering = STEERING + cursorOf(state) * REACHES;
+  const counts = countColours(state);
   let next = from;
   for (let colour = 0; colour < COLOUR_CODES.length; colour++) {
     const shift = COLUMNS * colour;
-    const base = colour + 1 === (future[COUNTER] & 7) ? COUNTER_COLOUR : 0;
+    const base = colour + 1 === (state[COUNTER] & 7) ? COUNTER_COLOUR : 0;
     const supply = Math.min(MOST_SUPPLY, (counts >> (COUNT_BITS * colour)) & ((1 << COUNT_BITS) - 1));
     const near = SET_SIZES[((withinOne | onOrTwoOff) >> shift) & ALL_COLUMNS];
     patterns[next++] = base + NEARNESS + pairAt(withinOne, onOrTwoOff, shift);
@@ -109,29 +109,29 @@ function seeColours(future: Future, patterns: Int32Array, from: number): number 
   return next;
 }
 
-const middleMarks = (future: Future, column: number): number =>
-  (future[MARKS + column] & 7) |
-  (((future[MARKS + HEAD] >> (3 * column)) & 7) << 3) |
-  ((future[MARKS + BELOW + column] & 7) << 6);
+const middleMarks = (state: SearchState, column: number): number =>
+  (state[MARKS + column] & 7) |
+  (((state[MARKS + HEAD] >> (3 * column)) & 7) << 3) |
+  ((state[MARKS + BELOW + column] & 7) << 6);
 
-function seeColumns(future: Future, patterns: Int32Array, from: number): number {
+function seeColumns(state: SearchState, patterns: Int32Array, from: number): number {
   let next = from;
   for (let column = 0; column < COLUMNS; column++) {
-    const above = stackSize(future[column]);
+    const above = stackSize(state[column]);
     patterns[next++] =
-      SHAPE + (column * (REACH + 1) + above) * (REACH + 1) + stackSize(future[BELOW + column]);
-    patterns[next++] = MARKED + (hasMarks(future) ? middleMarks(future, column) : 0);
+      SHAPE + (column * (REACH + 1) + above) * (REACH + 1) + stackSize(state[BELOW + column]);
+    patterns[next++] = MARKED + (hasMarks(state) ? middleMarks(state, column) : 0);
   }
   return next;
 }
 
 /** Returns the most that any of the chains would send. */
-function seeChains(future: Future, patterns: Int32Array, from: number): number {
-  const above = rowOf(future, 0, 0);
+function seeChains(state: SearchState, patterns: Int32Array, from: number): number {
+  const above = rowOf(state, 0, 0);
   let most = 0;
   for (let start = 0; start < WINDOWS; start++) {
-    const { links, sent } = chainBehind(future, start, above);
-    const three = lineOf(future) >> (3 * start);
+    const { links, sent } = chainBehind(state, start, above);
+    const three = lineOf(state) >> (3 * start);
     const left = three & 7;
     const middle = (three >> 3) & 7;
     const right = (three >> 6) & 7;
@@ -144,14 +144,14 @@ function seeChains(future: Future, patterns: Int32Array, from: number): number {
 }
 
 /** Fills in the rows that a board shows, and returns the most that a chain set up on it would send. */
-export const seePatterns = (future: Future, patterns: Int32Array): number =>
-  seeChains(future, patterns, seeColumns(future, patterns, seeColours(future, patterns, 0)));
+export const seePatterns = (state: SearchState, patterns: Int32Array): number =>
+  seeChains(state, patterns, seeColumns(state, patterns, seeColours(state, patterns, 0)));
 
 /** A board whose stacks below the line hold nothing that can match. */
-const upperHalf = new Int32Array(FUTURE_WORDS);
+const upperHalf = new Int32Array(STATE_WORDS);
 const behind = { counter: 0, links: 0, sent: 0 };
 
-function scoreLaterLink(_: Future, run: number, link: number, chain: typeof behind): void {
+function scoreLaterLink(_: SearchState, run: number, link: number, chain: typeof behind): void {
   if (link === 1) return;
   chain.links++;
   chain.sent += sentBy(run, link, chain.counter);
@@ -161,13 +161,13 @@ function scoreLaterLink(_: Future, run: number, link: number, chain: typeof behi
  * The later links if the three line marbles from `start` matched. Only marbles above the line count: one that
  * lands on an emptied column breaks a chain that relies on those below rising. The next call reuses the result.
  */
-function chainBehind(future: Future, start: number, above: number): typeof behind {
+function chainBehind(state: SearchState, start: number, above: number): typeof behind {
   const window = 0o777 << (3 * start);
   behind.links = behind.sent = 0;
   // Most threes have no match behind them, and a look at the next line is far cheaper than a copy.
-  if (packedRun((lineOf(future) & ~window) | (above & window)) === 0) return behind;
-  for (let word = 0; word <= HEAD; word++) upperHalf[word] = word < BELOW || word === HEAD ? future[word] : 0;
-  behind.counter = future[COUNTER];
+  if (packedRun((lineOf(state) & ~window) | (above & window)) === 0) return behind;
+  for (let word = 0; word <= HEAD; word++) upperHalf[word] = word < BELOW || word === HEAD ? state[word] : 0;
+  behind.counter = state[COUNTER];
   resolvePacked(upperHalf, scoreLaterLink, behind, packRun(start, MIN_RUN, 0));
   return behind;
 }

@@ -1,4 +1,4 @@
-import type { KeyEvent, MatchEvent, RoundEvent, Seat } from '../../../core/rules/events';
+import type { KeyEvent, RoundEvent, RunEvent, Seat } from '../../../core/rules/events';
 import { isJackpot } from '../../scene/emphasis';
 import { playTone, semitones, type Tone } from './synth';
 
@@ -36,7 +36,7 @@ function keyTones({ key, column, blocked }: KeyEvent): Tone[] {
 }
 
 /** Each link is higher and louder than the last, over a bass that climbs with it. */
-function matchTones(event: MatchEvent): Tone[] {
+function runTones(event: RunEvent): Tone[] {
   const { run, link } = event;
   const reached = Math.min(link, LINK_STEPS.length) - 1;
   const root = LINK_STEPS[reached];
@@ -52,8 +52,8 @@ export function tonesFor(event: RoundEvent): Tone[] {
   switch (event.type) {
     case 'key':
       return keyTones(event);
-    case 'match':
-      return matchTones(event);
+    case 'run':
+      return runTones(event);
     case 'remove':
       return [
         { hz: 700, toHz: event.cells.length > 5 ? 50 : 180, seconds: 0.03 * event.cells.length, gain: 0.25 },

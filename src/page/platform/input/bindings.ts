@@ -7,7 +7,7 @@ export type Command = (typeof COMMANDS)[number];
 
 /** "solo" is one human at the keyboard; "left" and "right" are two. */
 export type KeySet = 'solo' | 'left' | 'right' | 'pad';
-export type CommandSet = 'command' | 'padCommand';
+type CommandSet = 'command' | 'padCommand';
 export type Slot = `${KeySet}.${Key}` | `${CommandSet}.${Command}`;
 export type Bindings = Record<Slot, string>;
 

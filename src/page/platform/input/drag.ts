@@ -20,10 +20,10 @@ export class Drag {
   private axis: 'x' | 'y' | null = null;
   private steps = 0;
 
-  /** Travel beyond the column's `room` is not counted, so that coming back undoes no more than was done. */
+  /** Travel beyond the column's `limits` is not counted, so that coming back undoes no more than was done. */
   constructor(
     private readonly start: BoardPoint,
-    private readonly room: { up: number; down: number },
+    private readonly limits: { up: number; down: number },
   ) {}
 
   /** The keys that bring the board up to where the pointer now is. */
@@ -40,8 +40,8 @@ export class Drag {
       return ['T'];
     }
     const keys: Key[] = [];
-    for (; travel.y - this.steps >= THRESHOLD && this.steps < this.room.down; this.steps++) keys.push('D');
-    for (; this.steps - travel.y >= THRESHOLD && this.steps > -this.room.up; this.steps--) keys.push('U');
+    for (; travel.y - this.steps >= THRESHOLD && this.steps < this.limits.down; this.steps++) keys.push('D');
+    for (; this.steps - travel.y >= THRESHOLD && this.steps > -this.limits.up; this.steps--) keys.push('U');
     return keys;
   }
 }

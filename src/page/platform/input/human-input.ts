@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import type { Gesture } from '../../../core/exercise/attempt';
 import type { PressKind } from '../../../core/match/human-seat';
 import type { Device } from '../../../core/match/record';
-import { type Key, slideRoom } from '../../../core/rules/board';
+import { type Key, slideLimits } from '../../../core/rules/board';
 import type { RoundEvent, Seat } from '../../../core/rules/events';
 import type { Round } from '../../../core/rules/round';
 import { afterChain } from '../../../core/rules/side';
@@ -72,7 +72,7 @@ export class HumanInput {
     const round = this.options.openRound();
     if (round === null) return;
     const column = columnAt(point);
-    const limits = slideRoom(afterChain(round.sides[seat], round.tick).board.columns[column]);
+    const limits = slideLimits(afterChain(round.sides[seat], round.tick).board.columns[column]);
     const pointer = { id, device, column, drag: new Drag(point, limits), madeKeys: false };
     this.pointers.set(seat, pointer);
     // Where keys count, the cursor waits until the gesture has turned out not to be a swipe.
@@ -99,7 +99,7 @@ export class HumanInput {
   /** A run ends a drag, because the board under the finger is about to change. */
   played(events: readonly RoundEvent[]): void {
     for (const event of events)
-      if (event.type === 'match' && event.link === 1) this.pointers.delete(event.seat);
+      if (event.type === 'run' && event.link === 1) this.pointers.delete(event.seat);
   }
 
   private aim(seat: Seat, pointer: Pointer): void {

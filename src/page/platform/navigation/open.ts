@@ -6,7 +6,7 @@ import { type Identified, identify } from '../../../core/address/identify';
 import { InputError, messageOf } from '../../../core/common/input-error';
 import { parseBackup } from '../../../core/formats/backup';
 import { UnknownBot } from '../../../core/match/settings';
-import { parseDoor } from '../../../core/online/door';
+import { parseRoomFragment } from '../../../core/online/join-request';
 import { MAX_NAME_LENGTH } from '../../../core/replay/entry';
 import { checkFileSize } from '../../../core/replay/file';
 import { describeBytes, MAX_EXPORT_BYTES, MAX_FILE_BYTES } from '../../../core/replay/limits';
@@ -23,7 +23,7 @@ import type { Route } from './routes';
 
 /** The screens that lead to a match, so that leaving it goes where it would if the match had been started by hand. */
 function routesToMatch({ online, ...match }: Address): Route[] {
-  if (online) return [{ name: 'friend' }, { name: 'room', door: { role: 'host', ...match } }];
+  if (online) return [{ name: 'friend' }, { name: 'room', joinRequest: { role: 'host', ...match } }];
   const play: Route = { name: 'play', request: { kind: 'fresh', ...match } };
   return isSolo(match.settings.goal) ? [{ name: 'practice' }, play] : [play];
 }
@@ -48,7 +48,7 @@ async function routesTo(target: Identified): Promise<Route[]> {
     case 'experiment':
       return [{ name: 'lab' }, { name: 'experiments', fragment: target.fragment }];
     case 'room':
-      return [{ name: 'friend' }, { name: 'room', door: parseDoor(target.fragment) }];
+      return [{ name: 'friend' }, { name: 'room', joinRequest: parseRoomFragment(target.fragment) }];
     case 'query': {
       const address = await readQuery(target.query);
       return address === null ? [] : routesToMatch(address);

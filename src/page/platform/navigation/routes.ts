@@ -1,6 +1,6 @@
 import type { ClassicName } from '../../../core/classics/classics';
 import type { MatchRecord } from '../../../core/match/record';
-import type { Door } from '../../../core/online/door';
+import type { JoinRequest } from '../../../core/online/join-request';
 import type { Puzzle } from '../../../core/puzzles/puzzle';
 import type { Seat } from '../../../core/rules/events';
 import type { PlayRequest } from '../../screens/match/modes';
@@ -10,7 +10,7 @@ export type Route =
   | { name: 'title' | 'setup' | 'replays' | 'campaign' | 'practice' | 'tutorial' | 'puzzles' }
   | { name: 'help' | 'progress' | 'settings' | 'friend' | 'lab' }
   | { name: 'play'; request: PlayRequest }
-  | { name: 'room'; door: Door }
+  | { name: 'room'; joinRequest: JoinRequest }
   | { name: 'puzzle'; puzzle: Puzzle }
   | { name: 'classic'; classic: ClassicName }
   /** It opens on the position in a shared `fragment`, or else on the one that was last made. */

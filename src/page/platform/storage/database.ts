@@ -16,13 +16,13 @@ export type Tables<Mode extends IDBTransactionMode> = {
 };
 
 /** Goes up at each change, made in this tab or another. */
-export const libraryRevision = signal(0);
+export const replaysRevision = signal(0);
 const otherTabs = new BroadcastChannel(DATABASE);
-otherTabs.onmessage = () => libraryRevision.value++;
+otherTabs.onmessage = () => replaysRevision.value++;
 
 /** Every open list reads the whole library again, so many changes in a row should tell only once. */
 export function tellChanged(): void {
-  libraryRevision.value++;
+  replaysRevision.value++;
   otherTabs.postMessage(null);
 }
 

@@ -6,13 +6,13 @@ import type { Preferences } from '../../../core/formats/formats';
 import { mergeProgress } from '../../../core/progress/merge';
 import { readLabel } from '../../../core/replay/entry';
 import { fromDocument } from '../../../core/replay/file';
-import { notify, type Offer, task } from '../notices';
+import { type NoticeAction, notify, task } from '../notices';
 import { isFull, tellChanged } from './database';
 import { persistOnce } from './persistence';
 import { preferences } from './preferences';
 import { progress } from './progress';
 import { copyFinder, type Entry, putReplay } from './replays';
-import { ROOM_OFFERS } from './storage-full';
+import { STORAGE_FULL_ACTIONS } from './storage-full';
 
 /** What became of the file's replays. `fault` is why storing stopped. */
 interface Counts {
@@ -92,9 +92,9 @@ export async function importBackup(backup: Backup, withSettings: boolean): Promi
   progress.update((ours) => mergeProgress(ours, backup.progress));
   const counts = await importReplays(backup.replays);
 
-  const offers: Offer[] = counts.fault === 'full' ? [...ROOM_OFFERS] : [];
+  const actions: NoticeAction[] = counts.fault === 'full' ? [...STORAGE_FULL_ACTIONS] : [];
   if (!withSettings)
-    offers.push({ text: 'Take its settings too', take: () => takeSettings(backup.settings), once: true });
+    actions.push({ text: 'Take its settings too', take: () => takeSettings(backup.settings), once: true });
   const text = describe(withSettings ? 'settings, progress' : 'progress', counts);
-  notify(text, counts.unreadable + counts.unstored > 0 ? 'problem' : 'info', offers);
+  notify(text, counts.unreadable + counts.unstored > 0 ? 'problem' : 'info', actions);
 }

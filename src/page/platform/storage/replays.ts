@@ -78,7 +78,7 @@ function readEntry(summary: unknown, replay: unknown, otherwise: Entry): Entry |
 }
 
 /** A match that went on in two ways, in two tabs or on two devices, has an entry for each, with "+" added to the id. */
-export const areKin = (id: string, other: string): boolean => id.split('+')[0] === other.split('+')[0];
+export const isSameMatchId = (id: string, other: string): boolean => id.split('+')[0] === other.split('+')[0];
 
 /**
  * Returns whether the library lacked this much of the match; the caller tells of the change.

@@ -7,7 +7,7 @@ import { notify, notifyOnce } from '../notices';
 import { isFull, tellChanged } from './database';
 import { copyFinder, newLabel, putReplay } from './replays';
 import { dropStash, readStashes } from './stash';
-import { FULL_TEXT, ROOM_OFFERS, storageFull } from './storage-full';
+import { FULL_TEXT, STORAGE_FULL_ACTIONS, storageFull } from './storage-full';
 
 const lastSaveFailed = signal(false);
 
@@ -29,7 +29,7 @@ export async function saveReplay(label: Label, record: MatchRecord): Promise<boo
       );
     } else if (!storageFull.peek()) {
       storageFull.value = true;
-      notify(FULL_TEXT, 'problem', ROOM_OFFERS);
+      notify(FULL_TEXT, 'problem', STORAGE_FULL_ACTIONS);
     }
     return false;
   }

@@ -2,10 +2,10 @@
 import { signal } from '@preact/signals';
 import type { Summary } from '../../../core/replay/entry';
 import { interruptControls } from '../input/controls';
-import type { Offer } from '../notices';
+import type { NoticeAction } from '../notices';
 import { downloadBackup } from './export';
 import { progress } from './progress';
-import { areKin } from './replays';
+import { isSameMatchId } from './replays';
 
 export const FULL_TEXT =
   'Browser storage is full, so new replays are not being saved. Export keeps a copy of everything.';
@@ -22,7 +22,7 @@ export function offerToClear(): void {
   clearingOld.value = true;
 }
 
-export const ROOM_OFFERS: Offer[] = [
+export const STORAGE_FULL_ACTIONS: NoticeAction[] = [
   { text: 'Export', take: downloadBackup },
   { text: 'Clear old replays', take: offerToClear, once: true },
 ];
@@ -32,6 +32,6 @@ export function expendable(all: readonly Summary[]): Summary[] {
   const underWay = Object.values(progress.value.underWay);
   return all
     .filter(({ starred, name }) => !starred && name === '')
-    .filter(({ id, decided }) => decided || !underWay.some((begun) => areKin(id, begun)))
+    .filter(({ id, decided }) => decided || !underWay.some((begun) => isSameMatchId(id, begun)))
     .reverse();
 }

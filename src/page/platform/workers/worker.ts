@@ -1,8 +1,9 @@
 // All of the page's search runs here, off the frame. What needs `master`'s weights is loaded when first asked for.
+
 import { expose } from 'comlink';
-import { findRoute } from '../../../core/ai/hint';
 import { PLAIN_PLANNERS, planWith } from '../../../core/ai/plain-planners';
 import { plannerOf } from '../../../core/ai/roster';
+import { findRoute } from '../../../core/ai/shortest';
 import type { BotView, Plan } from '../../../core/ai/view';
 import type { Lesson } from '../../../core/coach/lessons';
 import type { Question } from '../../../core/match/bot-seat';

@@ -21,7 +21,7 @@ import { capitalised } from '../../../core/common/words';
 import { bot, HUMAN } from '../../../core/match/settings';
 import { push } from '../../platform/navigation/route-stack';
 import { freshSeed } from '../../platform/random';
-import { libraryRevision } from '../../platform/storage/database';
+import { replaysRevision } from '../../platform/storage/database';
 import { prefer, preferences } from '../../platform/storage/preferences';
 import { progress } from '../../platform/storage/progress';
 import { Button } from '../../ui/button';
@@ -71,7 +71,7 @@ function NextStage({ difficulty, state }: { difficulty: Difficulty; state: Campa
   const [resumable, setResumable] = useState(false);
   useEffect(
     () => void findResumable(campaign).then((found) => setResumable(found !== null)),
-    [libraryRevision.value],
+    [replaysRevision.value],
   );
   const stage = bonusDue ? 'the bonus round' : `level ${level + 1}`;
   return (

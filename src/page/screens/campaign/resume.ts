@@ -2,12 +2,12 @@ import { type CampaignStage, canContinue } from '../../../core/campaign/campaign
 import { continues } from '../../../core/match/record';
 import { fromDocument } from '../../../core/replay/file';
 import { progress } from '../../platform/storage/progress';
-import { areKin, type Entry, listReplays, loadDocument } from '../../platform/storage/replays';
+import { type Entry, isSameMatchId, listReplays, loadDocument } from '../../platform/storage/replays';
 import { readStashes } from '../../platform/storage/stash';
 import type { PlayRequest } from '../match/modes';
 
-async function inLibrary(begun: string): Promise<Entry | undefined> {
-  const label = (await listReplays()).find(({ id, decided }) => !decided && areKin(id, begun));
+async function savedReplayOf(begun: string): Promise<Entry | undefined> {
+  const label = (await listReplays()).find(({ id, decided }) => !decided && isSameMatchId(id, begun));
   return label && { label, record: fromDocument(await loadDocument(label.id)) };
 }
 
@@ -16,8 +16,8 @@ export async function findResumable(campaign: CampaignStage): Promise<PlayReques
   const begun = progress.value.underWay[campaign.difficulty];
   if (begun === undefined) return null;
   // The library is behind the stash while it is full or blocked, and just after a reload.
-  const stashed = readStashes().find(({ label }) => areKin(label.id, begun));
-  const stored = await inLibrary(begun).catch(() => undefined);
+  const stashed = readStashes().find(({ label }) => isSameMatchId(label.id, begun));
+  const stored = await savedReplayOf(begun).catch(() => undefined);
   const isAhead = stashed && (!stored || continues(stashed.record, stored.record));
   const saved = isAhead ? stashed : stored;
   if (saved === undefined || !canContinue(campaign, saved.record)) return null;

@@ -10,7 +10,7 @@ import { TICKS_PER_SECOND } from '../../../core/rules/timing';
 import { Button } from '../../ui/button';
 import { Choice } from '../../ui/fields';
 import { TallyTable } from '../../ui/tally-table';
-import type { Viewer } from '../replay/replay-session';
+import type { ReplaySession } from '../replay/replay-session';
 import { LessonCard } from './lesson-card';
 import type { Reviewing } from './use-review';
 import './coach.css';
@@ -19,7 +19,7 @@ import './coach.css';
 const RUN_UP_TICKS = TICKS_PER_SECOND;
 
 export interface CoachProps {
-  viewer: Viewer;
+  viewer: ReplaySession;
   reviewing: Reviewing;
   names: readonly string[];
   /** Whose decisions are listed. */

@@ -4,7 +4,7 @@ import { type Bot, bot, formatPlayer } from '../../../core/match/settings';
 import { likenessOf } from '../../../core/rating/opponent';
 import { otherSeat, type Seat } from '../../../core/rules/events';
 import { type Design, USUAL_ROUNDS } from '../../../core/sweep/design';
-import { parseLink } from '../../../core/sweep/link';
+import { parseExperimentFragment } from '../../../core/sweep/fragment';
 import { VARIABLES, type VariableName } from '../../../core/sweep/variables';
 import { isOutside } from '../../platform/outside-bots/roster';
 import { preferences } from '../../platform/storage/preferences';
@@ -43,10 +43,10 @@ export function designFor(seat: Seat): Design {
 
 export function savedDesign(): Design {
   try {
-    return parseLink(preferences.peek().experiment ?? FIRST_IN_THE_LAB);
+    return parseExperimentFragment(preferences.peek().experiment ?? FIRST_IN_THE_LAB);
   } catch {
     // An import brought one that is no experiment.
-    return parseLink(FIRST_IN_THE_LAB);
+    return parseExperimentFragment(FIRST_IN_THE_LAB);
   }
 }
 

@@ -4,12 +4,12 @@ import { faultOf } from '../../../core/common/fault';
 import { messageOf } from '../../../core/common/input-error';
 import type { Bot, MatchSettings } from '../../../core/match/settings';
 import { checkDesign, type Design, parseValues } from '../../../core/sweep/design';
-import { formatLink, parseLink } from '../../../core/sweep/link';
+import { formatExperimentFragment, parseExperimentFragment } from '../../../core/sweep/fragment';
 import { describeDesign } from '../../../core/sweep/words';
 import { amendVisit, currentVisit, openFromTitle, push } from '../../platform/navigation/route-stack';
 import type { RouteTo } from '../../platform/navigation/routes';
 import { useFragment } from '../../platform/navigation/use-fragment';
-import { copy, pageLink } from '../../platform/share';
+import { copy, pageUrl } from '../../platform/share';
 import { prefer } from '../../platform/storage/preferences';
 import { Button } from '../../ui/button';
 import { Card, Screen } from '../../ui/screen';
@@ -18,12 +18,12 @@ import { opponentSeat, seatPlayer } from '../setup/draft';
 import { DesignCard } from './design-card';
 import { designFor, facesModel, savedDesign } from './designs';
 import { Downloads, FindingsView } from './findings-view';
-import { cancelRun, latestRun, type Run, startRun } from './runner';
+import { cancelRun, type ExperimentState, latestRun, startRun } from './runner';
 import './experiments.css';
 
 const typedOf = ({ values }: Design): string => values.join(', ');
 
-function describeRun({ running, share, findings, problem }: Run, changed: boolean): string {
+function describeRun({ running, share, findings, problem }: ExperimentState, changed: boolean): string {
   if (problem !== undefined) return `${problem}.`;
   if (running) return `Running: ${Math.floor(100 * share)}%`;
   if (changed) return findings ? 'These figures are from before your change. Press Run.' : 'Press Run.';
@@ -36,12 +36,12 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
   const problem = faultOf(() =>
     checkDesign({ ...design, values: parseValues('Values', typed, design.vary) }, 'The bot'),
   );
-  const link = formatLink(design);
+  const fragment = formatExperimentFragment(design);
   // A design that cannot run has no link.
-  useFragment(problem === null ? `#${link}` : '');
+  useFragment(problem === null ? `#${fragment}` : '');
   useLayoutEffect(() => {
     const earlier = latestRun.peek();
-    if (!earlier?.findings || formatLink(earlier.design) !== link) void startRun(design);
+    if (!earlier?.findings || formatExperimentFragment(earlier.design) !== fragment) void startRun(design);
     return cancelRun;
   }, []);
   const run = latestRun.value;
@@ -49,15 +49,16 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
 
   // One that was only opened does not displace the one that the player made.
   const begin = (): void => {
-    prefer({ experiment: link });
+    prefer({ experiment: fragment });
     void startRun(design);
   };
   const change = (changed: Design): void => {
     if (changed.values !== design.values) setTyped(typedOf(changed));
-    if (formatLink(changed) === link) return;
+    if (formatExperimentFragment(changed) === fragment) return;
     cancelRun();
     setDesign(changed);
-    if (faultOf(() => checkDesign(changed, 'The bot')) === null) prefer({ experiment: formatLink(changed) });
+    if (faultOf(() => checkDesign(changed, 'The bot')) === null)
+      prefer({ experiment: formatExperimentFragment(changed) });
   };
   const type = (text: string): void => {
     faultOf(() => change({ ...design, values: parseValues('Values', text, design.vary) }));
@@ -69,7 +70,9 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
   };
   const watch = (settings: MatchSettings): void => {
     // The player comes back to the findings that they were looking at.
-    amendVisit(currentVisit.peek(), { route: { name: 'experiments', fragment: formatLink(shown), seat } });
+    amendVisit(currentVisit.peek(), {
+      route: { name: 'experiments', fragment: formatExperimentFragment(shown), seat },
+    });
     push({ name: 'play', request: { kind: 'fresh', settings } });
   };
   const action = (
@@ -89,7 +92,7 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
           <div class="row tight run-state">
             <progress aria-label="Trials done" value={run?.share ?? 0} />
             <p class="caption" role="status" aria-busy={run?.running}>
-              {run && describeRun(run, link !== formatLink(shown))}
+              {run && describeRun(run, fragment !== formatExperimentFragment(shown))}
             </p>
           </div>
           {run?.findings && <FindingsView findings={run.findings} onPlay={takeToMatch} onWatch={watch} />}
@@ -101,7 +104,7 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
               icon="link"
               label="Copy link"
               disabled={problem !== null}
-              onClick={() => copy('Experiment link', pageLink(`#${link}`))}
+              onClick={() => copy('Experiment link', pageUrl(`#${fragment}`))}
             >
               Link
             </Button>
@@ -120,7 +123,11 @@ export function ExperimentsScreen({
 }): JSX.Element {
   try {
     const start =
-      fragment !== undefined ? parseLink(fragment) : seat === undefined ? savedDesign() : designFor(seat);
+      fragment !== undefined
+        ? parseExperimentFragment(fragment)
+        : seat === undefined
+          ? savedDesign()
+          : designFor(seat);
     return <Experiments start={start} seat={seat} />;
   } catch (error) {
     return <ProblemScreen title="This link cannot be opened" message={messageOf(error)} />;

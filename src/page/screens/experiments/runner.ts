@@ -15,7 +15,7 @@ const WORKERS = { min: 1, max: 4 };
 const PATIENCE_MS = 300_000;
 const REDRAW_MS = 150;
 
-export interface Run {
+export interface ExperimentState {
   design: Design;
   /** The share of its trials that is done. */
   share: number;
@@ -25,7 +25,7 @@ export interface Run {
 }
 
 /** The latest. It outlasts the screen, so that a visit to a match does not cost the findings. */
-export const latestRun = signal<Run | null>(null);
+export const latestRun = signal<ExperimentState | null>(null);
 
 /** Stops the run in progress, which keeps its findings so far. */
 let cancel = (): void => undefined;

@@ -1,19 +1,25 @@
 // What the player makes in the lab is stored with the settings.
 import type { Setup } from '../../../core/classics/classic';
 import { CLASSICS, type ClassicName } from '../../../core/classics/classics';
-import { EXAMPLE_POSITION, formatLink, type Position, parseLink } from '../../../core/lab/bench';
+import {
+  type BenchPosition,
+  EXAMPLE_POSITION,
+  formatBenchFragment,
+  parseBenchFragment,
+} from '../../../core/lab/bench';
 import { prefer, preferences } from '../../platform/storage/preferences';
 
-export function savedPosition(): Position {
+export function savedPosition(): BenchPosition {
   try {
-    return parseLink(preferences.peek().bench ?? '');
+    return parseBenchFragment(preferences.peek().bench ?? '');
   } catch {
     // None was made, or an import brought one that is no position.
     return EXAMPLE_POSITION;
   }
 }
 
-export const savePosition = (position: Position): void => prefer({ bench: formatLink(position) });
+export const savePosition = (position: BenchPosition): void =>
+  prefer({ bench: formatBenchFragment(position) });
 
 export const savedSetup = (name: ClassicName): Setup =>
   preferences.peek().grids[name] ?? CLASSICS[name].example;

@@ -40,7 +40,7 @@ export class Commentary implements FlowListener {
     for (const event of events) {
       const kind = event.type === 'add' ? specialKind(event.marble) : null;
       if (kind !== null && !progress.value.specialsSeen.includes(kind)) this.toExplain.add(kind);
-      if (event.type !== 'match' || (event.link === 1 && event.run.size < 5)) continue;
+      if (event.type !== 'run' || (event.link === 1 && event.run.size < 5)) continue;
       const what = event.run.size === 5 ? 'a five' : `chain link ${event.link}`;
       announcement.value = `${this.names[event.seat]}: ${what}, sending ${event.sent}.`;
     }

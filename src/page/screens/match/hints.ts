@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Flow, FlowListener } from '../../../core/match/flow';
 import type { RoundEvent, Seat } from '../../../core/rules/events';
 import { preferences } from '../../platform/storage/preferences';
-import { type Guide, hintGuide } from '../../scene/show';
+import { type Guide, hintGuide } from '../../scene/scene-source';
 import { Hinter } from './hinter';
 
 /** Hints for a match's human seats, which are on or off together. */

@@ -9,7 +9,7 @@ import type { Seat } from '../../../core/rules/events';
 import { isSolo } from '../../../core/rules/goal';
 import { back, replace, routeBelow } from '../../platform/navigation/route-stack';
 import { freshSeed } from '../../platform/random';
-import { type Fortune, fortuneOf } from '../../scene/emphasis';
+import { type PlayerResult, playerResultOf } from '../../scene/emphasis';
 import { StepSlider } from '../../ui/bot-fields';
 import { Button } from '../../ui/button';
 import { Toggle } from '../../ui/fields';
@@ -18,8 +18,8 @@ import { MatchTallies } from '../../ui/tally-table';
 import { OpponentLine } from '../campaign/opponent';
 import type { MatchSession } from './match-session';
 import type { OpenMatch } from './modes';
+import { DailyNote, RatingNote } from './progress-notes';
 import { ResultFrame } from './result-frame';
-import { DailyNote, StandingNote } from './standing';
 
 /** One next step, which the delay and the seed's switch both shape. */
 function FreeChoices({ open }: { open: OpenMatch }): JSX.Element {
@@ -76,7 +76,7 @@ function CampaignChoices(props: { open: OpenMatch; stage: CampaignState; won: bo
   );
 }
 
-function figureOf({ match, round }: MatchSession): string {
+function scoreText({ match, round }: MatchSession): string {
   const { goal } = match.settings;
   if (goal.kind === 'quota') return `${round.sides[0].cleared} / ${goal.quota}`;
   if (goal.kind === 'timed') return `${round.sides[0].sent} points`;
@@ -89,9 +89,9 @@ function askingWhy({ humans, match }: MatchSession, winner: Seat | null): string
 }
 
 /** Alone, only a quota can be lost, and a personal best is a win. */
-function fortuneIn({ session, news }: OpenMatch, winner: Seat | null): Fortune {
+function playerResultIn({ session, news }: OpenMatch, winner: Seat | null): PlayerResult {
   const { goal } = session.match.settings;
-  if (goal.kind === 'versus') return fortuneOf(winner, session.humans);
+  if (goal.kind === 'versus') return playerResultOf(winner, session.humans);
   if (goal.kind === 'quota') return winner === null ? 'lost' : 'won';
   return news.value.isBest ? 'won' : 'level';
 }
@@ -102,7 +102,7 @@ export function LocalResult({ open, verdict }: { open: OpenMatch; verdict: Verdi
   const { players } = match.live;
   const [record] = useState(() => match.record());
   const { winner, noRecord } = verdict;
-  const fortune = fortuneIn(open, winner);
+  const playerResult = playerResultIn(open, winner);
   const opponent = players[flow.bots[0]];
 
   const rematch = request.campaign ? undefined : open.rematch();
@@ -111,17 +111,17 @@ export function LocalResult({ open, verdict }: { open: OpenMatch; verdict: Verdi
   return (
     <ResultFrame
       title={describeResult(match.settings.goal, names, winner, 'match')}
-      fortune={fortune}
+      playerResult={playerResult}
       players={players}
       onBack={back}
-      seat={(fortune === 'won' ? winner : humans[0]) ?? 0}
+      seat={(playerResult === 'won' ? winner : humans[0]) ?? 0}
     >
-      {request.campaign && opponent?.kind === 'bot' && fortune !== 'level' && (
-        <OpponentLine opponent={opponent} when={fortune === 'won' ? 'loses' : 'wins'} />
+      {request.campaign && opponent?.kind === 'bot' && playerResult !== 'level' && (
+        <OpponentLine opponent={opponent} when={playerResult === 'won' ? 'loses' : 'wins'} />
       )}
       <div class="columns">
         <div class="stack">
-          <p class="score">{figureOf(session)}</p>
+          <p class="score">{scoreText(session)}</p>
           {news.value.isBest && <p class="accent">A new personal best!</p>}
           <MatchTallies record={record} names={names} />
           {noRecord && <p class="caption">{noRecord}, so it sets no record.</p>}
@@ -142,7 +142,7 @@ export function LocalResult({ open, verdict }: { open: OpenMatch; verdict: Verdi
         </div>
       </div>
       {open.daily && <DailyNote begun={open.daily} />}
-      {humans.length === 1 && flow.bots.length === 1 && <StandingNote open={open} />}
+      {humans.length === 1 && flow.bots.length === 1 && <RatingNote open={open} />}
     </ResultFrame>
   );
 }

@@ -5,7 +5,7 @@ import { isSolo } from '../../../core/rules/goal';
 import { activeSeats } from '../../../core/rules/round';
 import { keySetOf } from '../../platform/input/seat-controls';
 import { useScreenLayer } from '../../platform/navigation/layers';
-import { useLastMoment } from '../../platform/use-page-hide';
+import { usePageHide } from '../../platform/use-page-hide';
 import { Arena } from '../../ui/arena/arena';
 import { FailureDialog } from '../../ui/arena/failure-dialog';
 import { Scoreboard } from '../../ui/arena/scoreboard';
@@ -53,7 +53,7 @@ export function MatchScreen({ session, banner, menu, result, notes, failureNote 
   const { phase, players } = session.state.value;
   const failed = session.failure.value !== null;
   const canPause = session.transport.isLocal || humans.length > 0;
-  useLastMoment(() => session.autosave?.stash());
+  usePageHide(() => session.autosave?.stash());
   useScreenLayer({ onBrowserBack: session.openMenu });
   return (
     // A finger that is still playing holds the result back, so that it cannot press one of its buttons.

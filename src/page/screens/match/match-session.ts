@@ -12,7 +12,7 @@ import { type Keymap, LEAVE_TO_MENUS } from '../../platform/input/command-router
 import type { ControlEvent } from '../../platform/input/controls';
 import { HumanInput } from '../../platform/input/human-input';
 import { preferences, toggleThinking } from '../../platform/storage/preferences';
-import type { Guide } from '../../scene/show';
+import type { Guide } from '../../scene/scene-source';
 import type { RoundWithKeys } from '../../ui/arena/readout';
 import { Session } from '../../ui/arena/session';
 import { Autosave } from './autosave';

@@ -5,14 +5,13 @@ import type { CampaignStage } from '../../../core/campaign/campaign';
 import type { Think } from '../../../core/match/bot-seat';
 import { Flow, type FlowListener } from '../../../core/match/flow';
 import type { HumanSeat } from '../../../core/match/human-seat';
+import { localKeySources } from '../../../core/match/local-key-sources';
 import { withPlayer } from '../../../core/match/record';
-import { seatLocally } from '../../../core/match/seating';
 import type { MatchSettings } from '../../../core/match/settings';
 import { type Start, startMatch } from '../../../core/match/start';
 import { type Dated, isDaily, loggingDaily } from '../../../core/progress/daily';
 import { loggingRounds } from '../../../core/progress/history';
 import { advancingCampaign, countingResults, keepingBests } from '../../../core/progress/records';
-import { adapting } from '../../../core/rating/adapt';
 import { evenOpponent } from '../../../core/rating/opponent';
 import { isSolo } from '../../../core/rules/goal';
 import { dated } from '../../platform/calendar';
@@ -63,7 +62,7 @@ const localTransport = (flow: Flow): Transport => ({
 export function openMatch(request: PlayRequest, think: Think): OpenMatch {
   const { campaign, adapt, speed } = request;
   const seats: HumanSeat[] = [];
-  const match = startMatch(request, seatLocally(think, seats));
+  const match = startMatch(request, localKeySources(think, seats));
   const flow = new Flow(match, speed, adapt);
 
   const id = request.kind === 'resumed' ? request.id : freshId();
@@ -82,7 +81,7 @@ export function openMatch(request: PlayRequest, think: Think): OpenMatch {
       countingResults(flow, id, progress),
       loggingRounds(flow, progress, Date.now, (whyUnrated) => tell({ whyUnrated })),
     );
-  if (adapt) listeners.push(adapting(flow, () => rating.value));
+  if (adapt) listeners.push({ roundEnded: () => flow.lineUp(evenOpponent(rating.value)) });
   if (daily) listeners.push(loggingDaily(flow, progress, daily));
   if (campaign) listeners.push(advancingCampaign(flow, campaign, id, progress));
   // A campaign's opponents keep their own pace.

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { FlowState } from '../../../core/match/flow';
 import { describeResult } from '../../../core/match/names';
-import { type Fortune, fortuneOf } from '../../scene/emphasis';
+import { type PlayerResult, playerResultOf } from '../../scene/emphasis';
 import type { Session } from '../../ui/arena/session';
 import { SpecialNote } from '../../ui/specials';
 import type { Commentary } from './commentary';
@@ -12,13 +12,13 @@ interface BannerProps {
   title: string;
   /** Screen readers hear the title, where no commentary says it. */
   live?: boolean;
-  fortune?: Fortune;
+  playerResult?: PlayerResult;
   children?: ComponentChildren;
 }
 
-export function Banner({ title, live, fortune = 'level', children }: BannerProps): JSX.Element {
+export function Banner({ title, live, playerResult = 'level', children }: BannerProps): JSX.Element {
   return (
-    <div class={`banner panel ${fortune}`}>
+    <div class={`banner panel ${playerResult}`}>
       <strong role={live ? 'alert' : undefined}>{title}</strong>
       {children && <p role={live ? undefined : 'status'}>{children}</p>}
     </div>
@@ -38,7 +38,10 @@ export function RoundBanner({ state, session, names, children }: RoundBannerProp
   if (state.phase !== 'round-over' || result === null) return null;
   const { winner } = result;
   return (
-    <Banner title={describeResult(goal, names, winner, 'round')} fortune={fortuneOf(winner, session.humans)}>
+    <Banner
+      title={describeResult(goal, names, winner, 'round')}
+      playerResult={playerResultOf(winner, session.humans)}
+    >
       {children}
     </Banner>
   );

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Player } from '../../../core/match/settings';
 import type { Seat } from '../../../core/rules/events';
 import { COLOURS } from '../../../core/rules/marble';
-import type { Fortune } from '../../scene/emphasis';
+import type { PlayerResult } from '../../scene/emphasis';
 import { Dialog } from '../../ui/dialog';
 import { Face, isSecondPerson } from '../../ui/face';
 import { MarbleIcon } from '../../ui/marble';
@@ -12,7 +12,7 @@ const MOODS = { won: 'happy', lost: 'beaten', level: 'calm' } as const;
 
 interface Props {
   title: string;
-  fortune: Fortune;
+  playerResult: PlayerResult;
   players: readonly Player[];
   /** Whose face shows. */
   seat: Seat;
@@ -21,17 +21,17 @@ interface Props {
 }
 
 /** The dialog that ends a match. Its marbles jump for a win, and lie spilt after a loss. */
-export function ResultFrame({ title, fortune, players, seat, onBack, children }: Props): JSX.Element {
+export function ResultFrame({ title, playerResult, players, seat, onBack, children }: Props): JSX.Element {
   const art = (
     <>
-      <Face player={players[seat]} second={isSecondPerson(players, seat)} mood={MOODS[fortune]} />
+      <Face player={players[seat]} second={isSecondPerson(players, seat)} mood={MOODS[playerResult]} />
       <span class="loose-marbles" aria-hidden="true">
-        {fortune !== 'level' && COLOURS.map((colour) => <MarbleIcon key={colour} marble={colour} />)}
+        {playerResult !== 'level' && COLOURS.map((colour) => <MarbleIcon key={colour} marble={colour} />)}
       </span>
     </>
   );
   return (
-    <Dialog class={`wide result unasked ${fortune}`} title={title} art={art} onBack={onBack}>
+    <Dialog class={`wide result unasked ${playerResult}`} title={title} art={art} onBack={onBack}>
       {children}
     </Dialog>
   );

@@ -10,7 +10,7 @@ import { BotNote } from '../../ui/bot-note';
 import { KeyCaps, MarbleIcon } from '../../ui/marble';
 import type { MatchSession } from './match-session';
 
-function SearchFigures({ plan, pressed }: { plan: Plan | null; pressed: number }): JSX.Element {
+function SearchSummary({ plan, pressed }: { plan: Plan | null; pressed: number }): JSX.Element {
   const node = plan?.steps?.findLast(({ g }) => g <= pressed);
   return (
     <>
@@ -47,7 +47,7 @@ export function Thinking({ session, seat }: { session: MatchSession; seat: Seat 
       {isOutside(session.state.value.players[seat]) ? (
         <BotNote text={plan?.note ?? said?.text ?? ''} />
       ) : (
-        <SearchFigures plan={plan} pressed={pressed} />
+        <SearchSummary plan={plan} pressed={pressed} />
       )}
       <KeyCaps keys={plan?.keys ?? ''} done={pressed} />
     </div>

@@ -44,7 +44,7 @@ function OnlineCard(): JSX.Element {
         Open a room, and send its link or show its QR code. Nobody needs an account, and others can watch.
       </p>
       {held && (
-        <Button onClick={() => push({ name: 'room', door: { role: 'guest', code: held.invitation } })}>
+        <Button onClick={() => push({ name: 'room', joinRequest: { role: 'guest', code: held.invitation } })}>
           Back to your last room
         </Button>
       )}
@@ -52,7 +52,9 @@ function OnlineCard(): JSX.Element {
         class="primary"
         icon="link"
         first
-        onClick={() => push({ name: 'room', door: { role: 'host', settings: freshSettings(), speed: 1 } })}
+        onClick={() =>
+          push({ name: 'room', joinRequest: { role: 'host', settings: freshSettings(), speed: 1 } })
+        }
       >
         Invite a friend
       </Button>

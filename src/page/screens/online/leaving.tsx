@@ -9,7 +9,7 @@ import type { Room } from './room';
 export function useLeaving(room: Room): [() => void, JSX.Element | false] {
   const [asking, setAsking] = useState(false);
   const { role } = room.peer;
-  const { presences, match, welcome } = room.stay.value;
+  const { presences, match, welcome } = room.state.value;
   const leave = (): void => {
     room.leave();
     back();

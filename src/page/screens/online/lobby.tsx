@@ -4,9 +4,9 @@ import { MAX_PLAYER_NAME_LENGTH } from '../../../core/online/limits';
 import { TextField } from '../../ui/fields';
 import { Card, Screen } from '../../ui/screen';
 import { useLeaving } from './leaving';
-import { Invitation, WatchLink } from './links';
 import { OfferFields, ReadyButton } from './offer';
 import type { Room } from './room';
+import { Invitation, WatchUrl } from './room-urls';
 import { SeatList } from './seat-list';
 
 function NameField({ room }: { room: Room }): JSX.Element {
@@ -29,7 +29,7 @@ export function Lobby({ room }: { room: Room }): JSX.Element {
           {role !== 'watcher' && <NameField room={room} />}
           <ReadyButton room={room} text="Ready" />
           <p class="caption" role="status">
-            {room.stay.value.connected
+            {room.state.value.connected
               ? 'The match starts when both are ready.'
               : 'The connection is lost. Trying again…'}
           </p>
@@ -41,11 +41,11 @@ export function Lobby({ room }: { room: Room }): JSX.Element {
         )}
         <Card title={role === 'host' ? 'Rules' : 'The host’s rules'}>
           <OfferFields room={room} />
-          {role !== 'host' && <WatchLink room={room} />}
+          {role !== 'host' && <WatchUrl room={room} />}
         </Card>
         {role === 'host' && (
           <Card title="Let others watch">
-            <WatchLink room={room} />
+            <WatchUrl room={room} />
             <p class="caption">They can come in at any time, and press nothing.</p>
           </Card>
         )}

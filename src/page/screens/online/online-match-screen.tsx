@@ -4,7 +4,7 @@ import type { OnlineMatch } from '../../../core/online/online-match';
 import type { MatchView } from '../../../core/online/view';
 import { describeEnding, describeScore, headlineOf } from '../../../core/online/words';
 import { otherSeat } from '../../../core/rules/events';
-import { fortuneOf } from '../../scene/emphasis';
+import { playerResultOf } from '../../scene/emphasis';
 import { MatchScreen } from '../match/match-screen';
 import { MatchSession, type Transport } from '../match/match-session';
 import { Banner, RoundBanner } from '../match/overlays';
@@ -45,7 +45,7 @@ function OnlineBanner({
   if (session.showsMenu.value || state.phase === 'match-over') return null;
   if (ending !== null && ending.how !== 'played')
     return (
-      <Banner title={headlineOf(ending, names)} fortune={fortuneOf(ending.winner, humans)}>
+      <Banner title={headlineOf(ending, names)} playerResult={playerResultOf(ending.winner, humans)}>
         {describeEnding(ending, names)}
       </Banner>
     );
@@ -58,7 +58,7 @@ function OnlineBanner({
   if (waitSeconds === null) return <RoundBanner state={state} session={session} names={names} />;
   const awaited = humans.length > 0 ? names[otherSeat(humans[0])] : 'the players';
   return (
-    <Banner title={room.stay.value.connected ? `Waiting for ${awaited}` : 'Reconnecting…'} live>
+    <Banner title={room.state.value.connected ? `Waiting for ${awaited}` : 'Reconnecting…'} live>
       {humans.length > 0 && `The match is held for ${waitSeconds} s more.`}
     </Banner>
   );

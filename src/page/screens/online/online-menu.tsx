@@ -8,8 +8,8 @@ import { Confirm } from '../../ui/dialog';
 import { MatchMenu } from '../match/match-menu';
 import type { MatchSession } from '../match/match-session';
 import { useLeaving } from './leaving';
-import { WatchLink } from './links';
 import type { Room } from './room';
+import { WatchUrl } from './room-urls';
 
 function describeStandstill({ pause, pausesLeft, waitSeconds }: MatchView, playing: boolean): string {
   const left = playing ? ` You have ${counted(pausesLeft, 'pause')} left.` : '';
@@ -35,7 +35,7 @@ export function OnlineMenu({ session, room, match }: Props): JSX.Element {
         title={match.pause === null ? 'Menu' : 'Paused'}
         status={describeStandstill(match, playing)}
         resumeText={holdsPause ? 'Resume' : 'Back to the match'}
-        extras={<WatchLink room={room} />}
+        extras={<WatchUrl room={room} />}
       >
         {playing ? (
           <Button icon="flag" onClick={() => setResigning(true)}>

@@ -6,16 +6,16 @@ import type { MatchView } from '../../../core/online/view';
 import { describeEnding, describeOffer, describeScore, headlineOf } from '../../../core/online/words';
 import { otherSeat } from '../../../core/rules/events';
 import { ifSaving } from '../../platform/storage/save';
-import { fortuneOf } from '../../scene/emphasis';
+import { playerResultOf } from '../../scene/emphasis';
 import { Button } from '../../ui/button';
 import { More } from '../../ui/more';
 import { MatchTallies } from '../../ui/tally-table';
 import type { MatchSession } from '../match/match-session';
 import { ResultFrame } from '../match/result-frame';
 import { useLeaving } from './leaving';
-import { Invitation, WatchLink } from './links';
 import { OfferFields, ReadyButton } from './offer';
 import type { Room } from './room';
+import { Invitation, WatchUrl } from './room-urls';
 import { SeatList } from './seat-list';
 
 interface Props {
@@ -28,7 +28,7 @@ interface Props {
 export function OnlineResult({ session, room, match, ending }: Props): JSX.Element {
   const { names, flow } = session;
   const { seat, role } = room.peer;
-  const { offer, presences } = room.stay.value;
+  const { offer, presences } = room.state.value;
   const [leave, question] = useLeaving(room);
   // The last keys may come after a resignation.
   const record = useMemo(() => flow.match.record(), [session.confirmed, session.confirmed.tick]);
@@ -40,16 +40,16 @@ export function OnlineResult({ session, room, match, ending }: Props): JSX.Eleme
   };
   const why = describeEnding(ending, names);
   const { winner } = ending;
-  const fortune = fortuneOf(winner, session.humans);
+  const playerResult = playerResultOf(winner, session.humans);
   return (
     // A new dialog when Rematch goes, so that the focus does not go with it.
     <ResultFrame
       key={alone}
       title={headlineOf(ending, names)}
-      fortune={fortune}
+      playerResult={playerResult}
       players={flow.state.players}
       onBack={leave}
-      seat={(fortune === 'won' ? winner : seat) ?? 0}
+      seat={(playerResult === 'won' ? winner : seat) ?? 0}
     >
       {why && (
         <p>
@@ -82,7 +82,7 @@ export function OnlineResult({ session, room, match, ending }: Props): JSX.Eleme
       {role === 'host' && (
         <More changes={[]}>
           <OfferFields room={room} />
-          <WatchLink room={room} />
+          <WatchUrl room={room} />
         </More>
       )}
       {question}

@@ -1,8 +1,8 @@
 // Where this page's relay is, and at which addresses a friend can open the page.
 import * as v from 'valibot';
-import { pageLink } from '../../platform/share';
+import { pageUrl } from '../../platform/share';
 
-export interface Relay {
+export interface RelayAddress {
   address: string;
   /** The likeliest first. */
   pages: string[];
@@ -10,12 +10,12 @@ export interface Relay {
 
 const description = v.object({ pages: v.array(v.pipe(v.string(), v.url())) });
 
-export const isOnThisMachine = (link: string): boolean =>
-  /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(link).hostname);
+export const isOnThisMachine = (url: string): boolean =>
+  /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
 
 /** Null on a static host, unless the build named a relay. */
-export async function findRelay(): Promise<Relay | null> {
-  const [own, named] = [pageLink(''), import.meta.env.VITE_RELAY];
+export async function findRelay(): Promise<RelayAddress | null> {
+  const [own, named] = [pageUrl(''), import.meta.env.VITE_RELAY];
   if (named) return { address: named, pages: [own] };
   const relay = { address: new URL('.', own).href, pages: [own] };
   const response = await fetch('./relay.json').catch(() => null);

@@ -1,19 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { type Door, formatDoor, type LinkDoor } from '../../../core/online/door';
+import { formatRoomFragment, type JoinByCode, type JoinRequest } from '../../../core/online/join-request';
 import { refusals } from '../../../core/online/refusals';
 import { amendVisit, claimHistoryEntry, currentVisit, replace } from '../../platform/navigation/route-stack';
 import type { RouteTo } from '../../platform/navigation/routes';
 import { useFragment } from '../../platform/navigation/use-fragment';
 import { ifSaving } from '../../platform/storage/save';
-import { useLastMoment } from '../../platform/use-page-hide';
+import { usePageHide } from '../../platform/use-page-hide';
 import { Button } from '../../ui/button';
 import { Card, Screen } from '../../ui/screen';
 import { ReplayScreen } from '../replay/replay-screen';
 import { HostingNote } from './hosting-note';
 import { Lobby } from './lobby';
 import { OnlineMatchScreen } from './online-match-screen';
-import type { Relay } from './relay';
+import type { RelayAddress } from './relay';
 import { Room } from './room';
 import { useRelay } from './use-relay';
 import './online.css';
@@ -28,7 +28,7 @@ function Note({ title, children }: { title: string; children?: ComponentChildren
   );
 }
 
-function Connecting({ relay }: { relay: Relay }): JSX.Element {
+function Connecting({ relay }: { relay: RelayAddress }): JSX.Element {
   const [slow, setSlow] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setSlow(true), SLOW_CONNECTION_MS);
@@ -47,7 +47,7 @@ function Connecting({ relay }: { relay: Relay }): JSX.Element {
 }
 
 function Refused({ room, reason }: { room: Room; reason: string }): JSX.Element {
-  const { welcome, match } = room.stay.value;
+  const { welcome, match } = room.state.value;
   const isFull = reason === refusals().full;
   return (
     <Note title={isFull ? 'This room is full' : 'Not connected'}>
@@ -60,26 +60,26 @@ function Refused({ room, reason }: { room: Room; reason: string }): JSX.Element 
             class="primary"
             icon="eye"
             first
-            onClick={() => replace({ name: 'room', door: { role: 'watcher', code: welcome.room } })}
+            onClick={() => replace({ name: 'room', joinRequest: { role: 'watcher', code: welcome.room } })}
           >
             Watch
           </Button>
         )}
-        <Button onClick={() => replace({ name: 'room', door: room.door })}>Try again</Button>
+        <Button onClick={() => replace({ name: 'room', joinRequest: room.joinRequest })}>Try again</Button>
       </div>
     </Note>
   );
 }
 
-function Address({ door }: { door: LinkDoor }): null {
-  useFragment(formatDoor(door));
+function Address({ joinRequest }: { joinRequest: JoinByCode }): null {
+  useFragment(formatRoomFragment(joinRequest));
   // A host who comes back from a screen above must find this room, and not open another.
-  useLayoutEffect(() => amendVisit(currentVisit.peek(), { route: { name: 'room', door } }), []);
+  useLayoutEffect(() => amendVisit(currentVisit.peek(), { route: { name: 'room', joinRequest } }), []);
   return null;
 }
 
 function Scene({ room }: { room: Room }): JSX.Element {
-  const { refusal, match, welcome, offer, deserted, presences } = room.stay.value;
+  const { refusal, match, welcome, offer, deserted, presences } = room.state.value;
   const online = room.peer.match;
   const reviewed = room.reviewing.value;
   const endReview = (): void => {
@@ -107,25 +107,25 @@ function Scene({ room }: { room: Room }): JSX.Element {
   );
 }
 
-function Inside({ door, relay }: { door: Door; relay: Relay }): JSX.Element {
-  const [room] = useState(() => new Room(door, relay));
-  useLastMoment(room.keep);
+function Inside({ joinRequest, relay }: { joinRequest: JoinRequest; relay: RelayAddress }): JSX.Element {
+  const [room] = useState(() => new Room(joinRequest, relay));
+  usePageHide(room.keep);
   useLayoutEffect(claimHistoryEntry, []);
   useLayoutEffect(() => () => room.close(), []);
   // The host's own door is known once the relay has answered.
-  const wayBack = room.stay.value.welcome === null ? door : room.door;
+  const wayBack = room.state.value.welcome === null ? joinRequest : room.joinRequest;
   return (
     <>
-      {wayBack.role !== 'host' && <Address door={wayBack} />}
+      {wayBack.role !== 'host' && <Address joinRequest={wayBack} />}
       <Scene room={room} />
     </>
   );
 }
 
-export function RoomScreen({ route: { door } }: { route: RouteTo<'room'> }): JSX.Element {
+export function RoomScreen({ route: { joinRequest } }: { route: RouteTo<'room'> }): JSX.Element {
   const relay = useRelay();
   if (relay === 'looking') return <Note title="Connecting…" />;
-  if (relay !== null) return <Inside door={door} relay={relay} />;
+  if (relay !== null) return <Inside joinRequest={joinRequest} relay={relay} />;
   return (
     <Note title="No relay">
       <HostingNote />

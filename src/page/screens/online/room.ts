@@ -2,23 +2,23 @@
 
 import { type Signal, signal } from '@preact/signals';
 import { HumanSeat } from '../../../core/match/human-seat';
-import type { Door } from '../../../core/online/door';
+import type { JoinRequest } from '../../../core/online/join-request';
 import { Peer } from '../../../core/online/peer';
 import type { Message, Ticket, Welcome } from '../../../core/online/protocol';
 import { refusals } from '../../../core/online/refusals';
-import { openTable } from '../../../core/online/table';
-import { type RoomView, viewOf } from '../../../core/online/view';
-import { Link } from '../../../net/link';
+import { openRoomConfig } from '../../../core/online/room-config';
+import { type RoomView, roomViewOf } from '../../../core/online/view';
+import { RelayConnection } from '../../../net/relay-connection';
 import type { RouteTo } from '../../platform/navigation/routes';
 import { freshSecret, freshSeed } from '../../platform/random';
 import { prefer, preferences } from '../../platform/storage/preferences';
-import type { Relay } from './relay';
+import type { RelayAddress } from './relay';
 import { forgetSeat, keepSeat, openSeats } from './seats';
 
 /** A timer, because a hidden tab gets no frames and must still answer. */
 const PUMP_MS = 25;
 
-export interface Stay extends RoomView {
+export interface RoomState extends RoomView {
   connected: boolean;
   /** Null until the relay is first reached. */
   welcome: Welcome | null;
@@ -30,7 +30,7 @@ export interface Stay extends RoomView {
 
 export class Room {
   readonly peer: Peer;
-  readonly stay: Signal<Stay>;
+  readonly state: Signal<RoomState>;
   /** By seat, for the round in play. */
   readonly humans: HumanSeat[] = [];
   /** Which of the relay's pages the links lead to. */
@@ -38,7 +38,7 @@ export class Room {
   /** A match that the player is going over, while they keep their seat. */
   readonly reviewing = signal<RouteTo<'replay'> | null>(null);
   private readonly ticket: Ticket;
-  private readonly link: Link;
+  private readonly relayConnection: RelayConnection;
   private readonly timer = setInterval(() => this.pump(), PUMP_MS);
   private invitation: string | null;
   private welcome: Welcome | null = null;
@@ -47,20 +47,20 @@ export class Room {
   private closed = false;
 
   constructor(
-    private readonly entrance: Door,
-    readonly relay: Relay,
+    private readonly entrance: JoinRequest,
+    readonly relay: RelayAddress,
   ) {
     this.invitation = entrance.role === 'guest' ? entrance.code : null;
     const held = openSeats().find(({ invitation }) => invitation === this.invitation);
     const secret = freshSecret();
     this.ticket =
       held?.ticket ?? (entrance.role === 'host' ? { role: 'host', secret } : { ...entrance, secret });
-    const table = entrance.role === 'host' ? openTable(entrance.settings, entrance.speed) : null;
+    const table = entrance.role === 'host' ? openRoomConfig(entrance.settings, entrance.speed) : null;
     this.peer = new Peer(
       this.ticket.role,
       {
         send: (message) => this.send(message),
-        seating: (_player, { seat }) => {
+        createSource: (_player, { seat }) => {
           this.humans[seat] = new HumanSeat(seat);
           return this.humans[seat];
         },
@@ -71,7 +71,7 @@ export class Room {
     );
     this.peer.name = held?.name ?? preferences.peek().name ?? '';
     this.page = signal(relay.pages[0]);
-    this.link = new Link(relay.address, this.ticket, {
+    this.relayConnection = new RelayConnection(relay.address, this.ticket, {
       welcomed: (welcome) => {
         this.welcome = welcome;
         this.invitation = welcome.invitation;
@@ -85,11 +85,11 @@ export class Room {
       },
       refused: (reason) => this.refuse(reason),
     });
-    this.stay = signal(this.look());
+    this.state = signal(this.look());
   }
 
   /** The way back in. The invitation leads a host to their own seat, as this browser holds it. */
-  get door(): Door {
+  get joinRequest(): JoinRequest {
     return this.invitation === null ? this.entrance : { role: 'guest', code: this.invitation };
   }
 
@@ -123,14 +123,14 @@ export class Room {
   private disconnect(): void {
     this.closed = true;
     clearInterval(this.timer);
-    this.link.close();
+    this.relayConnection.close();
   }
 
   /** It stores nothing more, as another tab may have the seat now. */
   private refuse(reason: string): void {
     this.refusal = reason;
     this.disconnect();
-    this.stay.value = this.look();
+    this.state.value = this.look();
   }
 
   private store(inUse: boolean): void {
@@ -143,7 +143,7 @@ export class Room {
   /** Stored before it is sent, so that even after a crash the player never has less than the other has heard. */
   private send(message: Message): void {
     this.store(true);
-    this.link.send(message);
+    this.relayConnection.send(message);
   }
 
   private pump(): void {
@@ -158,14 +158,14 @@ export class Room {
       this.refuse(refusals().full);
     } else {
       this.peer.advance(elapsedMs);
-      const stay = this.look();
-      if (JSON.stringify(stay) !== JSON.stringify(this.stay.peek())) this.stay.value = stay;
+      const state = this.look();
+      if (JSON.stringify(state) !== JSON.stringify(this.state.peek())) this.state.value = state;
     }
   }
 
-  private look(): Stay {
-    const { peer, link, welcome, refusal } = this;
+  private look(): RoomState {
+    const { peer, relayConnection, welcome, refusal } = this;
     const deserted = peer.isAway(0) && peer.statuses[0] === null;
-    return { ...viewOf(peer), connected: link.connected, welcome, refusal, deserted };
+    return { ...roomViewOf(peer), connected: relayConnection.connected, welcome, refusal, deserted };
   }
 }

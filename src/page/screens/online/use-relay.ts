@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
-import { findRelay, type Relay } from './relay';
+import { findRelay, type RelayAddress } from './relay';
 
 /** Null if there is none. */
-export function useRelay(): Relay | null | 'looking' {
-  const [relay, setRelay] = useState<Relay | null | 'looking'>('looking');
+export function useRelay(): RelayAddress | null | 'looking' {
+  const [relay, setRelay] = useState<RelayAddress | null | 'looking'>('looking');
   useEffect(() => void findRelay().then(setRelay), []);
   return relay;
 }

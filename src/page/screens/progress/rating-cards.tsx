@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { counted } from '../../../core/common/words';
 import { playerTitle } from '../../../core/match/settings';
 import type { Rating } from '../../../core/rating/estimator';
-import { keysASecond, lookSeconds, type Play } from '../../../core/rating/play';
+import { keysASecond, lookSeconds, type PlayStats } from '../../../core/rating/play-stats';
 import { intervalOf, roundDelay } from '../../../core/rating/scale';
 import { EVEN_DELAY_MEANS, placeOnLadder, RUNGS } from '../../../core/rating/words';
 import { utcDate } from '../../platform/calendar';
@@ -49,7 +49,7 @@ export function EvenDelayCard({ ratings, since }: Props & { since: number }): JS
   );
 }
 
-const HABITS: [title: string, read: (form: Play) => number, describe: (value: number) => string][] = [
+const HABITS: [title: string, read: (form: PlayStats) => number, describe: (value: number) => string][] = [
   ['Keys a second', keysASecond, (value) => value.toFixed(1)],
   ['Looking time', lookSeconds, (value) => `${value.toFixed(1)} s`],
   ['Clears that chain', ({ chains, clears }) => chains / clears, (value) => `${Math.round(100 * value)}%`],

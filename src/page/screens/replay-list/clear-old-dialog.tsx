@@ -9,7 +9,7 @@ import { clearingOld, expendable } from '../../platform/storage/storage-full';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Slider } from '../../ui/fields';
-import { savedAtFormat, useLibrary } from './use-replays';
+import { savedAtFormat, useSavedReplays } from './use-replays';
 
 function close(): void {
   clearingOld.value = false;
@@ -23,7 +23,7 @@ async function clear(ids: string[]): Promise<void> {
 }
 
 export function ClearOldDialog(): JSX.Element {
-  const all = useLibrary();
+  const all = useSavedReplays();
   const old = typeof all === 'string' ? [] : expendable(all);
   const [chosen, setChosen] = useState<number | null>(null);
   const going = old.slice(0, chosen ?? Math.ceil(old.length / 2));

@@ -11,13 +11,13 @@ import { download } from '../../platform/share';
 import { isFull } from '../../platform/storage/database';
 import { persistOnce } from '../../platform/storage/persistence';
 import { deleteReplays, loadDocument, relabel } from '../../platform/storage/replays';
-import { FULL_TEXT, ROOM_OFFERS, storageFull } from '../../platform/storage/storage-full';
+import { FULL_TEXT, STORAGE_FULL_ACTIONS, storageFull } from '../../platform/storage/storage-full';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Face, isSecondPerson } from '../../ui/face';
 import { FileButton, TextField, Toggle } from '../../ui/fields';
 import { Card, Screen } from '../../ui/screen';
-import { savedAtFormat, useLibrary } from './use-replays';
+import { savedAtFormat, useSavedReplays } from './use-replays';
 import './replay-list-screen.css';
 
 const PAGE_SIZE = 30;
@@ -32,7 +32,7 @@ const titleOf = ({ name, goal, players }: Summary): string =>
 
 const report = (error: unknown): void =>
   isFull(error)
-    ? notify('Browser storage is full, so that was not saved.', 'problem', ROOM_OFFERS)
+    ? notify('Browser storage is full, so that was not saved.', 'problem', STORAGE_FULL_ACTIONS)
     : notifyOf(error);
 const loadText = async (id: string): Promise<string> =>
   JSON.stringify((await loadDocument(id)) ?? null, null, 2);
@@ -126,8 +126,8 @@ function ActionDialog({ action, onClose }: { action: Action; onClose(): void }):
   );
 }
 
-export function LibraryScreen(): JSX.Element {
-  const all = useLibrary();
+export function ReplayListScreen(): JSX.Element {
+  const all = useSavedReplays();
   const [starredOnly, setStarredOnly] = useState(false);
   const [shown, setShown] = useState(PAGE_SIZE);
   const [action, setAction] = useState<Action | null>(null);
@@ -137,7 +137,7 @@ export function LibraryScreen(): JSX.Element {
     : 'No replays yet. Every match you play is saved here by itself.';
   return (
     <Screen title="Replays" class="narrow">
-      <Card class="row library-tools">
+      <Card class="row replay-list-tools">
         <FileButton text="Open a file" onPick={openAnything} />
         <Button icon="link" onClick={() => setAction({ kind: 'link' })}>
           Open a link
@@ -148,7 +148,7 @@ export function LibraryScreen(): JSX.Element {
       {storageFull.value && (
         <Card class="row">
           <p class="problem">{FULL_TEXT}</p>
-          {ROOM_OFFERS.map(({ text, take }) => (
+          {STORAGE_FULL_ACTIONS.map(({ text, take }) => (
             <Button key={text} onClick={take}>
               {text}
             </Button>

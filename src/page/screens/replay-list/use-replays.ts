@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Summary } from '../../../core/replay/entry';
-import { libraryRevision } from '../../platform/storage/database';
+import { replaysRevision } from '../../platform/storage/database';
 import { listReplays } from '../../platform/storage/replays';
 
 export const savedAtFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** The library's list, kept up to date. */
-export function useLibrary(): Summary[] | 'loading' | 'blocked' {
+export function useSavedReplays(): Summary[] | 'loading' | 'blocked' {
   const [all, setAll] = useState<Summary[] | 'loading' | 'blocked'>('loading');
-  useEffect(() => void listReplays().then(setAll, () => setAll('blocked')), [libraryRevision.value]);
+  useEffect(() => void listReplays().then(setAll, () => setAll('blocked')), [replaysRevision.value]);
   return all;
 }

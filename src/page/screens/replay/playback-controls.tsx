@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { Button } from '../../ui/button';
 import { Select } from '../../ui/fields';
-import { SPEEDS, type Viewer } from './replay-session';
+import { type ReplaySession, SPEEDS } from './replay-session';
 import { Timeline } from './timeline';
 
 export function PlaybackControls({
   viewer,
   names,
 }: {
-  viewer: Viewer;
+  viewer: ReplaySession;
   names: readonly string[];
 }): JSX.Element {
   const playing = viewer.playing.value;

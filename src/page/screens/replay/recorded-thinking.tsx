@@ -5,10 +5,16 @@ import { seatNumber } from '../../../core/match/record';
 import type { Seat } from '../../../core/rules/events';
 import { BotNote } from '../../ui/bot-note';
 import { KeyCaps } from '../../ui/marble';
-import type { Viewer } from './replay-session';
+import type { ReplaySession } from './replay-session';
 
 /** What a recorded seat was about to do: its note, if it made any in the round, and on request its keys. */
-export function RecordedThinking({ viewer, seat }: { viewer: Viewer; seat: Seat }): JSX.Element | null {
+export function RecordedThinking({
+  viewer,
+  seat,
+}: {
+  viewer: ReplaySession;
+  seat: Seat;
+}): JSX.Element | null {
   const note = useComputed(() => {
     const { notes = [] } = viewer.record.rounds[viewer.roundIndex.value];
     const spoke = notes.some((each) => each.seat === seatNumber(seat));

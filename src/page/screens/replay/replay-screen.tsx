@@ -21,7 +21,7 @@ import { TryItScreen } from '../coach/try-it-screen';
 import { useReview } from '../coach/use-review';
 import { PlaybackControls } from './playback-controls';
 import { RecordedThinking } from './recorded-thinking';
-import { Viewer } from './replay-session';
+import { ReplaySession } from './replay-session';
 import { ShareDialog } from './share-dialog';
 import { TakeOverDialog } from './take-over-dialog';
 import './replay-screen.css';
@@ -30,7 +30,7 @@ type Sheet = 'coach' | 'share' | 'take-over' | null;
 
 interface Props {
   route: RouteTo<'replay'>;
-  viewer: Viewer;
+  viewer: ReplaySession;
   coaching: Omit<CoachProps, 'viewer' | 'names' | 'onWatch'>;
   /** The player came for the coach, or is coming back to it. */
   toCoach: boolean;
@@ -41,7 +41,7 @@ interface Props {
 export function ReplayScreen({ route, onBack }: Pick<Props, 'route' | 'onBack'>): JSX.Element {
   const { record, coachRound } = route;
   const [viewer] = useState(() => {
-    const opened = new Viewer(record);
+    const opened = new ReplaySession(record);
     if (coachRound !== undefined) opened.openAtTurn(coachRound);
     return opened;
   });

@@ -5,7 +5,7 @@ import type { Playback } from '../../../core/replay/playback';
 import { type Survey, surveyRound } from '../../../core/replay/survey';
 import { type RoundEvent, SEATS, type Seat } from '../../../core/rules/events';
 import { type Keymap, LEAVE_TO_MENUS } from '../../platform/input/command-router';
-import type { Guide } from '../../scene/show';
+import type { Guide } from '../../scene/scene-source';
 import type { RoundWithKeys } from '../../ui/arena/readout';
 import { Session } from '../../ui/arena/session';
 
@@ -14,7 +14,7 @@ const BETWEEN_ROUNDS_MS = 1800;
 const KEYS_AHEAD = 6;
 
 /** A replay on the page. */
-export class Viewer extends Session {
+export class ReplaySession extends Session {
   readonly humans: readonly Seat[];
   readonly input = null;
   readonly roundIndex = signal(0);

@@ -5,13 +5,13 @@ import { formatBoard } from '../../../core/rules/notation';
 import { activeSeats } from '../../../core/rules/round';
 import { afterChain } from '../../../core/rules/side';
 import { push } from '../../platform/navigation/route-stack';
-import { copyChallengeLink, copyReplayLink, downloadReplay } from '../../platform/share';
+import { copyChallengeUrl, copyReplayUrl, downloadReplay } from '../../platform/share';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import type { Viewer } from './replay-session';
+import type { ReplaySession } from './replay-session';
 
 interface Props {
-  viewer: Viewer;
+  viewer: ReplaySession;
   names: readonly string[];
 
   onClose(): void;
@@ -23,13 +23,13 @@ export function ShareDialog({ viewer, names, onClose }: Props): JSX.Element {
   const challenge = { ...record.settings, players: playersAt(record) };
   return (
     <Dialog title="Share and study" onBack={onClose}>
-      <Button icon="link" first onClick={() => copyReplayLink(record)}>
+      <Button icon="link" first onClick={() => copyReplayUrl(record)}>
         Copy replay link
       </Button>
       <p class="caption">Shows this match as it was played.</p>
       {isAddressable(challenge) && (
         <>
-          <Button icon="flag" onClick={() => copyChallengeLink(challenge)}>
+          <Button icon="flag" onClick={() => copyChallengeUrl(challenge)}>
             Copy challenge link
           </Button>
           <p class="caption">Starts a new match with the same seed, seats and rules.</p>

@@ -11,13 +11,13 @@ import { BOT_NAMES, BotSelect, PauseSlider, StepSlider } from '../../ui/bot-fiel
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Choice, Slider } from '../../ui/fields';
-import type { Viewer } from './replay-session';
+import type { ReplaySession } from './replay-session';
 
 /** From the very end there is nothing to play, so the dialog offers this much earlier. */
 const RESCUE_TICKS = 20 * TICKS_PER_SECOND;
 
 interface Props {
-  viewer: Viewer;
+  viewer: ReplaySession;
   players: Players;
   onClose(): void;
 }

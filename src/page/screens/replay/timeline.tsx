@@ -7,7 +7,7 @@ import { highlightsOf } from '../../../core/replay/survey';
 import { SEATS, type Seat } from '../../../core/rules/events';
 import { activeSeats } from '../../../core/rules/round';
 import { TICKS_PER_SECOND } from '../../../core/rules/timing';
-import type { Viewer } from './replay-session';
+import type { ReplaySession } from './replay-session';
 
 /** The first seat's chance is the area below the curve, and the second's that above it. */
 function ChanceChart({ survey }: { survey: Survey }): JSX.Element {
@@ -44,7 +44,7 @@ function ChanceChart({ survey }: { survey: Survey }): JSX.Element {
   );
 }
 
-function Scrubber({ viewer }: { viewer: Viewer }): JSX.Element {
+function Scrubber({ viewer }: { viewer: ReplaySession }): JSX.Element {
   const tick = viewer.tick.value;
   return (
     <input
@@ -60,13 +60,19 @@ function Scrubber({ viewer }: { viewer: Viewer }): JSX.Element {
   );
 }
 
-function ChanceNow({ viewer, seat }: { viewer: Viewer; seat: Seat }): JSX.Element | null {
+function ChanceNow({ viewer, seat }: { viewer: ReplaySession; seat: Seat }): JSX.Element | null {
   const { chances } = viewer.survey.value;
   const chance = chances.at(Math.min(Math.floor(viewer.tick.value / CHANCE_TICKS), chances.length - 1));
   return chance ? <span class="chance-now">{formatChance(chanceFor(seat, chance))} to win</span> : null;
 }
 
-export function Timeline({ viewer, names }: { viewer: Viewer; names: readonly string[] }): JSX.Element {
+export function Timeline({
+  viewer,
+  names,
+}: {
+  viewer: ReplaySession;
+  names: readonly string[];
+}): JSX.Element {
   const survey = viewer.survey.value;
   return (
     <>

@@ -2,13 +2,13 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Bot } from '../../../core/match/settings';
-import { chanceAgainst, roundDelay, type Standing, whyOffScale } from '../../../core/rating/scale';
+import { chanceAgainst, roundDelay, type Skill, whyOffScale } from '../../../core/rating/scale';
 import { describeChance } from '../../../core/rating/words';
 import { rating } from '../../platform/storage/progress';
 import { draft, opponentSeat } from './draft';
 
 /** Where they stand, or why no chance can be given. Null unless one person plays a bot. */
-const basis = computed((): Standing | string | null => {
+const basis = computed((): Skill | string | null => {
   const { specials } = draft.value;
   if (opponentSeat.value === null) return null;
   if (specials.flat().length > 0)

@@ -9,7 +9,7 @@ import { SEATS, type Seat } from '../../../core/rules/events';
 import { keySetOf } from '../../platform/input/seat-controls';
 import { push, replace } from '../../platform/navigation/route-stack';
 import { findOutsideBots, isOutside } from '../../platform/outside-bots/roster';
-import { copyChallengeLink } from '../../platform/share';
+import { copyChallengeUrl } from '../../platform/share';
 import { PauseSlider, StepSlider } from '../../ui/bot-fields';
 import { Button } from '../../ui/button';
 import { ControlsLegend } from '../../ui/controls-legend';
@@ -109,7 +109,7 @@ function MoreFields({ seat, shareable }: { seat: Seat; shareable: boolean }): JS
             </Button>
           )}
           {isAddressable(settings) && (
-            <Button icon="link" disabled={!shareable} onClick={() => copyChallengeLink(settings)}>
+            <Button icon="link" disabled={!shareable} onClick={() => copyChallengeUrl(settings)}>
               Copy challenge link
             </Button>
           )}

@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals';
 import type { Think } from '../../../core/match/bot-seat';
 import { Flow } from '../../../core/match/flow';
-import { seatLocally } from '../../../core/match/seating';
+import { localKeySources } from '../../../core/match/local-key-sources';
 import { bot, createSettings } from '../../../core/match/settings';
 import { startMatch } from '../../../core/match/start';
 import type { RoundEvent } from '../../../core/rules/events';
 import type { Round } from '../../../core/rules/round';
 import { freshSeed } from '../../platform/random';
 import { reducedMotion } from '../../platform/storage/appearance';
-import type { Show } from '../../scene/show';
+import type { SceneSource } from '../../scene/scene-source';
 
 /** Neither needs `master`'s weights, which the title must not download. */
 export const EXHIBITORS = [bot('paper@240'), bot('exact@260')] as const;
@@ -16,7 +16,7 @@ export const EXHIBITORS = [bot('paper@240'), bot('exact@260')] as const;
 const REST_MS = 2000;
 
 /** The title's endless run of real matches. They make no sound, and leave no replay or record. */
-export class Exhibition implements Show {
+export class Exhibition implements SceneSource {
   /** The title does without it: a fault is reported by the first match that meets it. */
   readonly failed = signal(false);
   private flow: Flow;
@@ -47,6 +47,6 @@ export class Exhibition implements Show {
 
   private begin(): Flow {
     const settings = createSettings(freshSeed(), EXHIBITORS, { rows: 9, wins: 1 });
-    return new Flow(startMatch({ kind: 'fresh', settings }, seatLocally(this.think)));
+    return new Flow(startMatch({ kind: 'fresh', settings }, localKeySources(this.think)));
   }
 }

@@ -7,7 +7,7 @@ import { TICKS_PER_SECOND } from '../../../core/rules/timing';
 
 const RECENT_KEYS = 5;
 
-export interface SeatReadout {
+interface SeatReadout {
   counter: Counter;
   incoming: number;
   sent: number;

@@ -5,14 +5,14 @@ import type { Round } from '../../../core/rules/round';
 import { playEvents } from '../../platform/audio/sounds';
 import type { Controllable, Keymap } from '../../platform/input/command-router';
 import type { HumanInput } from '../../platform/input/human-input';
-import type { Guide, Show } from '../../scene/show';
+import type { Guide, SceneSource } from '../../scene/scene-source';
 import { type Readout, type RoundWithKeys, readRound, secondsOf } from './readout';
 
 /**
  * Whatever puts boards on a screen: a match, a replay or an exercise. It feeds the scene, the panels and the
  * speakers, and tells the command router what its keys do.
  */
-export abstract class Session implements Show, Controllable {
+export abstract class Session implements SceneSource, Controllable {
   readonly readout = signal<Readout>({ seconds: 0, result: null, seats: [] });
   /** Why the session cannot go on. */
   readonly failure = signal<string | null>(null);

@@ -3,7 +3,7 @@ import { outcomeOf, type SeatNumber } from '../../../core/match/record';
 import { formatBoard } from '../../../core/rules/notation';
 import type { Session } from './session';
 
-export interface Snapshot {
+interface Snapshot {
   tick: number;
   boards: string[];
   winner: SeatNumber | null;

@@ -8,8 +8,8 @@ import type { ScoredLink } from '../../../core/rules/chain';
 import type { RoundEvent, Seat } from '../../../core/rules/events';
 import { type Keymap, LEAVE_TO_MENUS } from '../../platform/input/command-router';
 import { HumanInput, type KeyTarget } from '../../platform/input/human-input';
-import type { Guide } from '../../scene/show';
-import { hintGuide } from '../../scene/show';
+import type { Guide } from '../../scene/scene-source';
+import { hintGuide } from '../../scene/scene-source';
 import type { RoundWithKeys } from '../arena/readout';
 import { Session } from '../arena/session';
 

@@ -4,7 +4,12 @@ import { describeGoal, GOAL_SIZES } from '../../../../core/ai/plan';
 import { checkSolvable, SOLVERS, type Solver } from '../../../../core/ai/solve';
 import { faultOf } from '../../../../core/common/fault';
 import { messageOf } from '../../../../core/common/input-error';
-import { formatLink, type Position, parseLink, type Tool } from '../../../../core/lab/bench';
+import {
+  type BenchPosition,
+  formatBenchFragment,
+  parseBenchFragment,
+  type Tool,
+} from '../../../../core/lab/bench';
 import type { BenchSolution } from '../../../../core/lab/bench-search';
 import type { Board } from '../../../../core/rules/board';
 import { formatBoard, parseBoard } from '../../../../core/rules/notation';
@@ -13,7 +18,7 @@ import { dealBoard } from '../../../../core/rules/round';
 import type { RouteTo } from '../../../platform/navigation/routes';
 import { useFragment } from '../../../platform/navigation/use-fragment';
 import { freshSeed } from '../../../platform/random';
-import { copy, pageLink } from '../../../platform/share';
+import { copy, pageUrl } from '../../../platform/share';
 import { Button } from '../../../ui/button';
 import { Choice, TextField } from '../../../ui/fields';
 import { Card, Screen } from '../../../ui/screen';
@@ -28,9 +33,9 @@ import { TraceScreen } from './trace-screen';
 const BENCH_AUTHOR = 'Arnold Nugroho Sutanto';
 const DEALT_ROWS = 7;
 
-function Bench({ start }: { start: Position }): JSX.Element {
+function Bench({ start }: { start: BenchPosition }): JSX.Element {
   const [position, setPosition] = useState(start);
-  const onChange = (edited: Position): void => {
+  const onChange = (edited: BenchPosition): void => {
     setPosition(edited);
     savePosition(edited);
   };
@@ -40,7 +45,7 @@ function Bench({ start }: { start: Position }): JSX.Element {
   const [draft, setDraft] = useState<{ text: string; fault: string | null } | null>(null);
   const [opened, setOpened] = useState<{ solver: Solver; solution: BenchSolution } | null>(null);
   // A box that holds no board has no link.
-  const fragment = draft?.fault ? '' : `#${formatLink(position)}`;
+  const fragment = draft?.fault ? '' : `#${formatBenchFragment(position)}`;
   useFragment(fragment);
   if (opened !== null) return <TraceScreen {...opened} position={position} onBack={() => setOpened(null)} />;
 
@@ -56,7 +61,7 @@ function Bench({ start }: { start: Position }): JSX.Element {
     return solver === 'paper' && goal > 3 ? 'It only searches for a three.' : null;
   };
   const share = (
-    <Button icon="link" disabled={fragment === ''} onClick={() => copy('Position link', pageLink(fragment))}>
+    <Button icon="link" disabled={fragment === ''} onClick={() => copy('Position link', pageUrl(fragment))}>
       Share
     </Button>
   );
@@ -111,7 +116,7 @@ function Bench({ start }: { start: Position }): JSX.Element {
 
 export function BenchScreen({ route: { fragment } }: { route: RouteTo<'bench'> }): JSX.Element {
   try {
-    return <Bench start={fragment === undefined ? savedPosition() : parseLink(fragment)} />;
+    return <Bench start={fragment === undefined ? savedPosition() : parseBenchFragment(fragment)} />;
   } catch (error) {
     return <ProblemScreen title="This link cannot be opened" message={messageOf(error)} />;
   }

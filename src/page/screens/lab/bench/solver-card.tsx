@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Solver } from '../../../../core/ai/solve';
 import { describeHeuristic } from '../../../../core/ai/tuning';
 import { counted, formatCount } from '../../../../core/common/words';
-import type { Position } from '../../../../core/lab/bench';
+import type { BenchPosition } from '../../../../core/lab/bench';
 import type { BenchSolution } from '../../../../core/lab/bench-search';
 import { COLOUR_NAMES } from '../../../../core/rules/marble';
 import { Button } from '../../../ui/button';
@@ -23,7 +23,7 @@ const describeFailure = ({ gaveUp }: BenchSolution, depth: number): string =>
 
 interface Props {
   solver: Solver;
-  position: Position;
+  position: BenchPosition;
   /** Why this solver cannot run on the position. */
   obstacle: string | null;
   onOpen(solution: BenchSolution): void;

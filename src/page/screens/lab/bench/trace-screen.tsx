@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Solver } from '../../../../core/ai/solve';
-import type { Position } from '../../../../core/lab/bench';
+import type { BenchPosition } from '../../../../core/lab/bench';
 import type { BenchSolution } from '../../../../core/lab/bench-search';
 import { COLOUR_NAMES, COLOURS, type Colour } from '../../../../core/rules/marble';
 import { BoardDiagram } from '../../../ui/diagram/board-diagram';
@@ -18,7 +18,7 @@ const VIEWS = ['Search', 'Plan'] as const;
 interface Props {
   solver: Solver;
   solution: BenchSolution;
-  position: Position;
+  position: BenchPosition;
   onBack(): void;
 }
 

@@ -1,5 +1,5 @@
 /** Drawing order, back to front. */
-export const DEPTH = {
+export const Z_ORDER = {
   tray: 0,
   lane: 1,
   glow: 1.5,

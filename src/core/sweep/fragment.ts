@@ -7,7 +7,7 @@ import { type Design, FIELD_NAMES, readDesign } from './design';
 
 const NAMES = ['experiment', ...FIELD_NAMES.filter((name) => name !== 'vary')];
 
-export function formatLink({
+export function formatExperimentFragment({
   vary,
   values,
   bot,
@@ -28,8 +28,8 @@ export function formatLink({
 }
 
 /** Throws an InputError that names the fault. */
-export function parseLink(link: string): Design {
-  const { experiment, boards, ...fields } = Object.fromEntries(readFields(link, NAMES, 'seed'));
+export function parseExperimentFragment(fragment: string): Design {
+  const { experiment, boards, ...fields } = Object.fromEntries(readFields(fragment, NAMES, 'seed'));
   const set = boards === undefined ? undefined : parseChoice('boards', boards, BOARD_SETS);
   return readDesign({ ...fields, vary: experiment, boards: set }, '');
 }

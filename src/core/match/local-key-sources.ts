@@ -1,9 +1,9 @@
 import { BotSeat, type Think } from './bot-seat';
 import { HumanSeat } from './human-seat';
-import type { Seating } from './key-source';
+import type { KeySourceFactory } from './key-source';
 
 /** Bots ask `think` for their plans. A human who sits down is put in `humans`, by seat, to be pressed there. */
-export function seatLocally(think: Think, humans: HumanSeat[] = []): Seating {
+export function localKeySources(think: Think, humans: HumanSeat[] = []): KeySourceFactory {
   return (player, place) => {
     if (player.kind === 'bot') return new BotSeat(player, place, think);
     humans[place.seat] = new HumanSeat(place.seat);

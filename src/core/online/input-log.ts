@@ -15,7 +15,7 @@ export interface Slice {
 }
 
 /** It only ever grows, so what is on it cannot be rewritten. */
-export class Tape {
+export class InputLog {
   /** Every place before this is known. */
   length = 0;
   private readonly keys: TimedKey[] = [];

@@ -9,7 +9,7 @@ const CLOSE_ENOUGH_TICKS = 1;
 /** The weight of each new measure, so that jitter evens out. */
 const SMOOTHING = 0.15;
 
-export class Pace {
+export class ClockSync {
   lead = 0;
   private aheadTicks = 0;
 

@@ -15,7 +15,7 @@ export function hintGuide(route: string, pointing: boolean): Guide {
 }
 
 /** What the scene presents: a match in play, a replay or the tutorial. */
-export interface Show {
+export interface SceneSource {
   /** A different object means a jump, which is drawn at once and not animated. */
   readonly round: Round;
   /** 3, 2 or 1 before a round; otherwise 0, or left out. */

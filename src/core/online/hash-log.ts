@@ -2,11 +2,11 @@ import { hashRound } from '../rules/hash';
 import type { Round } from '../rules/round';
 import { TICKS_PER_SECOND } from '../rules/timing';
 
-export type Check = [place: number, hash: string];
+export type HashCheck = [place: number, hash: string];
 
 /** The confirmed round's hash at each second and at its end, to hold another machine's against. */
-export class Checks {
-  latest: Check | null = null;
+export class HashLog {
+  latest: HashCheck | null = null;
   private readonly hashes = new Map<number, string>();
   private reached = 0;
 
@@ -19,7 +19,7 @@ export class Checks {
   }
 
   /** A place still to come is no fault: whoever is further on does the comparing. */
-  contradicts([place, hash]: Check): boolean {
+  contradicts([place, hash]: HashCheck): boolean {
     return place <= this.reached && this.hashes.get(place) !== hash;
   }
 }

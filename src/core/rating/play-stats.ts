@@ -4,7 +4,7 @@ import type { Clear } from '../match/clears';
 import { TICKS_PER_SECOND } from '../rules/timing';
 
 /** Sums over some clears. A clear's time and keys run from the match before it to its own. */
-export interface Play {
+export interface PlayStats {
   clears: number;
   ticks: number;
   /** From the end of the chain before to the first key. */
@@ -17,17 +17,25 @@ export interface Play {
   chains: number;
 }
 
-export const NO_PLAY: Play = { clears: 0, ticks: 0, lookTicks: 0, keys: 0, cleared: 0, sent: 0, chains: 0 };
-const MEASURES = Object.keys(NO_PLAY) as (keyof Play)[];
+export const NO_STATS: PlayStats = {
+  clears: 0,
+  ticks: 0,
+  lookTicks: 0,
+  keys: 0,
+  cleared: 0,
+  sent: 0,
+  chains: 0,
+};
+const MEASURES = Object.keys(NO_STATS) as (keyof PlayStats)[];
 
 /** Each of `plays` counts `weight` times. */
-export function sumPlay(plays: readonly Play[], weight = 1): Play {
-  const sum = { ...NO_PLAY };
+export function sumStats(plays: readonly PlayStats[], weight = 1): PlayStats {
+  const sum = { ...NO_STATS };
   for (const play of plays) for (const measure of MEASURES) sum[measure] += weight * play[measure];
   return sum;
 }
 
-function statsOf({ startTick, freeTick, presses, links, cleared }: Clear): Play {
+function statsOf({ startTick, freeTick, presses, links, cleared }: Clear): PlayStats {
   const first = presses.at(0);
   return {
     clears: Number(links.length > 0),
@@ -41,8 +49,8 @@ function statsOf({ startTick, freeTick, presses, links, cleared }: Clear): Play 
 }
 
 /** The sums over a seat's clears. Keys that were pressed after its last run are left out. */
-export const statsOfClears = (clears: readonly Clear[]): Play =>
-  sumPlay(clears.filter(({ links }) => links.length > 0).map(statsOf));
+export const statsOfClears = (clears: readonly Clear[]): PlayStats =>
+  sumStats(clears.filter(({ links }) => links.length > 0).map(statsOf));
 
 /** The most ticks in a clear with no key. A clear that was never finished lasts until the round's end. */
 function longestSilence({ startTick, presses, links }: Clear, roundTicks: number): number {
@@ -55,7 +63,10 @@ const AWAY_TICKS = 12 * TICKS_PER_SECOND;
 const FAR_LONGER = 5;
 
 /** The play while the player was there, and whether that was all of the round. */
-export function whilePresent(all: readonly Clear[], roundTicks: number): { play: Play; throughout: boolean } {
+export function whilePresent(
+  all: readonly Clear[],
+  roundTicks: number,
+): { play: PlayStats; throughout: boolean } {
   const times = all.filter(({ links }) => links.length > 0).map((clear) => statsOf(clear).ticks);
   const usual = times.sort((a, b) => a - b)[(times.length - 1) >> 1] ?? 0;
   const present = all.filter(
@@ -65,9 +76,10 @@ export function whilePresent(all: readonly Clear[], roundTicks: number): { play:
   const telling = present
     .map(statsOf)
     .filter(({ clears, ticks }) => clears > 0 || ticks > FAR_LONGER * usual);
-  return { play: sumPlay(telling), throughout: present.length === all.length };
+  return { play: sumStats(telling), throughout: present.length === all.length };
 }
 
-export const keysASecond = ({ keys, ticks }: Play): number => (keys * TICKS_PER_SECOND) / ticks;
+export const keysASecond = ({ keys, ticks }: PlayStats): number => (keys * TICKS_PER_SECOND) / ticks;
 
-export const lookSeconds = ({ lookTicks, clears }: Play): number => lookTicks / TICKS_PER_SECOND / clears;
+export const lookSeconds = ({ lookTicks, clears }: PlayStats): number =>
+  lookTicks / TICKS_PER_SECOND / clears;

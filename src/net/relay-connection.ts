@@ -10,7 +10,7 @@ import {
   welcome,
 } from '../core/online/protocol';
 
-export interface LinkListener {
+export interface RelayListener {
   /** On every connection. */
   welcomed(welcome: Welcome): void;
   /** Unchecked. */
@@ -23,11 +23,11 @@ const RETRY_MS = { reconnectionDelay: 250, reconnectionDelayMax: 2000, timeout: 
 const LINGER_MS = 500;
 const LONGEST_REASON = 300;
 
-export class Link {
+export class RelayConnection {
   private readonly socket: Socket;
 
   /** `relay` is the address of the page that the relay serves. */
-  constructor(relay: string, ticket: Ticket, listener: LinkListener) {
+  constructor(relay: string, ticket: Ticket, listener: RelayListener) {
     const { origin, pathname } = new URL(relay);
     this.socket = io(origin, {
       ...RETRY_MS,

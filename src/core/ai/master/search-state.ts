@@ -8,7 +8,7 @@ import { hasMarks, landInert, MARKED_WORDS, packMarked, refugeesIn, resolvePacke
 import type { BotView } from '../view';
 import type { Forecast } from './forecast';
 
-export type Future = Int32Array;
+export type SearchState = Int32Array;
 
 /** The counter's value, and below it three bits for its colour. */
 export const COUNTER = MARKED_WORDS;
@@ -22,18 +22,18 @@ export const CLOCK = MARKED_WORDS + 4;
 export const DUE = MARKED_WORDS + 5;
 /** The opponent's marbles, held and incoming, plus all that it is expected to have cleared since the start. */
 export const THREAT = MARKED_WORDS + 6;
-export const FUTURE_WORDS = MARKED_WORDS + 7;
+export const STATE_WORDS = MARKED_WORDS + 7;
 
 export const counterValue = (counter: number): number => counter >> 3;
 
-export function startFuture({ board, counter, opponent }: BotView, { stepTicks }: Forecast): Future {
-  const future = new Int32Array(FUTURE_WORDS);
-  future.set(packMarked(board));
-  future[COUNTER] = (counter.value << 3) | codeOf(counter.colour);
-  future[KEPT] = countMarbles(board);
-  future[DUE] = stepTicks;
-  future[THREAT] = countMarbles(opponent.board) + opponent.incoming;
-  return future;
+export function startState({ board, counter, opponent }: BotView, { stepTicks }: Forecast): SearchState {
+  const state = new Int32Array(STATE_WORDS);
+  state.set(packMarked(board));
+  state[COUNTER] = (counter.value << 3) | codeOf(counter.colour);
+  state[KEPT] = countMarbles(board);
+  state[DUE] = stepTicks;
+  state[THREAT] = countMarbles(opponent.board) + opponent.incoming;
+  return state;
 }
 
 export function sentBy(run: number, link: number, counter: number): number {
@@ -47,39 +47,39 @@ function counterAfter(run: number, counter: number): number {
   return (Math.min(COUNTER_MAX, counterValue(counter) + runSize(run) - 2) << 3) | (counter & 7);
 }
 
-export const opponentLoad = (future: Future, ticks: number, forecast: Forecast): number =>
-  Math.max(COLUMNS * MIN_COLUMN, future[THREAT] - forecast.drained(ticks));
+export const opponentLoad = (state: SearchState, ticks: number, forecast: Forecast): number =>
+  Math.max(COLUMNS * MIN_COLUMN, state[THREAT] - forecast.drained(ticks));
 
-function landUntil(future: Future, ticks: number, forecast: Forecast): void {
+function landUntil(state: SearchState, ticks: number, forecast: Forecast): void {
   const landed = forecast.landed(ticks);
-  for (let count = forecast.landed(future[CLOCK]); count < landed; count++) landInert(future);
-  future[CLOCK] = ticks;
+  for (let count = forecast.landed(state[CLOCK]); count < landed; count++) landInert(state);
+  state[CLOCK] = ticks;
 }
 
 /** Lets time pass until the next key is due. */
-export function awaitKey(future: Future, forecast: Forecast): void {
-  landUntil(future, future[DUE], forecast);
-  future[DUE] += forecast.stepTicks;
+export function awaitKey(state: SearchState, forecast: Forecast): void {
+  landUntil(state, state[DUE], forecast);
+  state[DUE] += forecast.stepTicks;
 }
 
-function playLink(future: Future, run: number, link: number, forecast: Forecast): void {
-  const stones = hasMarks(future) ? STONES_PER_REFUGEE * refugeesIn(future, run) : 0;
-  future[SENT] += sentBy(run, link, future[COUNTER]) + stones;
-  future[CLEARED] += runSize(run);
-  future[COUNTER] = counterAfter(run, future[COUNTER]);
-  landUntil(future, future[CLOCK] + CLEAR_TICKS, forecast);
+function playLink(state: SearchState, run: number, link: number, forecast: Forecast): void {
+  const stones = hasMarks(state) ? STONES_PER_REFUGEE * refugeesIn(state, run) : 0;
+  state[SENT] += sentBy(run, link, state[COUNTER]) + stones;
+  state[CLEARED] += runSize(run);
+  state[COUNTER] = counterAfter(run, state[COUNTER]);
+  landUntil(state, state[CLOCK] + CLEAR_TICKS, forecast);
 }
 
 /** Plays out any match on the line, against the clock, and says whether there was one. */
-export function playChain(future: Future, forecast: Forecast): boolean {
-  if (packedRun(lineOf(future)) === 0) return false;
-  const threat = opponentLoad(future, future[CLOCK], forecast) + forecast.drained(future[CLOCK]);
-  future[SENT] = future[CLEARED] = 0;
-  const removed = resolvePacked(future, playLink, forecast);
-  future[KEPT] -= removed;
+export function playPackedChain(state: SearchState, forecast: Forecast): boolean {
+  if (packedRun(lineOf(state)) === 0) return false;
+  const threat = opponentLoad(state, state[CLOCK], forecast) + forecast.drained(state[CLOCK]);
+  state[SENT] = state[CLEARED] = 0;
+  const removed = resolvePacked(state, playLink, forecast);
+  state[KEPT] -= removed;
   // A bomb removes more than was matched.
-  future[CLEARED] = Math.max(removed, future[CLEARED]);
-  future[THREAT] = threat + future[SENT];
-  future[DUE] = Math.max(future[DUE], future[CLOCK]);
+  state[CLEARED] = Math.max(removed, state[CLEARED]);
+  state[THREAT] = threat + state[SENT];
+  state[DUE] = Math.max(state[DUE], state[CLOCK]);
   return true;
 }

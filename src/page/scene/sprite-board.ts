@@ -3,7 +3,7 @@ import { addMarble, type Board, pressKey, REACH, ROWS, removeMarble } from '../.
 import type { RoundEvent } from '../../core/rules/events';
 import type { Marble } from '../../core/rules/marble';
 
-export class Picture<Sprite extends { readonly marble: Marble; destroy(): void }> {
+export class SpriteBoard<Sprite extends { readonly marble: Marble; destroy(): void }> {
   readonly board: Board<Sprite> = { columns: [], cursor: 0 };
 
   /** `row` counts down from the pitch line. */

@@ -6,10 +6,10 @@ import type { MatchRecord } from '../match/record';
 import { ROUND_LIMIT_TICKS } from '../rules/timing';
 import { ReplayError } from './errors';
 import { fromDocument, parseJson, toDocument } from './file';
-import { describeBytes, MAX_LINK_BYTES, MAX_ROUNDS } from './limits';
+import { describeBytes, MAX_ROUNDS, MAX_URL_BYTES } from './limits';
 
-export const LINK_MARKER = '#replay=';
-const LINK_VERSION = 1;
+export const URL_MARKER = '#replay=';
+const URL_VERSION = 1;
 
 // A key is one byte, gap x 5 + key, which deflates far better than its digits would. The order is frozen.
 const KEYS = 'LRUDT';
@@ -31,25 +31,25 @@ export function formatFragment(record: MatchRecord): string {
     }
   }
   const payload = toBase64url(deflateSync(Uint8Array.from(bytes), { level: 9 }));
-  return `${LINK_MARKER}${LINK_VERSION}.${payload.length}.${payload}`;
+  return `${URL_MARKER}${URL_VERSION}.${payload.length}.${payload}`;
 }
 
 /** Undoes what chats and e-mail do to a long link: wrapping, quoting and escaping. */
 export const undoWrapping = (text: string): string =>
   text
     .replace(/%(?:20|0[9ad]|3e|c2%a0|e2%80%8b)|[\s>\u00ad\u200b]/gi, '')
-    .replace(/%23replay%3d/i, LINK_MARKER);
+    .replace(/%23replay%3d/i, URL_MARKER);
 
-export function parseLink(text: string): MatchRecord {
+export function parseReplayUrl(text: string): MatchRecord {
   // Keys deflate to well under a character each.
-  if (text.length > MAX_LINK_BYTES) throw tooLarge();
-  const link = undoWrapping(text);
-  const body = link.slice(link.indexOf(LINK_MARKER) + LINK_MARKER.length);
+  if (text.length > MAX_URL_BYTES) throw tooLarge();
+  const url = undoWrapping(text);
+  const body = url.slice(url.indexOf(URL_MARKER) + URL_MARKER.length);
   const version = Number(/^\d+(?=\.)/.exec(body)?.[0]);
-  if (version > LINK_VERSION) {
+  if (version > URL_VERSION) {
     throw new ReplayError(
       'newer',
-      `it has link version ${version}, and this game reads up to ${LINK_VERSION}`,
+      `it has link version ${version}, and this game reads up to ${URL_VERSION}`,
     );
   }
   const parts = /^1\.(\d+)\.([\w-]*)/.exec(body);
@@ -70,7 +70,7 @@ export function parseLink(text: string): MatchRecord {
 
 const damaged = (): ReplayError => new ReplayError('edited', 'the link does not unpack');
 const tooLarge = (): ReplayError =>
-  new ReplayError('too-large', `a link is at most ${describeBytes(MAX_LINK_BYTES)}, packed or unpacked`);
+  new ReplayError('too-large', `a link is at most ${describeBytes(MAX_URL_BYTES)}, packed or unpacked`);
 
 /** Deflate expands at most about a thousandfold, so small slices bound the memory used before a refusal. */
 const SLICE_BYTES = 2048;
@@ -84,12 +84,12 @@ function inflate(payload: string): Uint8Array {
       chunks.push(chunk);
       size += chunk.length;
     });
-    for (let start = 0; start < packed.length && size <= MAX_LINK_BYTES; start += SLICE_BYTES)
+    for (let start = 0; start < packed.length && size <= MAX_URL_BYTES; start += SLICE_BYTES)
       inflater.push(packed.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= packed.length);
   } catch {
     throw damaged();
   }
-  if (size > MAX_LINK_BYTES) throw tooLarge();
+  if (size > MAX_URL_BYTES) throw tooLarge();
   const bytes = new Uint8Array(size);
   chunks.reduce((offset, chunk) => {
     bytes.set(chunk, offset);

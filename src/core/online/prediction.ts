@@ -1,6 +1,6 @@
 import type { TimedKey } from '../match/key-log';
 import type { Key } from '../rules/board';
-import type { MatchEvent, RoundEvent, Seat } from '../rules/events';
+import type { RoundEvent, RunEvent, Seat } from '../rules/events';
 import { copyRound, queueAttack, type Round, stepRound } from '../rules/round';
 import type { Side } from '../rules/side';
 
@@ -8,7 +8,7 @@ import type { Side } from '../rules/side';
  * One seat's half of a round, played alone. It is the true one as long as each attack is heard of
  * within INCOMING_TICKS, before its marbles can land.
  */
-export class Lead {
+export class Prediction {
   readonly keys: TimedKey[] = [];
   private readonly round: Round;
   private readonly seats: readonly Seat[];
@@ -42,7 +42,7 @@ export class Lead {
   }
 
   /** Of an attack made at an earlier tick. It goes before the marbles that have dripped since. */
-  hear(attack: MatchEvent, tick: number): void {
+  hear(attack: RunEvent, tick: number): void {
     queueAttack(this.side, attack, tick);
     this.side.incoming.sort((a, b) => a.due - b.due);
   }

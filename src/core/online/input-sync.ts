@@ -1,10 +1,10 @@
 // Keeps a match's two tapes the same on every machine. A key is sent again until it is acknowledged.
 import { otherSeat, SEATS, type Seat } from '../rules/events';
+import type { ClockSync } from './clock-sync';
+import { ROUND_SPAN } from './input-log';
 import { MAX_SLICE_KEYS } from './limits';
-import type { Common } from './lockstep';
-import type { Pace } from './pace';
-import type { Ask, Keys, Terms } from './protocol';
-import { ROUND_SPAN } from './tape';
+import type { SharedState } from './lockstep';
+import type { Ask, Keys, MatchTerms } from './protocol';
 
 const BATCH_MS = 100;
 /** At a high `speed`, batches come no closer than this. */
@@ -14,7 +14,7 @@ export const HEARTBEAT_MS = 1000;
 
 const roundOf = (length: number): number => Math.ceil(length / ROUND_SPAN);
 
-export class Exchange {
+export class InputSync {
   /** Each tape's length at its own machine. */
   private readonly announced = [0, 0];
   /** By watcher, in the order of asking: the place that they need the own tape from. */
@@ -25,40 +25,40 @@ export class Exchange {
   private sinceAnsweredMs = 0;
 
   constructor(
-    private readonly terms: Terms,
-    private readonly common: Common,
-    private readonly pace: Pace,
+    private readonly terms: MatchTerms,
+    private readonly shared: SharedState,
+    private readonly pace: ClockSync,
   ) {}
 
   /** Returns whether the sender's tape grew. */
   hearKeys(from: Seat, keys: Keys): boolean {
-    const { tapes, own } = this.common;
+    const { logs, own } = this.shared;
     if (own !== null) {
-      const { length } = tapes[own.seat];
+      const { length } = logs[own.seat];
       const isFresh = keys.length > this.announced[from] && roundOf(keys.length) === roundOf(length);
       if (isFresh) this.pace.measure(length - keys.length, keys.lead);
       // Not the highest so far: after a reload they may have a little less.
       this.acknowledged = keys.heard;
     }
     this.announced[from] = Math.max(this.announced[from], keys.length);
-    return tapes[from].extend(keys);
+    return logs[from].extend(keys);
   }
 
   hearAsk(watcher: string, { heard }: Ask): void {
-    const { tapes, own } = this.common;
-    if (own !== null && heard[own.seat] < tapes[own.seat].length) this.asked.set(watcher, heard[own.seat]);
+    const { logs, own } = this.shared;
+    if (own !== null && heard[own.seat] < logs[own.seat].length) this.asked.set(watcher, heard[own.seat]);
   }
 
   /** Returns what is due to be sent. */
   advance(elapsedMs: number): (Keys | Ask)[] {
-    const { own } = this.common;
+    const { own } = this.shared;
     this.sinceSentMs += elapsedMs;
     this.sinceAnsweredMs += elapsedMs;
     return own === null ? this.ask() : [...this.tell(own.seat), ...this.answer(own.seat)];
   }
 
   private tell(seat: Seat): Keys[] {
-    const { length } = this.common.tapes[seat];
+    const { length } = this.shared.logs[seat];
     const batchMs = Math.max(QUICKEST_BATCH_MS, BATCH_MS / Math.max(1, this.terms.speed));
     const idleMs = length > this.acknowledged ? REPEAT_MS : HEARTBEAT_MS;
     if (this.sinceSentMs < (length > this.sentLength ? batchMs : idleMs)) return [];
@@ -77,8 +77,8 @@ export class Exchange {
   }
 
   private ask(): Ask[] {
-    const [host, guest] = this.common.tapes;
-    const lacksKeys = SEATS.some((seat) => this.common.tapes[seat].length < this.announced[seat]);
+    const [host, guest] = this.shared.logs;
+    const lacksKeys = SEATS.some((seat) => this.shared.logs[seat].length < this.announced[seat]);
     // It also asks now and then with nothing lacking, which shows the relay that it is not idle.
     if (this.sinceSentMs < (lacksKeys ? REPEAT_MS : 5 * HEARTBEAT_MS)) return [];
     this.sinceSentMs = 0;
@@ -86,13 +86,13 @@ export class Exchange {
   }
 
   private keysFrom(seat: Seat, from: number): Keys {
-    const { tapes, checks } = this.common;
+    const { logs, checks } = this.shared;
     return {
       kind: 'keys',
       match: this.terms.number,
-      ...tapes[seat].slice(from, MAX_SLICE_KEYS),
-      length: tapes[seat].length,
-      heard: tapes[otherSeat(seat)].length,
+      ...logs[seat].slice(from, MAX_SLICE_KEYS),
+      length: logs[seat].length,
+      heard: logs[otherSeat(seat)].length,
       lead: this.pace.lead,
       check: checks.latest,
     };

@@ -11,7 +11,7 @@ function progressOf(message: Message): string | null {
 }
 
 /** Holds one connection to the limits. */
-export class Conduct {
+export class RateLimiter {
   private messages = 0;
   private progress: string | null = null;
   private idleMs = 0;

@@ -27,7 +27,7 @@ const sigmoid = (x: number): number => 0.5 + x / (2 * Math.sqrt(1 + x * x));
 
 export const counterPoints = (value: number): number => value * (COUNTER + COUNTER_SQUARED * value);
 
-export class Aims {
+export class Rewards {
   private readonly fatalLoad: number;
   private readonly stepTicks: number;
 

@@ -5,7 +5,7 @@ const SLOTS = 1 << 15;
 /** No situation is this, as they have 31 bits. */
 const FREE = 0x7fffffff;
 
-export class PriceList {
+export class EvaluationCache {
   /** OUTPUTS for each slot. */
   readonly prices = new Float64Array(SLOTS * OUTPUTS);
   private readonly situations = new Int32Array(SLOTS);

@@ -6,7 +6,7 @@ import type { Drawing } from './drawings/pen';
 import { QUEUE_DRAWINGS } from './drawings/queue';
 import { SPARK_DRAWINGS } from './drawings/sparks';
 import { TRAY_DRAWINGS } from './drawings/tray';
-import type { Guide } from './show';
+import type { Guide } from './scene-source';
 
 const DRAWINGS = { ...TRAY_DRAWINGS, ...QUEUE_DRAWINGS, ...SPARK_DRAWINGS, ...LETTER_DRAWINGS };
 export type DrawingName = keyof typeof DRAWINGS;
@@ -43,7 +43,7 @@ function castShadow(pen: CanvasRenderingContext2D, cell: number): void {
 }
 
 /** Textures for one cell size, at device pixels. Each is painted once, when first needed or ahead of that. */
-export class Palette {
+export class TextureCache {
   private readonly keys: string[] = [];
   private readonly painted: Partial<Record<DrawingName, string>> = {};
   private readonly ahead = Object.keys(DRAWINGS) as DrawingName[];

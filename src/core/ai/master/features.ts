@@ -5,22 +5,22 @@ import { SPECIALS } from '../../rules/specials';
 import { TICKS_PER_SECOND } from '../../rules/timing';
 import type { BotView } from '../view';
 import type { Forecast } from './forecast';
-import { COUNTER, counterValue, DUE, type Future, KEPT, opponentLoad, THREAT } from './future';
+import { COUNTER, counterValue, DUE, KEPT, opponentLoad, type SearchState, THREAT } from './search-state';
 
 /** Those that differ between lines of play come first, then those that hold for a whole search. */
-const LINE_FIGURES = 7;
-export const FIGURES = LINE_FIGURES + 9;
+const LINE_FEATURES = 7;
+export const FEATURES = LINE_FEATURES + 9;
 
 /** From -1 to 1, and 0 at `usual`, so that no pace lies far outside those that were learned on. */
 const against = (value: number, usual: number): number => (value - usual) / (value + usual);
 
 const scaleLoad = (load: number): number => (Math.min(load, 130) - 50) / 20;
 
-export function settingFigures(
+export function contextFeatures(
   view: BotView,
   { stepTicks, drip, clearing, sending }: Forecast,
 ): Float64Array {
-  const figures = new Float64Array(FIGURES);
+  const features = new Float64Array(FEATURES);
   const setting = [
     2 * against(stepTicks, 0.75 * TICKS_PER_SECOND),
     2 * against(drip * stepTicks, 0.3),
@@ -33,35 +33,35 @@ export function settingFigures(
     // A constant, whose weight is a unit's bias.
     1,
   ];
-  figures.set(setting, LINE_FIGURES);
-  return figures;
+  features.set(setting, LINE_FEATURES);
+  return features;
 }
 
 /** `chained` is the most that a chain set up on the board would send. */
-export function fillLineFigures(
-  figures: Float64Array,
-  future: Future,
+export function fillLineFeatures(
+  features: Float64Array,
+  state: SearchState,
   chained: number,
   forecast: Forecast,
 ): void {
-  const due = future[DUE];
-  const held = future[KEPT] + forecast.landed(due);
-  const counter = counterValue(future[COUNTER]);
-  const theirs = opponentLoad(future, due, forecast);
-  figures[0] = scaleLoad(held);
-  figures[1] = scaleLoad(future[KEPT] + forecast.owed(due));
+  const due = state[DUE];
+  const held = state[KEPT] + forecast.landed(due);
+  const counter = counterValue(state[COUNTER]);
+  const theirs = opponentLoad(state, due, forecast);
+  features[0] = scaleLoad(held);
+  features[1] = scaleLoad(state[KEPT] + forecast.owed(due));
   // The last dozen cells, and what overflows.
-  figures[2] = Math.min(20, Math.max(0, held - CELLS + 12)) / 8;
-  figures[3] = (3 * counter) / COUNTER_MAX - 1.5;
-  figures[4] = scaleLoad(theirs);
+  features[2] = Math.min(20, Math.max(0, held - CELLS + 12)) / 8;
+  features[3] = (3 * counter) / COUNTER_MAX - 1.5;
+  features[4] = scaleLoad(theirs);
   // What the opponent would hold after the biggest burst in sight.
-  figures[5] = scaleLoad(theirs + FIVE_FACTOR * counter + chained) - 0.5;
-  figures[6] = Math.min(chained, 80) / 20;
+  features[5] = scaleLoad(theirs + FIVE_FACTOR * counter + chained) - 0.5;
+  features[6] = Math.min(chained, 80) / 20;
 }
 
-/** A hash of all that `fillLineFigures` reads, small enough for an engine to keep as an integer. */
-export function situationOf(future: Future, chained: number): number {
-  const ours = future[DUE] ^ (counterValue(future[COUNTER]) << 14) ^ (future[KEPT] << 19);
-  const theirs = chained ^ (future[THREAT] << 11);
+/** A hash of all that `fillLineFeatures` reads, small enough for an engine to keep as an integer. */
+export function situationOf(state: SearchState, chained: number): number {
+  const ours = state[DUE] ^ (counterValue(state[COUNTER]) << 14) ^ (state[KEPT] << 19);
+  const theirs = chained ^ (state[THREAT] << 11);
   return Math.imul(Math.imul(theirs, 0x85ebca6b) ^ ours, 0x9e3779b1) >> 1;
 }

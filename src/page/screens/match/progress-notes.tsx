@@ -10,7 +10,7 @@ import { DailyResult } from '../../ui/daily-result';
 import { LadderScale } from '../../ui/ladder-scale';
 import type { OpenMatch } from './modes';
 
-export function StandingNote({ open: { session, news } }: { open: OpenMatch }): JSX.Element {
+export function RatingNote({ open: { session, news } }: { open: OpenMatch }): JSX.Element {
   const now = rating.value;
   const { rounds } = progress.value;
   const record = session.match.record();

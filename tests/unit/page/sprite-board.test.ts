@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
 import { SPECIALS } from '../../../src/core/rules/specials';
-import { Picture } from '../../../src/page/scene/picture';
+import { SpriteBoard } from '../../../src/page/scene/sprite-board';
 import { botMatch } from '../support/rounds';
 
 /** Draws a round in frames of up to a second, losing a share of its events. Returns how many sprites were mended. */
@@ -11,22 +11,22 @@ function draw(lostShare) {
   const { board } = live.round.sides[0];
   const alive = new Set();
   let made = 0;
-  const picture = new Picture((marble) => {
+  const spriteBoard = new SpriteBoard((marble) => {
     const sprite = { marble, destroy: () => expect(alive.delete(sprite)).toBe(true) };
     alive.add(sprite);
     made++;
     return sprite;
   });
-  picture.mend(board);
+  spriteBoard.mend(board);
   let mended = 0;
   while (live.round.result === null) {
     const events = Array.from({ length: 1 + 60 * random() }, () => live.step()).flat();
-    for (const event of events) if (event.seat === 0 && random() >= lostShare) picture.follow(event);
+    for (const event of events) if (event.seat === 0 && random() >= lostShare) spriteBoard.follow(event);
     const before = made;
-    picture.mend(board);
+    spriteBoard.mend(board);
     mended += made - before;
     expect(
-      picture.board.columns.map(({ marbles, above }) => ({
+      spriteBoard.board.columns.map(({ marbles, above }) => ({
         marbles: marbles.map(({ marble }) => marble),
         above,
       })),

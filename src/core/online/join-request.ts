@@ -5,21 +5,21 @@ import type { MatchSettings } from '../match/settings';
 /** 128 bits, in hex, which no chat trims or escapes. */
 export const CODE_LENGTH = 32;
 
-export interface LinkDoor {
+export interface JoinByCode {
   role: 'guest' | 'watcher';
   code: string;
 }
 
-export type Door = LinkDoor | { role: 'host'; settings: MatchSettings; speed: number };
+export type JoinRequest = JoinByCode | { role: 'host'; settings: MatchSettings; speed: number };
 
-export type Role = Door['role'];
+export type Role = JoinRequest['role'];
 
 const FIELDS = { guest: 'invite', watcher: 'watch' };
 
-export const formatDoor = ({ role, code }: LinkDoor): string => `#${FIELDS[role]}=${code}`;
+export const formatRoomFragment = ({ role, code }: JoinByCode): string => `#${FIELDS[role]}=${code}`;
 
 /** Reads the fragment of a room's URL, without its "#". */
-export function parseDoor(fragment: string): LinkDoor {
+export function parseRoomFragment(fragment: string): JoinByCode {
   const [, field, typed = ''] = /^([a-z]+)(?:=|%3d)([a-z\d]*)/.exec(fragment.toLowerCase()) ?? [];
   const code = typed.slice(0, CODE_LENGTH);
   if (code.length < CODE_LENGTH || /[g-z]/.test(code))

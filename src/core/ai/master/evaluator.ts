@@ -1,0 +1,76 @@
+// What a line of play is worth, for one view: the points that it earns, and those that its last board promises.
+import type { BotView } from '../view';
+import { EvaluationCache } from './evaluation-cache';
+import { contextFeatures, fillLineFeatures, situationOf } from './features';
+import { Forecast } from './forecast';
+import { appraise, type Weights, worthAt } from './network';
+import { PATTERNS, seePatterns } from './patterns';
+import { counterPoints, Rewards } from './rewards';
+import {
+  CLEARED,
+  CLOCK,
+  COUNTER,
+  counterValue,
+  DUE,
+  KEPT,
+  opponentLoad,
+  SENT,
+  type SearchState,
+  startState,
+} from './search-state';
+
+const patterns = new Int32Array(PATTERNS);
+const evaluations = new EvaluationCache();
+
+export class Evaluator {
+  readonly forecast: Forecast;
+  readonly rewards: Rewards;
+  readonly start: SearchState;
+  private readonly features: Float64Array;
+
+  constructor(
+    view: BotView,
+    private readonly weights: Weights,
+  ) {
+    this.forecast = new Forecast(view);
+    this.rewards = new Rewards(this.forecast);
+    this.start = startState(view, this.forecast);
+    this.features = contextFeatures(view, this.forecast);
+  }
+
+  /** The points for one key, from its press until the next is due. */
+  step(before: SearchState, after: SearchState, madeRun: boolean): number {
+    const { rewards, forecast } = this;
+    const now = before[CLOCK];
+    let points = -rewards.risk(after[KEPT] + forecast.landed(now), after[DUE] - now);
+    if (madeRun) {
+      points += rewards.chainPoints(after[CLEARED], after[SENT], opponentLoad(before, now, forecast));
+      points += counterPoints(counterValue(after[COUNTER])) - counterPoints(counterValue(before[COUNTER]));
+    }
+    return points * this.discount(now);
+  }
+
+  /** The points that are still to come from a board. */
+  outlook(state: SearchState): number {
+    const chained = seePatterns(state, patterns);
+    let at = evaluations.find(this, situationOf(state, chained));
+    if (at < 0) {
+      at = ~at;
+      fillLineFeatures(this.features, state, chained, this.forecast);
+      appraise(this.weights, this.features, evaluations.prices, at);
+    }
+    return worthAt(this.weights, patterns, evaluations.prices, at) * this.discount(state[DUE]);
+  }
+
+  /** Writes all that `outlook` goes by, to learn from: the patterns, then the figures. */
+  describe(state: SearchState, into: Float32Array): void {
+    fillLineFeatures(this.features, state, seePatterns(state, patterns), this.forecast);
+    into.set(patterns);
+    into.set(this.features, PATTERNS);
+  }
+
+  /** Points count in full at the first key. */
+  private discount(ticks: number): number {
+    return this.rewards.discount(ticks - this.forecast.stepTicks);
+  }
+}
