@@ -1,10 +1,11 @@
 // The words on a board: the countdown, and the name of a match that is more than a plain three.
+
+import { isJackpot } from '../../core/match/emphasis';
 import { type Board, REACH } from '../../core/rules/board';
 import type { RunEvent } from '../../core/rules/events';
 import { reducedMotion } from '../platform/storage/appearance';
 import { type DrawingContext, place, swap } from './drawing-context';
 import type { Glyph } from './drawings/letters';
-import { isJackpot } from './emphasis';
 import { TRAY_WIDTH } from './geometry';
 import type { Image } from './image';
 import { digitsOf, Lettering, widthOf } from './lettering';

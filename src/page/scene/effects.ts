@@ -1,9 +1,10 @@
 // Short-lived decoration. None of it carries state that the player needs.
+
+import { isJackpot } from '../../core/match/emphasis';
 import type { RunEvent } from '../../core/rules/events';
 import { COLOURS, type Marble } from '../../core/rules/marble';
 import { reducedMotion } from '../platform/storage/appearance';
 import type { DrawingContext } from './drawing-context';
-import { isJackpot } from './emphasis';
 import type { Point } from './geometry';
 import { Particles } from './particles';
 import { Z_ORDER } from './z-order';

@@ -1,9 +1,9 @@
+import { threatTo } from '../../core/match/emphasis';
 import { countBelow, REACH, ROWS } from '../../core/rules/board';
 import { landingsOf, overflowOf } from '../../core/rules/landings';
 import type { Side } from '../../core/rules/side';
 import { type DrawingContext, place, swap } from './drawing-context';
 import { BEAD_PITCH } from './drawings/queue';
-import { threatTo } from './emphasis';
 import type { Point } from './geometry';
 import type { Image } from './image';
 import { digitsOf, Lettering } from './lettering';

@@ -2,13 +2,13 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { COURSES } from '../../../src/core/campaign/campaign';
 import { thinkBuiltIn } from '../../../src/core/match/duel';
+import { isJackpot, playerResultOf, threatTo } from '../../../src/core/match/emphasis';
 import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
 import { FIRST_OPPONENT } from '../../../src/core/rating/opponent';
 import { scoreRun } from '../../../src/core/rules/attack';
 import { overflowOf } from '../../../src/core/rules/landings';
 import { queueAttack } from '../../../src/core/rules/round';
 import { betweenWalls, heightAfter } from '../../../src/page/scene/bounce';
-import { isJackpot, playerResultOf, threatTo } from '../../../src/page/scene/emphasis';
 import { LINES } from '../../../src/page/screens/campaign/lines';
 import { firstVisit, reload } from './browser-stand-ins';
 import { atTick, finished, playUntil } from './playing';

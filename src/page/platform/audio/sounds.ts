@@ -1,5 +1,5 @@
+import { isJackpot } from '../../../core/match/emphasis';
 import type { KeyEvent, RoundEvent, RunEvent, Seat } from '../../../core/rules/events';
-import { isJackpot } from '../../scene/emphasis';
 import { playTone, semitones, type Tone } from './synth';
 
 const C5 = 523.25;

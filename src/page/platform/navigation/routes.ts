@@ -1,9 +1,18 @@
+import type { CampaignStage } from '../../../core/campaign/campaign';
 import type { ClassicName } from '../../../core/classics/classics';
 import type { MatchRecord } from '../../../core/match/record';
+import type { Start } from '../../../core/match/start';
 import type { JoinRequest } from '../../../core/online/join-request';
 import type { Puzzle } from '../../../core/puzzles/puzzle';
 import type { Seat } from '../../../core/rules/events';
-import type { PlayRequest } from '../../screens/match/modes';
+
+/** A local match to open. `screens/match/modes.ts` puts it together. */
+export type PlayRequest = Start & {
+  speed?: number;
+  /** The bot is the even opponent, and stays so from round to round. */
+  adapt?: boolean;
+  campaign?: CampaignStage;
+};
 
 /** A screen, and what it needs in order to open. `app.tsx` has the component for each name. */
 export type Route =

@@ -20,6 +20,7 @@ import {
 import { capitalised } from '../../../core/common/words';
 import { bot, HUMAN } from '../../../core/match/settings';
 import { push } from '../../platform/navigation/route-stack';
+import type { PlayRequest } from '../../platform/navigation/routes';
 import { freshSeed } from '../../platform/random';
 import { replaysRevision } from '../../platform/storage/database';
 import { prefer, preferences } from '../../platform/storage/preferences';
@@ -33,7 +34,6 @@ import { MarbleIcon } from '../../ui/marble';
 import { Card, Screen } from '../../ui/screen';
 import { SPECIAL_GUIDE, SpecialNote } from '../../ui/specials';
 import { useBackdrop } from '../../ui/use-backdrop';
-import type { PlayRequest } from '../match/modes';
 import { findResumable } from './resume';
 import './campaign-screen.css';
 

@@ -1,10 +1,10 @@
 import { type CampaignStage, canContinue } from '../../../core/campaign/campaign';
 import { continues } from '../../../core/match/record';
 import { fromDocument } from '../../../core/replay/file';
+import type { PlayRequest } from '../../platform/navigation/routes';
 import { progress } from '../../platform/storage/progress';
 import { type Entry, isSameMatchId, listReplays, loadDocument } from '../../platform/storage/replays';
 import { readStashes } from '../../platform/storage/stash';
-import type { PlayRequest } from '../match/modes';
 
 async function savedReplayOf(begun: string): Promise<Entry | undefined> {
   const label = (await listReplays()).find(({ id, decided }) => !decided && isSameMatchId(id, begun));

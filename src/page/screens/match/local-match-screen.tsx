@@ -4,6 +4,7 @@ import { placeOf } from '../../../core/campaign/campaign';
 import type { Player } from '../../../core/match/settings';
 import { describeAdaptation } from '../../../core/rating/words';
 import { back, replace } from '../../platform/navigation/route-stack';
+import type { PlayRequest } from '../../platform/navigation/routes';
 import { BotSeats } from '../../platform/outside-bots/seats';
 import { ifSaving } from '../../platform/storage/save';
 import { Button } from '../../ui/button';
@@ -13,7 +14,7 @@ import { OpponentLine } from '../campaign/opponent';
 import { LocalResult } from './local-result';
 import { MatchMenu } from './match-menu';
 import { MatchScreen } from './match-screen';
-import { type OpenMatch, openMatch, type PlayRequest } from './modes';
+import { type OpenMatch, openMatch } from './modes';
 import { RoundBanner } from './overlays';
 
 function useMatch(request: PlayRequest): OpenMatch {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type CampaignState, REWARDS } from '../../../core/campaign/campaign';
+import { type PlayerResult, playerResultOf } from '../../../core/match/emphasis';
 import { describeResult, formatTicks } from '../../../core/match/names';
 import { decidingRound, scoreOf } from '../../../core/match/record';
 import type { Verdict } from '../../../core/match/verdict';
@@ -9,7 +10,6 @@ import type { Seat } from '../../../core/rules/events';
 import { isSolo } from '../../../core/rules/goal';
 import { back, replace, routeBelow } from '../../platform/navigation/route-stack';
 import { freshSeed } from '../../platform/random';
-import { type PlayerResult, playerResultOf } from '../../scene/emphasis';
 import { StepSlider } from '../../ui/bot-fields';
 import { Button } from '../../ui/button';
 import { Toggle } from '../../ui/fields';

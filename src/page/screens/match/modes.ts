@@ -1,30 +1,23 @@
 // Puts a match together for the page. Each mode picks who listens to its flow.
 
 import { type Signal, signal } from '@preact/signals';
-import type { CampaignStage } from '../../../core/campaign/campaign';
 import type { Think } from '../../../core/match/bot-seat';
 import { Flow, type FlowListener } from '../../../core/match/flow';
 import type { HumanSeat } from '../../../core/match/human-seat';
 import { localKeySources } from '../../../core/match/local-key-sources';
 import { withPlayer } from '../../../core/match/record';
 import type { MatchSettings } from '../../../core/match/settings';
-import { type Start, startMatch } from '../../../core/match/start';
+import { startMatch } from '../../../core/match/start';
 import { type Dated, isDaily, loggingDaily } from '../../../core/progress/daily';
 import { loggingRounds } from '../../../core/progress/history';
 import { advancingCampaign, countingResults, keepingBests } from '../../../core/progress/records';
 import { evenOpponent } from '../../../core/rating/opponent';
 import { isSolo } from '../../../core/rules/goal';
 import { dated } from '../../platform/calendar';
+import type { PlayRequest } from '../../platform/navigation/routes';
 import { freshId, freshSeed } from '../../platform/random';
 import { progress, rating } from '../../platform/storage/progress';
 import { MatchSession, type Transport } from './match-session';
-
-export type PlayRequest = Start & {
-  speed?: number;
-  /** The bot is the even opponent, and stays so from round to round. */
-  adapt?: boolean;
-  campaign?: CampaignStage;
-};
 
 type FreshRequest = PlayRequest & { kind: 'fresh' };
 

@@ -1,8 +1,8 @@
 // What is laid over the boards for a moment.
 import type { ComponentChildren, JSX } from 'preact';
+import { type PlayerResult, playerResultOf } from '../../../core/match/emphasis';
 import type { FlowState } from '../../../core/match/flow';
 import { describeResult } from '../../../core/match/names';
-import { type PlayerResult, playerResultOf } from '../../scene/emphasis';
 import type { Session } from '../../ui/arena/session';
 import { SpecialNote } from '../../ui/specials';
 import type { Commentary } from './commentary';

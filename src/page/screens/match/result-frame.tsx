@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { PlayerResult } from '../../../core/match/emphasis';
 import type { Player } from '../../../core/match/settings';
 import type { Seat } from '../../../core/rules/events';
 import { COLOURS } from '../../../core/rules/marble';
-import type { PlayerResult } from '../../scene/emphasis';
 import { Dialog } from '../../ui/dialog';
 import { Face, isSecondPerson } from '../../ui/face';
 import { MarbleIcon } from '../../ui/marble';

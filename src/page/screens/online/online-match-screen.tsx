@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { playerResultOf } from '../../../core/match/emphasis';
 import type { OnlineMatch } from '../../../core/online/online-match';
 import type { MatchView } from '../../../core/online/view';
 import { describeEnding, describeScore, headlineOf } from '../../../core/online/words';
 import { otherSeat } from '../../../core/rules/events';
-import { playerResultOf } from '../../scene/emphasis';
 import { MatchScreen } from '../match/match-screen';
 import { MatchSession, type Transport } from '../match/match-session';
 import { Banner, RoundBanner } from '../match/overlays';

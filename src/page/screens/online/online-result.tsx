@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { playerResultOf } from '../../../core/match/emphasis';
 import { decidingRound, scoreOf, ticksOf } from '../../../core/match/record';
 import type { Ending } from '../../../core/online/ending';
 import type { MatchView } from '../../../core/online/view';
 import { describeEnding, describeOffer, describeScore, headlineOf } from '../../../core/online/words';
 import { otherSeat } from '../../../core/rules/events';
 import { ifSaving } from '../../platform/storage/save';
-import { playerResultOf } from '../../scene/emphasis';
 import { Button } from '../../ui/button';
 import { More } from '../../ui/more';
 import { MatchTallies } from '../../ui/tally-table';
