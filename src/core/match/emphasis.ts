@@ -1,0 +1,28 @@
+// How much to make of an attack or a result. The picture, the sound and the panels all ask here.
+import { FIVE_FACTOR, linkBonus } from '../rules/attack';
+import type { RunEvent, Seat } from '../rules/events';
+import { overflowOf } from '../rules/landings';
+import type { Side } from '../rules/side';
+
+const JACKPOT_COUNTER = 6;
+/** Two rows of the board. */
+const HEAVY_QUEUE = 10;
+
+/** A five that cashes a high counter. */
+export const isJackpot = ({ run, link, sent }: RunEvent): boolean =>
+  run.size === 5 && sent - linkBonus(link) >= FIVE_FACTOR * JACKPOT_COUNTER;
+
+type Threat = 'light' | 'heavy' | 'deadly';
+
+export function threatTo(side: Side): Threat {
+  if (overflowOf(side) > 0) return 'deadly';
+  return side.incoming.length >= HEAVY_QUEUE ? 'heavy' : 'light';
+}
+
+export type PlayerResult = 'won' | 'lost' | 'level';
+
+/** A result is a loss only where a person at this screen lost and none won. */
+export function playerResultOf(winner: Seat | null, humans: readonly Seat[]): PlayerResult {
+  if (winner === null) return 'level';
+  return humans.length === 0 || humans.includes(winner) ? 'won' : 'lost';
+}
