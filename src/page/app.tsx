@@ -13,30 +13,35 @@ import { Notices } from './ui/notices';
 
 type ScreenOf<Name extends Route['name']> = FunctionComponent<{ route: RouteTo<Name> }>;
 
+const lab = onDemand(() => import('./screens/lab'));
+const puzzles = onDemand(() => import('./screens/puzzles'));
+
 /** Only the way from the title to a match is in the first download. */
 const SCREENS: { [Name in Route['name']]: ScreenOf<Name> } = {
   title: TitleScreen,
   play: ({ route }) => <LocalMatchScreen request={route.request} />,
   problem: ({ route }) => <ProblemScreen title={route.title} message={route.message} />,
-  setup: onDemand(async () => (await import('./screens/setup/setup-screen')).SetupScreen),
-  replays: onDemand(async () => (await import('./screens/replay-list/replay-list-screen')).ReplayListScreen),
-  replay: onDemand(async () => (await import('./screens/replay/replay-screen')).ReplayScreen),
-  friend: onDemand(async () => (await import('./screens/online/friend-screen')).FriendScreen),
-  room: onDemand(async () => (await import('./screens/online/room-screen')).RoomScreen),
-  campaign: onDemand(async () => (await import('./screens/campaign/campaign-screen')).CampaignScreen),
-  practice: onDemand(async () => (await import('./screens/practice/practice-screen')).PracticeScreen),
-  puzzles: onDemand(async () => (await import('./screens/puzzles')).PuzzleListScreen),
-  puzzle: onDemand(async () => (await import('./screens/puzzles')).PuzzleScreen),
-  tutorial: onDemand(async () => (await import('./screens/tutorial/tutorial-screen')).TutorialScreen),
-  help: onDemand(async () => (await import('./screens/help/help-screen')).HelpScreen),
-  progress: onDemand(async () => (await import('./screens/progress/progress-screen')).ProgressScreen),
-  lab: onDemand(async () => (await import('./screens/lab')).LabScreen),
-  bench: onDemand(async () => (await import('./screens/lab')).BenchScreen),
-  classic: onDemand(async () => (await import('./screens/lab')).ClassicScreen),
-  experiments: onDemand(
-    async () => (await import('./screens/experiments/experiments-screen')).ExperimentsScreen,
+  setup: onDemand(() => import('./screens/setup/setup-screen'))((module) => module.SetupScreen),
+  replays: onDemand(() => import('./screens/replay-list/replay-list-screen'))(
+    (module) => module.ReplayListScreen,
   ),
-  settings: onDemand(async () => (await import('./screens/settings/settings-screen')).SettingsScreen),
+  replay: onDemand(() => import('./screens/replay/replay-screen'))((module) => module.ReplayScreen),
+  friend: onDemand(() => import('./screens/online/friend-screen'))((module) => module.FriendScreen),
+  room: onDemand(() => import('./screens/online/room-screen'))((module) => module.RoomScreen),
+  campaign: onDemand(() => import('./screens/campaign/campaign-screen'))((module) => module.CampaignScreen),
+  practice: onDemand(() => import('./screens/practice/practice-screen'))((module) => module.PracticeScreen),
+  puzzles: puzzles((module) => module.PuzzleListScreen),
+  puzzle: puzzles((module) => module.PuzzleScreen),
+  tutorial: onDemand(() => import('./screens/tutorial/tutorial-screen'))((module) => module.TutorialScreen),
+  help: onDemand(() => import('./screens/help/help-screen'))((module) => module.HelpScreen),
+  progress: onDemand(() => import('./screens/progress/progress-screen'))((module) => module.ProgressScreen),
+  lab: lab((module) => module.LabScreen),
+  bench: lab((module) => module.BenchScreen),
+  classic: lab((module) => module.ClassicScreen),
+  experiments: onDemand(() => import('./screens/experiments/experiments-screen'))(
+    (module) => module.ExperimentsScreen,
+  ),
+  settings: onDemand(() => import('./screens/settings/settings-screen'))((module) => module.SettingsScreen),
 };
 
 function RoutedScreen<Name extends Route['name']>({

@@ -4,18 +4,21 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Screen } from '../ui/screen';
 import { ProblemScreen } from './problem/problem-screen';
 
-/** A screen whose code is downloaded when it is first opened. After that it opens at once. */
-export function onDemand<Props extends object>(
-  load: () => Promise<FunctionComponent<Props>>,
-): FunctionComponent<Props> {
-  const loaded = signal<FunctionComponent<Props> | null>(null);
-  const keep = (screen: FunctionComponent<Props>): void => {
-    loaded.value = screen;
+/**
+ * Downloads a module of screens when the first of them is opened. After that, all of them open at once. The returned
+ * function takes a way to pick one screen from the module.
+ */
+export function onDemand<Module>(
+  load: () => Promise<Module>,
+): <Props extends object>(pick: (module: Module) => FunctionComponent<Props>) => FunctionComponent<Props> {
+  const loaded = signal<Module | null>(null);
+  const keep = (module: Module): void => {
+    loaded.value = module;
   };
-  return (props) => {
+  return (pick) => (props) => {
     const [failed, setFailed] = useState(false);
     useLayoutEffect(() => void load().then(keep, () => setFailed(true)), []);
-    if (loaded.value !== null) return h(loaded.value, props);
+    if (loaded.value !== null) return h(pick(loaded.value), props);
     return failed ? (
       <ProblemScreen
         title="This part could not be loaded"
