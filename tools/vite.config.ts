@@ -13,7 +13,7 @@ export default defineConfig({
         train: 'tools/train/main.ts',
         calibrate: 'tools/calibrate/main.ts',
         puzzles: 'tools/puzzles/main.ts',
-        // The programs above start these three by name.
+        // The programs above start these three by their file names, so the names must not change.
         worker: 'tools/worker.ts',
         'relay-process': 'tools/benchmark/relay-process.ts',
         'thinking-process': 'tools/benchmark/thinking-process.ts',

@@ -92,7 +92,7 @@ function playWithOutsideBots(
 ): Promise<PoolOutcome<PlayedRound>> {
   const play = async (thinkInRound: (number: number) => Think, index: number): Promise<PlayedRound> => {
     const round = await playRound(settings, index + 1, thinkInRound(index + 1));
-    // No replay holds so many rounds, and their notes would only fill the memory.
+    // A series this long cannot be saved as a replay, so keeping the bot's notes would only fill the memory.
     if (index >= MAX_ROUNDS) round.record.notes = undefined;
     return round;
   };
@@ -102,7 +102,10 @@ function playWithOutsideBots(
   );
 }
 
-/** Neither an output that is closed nor a save that fails costs the other. */
+/**
+ * Saves the series if asked to, and prints it. The save comes first, so that a closed output cannot prevent it, and the
+ * results are printed even if the save fails.
+ */
 function deliver(settings: MatchSettings, played: PlayedRound[], { save, json = false }: Options): void {
   try {
     const records = played.map(({ record }) => record);
@@ -120,7 +123,10 @@ function saveSeries(path: string, record: MatchRecord): void {
   if (kept < made) complain(`The replay holds the first ${formatCount(kept)} of ${counted(made, 'note')}`);
 }
 
-/** Refuses before play, so that no long series is played in vain. It leaves an existing file as it is. */
+/**
+ * Throws if the series could not be saved. It is called before play, so that no long series is played in vain, and it
+ * leaves an existing file as it is.
+ */
 function checkSavable(path: string, rounds: number): void {
   if (rounds > MAX_ROUNDS) {
     throw new InputError(

@@ -1,6 +1,9 @@
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
-/** Lets work wind up when it is told to stop, by Ctrl-C or a closed terminal, and then ends the program as told. */
+/**
+ * Runs `work`, and resolves its `stopped` promise if a signal arrives, such as Ctrl-C or a closed terminal. Once the
+ * work has wound up, the signal is raised again, so that the program ends as it was told to.
+ */
 export async function interruptible(
   work: (stopped: Promise<NodeJS.Signals>) => Promise<void>,
 ): Promise<void> {
@@ -12,7 +15,7 @@ export async function interruptible(
       resolve(signal);
     };
   });
-  // Not once: npx passes on a Ctrl-C that the terminal has already sent.
+  // This uses `on` and not `once`, because a Ctrl-C can arrive twice: from the terminal, and again from npx.
   for (const signal of SIGNALS) process.on(signal, stop);
   try {
     await work(stopped);

@@ -1,4 +1,4 @@
-// What the subcommands that play rounds have in common.
+// The help text and the option that the subcommands which play rounds have in common.
 import { Option } from 'commander';
 import { BOTS } from '../core/ai/roster';
 import { DEPTH, PAPER_WEIGHT, WEIGHT } from '../core/ai/tuning';

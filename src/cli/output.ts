@@ -2,7 +2,10 @@ import { printable } from '../core/common/input-error';
 
 type Rows = readonly (readonly (string | number)[])[];
 
-/** Prints rows as they come, in columns that widen as they must. Every cell is made printable, as some come from files. */
+/**
+ * Returns a function that prints rows as they come, widening the columns when it must. Every cell goes through
+ * `printable`, because some of the text comes from files.
+ */
 export function createTable(): (rows: Rows) => void {
   const widths: number[] = [];
   return (rows) => {
@@ -32,7 +35,10 @@ export function clearProgress(): void {
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
 }
 
-/** Reports on standard error the share that is done: one line that updates on a terminal, else a line for each tenth. */
+/**
+ * Returns a function that reports progress on standard error, given the share that is done (0 to 1). A terminal gets
+ * one line that updates in place, and a file or pipe gets a new line for each tenth.
+ */
 export function createReporter(): (share: number, line: string) => void {
   let tenths = 0;
   return (share, line) => {

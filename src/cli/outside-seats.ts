@@ -1,4 +1,4 @@
-// The `--bot` option, and the programs that it names in their seats.
+// The `--bot NAME=COMMAND` option, and the running of the programs that it names as players.
 import { Option } from 'commander';
 import { InputError, quote } from '../core/common/input-error';
 import type { Think } from '../core/match/bot-seat';
@@ -21,7 +21,10 @@ function parseCommand(text: string): [name: string, command: string] {
   return [parseOutsideName('--bot', name), command];
 }
 
-/** Each outside seat is one process for as long as `work` takes, so its rounds must be played in turn. */
+/**
+ * Starts a process for each seat that has an outside bot, runs `work`, and then stops them. A seat keeps its one
+ * process throughout, so `work` must play its rounds one after another.
+ */
 export async function withOutsideSeats<Result>(
   players: readonly Player[],
   commands: Commands,

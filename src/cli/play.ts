@@ -7,10 +7,10 @@ import { interruptible } from './interruption';
 import { complain } from './output';
 import { botOption, parseCommands } from './outside-seats';
 
-/** Fixed, because the browser keeps replays and progress by address. */
+/** The port is fixed, because a browser keeps replays and progress for each origin, which includes the port. */
 const DEFAULT_PORT = 4997;
 const PAGE_FOLDER = fileURLToPath(new URL('../page', import.meta.url));
-/** What these mean in the page's address. */
+/** These words already have a meaning as players in the page's URL, so no outside bot may be named after them. */
 const SEAT_WORDS = { human: 'your own seat', friend: 'a friend’s seat' };
 
 interface Options {
@@ -51,7 +51,7 @@ async function run(options: Options): Promise<void> {
     if ([...commands.keys()].some((each) => each.toLowerCase() === name))
       throw new InputError(`--bot names "${name}", which is ${seat}; choose another name`);
   }
-  // Loaded here, as their libraries would slow the start of every other subcommand.
+  // The server is imported only here, because its dependencies would slow the start of every other subcommand.
   const { serve } = await import('../server/serve');
   const redis =
     options.redis === undefined

@@ -1,4 +1,4 @@
-// How the command and the tools end: with an exit code, and one line that names any fault.
+// The error handling that `marbles` and the tools share: a fault is reported in one line, and sets the exit code.
 
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/common/input-error';
@@ -30,7 +30,7 @@ export async function runProgram(program: Command): Promise<void> {
     complain(`Cannot write the output: ${describeFileError(error)}`);
     process.exit(EXIT_BAD_INPUT);
   });
-  // Work goes on when nobody is left to hear of its progress.
+  // Standard error carries only progress and complaints, so the work goes on if it is closed.
   process.stderr.on('error', () => undefined);
 
   try {

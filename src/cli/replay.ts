@@ -23,7 +23,10 @@ export function addReplay(program: Command): void {
     });
 }
 
-/** A link that a chat broke with spaces arrives as several words. */
+/**
+ * Reads the replay that the arguments name, as a URL's text or a file's bytes. The arguments are joined first, because
+ * a URL that a chat program broke with spaces arrives as several.
+ */
 export async function readSource(words: string[]): Promise<string | Uint8Array> {
   const text = words.join(' ');
   if (identify(text).kind === 'replay-url') return text;

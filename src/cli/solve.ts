@@ -56,7 +56,7 @@ async function run(words: string[], options: Options): Promise<void> {
     if (options.json) printJson(answer);
     else addRows(solved === 0 ? [HEADINGS, row] : [row]);
     solved++;
-    // Word that the output was closed arrives only between turns of the event loop.
+    // Yield to the event loop, which is the only way to learn that the output has been closed.
     await setImmediate();
   }
   if (solved === 0) throw new InputError(NO_BOARD);

@@ -102,7 +102,7 @@ function checkPlotFile(path: string, boardsPath: string | null): void {
   checkWritable(path);
 }
 
-/** A plot that cannot be saved does not cost the figures. */
+/** Writes the plot if asked to, and prints the findings even if the plot cannot be saved. */
 function deliver(findings: Findings, options: Options): void {
   try {
     if (options.svg !== undefined) writeWhole(options.svg, formatSvg(findings));

@@ -9,7 +9,7 @@ import { type PoolOutcome, runPool } from '../workers/pool';
 import { type StartThread, WorkerClient } from '../workers/worker-client';
 import { createProgress } from './output';
 
-/** The build puts it beside the program. The command and the tools each have one, with their own jobs. */
+/** The build puts this file beside the program. `marbles` and the tools each have their own, with different jobs. */
 const WORKER_FILE = 'worker.js';
 
 const startThread: StartThread = (died) => {
@@ -44,7 +44,7 @@ export async function runOnThreads<Jobs, Result>(
   }
 }
 
-/** For work that is of use only when it is whole. A failure becomes an error that is shown as one line. */
+/** Returns the results, or throws if a job failed. It is for work that is useless unless all of it is done. */
 export function requireAll<Result>({ results, failure }: PoolOutcome<Result>): Result[] {
   if (failure !== null) throw new InputError(failure);
   return results;

@@ -1,4 +1,4 @@
-// The jobs that the command's worker threads run.
+// The jobs that the worker threads of `marbles` run.
 
 import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';

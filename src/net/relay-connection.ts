@@ -1,4 +1,5 @@
-// A visitor's connection to a relay, for the page and for the command alike. It is made again until it is refused.
+// A visitor's connection to a relay, used in the page and under Node alike. It reconnects by itself whenever it drops,
+// until the relay refuses it or it is closed.
 import { io, type Socket } from 'socket.io-client';
 import * as v from 'valibot';
 import {
@@ -11,22 +12,23 @@ import {
 } from '../core/online/protocol';
 
 export interface RelayListener {
-  /** On every connection. */
+  /** Called each time the relay accepts the connection, so again after every reconnection. */
   welcomed(welcome: Welcome): void;
-  /** Unchecked. */
+  /** Called with each message from another visitor. Neither argument has been validated. */
   heard(from: unknown, message: unknown): void;
   refused(reason: string): void;
 }
 
 const RETRY_MS = { reconnectionDelay: 250, reconnectionDelayMax: 2000, timeout: 5000 };
-/** Socket.IO drops a message that arrives together with its sender's goodbye. */
+/** How long `close` waits to disconnect. Socket.IO drops a message that arrives together with the disconnection. */
 const LINGER_MS = 500;
 const LONGEST_REASON = 300;
 
+/** Sends a visitor's messages to their room over Socket.IO, and passes what arrives to a listener. */
 export class RelayConnection {
   private readonly socket: Socket;
 
-  /** `relay` is the address of the page that the relay serves. */
+  /** `relay` is the URL of the page that the relay serves. */
   constructor(relay: string, ticket: Ticket, listener: RelayListener) {
     const { origin, pathname } = new URL(relay);
     this.socket = io(origin, {
@@ -48,7 +50,7 @@ export class RelayConnection {
     return this.socket.connected;
   }
 
-  /** Nothing is kept for later: what matters is said again. */
+  /** While disconnected, the message is dropped and not queued. The protocol repeats whatever matters. */
   send(message: Message): void {
     if (this.connected) this.socket.emit('news', message);
   }

@@ -1,18 +1,18 @@
-// The addresses at which a listening server can be reached.
+// Works out the URLs at which a listening server can be reached.
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { isLoopback } from './own-page';
 
 export interface Addresses {
   address: string;
-  /** Where the outside bots play; null if it cannot be reached over loopback. */
+  /** The loopback URL, which is the only place where outside bots can play. It is null if there is none. */
   localAddress: string | null;
-  /** For other machines, the likeliest first. */
+  /** The URLs for other machines, with the one most likely to work first. */
   networkAddresses: string[];
 }
 
 const EVERY_NETWORK = ['0.0.0.0', '::'];
-/** Home routers deal the first, and mostly VPNs and containers the others. */
+/** Home routers hand out 192.168 addresses. The other ranges mostly belong to VPNs and containers. */
 const LIKELIEST_FIRST = [/^192\.168\./, /^10\./, /^(?!169\.254\.)/, /^/];
 
 const addressOf = (host: string, port: number): string =>
@@ -26,7 +26,10 @@ function networkHosts(): string[] {
     .sort((a, b) => rank(a) - rank(b));
 }
 
-/** `host` is as it was given. The browser keeps replays by address, so a name stays a name. */
+/**
+ * `host` is the text that the user gave. A name such as "localhost" is kept in the URL and not replaced by its IP
+ * address, because the browser keeps replays separately for each origin.
+ */
 export function addressesOf(host: string, { address: bound, port }: AddressInfo): Addresses {
   if (EVERY_NETWORK.includes(bound)) {
     const address = addressOf('127.0.0.1', port);

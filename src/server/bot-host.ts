@@ -1,4 +1,5 @@
-// Lends the page the bots that were named at start-up. A seat is a WebSocket, and its process ends when that closes.
+// Lets the page play against the outside bots that were named with `--bot`. The page opens a WebSocket for each seat
+// that such a bot fills, and the bot's process runs until that socket closes.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import * as v from 'valibot';
@@ -28,6 +29,7 @@ const questionSchema = v.pipe(
   }),
 );
 
+/** Lists the outside bots for the page, and carries questions and answers between the page and their processes. */
 export class BotHost {
   private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_QUESTION_BYTES });
   private readonly seated = new Set<BotProcess>();
@@ -48,7 +50,7 @@ export class BotHost {
     response.writeHead(200, headers).end(JSON.stringify([...this.commands.keys()]));
   }
 
-  /** Takes a request for "/bot?name=NAME". */
+  /** Handles a WebSocket upgrade request for "/bot?name=NAME", and starts that bot if the request is allowed. */
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     const [path, query] = (request.url ?? '').split('?');
     const name = new URLSearchParams(query).get('name') ?? '';
@@ -73,7 +75,7 @@ export class BotHost {
       socket.send(JSON.stringify({ failure: messageOf(error) }));
       socket.close();
     };
-    // A socket closes itself after an error.
+    // A socket closes itself after an error, so this listener only keeps the error from being thrown.
     socket.on('error', () => undefined);
     if (this.seated.size >= MAX_SEATS) {
       fail(botFailure(name, `cannot start while ${MAX_SEATS} bots are playing; leave one of their matches`));

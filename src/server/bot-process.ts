@@ -1,4 +1,4 @@
-// An outside bot as another program, which is asked and answers in one JSON object a line.
+// Runs an outside bot as a child process. Each question and each answer is one JSON object on a line.
 
 import { type ChildProcessByStdio, spawn, spawnSync } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
@@ -8,12 +8,12 @@ import type { Plan } from '../core/ai/view';
 import { type InputError, quote } from '../core/common/input-error';
 import { ANSWER_FORM, botFailure, readAnswer } from '../core/outside/protocol';
 
-/** Shell commands, by the bot's name. */
+/** The shell command that starts each outside bot, keyed by the bot's name. */
 export type Commands = ReadonlyMap<string, string>;
 
 const SILENCE_MS = 10_000;
-/** For what a bot wrote just before it exited to arrive. */
-const LAST_WORDS_MS = 200;
+/** How long to wait after a bot exits before reporting it, so that its last output can still arrive. */
+const EXIT_GRACE_MS = 200;
 const MAX_ANSWER_LENGTH = 65_536;
 const SILENT = `was silent for ${SILENCE_MS / 1000} s; end each answer with a newline, and flush the output after it`;
 const DEBUG_HINT = 'debug lines belong on standard error';
@@ -27,9 +27,10 @@ interface Waiter {
   timer: NodeJS.Timeout;
 }
 
+/** One running outside bot. After its first failure, every question is rejected with that same error. */
 export class BotProcess {
   private readonly child: ChildProcessByStdio<Writable, Readable, null>;
-  /** A round can end with a question unanswered, so two may be open at once. */
+  /** The unanswered questions, oldest first. A round can end before its last answer comes, so there may be two. */
   private readonly waiters: Waiter[] = [];
 
   private failure: InputError | null = null;
@@ -45,12 +46,12 @@ export class BotProcess {
       stdio: ['pipe', 'pipe', 'inherit'],
     });
     this.child.on('error', (error) => this.fail(`could not start: ${error.message}`));
-    // Not 'close', which never comes while a child of the bot holds its output open.
+    // This listens for 'exit', because 'close' never comes while a child of the bot holds its output open.
     this.child.on('exit', (code, signal) => {
       const reason = `exited with ${signal ?? `code ${code}`} before play was over`;
-      setTimeout(() => this.fail(reason), LAST_WORDS_MS).unref();
+      setTimeout(() => this.fail(reason), EXIT_GRACE_MS).unref();
     });
-    // A broken pipe means that it has exited, which 'exit' reports with the code.
+    // A broken pipe means that the bot has exited, which the 'exit' listener reports with the exit code.
     this.child.stdin.on('error', () => undefined);
     this.child.stdout
       .pipe(split({ maxLength: MAX_ANSWER_LENGTH }))
@@ -77,7 +78,7 @@ export class BotProcess {
       if (HAS_PROCESS_GROUPS) process.kill(-this.child.pid, 'SIGKILL');
       else spawnSync('taskkill', ['/pid', `${this.child.pid}`, '/t', '/f']);
     } catch {
-      // It has already gone.
+      // The process has already gone.
     }
   }
 

@@ -1,4 +1,5 @@
-// The built page is small, and is read once. A later build then cannot change or remove it under the server.
+// Serves the built page from memory. Its files are small and are read once at start-up, so a later build cannot change
+// or remove them while the server runs.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import type { OutgoingHttpHeaders, RequestListener } from 'node:http';
@@ -23,7 +24,7 @@ function readPageFile(path: string): PageFile {
   return { body, headers };
 }
 
-/** By the path of each file's address. */
+/** Reads every file in the folder, keyed by the path in its URL. */
 function readPage(folder: string): Map<string, PageFile> {
   try {
     const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })

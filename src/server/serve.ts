@@ -12,7 +12,7 @@ import { servePage } from './page';
 import { Relay } from './relay/relay';
 
 export interface Served extends Addresses {
-  /** Also ends every bot's process. */
+  /** Stops the server and the relay, and ends every outside bot's process. */
   stop(): void;
 }
 
@@ -24,13 +24,16 @@ interface Options {
   adapter?: ServerOptions['adapter'];
 }
 
-/** Serves the built page, and to it the relay and the bots of `commands`. */
+/** Starts the HTTP server for the built page, with the relay and the outside bots of `commands` on the same port. */
 export async function serve({ folder, port, host, commands, adapter }: Options): Promise<Served> {
   // An empty host would listen on every network.
   if (host.trim() === '') throw new InputError('--host is empty; give an address such as 127.0.0.1');
   const [page, bots] = [servePage(folder), new BotHost(commands)];
   const addresses = (): Addresses => addressesOf(host, server.address() as AddressInfo);
-  /** A page on loopback cannot invite to its own address. Asked anew each time, as a laptop changes networks. */
+  /**
+   * Tells a page on this machine the URLs that friends can reach, because its own loopback URL is of no use in an
+   * invitation. They are looked up for each request, as a laptop may change networks.
+   */
   const describeRelay = (request: IncomingMessage, response: ServerResponse): void => {
     const pages = isOwnPage(request, false) ? addresses().networkAddresses : [];
     response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });

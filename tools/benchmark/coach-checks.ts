@@ -1,4 +1,4 @@
-// Rounds that the coach is tried on. Each runs in a worker.
+// The checks behind the benchmark's coach section. Each plays and reviews one round, in a worker thread.
 
 import type { Cause } from '../../src/core/coach/causes';
 import type { Lesson } from '../../src/core/coach/lessons';
@@ -16,7 +16,10 @@ import { playStandIns } from '../simulation/stand-in-rounds';
 
 const DEALS = ['first', 'second', 'third'];
 
-/** Plays a lesson's better keys tick by tick, under several deals, which is not how the coach checked them. */
+/**
+ * Whether a lesson's better keys give the outcome that it promises. They are played tick by tick under several seeds,
+ * which is independent of the way the coach checked them.
+ */
 export function doesWhatItSays({ view, better, outcome }: Lesson): boolean {
   return DEALS.every((seed) => {
     const attempt = new Attempt({ position: view, countsKeys: true }, seed);
@@ -33,7 +36,7 @@ export function doesWhatItSays({ view, better, outcome }: Lesson): boolean {
 }
 
 export interface ReviewCheck {
-  /** For each suggestion. */
+  /** For each of the coach's suggestions, whether it did what it promised. */
   kept: boolean[];
   accuracies: number[];
   roundMs: number;
@@ -52,7 +55,7 @@ export async function tryReview(settings: MatchSettings): Promise<ReviewCheck> {
   };
 }
 
-/** Each changes one thing in a sound player, by an amount from 0 to 1. */
+/** Each function gives a sound player one weakness. `amount`, from 0 to 1, is how severe the weakness is. */
 const WEAKNESSES = {
   'slow-look': (sound, amount) => ({
     ...sound,
@@ -65,7 +68,10 @@ const WEAKNESSES = {
 export type Weakness = keyof typeof WEAKNESSES;
 export const PLANTED = Object.keys(WEAKNESSES) as Weakness[];
 
-/** The cause named for a stand-in with that weakness, against the same stand-in without. Null unless it lost. */
+/**
+ * Plays a stand-in that has the weakness against the same stand-in without it. Returns the cause of the loss that the
+ * coach names, or null if the weakened stand-in did not lose.
+ */
 export async function tryWeakness(weakness: Weakness, seed: string): Promise<Cause | null> {
   const stream = createStream('weakness', seed);
   const styles =

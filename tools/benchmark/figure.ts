@@ -6,7 +6,7 @@ export interface Figure {
   value: number | string;
   /** A number with the unit "%" is a rate from 0 to 1. */
   unit?: string;
-  /** The game gave a wrong result, which makes the benchmark fail. Being slow or weak is never wrong. */
+  /** Set if the game gave a wrong result, which fails the benchmark. Being slow or weak never counts as wrong. */
   wrong?: true;
 }
 
@@ -33,7 +33,7 @@ export function allOf(label: string, passed: readonly boolean[]): Figure {
   return checked(label, `${count} of ${passed.length}`, count > 0 && count === passed.length);
 }
 
-/** How many cases had no fault, and the first fault if there was one. */
+/** Figures for how many cases had no fault, and for the first fault if there was one. Null means no fault. */
 export function faultFigures(label: string, faults: readonly (string | null)[]): Figure[] {
   const count = allOf(
     label,

@@ -15,7 +15,7 @@ import { replays } from './sections/replays';
 import { strength } from './sections/strength';
 import { sweeps } from './sections/sweeps';
 
-/** Each section is a heading of that page. They run in this order. */
+/** Each section has a heading of the same name in docs/figures.md. They run in this order. */
 const SECTIONS = { planners, sweeps, strength, coach, ladder, rating, replays, campaign, endurance, online };
 const NAMES = Object.keys(SECTIONS);
 

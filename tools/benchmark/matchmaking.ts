@@ -1,4 +1,5 @@
-// One stand-in's part of the rating section. It runs in the pool's workers.
+// Measures how well the rating picks opponents for one stand-in, for the benchmark's rating section. It runs in a
+// worker thread.
 
 import { afterResults } from '../../src/cli/rate/posterior';
 import { rateFirstSeat } from '../../src/cli/rate/rated-rounds';
@@ -12,21 +13,22 @@ import type { StandIn } from '../simulation/stand-in';
 import { playAgainstBot } from '../simulation/stand-in-rounds';
 
 export interface Matchmaking {
-  /** Its win rates against the opponent that Play picks after so many rounds. */
+  /** The stand-in's win rates against the opponent that Play picks for it after one round, and after three. */
   afterOne: number;
   afterThree: number;
-  /** Five rounds after it became a third faster. */
+  /** The same win rate, five rounds after the stand-in became a third faster. */
   afterSpeedUp: number;
-  /** After three rounds: the interval, and set-up's chance less the win rate for three opponents. */
+  /** The rating's 95% interval for the even delay after three rounds, in milliseconds. */
   interval: [number, number];
+  /** For each of three opponents, the chance of winning that match set-up would show, less the real win rate. */
   chanceErrors: number[];
-  /** From the results of all its rounds against the paper's A* with no pause. */
+  /** The stand-in's true even delay, from the results of its many rounds against the paper's A* with no pause. */
   trueMs: number;
 }
 
-/** `master` takes twenty times as long to play. */
+/** Fewer rounds are played against `master`, because they take twenty times as long. */
 const MOST_MASTER_ROUNDS = 40;
-/** The slider's positions that are tried, as multiples of the even delay. */
+/** The opponent's step delays at which set-up's chance of winning is tested, as multiples of the even delay. */
 const SLIDER = [1 / 1.15, 1.15];
 
 function nearestLevel({ evenMs }: Skill): Bot {
@@ -34,7 +36,7 @@ function nearestLevel({ evenMs }: Skill): Bot {
   return LEVELS.map(({ name }) => bot(name)).sort((a, b) => distance(a) - distance(b))[0];
 }
 
-/** The win rates after three and five rounds take `rounds` rounds each, and the others a third of that. */
+/** `afterThree` and `afterSpeedUp` are each measured over `rounds` rounds, and other win rates over a third of that. */
 export async function tryMatchmaking(standIn: StandIn, seed: string, rounds: number): Promise<Matchmaking> {
   let matches = 0;
   const history: RatedRound[] = [];

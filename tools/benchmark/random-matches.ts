@@ -1,4 +1,5 @@
-// One seeded case each of the endurance and replay sections. They run in the pool's workers.
+// The random cases of the benchmark's endurance and replay sections. Each is made from its index, and runs in a worker
+// thread.
 import { BOTS } from '../../src/core/ai/roster';
 import { DEPTH } from '../../src/core/ai/tuning';
 import { messageOf } from '../../src/core/common/input-error';
@@ -21,7 +22,7 @@ const GOALS: Goal[] = [
   { kind: 'endless' },
   { kind: 'quota', quota: 100 },
 ];
-/** `master` costs as much as the rest together, so its bots are in the draw for one case in this many. */
+/** `master` takes as long as all other bots together, so its bots can be drawn in only one case out of this many. */
 const MASTER_EVERY = 20;
 
 function drawSettings(seed: string, index: number): MatchSettings {

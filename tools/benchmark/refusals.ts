@@ -1,4 +1,5 @@
-// Inputs made to cost the most to refuse, each given to the command in a process with a small heap.
+// Checks that hostile replays are refused cheaply. Each input is built to cost as much as possible to refuse, and is
+// given to `marbles replay` in a process with a small heap.
 
 import { spawnSync } from 'node:child_process';
 import { deflateRawSync } from 'node:zlib';
@@ -10,14 +11,14 @@ const HEAP_MEGABYTES = 256;
 const KEYS_A_LOG = 24_000;
 
 function urlTo(header: string, logs: number): string {
-  // Each key has the gap with the most digits.
+  // Byte 240 is a key after a gap of 48 ticks. A gap of two digits takes the most space once it is decoded.
   const log = Buffer.alloc(1 + KEYS_A_LOG, 240).fill(255, 0, 1);
   const payload = deflateRawSync(Buffer.concat([Buffer.from(header), ...Array<Buffer>(logs).fill(log)]));
   const text = payload.toString('base64url');
   return `#replay=1.${text.length}.${text}`;
 }
 
-/** `document` is a real replay's, so that the last of these fails only at its checksum. */
+/** `document` must come from a real replay, so that the last input passes every check but the checksum. */
 export function costlyInputs(document: { rounds: object[] }): string[] {
   const withRounds = (count: number): string =>
     JSON.stringify({ ...document, rounds: Array(count).fill({ ...document.rounds[0], keys: undefined }) });

@@ -1,4 +1,4 @@
-// Puts a crowd on a relay process of its own, on loopback.
+// A load test: it starts a relay in a separate process, and plays many matches through it at once over loopback.
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { dirname, join } from 'node:path';
@@ -9,15 +9,15 @@ import type { Usage } from './relay-process';
 
 const RELAY_FILE = 'relay-process.js';
 const WARM_UP_MS = 5000;
-/** Shorter than the shortest match, so that all are in play throughout. */
+/** The sample is shorter than the shortest match, so that every match is in play throughout it. */
 const SAMPLE_MS = 15_000;
 const LONGEST_MS = 10 * 60_000;
 const DRAIN_MS = 2000;
 
 export interface Load {
-  /** For each match: both played it out to one hash, on their first connection. */
+  /** For each match, whether both players finished it with the same hashes and without having to reconnect. */
   whole: boolean[];
-  /** The fewest in play during the sample. */
+  /** How many matches were still in play at the end of the sample. */
   atOnce: number;
   messagesLost: number;
   messagesASecond: number;
@@ -66,7 +66,7 @@ async function measure(relay: ChildProcess, rooms: readonly RelayClient[][], del
 }
 
 export async function loadRelay(matches: number, delayMs = 0): Promise<Load> {
-  // This file is built into a chunk beside that one.
+  // The build puts this code and relay-process.js in the same folder.
   const relay = fork(join(dirname(fileURLToPath(import.meta.url)), RELAY_FILE));
   const rooms: RelayClient[][] = [];
   try {

@@ -1,4 +1,4 @@
-// A relay alone in a process, so that the time and memory that it reports are its own.
+// Runs a relay alone in a process, so that the processor time and memory that it reports are the relay's own.
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Relay } from '../../src/server/relay/relay';

@@ -5,7 +5,7 @@ import type { Special } from '../../src/core/rules/specials';
 import { playSeries } from '../jobs';
 import { type Figure, measured } from './figure';
 
-/** The rounds of `marbles duel --seed bench`. Nothing is tuned on them. */
+/** The same settings as `marbles duel --seed bench`. Nothing is trained or tuned on these rounds. */
 export const benchmarkSettings = (first: string, second: string): MatchSettings =>
   createSettings('bench', [bot(first), bot(second)]);
 

@@ -9,11 +9,11 @@ const BOARDS = 12;
 
 export interface Signature {
   nodes: number;
-  /** Of the plans. `master` spends nearly its whole budget whatever it finds, so nodes say little of it. */
+  /** A hash of the plans. `master` uses nearly its whole budget whatever it finds, so `nodes` says little about it. */
   hash: string;
 }
 
-/** A fingerprint of all the searches. Work on their speed must leave it as it is. */
+/** A fingerprint of what all the searches do. A change that is only meant to speed them up must not alter it. */
 export function searchSignature(): Signature {
   const results = loadPositions()
     .slice(0, BOARDS)

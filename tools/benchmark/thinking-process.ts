@@ -1,3 +1,5 @@
+// Times `master`'s plans and prints the result as JSON. It runs in its own process, so that the rest of the benchmark
+// does not add to the memory that it measures.
 import type { Think } from '../../src/core/match/bot-seat';
 import { playRound, thinkBuiltIn } from '../../src/core/match/duel';
 import { benchmarkSettings } from './series';
@@ -11,7 +13,7 @@ export interface ThinkingTimes {
 
 async function timeThinking(rounds: number): Promise<ThinkingTimes> {
   const times: number[] = [];
-  // Sampled, because the system's own peak starts at that of the parent process.
+  // The peak is sampled here, because the one that the operating system reports starts at the parent process's.
   let peakBytes = 0;
   const think: Think = (question) => {
     const start = performance.now();
@@ -20,7 +22,7 @@ async function timeThinking(rounds: number): Promise<ThinkingTimes> {
     peakBytes = Math.max(peakBytes, process.memoryUsage.rss());
     return plan;
   };
-  // Both seats are `master`, so that the memory is its own, and the slower one meets crowded boards.
+  // Both seats are `master`, so the memory measured is that planner's. The slower seat gets the crowded boards.
   const settings = benchmarkSettings('master@300', 'master@450');
   for (let number = 1; number <= rounds; number++) await playRound(settings, number, think);
   times.sort((a, b) => a - b);

@@ -1,4 +1,5 @@
-// Lets `npm start`, `npm test` and `npm pack` work on a fresh clone, and stays silent otherwise.
+// Runs `npm ci` if a development dependency is missing or at the wrong version, so that `npm start`, `npm test` and
+// `npm pack` work on a fresh clone. Otherwise it does nothing.
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 

@@ -1,5 +1,5 @@
-// The page's `phaser`: a game, a scene and images. The linker cannot drop the rest, as Phaser's parts register
-// themselves when they load. To use another part, require it here.
+// The page imports this file in place of `phaser`. It holds only a game, a scene and images. The bundler cannot drop
+// the rest by itself, as Phaser's parts register themselves when they load. To use another part, require it here.
 require('phaser-source/events/EventEmitter');
 require('phaser-source/cameras/2d/CameraManager');
 require('phaser-source/gameobjects/DisplayList');

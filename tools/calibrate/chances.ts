@@ -1,4 +1,4 @@
-// Rounds to fit the chance of winning to, and to try it on.
+// Samples positions from simulated rounds, to fit the coach's chance of winning to and to test it on.
 import { advantagesOf, logistic } from '../../src/core/coach/chances';
 import { pointsOf } from '../../src/core/rating/rated-round';
 import { Playback } from '../../src/core/replay/playback';
@@ -11,22 +11,22 @@ import { drawStandIns } from '../simulation/stand-in';
 import { playStandIns } from '../simulation/stand-in-rounds';
 
 const SAMPLE_TICKS = 4 * TICKS_PER_SECOND;
-const CAST = 60;
+const STAND_IN_COUNT = 60;
 
 export interface Moment {
-  /** As `advantagesOf` gives them. */
+  /** The first seat's advantages in this position, as `advantagesOf` gives them. */
   advantages: number[];
   /** The first seat's free cells, less the second's. */
   freeCells: number;
-  /** 1 if the first seat went on to win, and 0.5 for a draw. */
+  /** 1 if the first seat went on to win, 0.5 for a draw and 0 for a loss. */
   won: number;
 }
 
-/** One round between two stand-ins of any kind, who are most often close in strength. */
+/** Plays a round between two random stand-ins, usually close in strength, and samples it every four seconds. */
 export async function sampleRound(seed: string): Promise<Moment[]> {
   const stream = createStream('pairing', seed);
-  const standIns = drawStandIns(seed, CAST, 150, 2400);
-  const first = drawBelow(stream, CAST);
+  const standIns = drawStandIns(seed, STAND_IN_COUNT, 150, 2400);
+  const first = drawBelow(stream, STAND_IN_COUNT);
   const apart = Math.round((drawShare(stream) - drawShare(stream)) * (drawBelow(stream, 4) === 0 ? 30 : 8));
   const pair = [standIns[first], standIns[first + apart] ?? standIns[first - apart]] as const;
   const record = await playStandIns(pair, seed, drawBelow(stream, 6) === 0 ? SPECIALS : []);

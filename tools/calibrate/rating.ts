@@ -15,7 +15,7 @@ export interface Sample {
 const FIRST_GUESS = { burstWorth: 0, burstWorthByDelay: 0, slope: 8, slopeByDelay: 0, slopeByBursts: 0 };
 const UNKNOWNS = Object.keys(FIRST_GUESS) as (keyof typeof FIRST_GUESS)[];
 
-/** Moves one unknown at a time for as long as that helps, by ever smaller steps. */
+/** Minimises `cost` by coordinate descent. It moves one unknown at a time, and halves the step when no move helps. */
 function descend(start: Model, cost: (model: Model) => number): Model {
   let best = { model: start, cost: cost(start) };
   for (let step = 0.256; step >= 0.001; ) {

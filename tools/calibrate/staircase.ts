@@ -6,12 +6,13 @@ import { Playback } from '../../src/core/replay/playback';
 import { ticksToMs } from '../../src/core/rules/timing';
 import { playAgainstBot, type Subject } from '../simulation/stand-in-rounds';
 
-/** The paper's A* clears and sends about this many marbles a step. */
+/** The paper's A* clears and sends about this many marbles, added together, for each step delay that passes. */
 const MARBLES_A_STEP = 1.55;
 
 /**
- * A round against a first visit's opponent, then rounds against the paper's A*, which speeds up after a loss and slows
- * after a win. The fitted model plays no part, so the rounds that it is fitted to never depend on it.
+ * Plays the subject against the opponent that a new player gets, and then against the paper's A*, which speeds up after
+ * it loses and slows down after it wins (a staircase procedure). The fitted model plays no part, so the rounds that it
+ * is fitted to never depend on it.
  */
 export async function climbStaircase(subject: Subject, seed: string, rounds: number): Promise<RatedRound[]> {
   const matches = [await playAgainstBot(subject, FIRST_OPPONENT, `${seed} 0`)];

@@ -1,4 +1,4 @@
-// The task and par of each graded puzzle.
+// The recipe of each graded puzzle, as [task, par]. The task is to make a five, or a chain of that many links.
 
 import { generatePuzzle, type Recipe } from '../../src/core/puzzles/generator';
 import type { Puzzle } from '../../src/core/puzzles/puzzle';
@@ -12,7 +12,10 @@ const GRADES: Record<string, Recipe[]> = {
   Expert: [['five', 10], [3, 8], ['five', 10], [4, 7], ['five', 10], [4, 7], ['five', 11], [3, 8], ['five', 11], [4, 8], ['five', 12], [4, 8]],
 };
 
-/** An id names the recipe and counts its uses, so saved stars outlast the adding of puzzles. */
+/**
+ * A puzzle's id is its recipe and a count of that recipe's uses so far, such as "five-par4-2". Ids therefore do not
+ * depend on other recipes, and players keep their saved stars when puzzles are added.
+ */
 export function generateGrades(): PuzzleGrade[] {
   const uses = new Map<string, number>();
   const generate = (recipe: Recipe): Puzzle => {

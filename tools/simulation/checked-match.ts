@@ -1,4 +1,4 @@
-// Matches played with no display, with stand-ins in the human seats.
+// Plays matches with no display while checking the rules' invariants. Key scripts play the human seats.
 import { solvePaper } from '../../src/core/ai/paper';
 import { DEFAULT_DEPTH } from '../../src/core/ai/plan';
 import { thinkBuiltIn } from '../../src/core/match/duel';
@@ -13,12 +13,15 @@ import type { Side } from '../../src/core/rules/side';
 import { ROUND_LIMIT_TICKS } from '../../src/core/rules/timing';
 import { brokenInvariant } from './invariants';
 
-/** Asked at every tick for a human seat's key. */
+/** Plays a human seat. It is called at every tick, and returns the key to press or null for none. */
 export type KeyScript = (side: Side, stream: Stream) => Key | null;
 
 export const randomKeyScript: KeyScript = (_side, stream) => KEYS[drawBelow(stream, 2 * KEYS.length)] ?? null;
 
-/** Sensible keys at about three a second, at uneven gaps, which is what makes a person's replay hard to compress. */
+/**
+ * Presses sensible keys about three times a second. The gaps are uneven, as a person's are, which is what makes a
+ * person's replay hard to compress.
+ */
 export const unevenKeyScript: KeyScript = ({ board, clearing }, stream) =>
   clearing !== null || drawBelow(stream, 16) !== 0
     ? null
@@ -27,7 +30,7 @@ export const unevenKeyScript: KeyScript = ({ board, clearing }, stream) =>
 /** Plays a match, or its first `tickLimit` ticks. Throws if an invariant breaks or a round does not end. */
 export function playChecked(
   settings: MatchSettings,
-  hands: KeyScript,
+  keyScript: KeyScript,
   tickLimit = Number.POSITIVE_INFINITY,
 ): MatchRecord {
   const humans: HumanSeat[] = [];
@@ -38,7 +41,7 @@ export function playChecked(
     const { round } = live;
     while (round.result === null && round.tick < tickLimit) {
       humans.forEach((human, seat) => {
-        const key = hands(round.sides[seat], stream);
+        const key = keyScript(round.sides[seat], stream);
         if (key !== null) human.press(key);
       });
       const fault = live.step().length > 0 ? brokenInvariant(round) : null;

@@ -13,7 +13,7 @@ function isSound(column: Column): boolean {
   );
 }
 
-/** Names something that must hold between ticks and does not, or returns null. For tests and the endurance run. */
+/** Describes the first invariant that the round breaks between ticks, or returns null if all of them hold. */
 export function brokenInvariant({ sides, tick }: Round): string | null {
   for (const { board, clearing, counter, incoming } of sides) {
     const unsound = board.columns.findIndex((column) => !isSound(column));

@@ -2,5 +2,5 @@ import { drawBelow, type Stream } from '../../src/core/rules/random';
 
 const FINENESS = 1 << 20;
 
-/** Evenly between 0 and 1, and never either. */
+/** Draws a number uniformly from between 0 and 1, never exactly 0 or 1. */
 export const drawShare = (stream: Stream): number => (drawBelow(stream, FINENESS) + 0.5) / FINENESS;

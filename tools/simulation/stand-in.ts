@@ -15,8 +15,9 @@ import { drawShare } from './random';
 const hastyMaster = createMaster({ ...MASTER_BUDGET, width: 60 });
 
 interface Style {
-  /** Roughly: its keys for a clear, and how long a clear may take for it to have an even delay. */
+  /** Roughly how many keys this style needs for a clear. */
   keys: number;
+  /** Roughly how long each clear must take for a player of this style to have the even delay `evenMs`. */
   clearMs(evenMs: number): number;
   think(view: BotView, depth: number): string;
 }
@@ -49,16 +50,16 @@ const STYLE_CYCLE = ['paper', 'exact', 'chains', 'paper', 'exact', 'bursts'] as 
 export interface StandIn {
   kind: 'stand-in';
   style: keyof typeof STYLES;
-  /** Both are means. */
+  /** The step delay and the pause are means, around which each step and pause is drawn. */
   stepMs: number;
   pauseMs: number;
-  /** The standard deviation of a pause's logarithm. A step's is half of it. */
+  /** The standard deviation of the logarithm of a pause. For a step it is half of this. */
   unevenness: number;
   /** The share of keys that are drawn at random. */
   wrongKeys: number;
 }
 
-/** `count` stand-ins whose even delays run from about `fastestMs` to `slowestMs`. */
+/** Draws `count` stand-ins, whose even delays range from about `fastestMs` to about `slowestMs`. */
 export function drawStandIns(seed: string, count: number, fastestMs: number, slowestMs: number): StandIn[] {
   return Array.from({ length: count }, (_, index) => {
     const stream = createStream('cast', seed, index);
@@ -73,10 +74,11 @@ export function drawStandIns(seed: string, count: number, fastestMs: number, slo
   });
 }
 
+/** Plays a human seat as a stand-in: it plans like a bot, but with uneven timing and some wrong keys. */
 export class StandInSeat implements KeySource {
   private keys = '';
   private dueTick: number;
-  /** The pause that will follow the chain under way. */
+  /** The pause, in ticks, that the stand-in will take after the chain that is under way. */
   private looking = 0;
 
   constructor(
@@ -118,7 +120,7 @@ export class StandInSeat implements KeySource {
     return this.ticksAround(this.standIn.pauseMs, this.standIn.unevenness);
   }
 
-  /** Log-normal, by the Box-Muller transform. */
+  /** Draws a number of ticks from a log-normal distribution with this mean, by the Box-Muller transform. */
   private ticksAround(meanMs: number, spread: number): number {
     const [radius, angle] = [drawShare(this.stream), drawShare(this.stream)];
     const normal = Math.sqrt(-2 * Math.log(radius)) * Math.cos(2 * Math.PI * angle);

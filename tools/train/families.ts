@@ -1,4 +1,5 @@
-// Rows of the tables that say much the same form a family, so that a rare pattern learns from its common kin.
+// Groups the rows of `master`'s pattern tables into families of similar patterns. A family shares part of its weights,
+// so a rare pattern also learns from its common relatives.
 import { SET_SIZES } from '../../src/core/ai/master/patterns';
 import {
   BEHIND,
@@ -15,7 +16,7 @@ import {
 } from '../../src/core/ai/master/tables';
 import { COLUMNS } from '../../src/core/rules/board';
 
-/** Two sets of columns, by their sizes and their overlap alone. */
+/** Describes a pair of sets of columns by their sizes and their overlap alone, whichever columns they hold. */
 function shapeOfPair(pair: number): string {
   const [high, low] = [pair >> COLUMNS, pair % (1 << COLUMNS)];
   return [high & low, high & ~low, low & ~high].map((set) => SET_SIZES[set]).join();

@@ -1,4 +1,4 @@
-// The generations of `marbles tune`: play some rounds, then study them.
+// The parts of one generation of `npm run train`, which plays some rounds and then learns from them.
 import { FEATURES } from '../../src/core/ai/master/features';
 import { TABLES, UNIT_WEIGHTS, WEIGHT_COUNT, type Weights } from '../../src/core/ai/master/network';
 import { clamp } from '../../src/core/common/range';
@@ -14,7 +14,7 @@ export interface TrainingPlan {
   seed: string;
 }
 
-/** Empty tables, and units that differ so that they learn different things. */
+/** Weights to start from: the tables are zero, and the hidden units are random so that they learn different things. */
 export function untrainedWeights(seed: string): Weights {
   const stream = createStream('weights', seed);
   const draw = (index: number): number =>
@@ -22,7 +22,10 @@ export function untrainedWeights(seed: string): Weights {
   return new Float64Array(WEIGHT_COUNT).map((_, index) => (index < TABLES ? draw(index) : 0));
 }
 
-/** The paces wander, now and then a long way, so that one set of weights serves every delay and opponent. */
+/**
+ * The settings of one training round. Both step delays vary at random, now and then by a lot, so that one set of
+ * weights serves every delay and opponent.
+ */
 export function trainingSettings({ master, opponents, seed }: TrainingPlan, number: number): MatchSettings {
   const stream = createStream('pace', number, seed);
   const wander = (usual: number, rare: number): number =>
@@ -40,7 +43,7 @@ export function trainingSettings({ master, opponents, seed }: TrainingPlan, numb
   return createSettings(seed, players, { specials: [specials, specials] });
 }
 
-/** Studies the rounds' samples once each, shuffled. Returns the root mean square of the misses, in points. */
+/** Trains on each of the rounds' samples once, in random order. Returns the root mean square error, in points. */
 export function studyAll(
   learner: Learner,
   rounds: readonly Float32Array[],

@@ -15,23 +15,31 @@ import { PATTERNS } from '../../src/core/ai/master/patterns';
 import { TABLE_ROWS } from '../../src/core/ai/master/tables';
 import { familiesOf } from './families';
 
-/** A sample is a board as `Judge.describe` writes it, then the points that it went on to earn. */
+/** A sample is a board as `Evaluator.describe` writes it, followed by the points that the board went on to earn. */
 export const SAMPLE_SIZE = PATTERNS + FEATURES + 1;
 
 const BATCH = 1024;
 const MOMENTUM = 0.9;
-const MEMORY = 0.995;
-/** Against the units' rate. A sample moves dozens of rows at once, so each must move little. */
+const SQUARES_MOMENTUM = 0.995;
+/**
+ * The learning rates of families and of table rows, as multiples of the hidden units' rate. One sample moves dozens of
+ * rows at once, so each must move only a little.
+ */
 const FAMILY_RATE = 0.2;
 const ROW_RATE = 0.1;
-/** Draws a row that is seldom seen back to its families. */
+/** The weight decay, which draws a row that is seldom seen back towards its families. */
 const DECAY = 0.02;
-/** A slope smaller than this is mostly luck, and is not scaled up to a full step. */
-const NOISE = 6e-4;
-/** Keeps the averages of unseen rows out of the subnormal numbers, which are slow. */
+/** Adam's epsilon. A gradient smaller than this is mostly noise, and is not scaled up to a full step. */
+const EPSILON = 6e-4;
+/**
+ * This is added to the running averages, so that those of unseen rows never become subnormal numbers, which are slow.
+ */
 const TINY = 1e-30;
 
-/** Pairs of a row's first weight and its family's first part, and how many parts there are in all. */
+/**
+ * Gives each family its own parameters, after the network's weights. `ties` is a flat list of index pairs: a row's
+ * first weight, then the first parameter of one of its families. `size` is the number of parameters in all.
+ */
 function tieFamilies(): { ties: Int32Array; size: number } {
   const firstParts = new Map<string, number>();
   const ties: number[] = [];
@@ -45,12 +53,13 @@ function tieFamilies(): { ties: Int32Array; size: number } {
   return { ties: Int32Array.from(ties), size: WEIGHT_COUNT + firstParts.size * CHANNELS };
 }
 
+/** Trains a copy of the given weights by gradient descent, on one sample after another. */
 export class Learner {
   readonly weights: Weights;
-  /** What is learned. A weight is its own part, at the same index, plus those of its families. */
+  /** The parameters that are learned. Each weight is the parameter at its own index, plus those of its families. */
   private readonly parts: Float64Array;
   private readonly ties: Int32Array;
-  private readonly slopes: Float64Array;
+  private readonly gradients: Float64Array;
   private readonly means: Float64Array;
   private readonly squares: Float64Array;
   private readonly features = new Float64Array(FEATURES);
@@ -63,22 +72,22 @@ export class Learner {
     const { ties, size } = tieFamilies();
     this.ties = ties;
     this.weights = start.slice();
-    [this.parts, this.slopes, this.means, this.squares] = Array.from(
+    [this.parts, this.gradients, this.means, this.squares] = Array.from(
       { length: 4 },
       () => new Float64Array(size),
     );
     this.parts.set(start);
   }
 
-  /** Returns by how many points the network missed the sample. */
+  /** Learns from one sample, and returns the network's error on it in points. Weights change after each full batch. */
   study(sample: Float32Array, rate: number): number {
     const miss = this.predict(sample) - sample[SAMPLE_SIZE - 1] / POINTS;
-    this.blame(sample, miss / BATCH);
+    this.backpropagate(sample, miss / BATCH);
     if (++this.studied % BATCH === 0) this.descend(rate);
     return miss * POINTS;
   }
 
-  /** As `appraise` and `worthAt`, keeping what `blame` needs. */
+  /** The forward pass. It does what `appraise` and `worthAt` do, and keeps the values that `backpropagate` needs. */
   private predict(sample: Float32Array): number {
     const { weights, features, channels, levels, prices } = this;
     channels.fill(0)[CHANNELS] = 1;
@@ -96,35 +105,36 @@ export class Learner {
     return prices.reduce((sum, price, output) => sum + price * channels[output], 0);
   }
 
-  private blame(sample: Float32Array, miss: number): void {
-    const { weights, features, channels, levels, prices, slopes } = this;
+  private backpropagate(sample: Float32Array, miss: number): void {
+    const { weights, features, channels, levels, prices, gradients } = this;
     for (let unit = 0; unit < UNITS; unit++) {
       if (levels[unit] === 0) continue;
       const first = unit * UNIT_WEIGHTS;
       let share = 0;
       for (let output = 0; output < OUTPUTS; output++) {
-        slopes[first + FEATURES + output] += miss * channels[output] * levels[unit];
+        gradients[first + FEATURES + output] += miss * channels[output] * levels[unit];
         share += miss * channels[output] * weights[first + FEATURES + output];
       }
       for (let feature = 0; feature < FEATURES; feature++)
-        slopes[first + feature] += share * features[feature];
+        gradients[first + feature] += share * features[feature];
     }
     for (let pattern = 0; pattern < PATTERNS; pattern++) {
       const row = TABLES + (sample[pattern] | 0) * CHANNELS;
-      for (let channel = 0; channel < CHANNELS; channel++) slopes[row + channel] += miss * prices[channel];
+      for (let channel = 0; channel < CHANNELS; channel++) gradients[row + channel] += miss * prices[channel];
     }
   }
 
   private descend(rate: number): void {
-    const { weights, slopes, means, squares, parts, ties } = this;
+    const { weights, gradients, means, squares, parts, ties } = this;
     for (let tie = 0; tie < ties.length; tie += 2)
       for (let channel = 0; channel < CHANNELS; channel++)
-        slopes[ties[tie + 1] + channel] += slopes[ties[tie] + channel];
-    const warmUp = 1 / (1 - MEMORY ** (this.studied / BATCH));
+        gradients[ties[tie + 1] + channel] += gradients[ties[tie] + channel];
+    const warmUp = 1 / (1 - SQUARES_MOMENTUM ** (this.studied / BATCH));
     for (let part = 0; part < parts.length; part++) {
-      means[part] = MOMENTUM * means[part] + (1 - MOMENTUM) * slopes[part] + TINY;
-      squares[part] = MEMORY * squares[part] + (1 - MEMORY) * slopes[part] * slopes[part] + TINY;
-      const move = means[part] / (Math.sqrt(squares[part] * warmUp) + NOISE);
+      means[part] = MOMENTUM * means[part] + (1 - MOMENTUM) * gradients[part] + TINY;
+      squares[part] =
+        SQUARES_MOMENTUM * squares[part] + (1 - SQUARES_MOMENTUM) * gradients[part] * gradients[part] + TINY;
+      const move = means[part] / (Math.sqrt(squares[part] * warmUp) + EPSILON);
       const tableRate = part < WEIGHT_COUNT ? ROW_RATE : FAMILY_RATE;
       parts[part] -= rate * (part < TABLES ? move : tableRate * (move + DECAY * parts[part]));
     }
@@ -132,6 +142,6 @@ export class Learner {
     for (let tie = 0; tie < ties.length; tie += 2)
       for (let channel = 0; channel < CHANNELS; channel++)
         weights[ties[tie] + channel] += parts[ties[tie + 1] + channel];
-    slopes.fill(0);
+    gradients.fill(0);
   }
 }

@@ -48,7 +48,7 @@ const program = createProgram('npm run train --')
   .action(run);
 
 async function run(options: Options): Promise<void> {
-  const course: TrainingPlan = {
+  const plan: TrainingPlan = {
     master: { kind: 'bot', name: 'master', stepMs: parseWhole('--step', options.step, STEP_MS), pauseMs: 0 },
     opponents: options.against.map((text) => parseBot('--against', text)),
     seed: `tune ${parseSeed('--seed', options.seed)}`,
@@ -57,19 +57,19 @@ async function run(options: Options): Promise<void> {
   const width = parseWhole('--width', options.width, WIDTH);
   const generations = parseWhole('--generations', options.generations, GENERATIONS);
   const firstRate = parseWhole('--rate', options.rate, RATE) / 1000;
-  const learner = new Learner(options.afresh ? untrainedWeights(course.seed) : TRAINED);
+  const learner = new Learner(options.afresh ? untrainedWeights(plan.seed) : TRAINED);
   const report = [['generation', 'won', 'miss']];
   for (let done = 0; done < generations; done++) {
     const played = await runJobs(`Generation ${done + 1}`, rounds, (jobs, index) => {
       const number = done * rounds + index + 1;
-      return jobs.playTrainingRound(learner.weights, width, trainingSettings(course, number), number);
+      return jobs.playTrainingRound(learner.weights, width, trainingSettings(plan, number), number);
     });
     const samples = played.map((round) => round.samples);
     const miss = studyAll(
       learner,
       samples,
       firstRate * (1 - done / generations),
-      createStream('order', done, course.seed),
+      createStream('order', done, plan.seed),
     ).toFixed(1);
     const won = percent(played.filter((round) => round.won).length / rounds);
     console.error(`Generation ${done + 1} won ${won}, and missed by ${miss} points`);

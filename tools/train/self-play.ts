@@ -1,4 +1,4 @@
-// One round of practice, and the samples that it yields by temporal differences.
+// Plays one training round, and turns its positions into samples by temporal-difference learning.
 
 import { Beam } from '../../src/core/ai/master/beam';
 import { Evaluator } from '../../src/core/ai/master/evaluator';
@@ -15,15 +15,15 @@ import { countMarbles } from '../../src/core/rules/board';
 import { createStream, drawBelow, type Stream } from '../../src/core/rules/random';
 import { SAMPLE_SIZE } from './learner';
 
-/** Many quick searches teach more than a few deep ones. */
+/** The search's horizon is short, because many quick searches teach more than a few deep ones. */
 const HORIZON = 4;
 /** The lambda of TD(lambda): how far a target trusts what really followed, over the search's own estimate. */
-const TRUST = 0.6;
+const LAMBDA = 0.6;
 
 interface Moment {
   view: BotView;
   evaluator: Evaluator;
-  /** As the search estimated it. */
+  /** The position's worth in points, as the search estimated it. */
   worth: number;
 }
 
@@ -32,7 +32,9 @@ export interface TrainingRound {
   samples: Float32Array;
 }
 
-/** Every `master` in the round plays by `weights`, searches before each key, and is learned from. */
+/**
+ * Plays a round in which each `master` seat uses `weights` and searches before every key. Those seats give the samples.
+ */
 export async function playTrainingRound(
   weights: Weights,
   width: number,
@@ -69,30 +71,34 @@ function pointsBetween({ view, evaluator: { rewards } }: Moment, next: BotView):
   return chain + counted - rewards.risk(countMarbles(next.board), next.tick - view.tick);
 }
 
-/** The points that each of a seat's boards went on to earn. The end of the round only cuts the count short. */
+/**
+ * The TD(lambda) target for each of a seat's positions: the points that it went on to earn. Winning or losing adds
+ * nothing, as the last position simply keeps the search's estimate.
+ */
 function targetsOf(moments: readonly Moment[]): number[] {
   const targets = moments.map(({ worth }) => worth);
   for (let index = moments.length - 2; index >= 0; index--) {
     const [moment, { view: next }] = [moments[index], moments[index + 1]];
     const later = targets[index + 1] * moment.evaluator.rewards.discount(next.tick - moment.view.tick);
-    targets[index] += TRUST * (pointsBetween(moment, next) + later - moment.worth);
+    targets[index] += LAMBDA * (pointsBetween(moment, next) + later - moment.worth);
   }
   return targets;
 }
 
 /**
- * Deep in a search the ends of the columns are marbles not dealt yet, which no real board has. Learning from a
- * copy with some ends hidden teaches that they are worth an average marble, and not a dead one.
+ * Returns a copy of the state with some marbles at the ends of its columns hidden. Deep in a search, those ends are
+ * marbles that have not been dealt yet, which no real board has. Learning from such copies teaches the network that an
+ * unknown marble is worth an average one, and is not useless.
  */
 function hideEnds(state: SearchState, stream: Stream): SearchState {
   const hidden = state.slice();
   const choices = 2 + drawBelow(stream, 4);
-  // Draws are slow, so one serves every stack, a digit each.
+  // Random draws are slow, so one draw serves every stack: each stack takes one digit of it, in base `choices`.
   let digits = drawBelow(stream, choices ** HEAD);
   for (let stack = 0; stack < HEAD; stack++, digits = Math.floor(digits / choices)) {
     const size = stackSize(state[stack]);
     const shown = Math.max(0, size - (digits % choices));
-    // An inert marble's three bits are all set.
+    // A marble is three bits. Setting all three makes it inert, which is how the search marks an unknown marble.
     hidden[stack] |= (1 << (3 * size)) - (1 << (3 * shown));
   }
   return hidden;

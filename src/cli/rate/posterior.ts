@@ -4,18 +4,21 @@ import { chanceOf, EVEN_MS, type Skill } from '../../core/rating/scale';
 
 type Results = readonly Pick<RatedRound, 'result'>[];
 
-/** How surprising the results are from a player who stands exactly here: minus their log likelihood. */
-export function surpriseAt(standing: Skill, rounds: Results, model: Model = MODEL): number {
+/** The negative log likelihood of the results, for a player whose skill is exactly the given one. */
+export function surpriseAt(skill: Skill, rounds: Results, model: Model = MODEL): number {
   return rounds.reduce((sum, { result }) => {
     if (result === null) return sum;
-    const chance = chanceOf({ ...standing, standardDeviation: 0 }, result.againstMs, model);
+    const chance = chanceOf({ ...skill, standardDeviation: 0 }, result.againstMs, model);
     return sum - result.score * Math.log(chance + 1e-9) - (1 - result.score) * Math.log(1 - chance + 1e-9);
   }, 0);
 }
 
 const GRID_POINTS = 2000;
 
-/** Where a player who never changes stands, given a first guess and the results of many rounds. */
+/**
+ * Updates a first guess at a player's skill with the results of many rounds, assuming that the skill never changes. It
+ * evaluates the posterior on a grid over the logarithm of the even delay, and takes its mean and deviation.
+ */
 export function afterResults(guess: Skill, rounds: Results, model: Model = MODEL): Skill {
   const points = Array.from({ length: GRID_POINTS + 1 }, (_, index) => {
     const evenMs = EVEN_MS.min * (EVEN_MS.max / EVEN_MS.min) ** (index / GRID_POINTS);

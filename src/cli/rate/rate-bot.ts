@@ -1,4 +1,4 @@
-// A bot's even delay, found by playing it against the paper's A*.
+// Finds a bot's even delay by playing it against the paper's A*.
 
 import type { Remote } from 'comlink';
 import { InputError } from '../../core/common/input-error';
@@ -12,13 +12,16 @@ import type { Jobs } from '../worker';
 import { afterResults } from './posterior';
 import { rateFirstSeat } from './rated-rounds';
 
-/** Plays a round of each seed against the opponent. */
+/** Plays the bot that is being rated against the opponent, one round for each seed. */
 export type PlayBatch = (opponent: Bot, seeds: readonly string[], label: string) => Promise<MatchRecord[]>;
 
-/** Each is played at the best estimate so far. */
+/** The number of rounds in each batch. A batch's opponent has the best estimate so far as its step delay. */
 export const BATCHES = [4, 12, 24, 48, 72];
 const FIRST_STEP_MS = 1000;
-/** How far a bot's play may mislead: enough that results soon overrule it. */
+/**
+ * Extra standard deviation for the estimate made from a bot's style of play, which may mislead. It is large enough that
+ * the results of rounds soon overrule that estimate.
+ */
 const PLAY_DEVIATION = 0.1;
 
 export const acrossCores =
@@ -30,11 +33,12 @@ export const acrossCores =
 
 export async function rateBot(playBatch: PlayBatch, seed: string, batches = BATCHES): Promise<Skill> {
   const rounds: RatedRound[] = [];
-  // Unlike a person's, a bot's silence is part of its play, so every result counts.
+  // A person who hardly plays may have walked away, but a bot that does so is playing badly. So every result counts
+  // here, even from rounds that `rateFirstSeat` leaves out.
   const results: Pick<RatedRound, 'result'>[] = [];
-  let standing: Skill = { evenMs: FIRST_STEP_MS, standardDeviation: 1, bursts: 0 };
+  let skill: Skill = { evenMs: FIRST_STEP_MS, standardDeviation: 1, bursts: 0 };
   for (const [batch, size] of batches.entries()) {
-    const opponent = { ...bot('paper'), stepMs: Math.round(standing.evenMs) };
+    const opponent = { ...bot('paper'), stepMs: Math.round(skill.evenMs) };
     const seeds = Array.from({ length: size }, (_, index) => `${seed} ${results.length + index}`);
     const matches = await playBatch(
       opponent,
@@ -51,10 +55,10 @@ export async function rateBot(playBatch: PlayBatch, seed: string, batches = BATC
         `Too little play to rate: the bot made under ${MIN_CLEARS} clears in each of ${size} rounds`,
       );
     const guess = skillFromStats(sumStats(rounds));
-    standing = afterResults(
+    skill = afterResults(
       { ...guess, standardDeviation: Math.hypot(guess.standardDeviation, PLAY_DEVIATION, guess.bursts / 2) },
       results,
     );
   }
-  return standing;
+  return skill;
 }

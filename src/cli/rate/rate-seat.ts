@@ -1,4 +1,4 @@
-// A recorded seat's even delay, by the page's own estimator.
+// Finds the even delay of one seat in some replays, with the same estimator that the page uses.
 import { InputError, quote } from '../../core/common/input-error';
 import { counted } from '../../core/common/words';
 import { type MatchRecord, seatNumber } from '../../core/match/record';

@@ -55,7 +55,10 @@ async function run(botText: string | undefined, options: Options): Promise<void>
   await (commands.has(subject.name) ? inTurn(subject, commands, rated) : rated(acrossCores(subject)));
 }
 
-/** An outside bot is one process, which must also be ended after a Ctrl-C. */
+/**
+ * Gives `work` a `PlayBatch` that plays one round at a time, because an outside bot is a single process. That process
+ * is ended afterwards, even after a Ctrl-C.
+ */
 function inTurn(
   subject: Bot,
   commands: Commands,
@@ -76,15 +79,15 @@ function inTurn(
   );
 }
 
-function report(standing: Skill, json: boolean): void {
-  const [evenMs, interval] = [roundDelay(standing.evenMs), intervalOf(standing)];
-  const opponent = formatPlayer(evenOpponent(standing));
+function report(skill: Skill, json: boolean): void {
+  const [evenMs, interval] = [roundDelay(skill.evenMs), intervalOf(skill)];
+  const opponent = formatPlayer(evenOpponent(skill));
   if (json) printJson({ evenMs, interval, opponent });
   else
     printTable([
       ['even delay', `${evenMs} ms`],
       ['95% interval', `${interval.join(' to ')} ms`],
-      ['on the ladder', placeOnLadder(standing)],
+      ['on the ladder', placeOnLadder(skill)],
       ['even opponent', opponent],
     ]);
 }

@@ -16,6 +16,6 @@ export async function playRatedRound(
   return createRecord(settings, [(await playRound(settings, 1, think)).record]);
 }
 
-/** What each match says of its first seat. Those with too little play are left out. */
+/** Rates the first seat in each of these one-round matches. Rounds with too little play are left out. */
 export const rateFirstSeat = (matches: readonly MatchRecord[]): RatedRound[] =>
   matches.map((match) => rateRound(match, 0, 0)).filter((round) => typeof round !== 'string');

@@ -2,7 +2,10 @@ import type { RelayLimits } from '../../core/online/limits';
 import type { Refusal } from '../../core/online/refusals';
 import type { Visitor } from './visitor';
 
-/** Who is in each room on this relay. One who connects again takes their own place, whatever the limits. */
+/**
+ * Tracks who is in each room on this relay, to enforce the limits on rooms, guests and watchers. A visitor who
+ * reconnects replaces their earlier self, and so is not counted twice.
+ */
 export class Occupancy {
   private readonly rooms = new Map<string, Map<string, Visitor>>();
 

@@ -4,13 +4,16 @@ import { type Message, playerMessage, watcherMessage } from '../../core/online/p
 import type { Refusal } from '../../core/online/refusals';
 import type { Visitor } from './visitor';
 
-/** A room sends all the time. It is idle while this stays the same. */
+/**
+ * A summary of how far play has got, or null if the message does not say. Visitors send messages all the time, even
+ * when nothing happens, so a connection counts as idle for as long as this summary stays the same.
+ */
 function progressOf(message: Message): string | null {
   if (message.kind === 'status') return null;
   return `${message.match} ${message.kind === 'keys' ? message.length : message.heard}`;
 }
 
-/** Holds one connection to the limits. */
+/** Enforces the limits on one connection: the rate, form and size of its messages, and how long it may be idle. */
 export class RateLimiter {
   private messages = 0;
   private progress: string | null = null;
@@ -21,7 +24,7 @@ export class RateLimiter {
     private readonly limits: RelayLimits,
   ) {}
 
-  /** Returns the message to pass on, with nothing in it but what its schema names. */
+  /** Returns the message to pass on, stripped of any field that its schema does not name, or a reason to refuse it. */
   check(data: unknown): Message | Refusal {
     if (++this.messages > this.limits.messages) return 'rate';
     const schema = this.visitor.role === 'watcher' ? watcherMessage : playerMessage;
@@ -34,7 +37,7 @@ export class RateLimiter {
     return output;
   }
 
-  /** At the end of each window of the rate limit. */
+  /** Starts a new window of the rate limit. It is called every `windowMs`, and refuses a connection idle too long. */
   review(): Refusal | null {
     this.messages = 0;
     this.idleMs += this.limits.windowMs;

@@ -1,4 +1,5 @@
-// Joins this relay to others. Redis only carries messages, so play goes on where it was once Redis is back.
+// Joins this relay to others through Redis. Redis only carries messages and stores nothing, so after an outage play
+// goes on from where it was.
 import { createAdapter } from '@socket.io/redis-adapter';
 import { Redis } from 'ioredis';
 import type { ServerOptions } from 'socket.io';
@@ -12,15 +13,18 @@ export interface RedisConnection {
   close(): void;
 }
 
-/** Without its password. */
-function placeOf(url: string): string {
+/** Checks the URL and returns its host and port, which are safe to print because they leave out any password. */
+function hostOf(url: string): string {
   const parsed = URL.canParse(url) ? new URL(url) : null;
   if (parsed === null || !/^rediss?:$/.test(parsed.protocol) || parsed.host === '')
     throw new InputError('--redis must be a URL such as redis://127.0.0.1:6379');
   return parsed.host;
 }
 
-/** The adapter awaits no command, so one that failed would end the process. The players send what is lost again. */
+/**
+ * A Redis client that ignores failed commands. Socket.IO's adapter never awaits its commands, so a failure would be an
+ * unhandled rejection and end the process. Nothing is lost, as the players resend what did not arrive.
+ */
 class ForgivingRedis extends Redis {
   override sendCommand(...command: Parameters<Redis['sendCommand']>): unknown {
     command[0].promise.catch(() => undefined);
@@ -28,9 +32,9 @@ class ForgivingRedis extends Redis {
   }
 }
 
-/** `report` hears when Redis goes down, and when it is back. */
+/** Connects to Redis, or throws if it cannot be used. Later, `report` is called when Redis goes down or is back. */
 export async function joinRedis(url: string, report: (news: string) => void): Promise<RedisConnection> {
-  const place = placeOf(url);
+  const host = hostOf(url);
   const options = {
     lazyConnect: true,
     enableOfflineQueue: false,
@@ -43,7 +47,7 @@ export async function joinRedis(url: string, report: (news: string) => void): Pr
   const close = (): void => {
     for (const client of clients) client.removeAllListeners('close').disconnect();
   };
-  // A failed connect says only that the connection is closed. The cause comes as an event.
+  // When `connect` fails, it says only that the connection is closed. The real cause comes as an 'error' event.
   let cause: unknown;
   for (const client of clients)
     client.on('error', (error) => {
@@ -51,12 +55,12 @@ export async function joinRedis(url: string, report: (news: string) => void): Pr
     });
   try {
     await Promise.all(clients.map((client) => client.connect()));
-    // A password may be wanted, or a user may lack the right to publish.
+    // Publish once as a test, because Redis may want a password, or this user may lack the right to publish.
     await clients[0].publish('socket.io-probe', '');
   } catch (error) {
     close();
     const why = (cause as NodeJS.ErrnoException | undefined)?.code ?? messageOf(cause ?? error);
-    throw new InputError(`Cannot use Redis at ${place} (${why}); start it, or leave out --redis`);
+    throw new InputError(`Cannot use Redis at ${host} (${why}); start it, or leave out --redis`);
   }
   let down = false;
   const follow = (): void => {
@@ -64,8 +68,8 @@ export async function joinRedis(url: string, report: (news: string) => void): Pr
     down = !down;
     report(
       down
-        ? `Redis at ${place} is down. Players on this relay go on; those on different relays wait for it`
-        : `Redis at ${place} is back`,
+        ? `Redis at ${host} is down. Players on this relay go on; those on different relays wait for it`
+        : `Redis at ${host} is back`,
     );
   };
   for (const client of clients) client.on('close', follow).on('ready', follow);

@@ -1,4 +1,5 @@
-// Passes each message on to the rest of its room, marked with its sender. It holds no match, so it can die at any time.
+// The relay passes each message on to the rest of its room, marked with its sender. It holds no state of any match, so
+// it can be stopped or restarted at any time.
 import type { Server as HttpServer } from 'node:http';
 import { Server, type ServerOptions, type Socket } from 'socket.io';
 import * as v from 'valibot';
@@ -9,11 +10,15 @@ import { Occupancy } from './occupancy';
 import { RateLimiter } from './rate-limiter';
 import { type Visitor, visitorOf } from './visitor';
 
-/** A dead connection is found within twice this, at both ends. */
+/** Both ends notice a dead connection within twice this time. */
 const PING_MS = 5000;
-/** Up to this many times the limit, a message is read so that its sender can be told. A longer one ends the connection. */
+/**
+ * A message up to this many times the size limit is still read, so that its sender can be told why it is refused. A
+ * longer one just ends the connection.
+ */
 const OVERSIZE_FACTOR = 2;
 
+/** A Socket.IO server that admits visitors to rooms, holds them to the limits and forwards their messages. */
 export class Relay {
   private readonly io: Server;
   private readonly occupancy: Occupancy;
@@ -34,7 +39,7 @@ export class Relay {
       path: `/${RELAY_PATH}`,
       transports: ['websocket'],
       serveClient: false,
-      // The outside bots' sockets come to the same server.
+      // The outside bots' WebSockets come to the same HTTP server, so Socket.IO must leave other upgrades alone.
       destroyUpgrade: false,
       maxHttpBufferSize: OVERSIZE_FACTOR * limits.messageBytes,
       connectTimeout: 2 * PING_MS,
@@ -45,7 +50,7 @@ export class Relay {
     this.reviews = setInterval(() => this.review(), limits.windowMs).unref();
   }
 
-  /** To the pages this is a dropped connection, so they try again. */
+  /** Closes every connection. The pages see this as a dropped connection, so they keep trying to reconnect. */
   stop(): void {
     clearInterval(this.reviews);
     this.io.engine.close();
@@ -65,7 +70,7 @@ export class Relay {
       this.occupancy.leave(visitor);
       this.limiters.delete(socket);
     });
-    // An earlier connection with this secret, on any relay, is dead or in another tab.
+    // Replace any earlier connection with the same secret, on any relay. It is either dead or in another tab.
     this.io.to(place).emit('refused', this.words.replaced);
     this.io.local.in(place).disconnectSockets(true);
     void socket.join([room, place]);

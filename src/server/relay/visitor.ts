@@ -1,5 +1,6 @@
-// Who a connection is. Codes follow one from another by a one-way hash: the host's secret gives the invitation, and
-// that gives the room. So any relay can check a ticket with nothing stored, and no link leads back to a seat.
+// Works out who a visitor is from their ticket. Each code is a one-way hash of the one before: the host's secret gives
+// the invitation, and the invitation gives the room's code. So any relay can check a ticket with nothing stored, and
+// nobody can work back from a shared URL to the host's secret, or from a watcher's URL to the invitation.
 import { createHash } from 'node:crypto';
 import { CODE_LENGTH } from '../../core/online/join-request';
 import type { Sender, Ticket, Welcome } from '../../core/online/protocol';

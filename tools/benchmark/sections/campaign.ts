@@ -37,7 +37,10 @@ function novicePasses(label: string, state: CampaignState, tries: number): Figur
   return measured(`novice passes ${label}`, passed.length / tries, '%');
 }
 
-/** A player who can just pass a level is stood in for by that level's opponent, a tenth faster. */
+/**
+ * Measures how much harder each level is than the one before. A player who can only just pass a level is modelled as
+ * that level's opponent with a step delay a tenth shorter.
+ */
 async function courseFigures(difficulty: Difficulty, rounds: number): Promise<Figure[]> {
   const figures: Figure[] = [];
   let state = NEW_CAMPAIGN;

@@ -62,7 +62,7 @@ async function chances(rounds: number): Promise<Figure[]> {
   const said = moments.map(({ advantages }) => chanceFromAdvantages(advantages));
   const brier = (forecasts: number[]): number =>
     mean(forecasts.map((forecast, index) => (forecast - outcomes[index]) ** 2));
-  // Fitted to these very rounds, which can only flatter it.
+  // The baseline, which goes by free cells alone, is fitted to these very rounds. That can only flatter it.
   const [perMarble] = fitLogistic(
     moments.map(({ freeCells }) => [freeCells]),
     outcomes,

@@ -5,7 +5,7 @@ import type { Load } from '../relay-load';
 import { loadRelay } from '../relay-load';
 
 const DELAY_MS = 300;
-/** Past the lead that the rules allow, to show that waiting is counted. */
+/** This delay is longer than a player's own board may run ahead. It shows that the waiting really is counted. */
 const TOO_LONG_DELAY_MS = 1100;
 const DELAYED_MATCHES = 10;
 

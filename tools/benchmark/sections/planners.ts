@@ -11,12 +11,12 @@ import { KINDS, type Kind, parsePositions, type SolvedPosition } from '../../../
 import { allOf, type Figure, measured } from '../figure';
 import { searchSignature } from '../signature';
 
-/** npm runs a script from the project's root. */
+/** The path is relative to the project's root, which is where npm runs a script. */
 const POSITIONS_FILE = 'assets/positions.jsonl';
 
 const FULL = { positions: 400, boards: 200, fives: 20 };
 const QUICK = { positions: 40, boards: 20, fives: 3 };
-/** Keeps the race for a five within a minute and a few hundred megabytes. */
+/** This limit keeps the comparison of `exact` and `bfs` on fives within a minute and a few hundred megabytes. */
 const RACE_NODE_LIMIT = 1_000_000;
 
 export async function planners(quick: boolean): Promise<Figure[]> {
@@ -39,14 +39,14 @@ export async function planners(quick: boolean): Promise<Figure[]> {
 
 type Found = Answer | Solution;
 
-/** Null where there is no plan. A search that gave up gets NaN, which agrees with nothing. */
+/** The plan's length, or null if there is no plan. A search that gave up gets NaN, which equals no other length. */
 const lengthOf = ({ keys, gaveUp }: Found): number | null => (gaveUp ? Number.NaN : (keys?.length ?? null));
 
 const solveAll = (planner: Solver, boards: readonly Board[], goal: GoalSize): Answer[] =>
   boards.map((board) => solve(board, { planner, goal }));
 
 export interface PaperBaseline {
-  /** Those on which `paper` finds a plan. The means and the share are over these. */
+  /** The number of boards on which `paper` finds a plan. The means and the share below are over these boards. */
   boards: number;
   fewestKeys: number;
   paperKeys: number;
@@ -108,7 +108,7 @@ function raceForFive(boards: readonly Board[]): Figure[] {
   });
   return [
     compare(5, exact.solutions, bfs.solutions),
-    // Its work up to the limit still counts, so such a board can only understate the two ratios.
+    // Where bfs gave up, only its work up to the limit is counted, so such a board can only understate the ratios.
     { label: 'five: boards where bfs gave up', value: bfs.solutions.filter(({ gaveUp }) => gaveUp).length },
     { label: 'five: nodes of exact', value: exact.nodes },
     { label: 'five: nodes of bfs', value: bfs.nodes },

@@ -11,7 +11,7 @@ const share = (passed: readonly boolean[]): number => passed.filter(Boolean).len
 const isEven = (winRate: number): boolean => winRate >= 0.3 && winRate <= 0.7;
 
 async function matchmakingFigures(count: number, rounds: number): Promise<Figure[]> {
-  // The model is fitted to another cast, which is drawn from the seed `calibrate`.
+  // These stand-ins are not the ones that the model was fitted to, which are drawn from the seed `calibrate`.
   const standIns = drawStandIns('bench', count, 260, 2050);
   const tried = await runJobs('Stand-ins', count, (jobs, index) =>
     jobs.tryMatchmaking(standIns[index], `bench ${index}`, rounds),

@@ -12,10 +12,10 @@ import { type Figure, faultFigures, measured, median } from '../figure';
 import { refusalFigures } from '../refusals';
 
 const THREE_MINUTES = 180 * TICKS_PER_SECOND;
-const ADDRESS = 'http://127.0.0.1:4997/';
+const PAGE_URL = 'http://127.0.0.1:4997/';
 const BOT_PAIR: Players = [bot('exact@300'), bot('paper@300')];
 
-/** The median of several runs, after some to warm up. */
+/** Times `work` repeatedly, and returns the median. The first timings are left out as a warm-up. */
 function timeMs(work: () => void): number {
   const times = Array.from({ length: 25 }, () => {
     const start = performance.now();
@@ -62,7 +62,7 @@ function urlFigure(label: string, players: Players): Figure {
       unevenKeyScript,
       THREE_MINUTES,
     );
-    if (ticksOf(record) === THREE_MINUTES) lengths.push(ADDRESS.length + formatFragment(record).length);
+    if (ticksOf(record) === THREE_MINUTES) lengths.push(PAGE_URL.length + formatFragment(record).length);
   }
   return measured(
     `longest link of five three-minute rounds, ${label}`,

@@ -1,4 +1,4 @@
-// How a sweep's time grows with its rounds, and shrinks with cores.
+// Measures how a sweep's time grows with its rounds, and shrinks with more cores.
 
 import { availableParallelism } from 'node:os';
 import { readDesign, USUAL_ROUNDS } from '../../../src/core/sweep/design';
@@ -42,7 +42,7 @@ async function timeSweep(rounds: number, threads: number): Promise<Timing> {
 
 export async function sweeps(quick: boolean): Promise<Figure[]> {
   const rounds = quick ? 1 : USUAL_ROUNDS;
-  // A shared machine's speed drifts, so the runs take turns and each ratio is of neighbours.
+  // A shared machine's speed drifts, so the three sweeps take turns, and each ratio compares timings from one pass.
   const passes: Record<'usual' | 'tenfold' | 'alone', Timing>[] = [];
   while (passes.length < (quick ? 1 : PASSES)) {
     passes.push({

@@ -1,4 +1,5 @@
-// One seeded match between two peers on a bad network, with a watcher who comes late.
+// Simulates one seeded online match between two peers on a bad network, with a watcher who joins late. It checks that
+// all three end with the result that the same keys give on one machine.
 import { messageOf } from '../../../src/core/common/input-error';
 import type { KeySourceFactory } from '../../../src/core/match/key-source';
 import type { MatchRecord } from '../../../src/core/match/record';
@@ -28,7 +29,7 @@ export interface MatchCheck {
   closeFinishes: number;
 }
 
-/** Two such players lose to the drip at about the same time. */
+/** Presses hardly any keys. Two such players lose to the drip at about the same time, which makes a close finish. */
 const sleepyKeyScript: KeyScript = (side, stream) =>
   drawBelow(stream, 40) === 0 ? unevenKeyScript(side, stream) : null;
 
@@ -48,7 +49,7 @@ function drawSettings(seed: string, stream: Stream): MatchSettings {
   });
 }
 
-/** Each begins something, and returns what ends it. */
+/** Each function starts a mishap in a browser, and returns the function that ends it. */
 const MISHAPS: ((browser: SimulatedBrowser) => () => void)[] = [
   (browser) => {
     browser.cut = true;

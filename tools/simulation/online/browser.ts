@@ -1,4 +1,4 @@
-// A visitor's browser, on the simulated network.
+// A visitor's browser on the simulated network. It can be cut off, hidden or reloaded, as a real one can.
 import type { KeySourceFactory } from '../../../src/core/match/key-source';
 import { CODE_LENGTH, type Role } from '../../../src/core/online/join-request';
 import { Peer } from '../../../src/core/online/peer';
@@ -9,9 +9,9 @@ export class SimulatedBrowser implements Station {
   readonly sender: Sender;
   peer: Peer;
   cut = false;
-  /** It gets no frames. */
+  /** While the tab is hidden, its match gets no frames, but its peer still sends and receives. */
   hidden = false;
-  /** Of its clock, against the network's. */
+  /** The speed of this browser's clock, as a multiple of the network's. */
   rate = 1;
 
   constructor(

@@ -4,22 +4,23 @@ import type { Stream } from '../../../src/core/rules/random';
 import { drawShare } from '../random';
 
 export interface NetworkConditions {
-  /** One way, from player to player. */
+  /** The time that a message takes one way, from player to player. */
   delayMs: number;
   /** Each message takes up to this much longer. */
   jitterMs: number;
-  /** Shares of the messages. */
+  /** The shares of messages, from 0 to 1, that are lost and that arrive twice. */
   lost: number;
   repeated: number;
 }
 
 export interface Station {
   readonly sender: Sender;
-  /** Nothing gets in or out. */
+  /** While this is true, no message reaches the station or leaves it. */
   readonly cut: boolean;
   receive(from: Sender, message: unknown): void;
 }
 
+/** Delivers each message to every other station, in simulated time that passes only when `advance` is called. */
 export class FaultyNetwork {
   readonly stations: Station[] = [];
   nowMs = 0;

@@ -1,4 +1,4 @@
-// Stands at a player's keyboard: it presses their keys, and notes each with the board that they saw.
+// Checks that online play never shows a player a false picture of their own board.
 import type { TimedKey } from '../../../src/core/match/key-log';
 import { type KeySource, recordedKeys } from '../../../src/core/match/key-source';
 import type { MatchRecord } from '../../../src/core/match/record';
@@ -14,21 +14,22 @@ import type { KeyScript } from '../checked-match';
 
 const lookOf = ({ board, counter, sent }: Side): string => `${formatBoard(board)} ${counter.value} ${sent}`;
 
+/** Presses a simulated player's keys, and records each key and every board that the player saw. */
 export class PlayerLog {
-  /** By round. `looks` has the board after each tick. */
+  /** One entry for each round, from index 0. `looks` holds the player's own board as text, after each tick. */
   readonly rounds: { keys: TimedKey[]; looks: string[]; overflowed: boolean }[] = [];
 
   constructor(
     private readonly seat: Seat,
-    private readonly hands: KeyScript,
+    private readonly keyScript: KeyScript,
     private readonly stream: Stream,
   ) {}
 
-  /** `roundNumber` is asked at each tick. */
+  /** The key source for one round. `roundNumber` is a function because it is read afresh at each tick. */
   source(round: Round, roundNumber: () => number): KeySource {
     return {
       keyFor: (side, tick) => {
-        const key = this.hands(side, this.stream);
+        const key = this.keyScript(side, this.stream);
         if (key !== null) this.notes(roundNumber()).keys.push({ tick, key });
         return key;
       },
@@ -39,7 +40,7 @@ export class PlayerLog {
     };
   }
 
-  /** Throws unless the screen shows the own board as the latest tick left it. */
+  /** Throws unless the player's own board is shown as its latest tick left it, which means it was not rewound. */
   watch({ lockstep: { round, ownBoardEnded }, match: { roundNumber } }: OnlineFlow): void {
     const notes = this.notes(roundNumber);
     const { looks } = notes;
@@ -54,7 +55,7 @@ export class PlayerLog {
   }
 }
 
-/** Plays the witnessed keys on one machine. Throws if a player ever saw a board of their own that is not the true one. */
+/** Plays the logged keys on one machine. Throws if the board that a player saw ever differs from the true one. */
 export function playOnOneMachine(settings: MatchSettings, playerLogs: readonly PlayerLog[]): MatchRecord {
   let index = 0;
   const match = startMatch({ kind: 'fresh', settings }, (_player, { seat }) =>

@@ -1,4 +1,4 @@
-// Whole matches through a real relay, in real time, between peers that press random keys.
+// Plays whole matches through a real relay, in real time, between peers that press random keys.
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { KeySource } from '../../../src/core/match/key-source';
@@ -11,7 +11,7 @@ import { KEYS } from '../../../src/core/rules/board';
 import { createStream, drawBelow } from '../../../src/core/rules/random';
 import { RelayConnection } from '../../../src/net/relay-connection';
 
-/** Between keys, at most: a player presses about three a second. */
+/** The longest gap between two keys. The mean gap is half of it, which gives about three keys a second. */
 const LONGEST_GAP_TICKS = 40;
 
 function randomKeys(seed: string): KeySource {
@@ -28,25 +28,26 @@ function randomKeys(seed: string): KeySource {
 
 export interface Connection {
   relay: string;
-  /** Added to each message's way. */
+  /** An artificial delay before each message is sent. */
   delayMs?: number;
   speed?: number;
 }
 
+/** A player with no display, who joins a room on a real relay and presses random keys. */
 export class RelayClient {
   readonly peer: Peer;
-  /** Gives the invitation. */
+  /** Resolves to the room's invitation code, once the relay has accepted this client. */
   readonly welcomed: Promise<string>;
-  /** Of the match's keys. */
+  /** Counts only the messages that carry keys. */
   readonly messages = { sent: 0, heard: 0 };
   connections = 0;
-  /** Frames in which the own board stood still for want of news. */
+  /** The number of frames in which this player's board stood still, waiting for the other player's keys. */
   heldFrames = 0;
   private readonly ticket: Ticket;
   private relayConnection: RelayConnection;
   private welcome: (invitation: string) => void = () => undefined;
 
-  /** Hosts, unless given an invitation. */
+  /** The client is a guest if it is given an invitation `code`, and otherwise the host. */
   constructor(
     private readonly connection: Connection,
     seed: string,
@@ -72,7 +73,7 @@ export class RelayClient {
     this.relayConnection = this.connect(connection.relay);
   }
 
-  /** Null until the match is played out. */
+  /** The hashes of the match's rounds as one string, or null until the match has been played to its end. */
   get hashes(): string | null {
     const { match } = this.peer;
     return match?.ending?.how === 'played' ? String(match.flow.match.finished.map(({ hash }) => hash)) : null;
@@ -86,7 +87,7 @@ export class RelayClient {
     this.peer.advance(elapsedMs);
   }
 
-  /** As a load balancer would send them, when their relay has died. */
+  /** Reconnects to another relay, as a load balancer would make a player do when their relay has died. */
   moveTo(relay: string): void {
     this.relayConnection.close();
     this.relayConnection = this.connect(relay);
@@ -134,7 +135,7 @@ export async function openRoom(
 
 const FRAME_MS = 16;
 
-/** Gives every player frames until `done`. */
+/** Advances every player in real time, a frame at a time, until `done` returns true. */
 export async function playUntil(players: readonly RelayClient[], done: () => boolean): Promise<void> {
   for (let last = performance.now(); !done(); ) {
     await sleep(Math.max(1, last + FRAME_MS - performance.now()));
