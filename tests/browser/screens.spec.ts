@@ -1,6 +1,8 @@
 // Every screen at every size. Set SCREENSHOTS to a folder to keep a picture of each.
+import { readFileSync } from 'node:fs';
 import { pauseAnd, resign, sitDown, test, urlIn } from './support/friends';
 import { hurried, pickFile, playRound, store, untilTick, withProgress } from './support/game';
+import { keyboardHand } from './support/hands';
 import { button, choose, expect, expectAccessible, heading, openFromTitle } from './support/test';
 
 /** Each device opens a screen once, and is then turned or resized. Axe looks at the first size. */
@@ -28,7 +30,9 @@ const misplaced = (page) =>
       [...document.querySelectorAll(selector)]
         .map((node) => [node.className, node.getBoundingClientRect()])
         .filter(([, box]) => box.width > 0);
-    const arena = boxes('.slot, .seat-card, .thinking, .scoreboard, .tools, .rotate, .lesson, .transport');
+    const arena = boxes(
+      '.slot, .seat-card, .thinking, .scoreboard, .tools, .rotate, .lesson, .transport, .puzzle .card, .star-total',
+    );
     const overlap = (a, b) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
@@ -42,7 +46,7 @@ const misplaced = (page) =>
           box.bottom > innerHeight + 1 ||
           arena.some(([, other]) => other !== box && overlap(box, other)),
       ),
-      ...[...document.querySelectorAll('.seat-card, .thinking')]
+      ...[...document.querySelectorAll('.seat-card, .thinking, .puzzle .card')]
         .filter((node) => node.scrollHeight > node.clientHeight + 1)
         .map((node) => [node.className]),
     ].map(([name]) => name);
@@ -181,6 +185,19 @@ for (const { phone, sizes } of DEVICES) {
       await page.goto('/?seed=sizes&p2=exact@50&rows=9&wins=1&speed=16');
       await expect(heading(page, /wins the match/)).toBeVisible();
       await check(page, 'result');
+    });
+
+    test('a puzzle fits and is accessible', async ({ page }) => {
+      const [{ solutions }] = JSON.parse(readFileSync('src/core/puzzles/grades.json', 'utf8'))[0].puzzles;
+      await openFromTitle(page, 'Puzzles');
+      await button(page, /^1 five/).click();
+      await untilTick(page, 1);
+      await check(page, 'puzzle');
+      await keyboardHand(page)(solutions[0]);
+      await expect(button(page, 'Solutions')).toBeVisible();
+      await check(page, 'puzzle-solved');
+      await button(page, 'Solutions').click();
+      await check(page, 'puzzle-solutions');
     });
 
     test('a room fits and is accessible', async ({ page, visit }) => {
