@@ -6,7 +6,9 @@ export const utcDate = (at: number = Date.now()): string => new Date(at).toISOSt
 
 export const dated = (at: number = Date.now()): Dated => ({ date: utcDate(at), at });
 
-/** It looks every second, because one timer set for midnight stops while the device sleeps. */
+/**
+ * Today's UTC date. It is checked every second, because a single timer set for midnight stops while a device sleeps.
+ */
 export function useToday(): string {
   const [date, setDate] = useState(utcDate());
   useEffect(() => {

@@ -6,7 +6,7 @@ import { messageOf } from '../../core/common/input-error';
 export interface NoticeAction {
   text: string;
   take(): void;
-  /** Taking it closes the notice. */
+  /** If this is set, pressing the button also closes the notice. */
   once?: boolean;
 }
 
@@ -16,7 +16,7 @@ export interface Notice {
   actions: readonly NoticeAction[];
 }
 
-/** It stays long enough to act on, and can be dismissed. */
+/** Whether a notice stays long enough to act on and has a Dismiss button. Other notices go after a few seconds. */
 export const lingers = ({ kind, actions }: Notice): boolean => kind === 'problem' || actions.length > 0;
 
 const BRIEF_MS = 4000;
@@ -39,14 +39,16 @@ export const notifyOf = (error: unknown): void => notify(`${messageOf(error)}.`,
 
 const reported = new Set<string>();
 
-/** For a lasting fault, such as blocked storage, that would otherwise be reported at every turn. */
+/**
+ * Reports a problem once for each page load. It is for a lasting fault, such as blocked storage, that keeps recurring.
+ */
 export function notifyOnce(text: string): void {
   if (!reported.has(text)) notify(text, 'problem');
   reported.add(text);
 }
 
-/** Long work that goes on whatever the screen, and the share of it that is done. */
+/** A long task that goes on across screens, with the share of it that is done (0 to 1). It is null if there is none. */
 export const task = signal<{ text: string; share: number } | null>(null);
 
-/** The latest round event, for screen readers. */
+/** The text that screen readers announce for the latest event of a round. */
 export const announcement = signal('');

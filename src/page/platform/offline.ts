@@ -1,7 +1,7 @@
 import { registerSW } from 'virtual:pwa-register';
 import { signal } from '@preact/signals';
 
-/** A new version has been downloaded. It takes over only when no tab is open, so it never interrupts a match. */
+/** Whether a new version has been downloaded. It takes over only once every tab is closed, so never during a match. */
 export const updateWaiting = signal(false);
 
 export function keepForOffline(): void {

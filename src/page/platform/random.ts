@@ -15,7 +15,7 @@ export function freshSeed(): string {
   return `${LOOKS[look % LOOKS.length]}-${MARBLES[marble % MARBLES.length]}-${number % 1000}`;
 }
 
-/** `crypto.randomUUID` is missing on a plain-HTTP address. */
+/** A random id. It does not use `crypto.randomUUID`, which is missing on a page served over plain HTTP. */
 export const freshId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('-');
 

@@ -1,4 +1,4 @@
-// The ways out: the clipboard and downloads.
+// Gets things out of the page, through the clipboard or as downloads.
 import { signal } from '@preact/signals';
 import { formatAddress } from '../../core/address/address';
 import type { MatchRecord } from '../../core/match/record';
@@ -31,7 +31,7 @@ export const copyChallengeUrl = (settings: MatchSettings): Promise<void> =>
 
 const REVOKE_AFTER_MS = 10_000;
 
-/** Sixty characters of any script stay under a file system's 255 bytes. */
+/** Makes a safe file name. It keeps 60 characters, which in any script fit a file system's limit of 255 bytes. */
 export const fileNameOf = (name: string): string =>
   Array.from(name.replace(/[^\p{L}\p{M}\p{N}\u200c\u200d]+/gu, '-'))
     .slice(0, 60)

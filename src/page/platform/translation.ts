@@ -1,9 +1,10 @@
-// A browser's translation replaces text nodes, and Preact would go on writing to those that it took out.
+// Keeps the page working when the browser translates it. Translation replaces text nodes, and Preact would go on
+// updating the old nodes, which are no longer on the page.
 import { type ComponentChildren, h, options, toChildArray, type VNode } from 'preact';
 
-/** A field's value and SVG, which are not translated. */
+/** The text in these elements is a field's value or part of an SVG, which browsers do not translate. */
 const LEFT_ALONE = ['textarea', 'text', 'title'];
-/** An inline element that no style names. */
+/** A made-up tag name, which gives an inline element that no style rule selects. */
 const TEXT_ELEMENT = 'text-run';
 
 function textOf(children: ComponentChildren): string | null {
@@ -11,7 +12,7 @@ function textOf(children: ComponentChildren): string | null {
   return parts.length > 0 && parts.every((part) => typeof part !== 'object') ? parts.join('') : null;
 }
 
-/** Puts each run of text in an element of its own. Every other child keeps its place, and so its state. */
+/** Wraps each stretch of text in an element of its own. Every other child keeps its index, and so its state. */
 function wrapText(children: ComponentChildren[]): ComponentChildren[] {
   const wrapped = [...children];
   for (let start = 0, end = 0; start < children.length; start = ++end) {
@@ -22,7 +23,7 @@ function wrapText(children: ComponentChildren[]): ComponentChildren[] {
   return wrapped;
 }
 
-/** Writes all text as an element's whole content, so that a change shows whatever was done to the text before. */
+/** Makes Preact set all text as an element's whole `textContent`, so that an update shows even after translation. */
 export function surviveTranslation(): void {
   const next = options.vnode;
   options.vnode = (vnode) => {

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 
-/** Calls `keep` whenever the calling screen may be about to go. */
+/** Calls `keep` whenever the screen may be about to go: when it unmounts, or the page closes or changes visibility. */
 export function usePageHide(keep: () => void): void {
   useLayoutEffect(() => {
     addEventListener('pagehide', keep);

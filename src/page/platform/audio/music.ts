@@ -1,7 +1,7 @@
 import { playTone, semitones, type Tone } from './synth';
 
 const A2 = 110;
-/** A chord a bar, in semitones above A: A minor, F, C, G. */
+/** One chord for each bar, in semitones above A: A minor, F, C, G. */
 const CHORDS = [
   [0, 3, 7],
   [-4, 0, 3],
@@ -15,10 +15,10 @@ const STEPS_PER_BAR = 8;
 /** Notes are queued this far ahead, so that an uneven frame does not show in the beat. */
 const LOOKAHEAD_SECONDS = 0.12;
 
-/** `danger` runs from 0 to 1. */
+/** The length of one eighth note. The music speeds up as `danger` goes from 0 to 1. */
 export const stepSeconds = (danger: number): number => 30 / (96 + 68 * danger);
 
-/** As danger grows the bass doubles up, a tick joins in and at last an alarm note. */
+/** The tones that start on this eighth note. As danger grows, the bass doubles, then a tick and an alarm join in. */
 export function tonesAt(step: number, danger: number): Tone[] {
   const chord = CHORDS[Math.floor(step / STEPS_PER_BAR) % CHORDS.length];
   const tones: Tone[] = [];
@@ -41,7 +41,7 @@ export function tonesAt(step: number, danger: number): Tone[] {
   return tones;
 }
 
-/** Plays only while it is advanced, so it stops with the game. */
+/** The background music. It plays only while `advance` is being called, so it stops when the game does. */
 export class Music {
   private step = 0;
   private untilNext = 0;

@@ -3,13 +3,13 @@ import type { KeyEvent, RoundEvent, RunEvent, Seat } from '../../../core/rules/e
 import { playTone, semitones, type Tone } from './synth';
 
 const C5 = 523.25;
-/** Each link of a chain starts higher up this scale. */
+/** Each link of a chain starts one note higher on this scale, which is in semitones. */
 const LINK_STEPS = [0, 2, 4, 7, 9, 12, 14, 16];
 const CHORD = [0, 4, 7, 12, 16];
 const FANFARE = [0, 7, 12, 16, 19, 24, 19, 24];
-/** A bot's board is quieter than a human's. */
+/** The volume of a board that no person at this screen is playing, as a share of full volume. */
 const DISTANT = 0.35;
-/** Fast-forward can bring hundreds of events in a frame. */
+/** Only this many of a frame's events make a sound, because fast-forward can bring hundreds at once. */
 const MAX_EVENTS = 5;
 
 const arpeggio = (steps: number[], gap: number, seconds: number, gain = 0.3): Tone[] =>
@@ -65,6 +65,7 @@ export function tonesFor(event: RoundEvent): Tone[] {
   }
 }
 
+/** Plays the sounds of a frame's events. The seats in `near` are at full volume, and any other is quieter. */
 export function playEvents(events: readonly RoundEvent[], near: readonly Seat[]): void {
   for (const event of events.slice(-MAX_EVENTS)) {
     const volume = near.includes(event.seat) ? 1 : DISTANT;
@@ -81,7 +82,7 @@ const JINGLES = {
   overflow: [0, 0.22, 0.44].map(
     (after): Tone => ({ hz: 1100, toHz: 520, seconds: 0.2, gain: 0.2, wave: 'sawtooth', after }),
   ),
-  // A crack, and then glass on the floor.
+  // The tray bursts: a crack, and then glass marbles hitting the floor.
   burst: [
     { hz: 220, toHz: 30, seconds: 0.45, gain: 0.5, wave: 'square' } satisfies Tone,
     ...[0.3, 0.42, 0.5, 0.63, 0.7, 0.84, 0.95].map((after, index) => ({

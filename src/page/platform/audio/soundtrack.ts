@@ -5,7 +5,7 @@ import { activeSeats } from '../../../core/rules/round';
 import { Music } from './music';
 import { playJingle } from './sounds';
 
-/** A match's music and jingles, from the humans' side if there are any. */
+/** Plays a match's music and jingles. Danger and winning are judged from the human players' side, if there are any. */
 export function soundtrack({ match, humans }: Flow): FlowListener {
   const music = new Music();
   const ours = humans.length > 0 ? humans : activeSeats(match.settings.goal);

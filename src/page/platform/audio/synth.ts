@@ -7,12 +7,12 @@ export type Bus = 'effects' | 'music';
 
 export interface Tone {
   hz: number;
-  /** The pitch glides here over the tone's length. */
+  /** If this is given, the pitch glides to it over the length of the tone. */
   toHz?: number;
   seconds: number;
   gain: number;
   wave?: OscillatorType;
-  /** Seconds from now. */
+  /** How long from now the tone starts, in seconds. */
   after?: number;
 }
 
@@ -27,19 +27,22 @@ function open(): void {
   for (const bus of Object.values(buses)) bus.connect(limiter);
   effect(() => {
     const { muted, effectsVolume, musicVolume } = preferences.value;
-    // Squared, because loudness is heard on a curve.
+    // The volumes are squared, because the ear does not hear loudness as proportional to gain.
     buses.effects.gain.value = muted ? 0 : (effectsVolume / 100) ** 2;
     buses.music.gain.value = muted ? 0 : (musicVolume / 100) ** 2;
   });
   output = { context, buses };
 }
 
-/** Browsers start sound, and restart it after the page was left, only on a gesture. */
+/**
+ * Starts or resumes the audio. Call it on a key press or a click: browsers start sound, and restart it after the page
+ * was left, only on such a gesture.
+ */
 export function wakeAudio(): void {
   if (unavailable) return;
   try {
     if (output === null) open();
-    // A refusal only means that this was no gesture; the next one tries again.
+    // A refusal only means that the browser did not count this as a gesture. The next gesture tries again.
     if (output?.context.state !== 'running') output?.context.resume().catch(() => undefined);
   } catch {
     unavailable = true;
@@ -49,7 +52,7 @@ export function wakeAudio(): void {
 
 export const semitones = (baseHz: number, steps: number): number => baseHz * 2 ** (steps / 12);
 
-/** An oscillator and its envelope. It is kept for the next tone, as making them is most of a tone's cost. */
+/** An oscillator and its envelope. Voices are reused, because creating these nodes is most of the cost of a tone. */
 interface Voice {
   kind: string;
   oscillator: OscillatorNode;
@@ -58,7 +61,7 @@ interface Voice {
   freeAt: number;
 }
 
-/** A voice stops by itself after this long a rest, so that silence costs nothing. */
+/** A voice stops by itself after being unused for this long, so that silence costs nothing. */
 const LINGER_SECONDS = 4;
 let voices: Voice[] = [];
 
@@ -92,6 +95,6 @@ export function playTone(bus: Bus, { hz, toHz, seconds, gain, wave = 'sine', aft
     .exponentialRampToValueAtTime(0.001, end)
     .setValueAtTime(0, end);
   voice.freeAt = end;
-  // Only the last call of stop counts.
+  // Each call of `stop` replaces the one before, so this postpones the voice's end.
   voice.oscillator.stop(end + LINGER_SECONDS);
 }

@@ -1,13 +1,14 @@
-// Which control does what. A control is a physical key's code, or "Pad" and a gamepad button's number,
-// or "PadAxis", an axis's number and a sign.
+// Maps controls to what they do. A control is named by a code: a physical key's code ("KeyA"), a gamepad button's
+// number ("Pad0"), or a gamepad axis's number and direction ("PadAxis2+").
 import { KEYS, type Key } from '../../../core/rules/board';
 
 export const COMMANDS = ['pause', 'faster', 'slower', 'hint', 'thinking', 'mute'] as const;
 export type Command = (typeof COMMANDS)[number];
 
-/** "solo" is one human at the keyboard; "left" and "right" are two. */
+/** A set of controls for the five keys. "solo" is for one person at the keyboard, and "left" and "right" for two. */
 export type KeySet = 'solo' | 'left' | 'right' | 'pad';
 type CommandSet = 'command' | 'padCommand';
+/** Something that a control can be bound to, such as "solo.L" or "command.pause". */
 export type Slot = `${KeySet}.${Key}` | `${CommandSet}.${Command}`;
 export type Bindings = Record<Slot, string>;
 
@@ -23,7 +24,7 @@ const DEFAULTS: Bindings = {
   'padCommand.hint': 'Pad3', 'padCommand.thinking': 'Pad2', 'padCommand.mute': 'Pad8',
 };
 
-/** Sets that are in use at the same time, and so cannot share a control. */
+/** Each group lists the sets that are in use at the same time, and so cannot share a control. */
 const TOGETHER = [
   ['solo', 'command'],
   ['left', 'right', 'command'],
@@ -42,7 +43,7 @@ export const commandFor = (bindings: Bindings, code: string): Command | undefine
 
 export const isPadSlot = (slot: Slot): boolean => slot.startsWith('pad');
 
-/** Other slots, in use along with this one, that hold the control. */
+/** The other slots that already have this control and are in use at the same time as `slot`. */
 export function clashes(bindings: Bindings, slot: Slot, code: string): Slot[] {
   const setOf = (name: string): string => name.split('.')[0];
   const sets = TOGETHER.filter((group) => group.includes(setOf(slot))).flat();
@@ -51,7 +52,10 @@ export function clashes(bindings: Bindings, slot: Slot, code: string): Slot[] {
   );
 }
 
-/** Binds a control. Whichever slot held it gets the old one, or is left unbound if that is taken too. */
+/**
+ * Binds a control to a slot, and returns the new changes from the defaults. A slot that already had the control gets
+ * this slot's old one in exchange, or is left unbound if that would clash too.
+ */
 export function rebind(changes: Record<string, string>, slot: Slot, code: string): Record<string, string> {
   const before = withDefaults(changes);
   const after: Record<string, string> = { ...changes, [slot]: code };

@@ -1,26 +1,26 @@
 // One stream of presses and releases from the keyboard and every gamepad.
 export interface ControlEvent {
-  /** See bindings.ts. */
+  /** The control's code, as bindings.ts describes. */
   code: string;
-  /** "held" is the device's own auto-repeat. */
+  /** "held" is an auto-repeat of a control that is still down. */
   type: 'down' | 'held' | 'up';
-  /** The gamepad's place, from 0; null for the keyboard. */
+  /** Which gamepad it came from, counted from 0, or null for the keyboard. */
   pad: number | null;
 }
 
 export interface ControlListener {
   /** Returns true to take the event, which then goes no further. */
   control(event: ControlEvent): boolean;
-  /** Focus was lost, the tab was hidden or a gamepad was unplugged: no control is held any more. */
+  /** Called when focus is lost, the tab is hidden or a gamepad is unplugged. No control counts as held after that. */
   interrupted?(): void;
 }
 
-/** These stay the browser's, even in a round. */
+/** Whether this key is always left to the browser, even during a round. */
 export const isBrowserKey = (code: string): boolean => /^(Tab|F\d+|Browser|Media|Audio)/.test(code);
 
 let listeners: ControlListener[] = [];
 
-/** The newest listener hears first. Returns the function that removes it. */
+/** Adds a listener, which gets each event before the older ones do. Returns the function that removes it. */
 export function listenToControls(listener: ControlListener): () => void {
   listeners = [listener, ...listeners];
   return () => {

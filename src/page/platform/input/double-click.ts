@@ -1,4 +1,7 @@
-/** The second half of a double click must not press what the first half put under the pointer, or made of its button. */
+/**
+ * Ignores the second click of a double click if the first removed its button, changed the button's text or opened a
+ * dialog. The second click would otherwise press something that the player has not seen yet.
+ */
 export function guardDoubleClicks(): void {
   let first: Element | null = null;
   let wording: string | undefined;

@@ -9,24 +9,28 @@ export interface BoardPoint {
 
 export const columnAt = ({ x }: BoardPoint): number => clamp(Math.round(x), { min: 0, max: COLUMNS - 1 });
 
-/** How far a pointer travels before its direction is decided. */
+/** How far a pointer travels, in cells, before the direction of its drag is decided. */
 const SLOP = 0.35;
 /** A marble follows once the pointer is this far into the next cell. */
 const THRESHOLD = 0.6;
+/** A sideways drag counts only if it starts within this many cells of the pitch line. */
 const LINE_REACH = 1.2;
 
-/** One pointer's gesture on a board: up and down slides its column, and sideways along the line rotates. */
+/** Turns one pointer's drag into keys. Dragging up or down slides a column, and swiping along the line rotates it. */
 export class Drag {
   private axis: 'x' | 'y' | null = null;
   private steps = 0;
 
-  /** Travel beyond the column's `limits` is not counted, so that coming back undoes no more than was done. */
+  /**
+   * `limits` is how far the column can slide each way. Travel beyond that is not counted, so that dragging back undoes
+   * no more than was done.
+   */
   constructor(
     private readonly start: BoardPoint,
     private readonly limits: { up: number; down: number },
   ) {}
 
-  /** The keys that bring the board up to where the pointer now is. */
+  /** Returns the keys that make the board catch up with the pointer's new position. */
   moveTo(point: BoardPoint): Key[] {
     const travel = { x: point.x - this.start.x, y: point.y - this.start.y };
     if (this.axis === null) {
@@ -34,7 +38,7 @@ export class Drag {
       this.axis = Math.abs(travel.x) > Math.abs(travel.y) && Math.abs(this.start.y) <= LINE_REACH ? 'x' : 'y';
     }
     if (this.axis === 'x') {
-      // The line only turns right, and a swipe turns it once: a quick flick would otherwise overshoot.
+      // The line only rotates to the right. One swipe rotates it once, because a quick flick would overshoot.
       if (this.steps > 0 || travel.x < THRESHOLD) return [];
       this.steps = 1;
       return ['T'];

@@ -3,18 +3,21 @@ import { emitControl, interruptControls } from './controls';
 import { PadReader } from './pad-reader';
 import { Repeater } from './repeater';
 
-/** With no gamepad, looking in every frame would be wasted work. */
+/** How often to look for a gamepad while none is connected. Looking in every frame would be wasted work. */
 const SEARCH_MS = 200;
 const MENU_REPEAT = { repeatDelayMs: 400, repeatRateMs: 90 };
 
 interface PadState {
   reader: PadReader;
   repeater: Repeater<string>;
-  /** Kept until it is unplugged. A device that may be no gamepad has none until it is used. */
+  /**
+   * The gamepad's number in control events, which it keeps until it is unplugged. A device with no standard mapping may
+   * not be a gamepad at all, so this stays null until one of its controls is used.
+   */
   place: number | null;
 }
 
-/** By the browser's index. */
+/** The state of each connected gamepad, keyed by the browser's `Gamepad.index`. */
 const states = new Map<number, PadState>();
 
 function connectedPads(): Gamepad[] {
@@ -45,7 +48,7 @@ function report(state: PadState, gamepad: Gamepad, elapsedMs: number): void {
     repeater.release(code);
     emitControl({ code, type: 'up', pad });
   }
-  // A browser goes on reporting to a window that is visible behind another.
+  // Browsers keep reporting gamepads to a window that is visible but not focused, so presses are ignored then.
   if (!document.hasFocus()) {
     repeater.releaseAll();
     return;

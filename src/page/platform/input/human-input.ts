@@ -18,17 +18,19 @@ export const bindings = computed(() => withDefaults(preferences.value.bindings))
 /** Where a person's keys go: to their seat in a match, or to an exercise. */
 export interface KeyTarget {
   press(key: Key, kind: PressKind, gesture?: Gesture): void;
-  /** Walks the cursor to a column. */
+  /** Moves the cursor, key by key, from the column `cursor` to `column`. */
   aim(column: number, cursor: number, gesture?: Gesture): void;
 }
 
 interface Options {
   humans: readonly Seat[];
   targetOf(seat: Seat): KeyTarget;
-  /** The round, while it takes keys. It is null during a countdown, a pause or a result. */
+  /** Returns the round while it accepts keys, and null during a countdown, a pause or a result. */
   openRound(): Round | null;
   onUse?(seat: Seat, device: Device): void;
-  /** Every key counts against the player. A held key does not repeat, and a swipe does not move the cursor. */
+  /**
+   * Set where every key counts against the player. Held keys then do not repeat, and a swipe leaves the cursor alone.
+   */
   countsKeys?: boolean;
 }
 
@@ -75,7 +77,7 @@ export class HumanInput {
     const limits = slideLimits(afterChain(round.sides[seat], round.tick).board.columns[column]);
     const pointer = { id, device, column, drag: new Drag(point, limits), madeKeys: false };
     this.pointers.set(seat, pointer);
-    // Where keys count, the cursor waits until the gesture has turned out not to be a swipe.
+    // Where keys are counted, the cursor does not move until the gesture turns out not to be a swipe.
     if (!this.options.countsKeys) this.aim(seat, pointer);
   }
 
@@ -107,7 +109,10 @@ export class HumanInput {
     if (cursor !== undefined) this.openTarget(seat, pointer.device)?.aim(pointer.column, cursor, pointer);
   }
 
-  /** Null while keys must not reach the board. An online match can go on behind a menu, whose arrows are its own. */
+  /**
+   * Returns where a seat's key should go, or null while keys must not reach the board. That includes while a menu is
+   * open, because an online match can go on behind it and the arrow keys then belong to the menu.
+   */
   private openTarget(seat: Seat, device: Device): KeyTarget | null {
     if (this.options.openRound() === null || isMenuOpen()) return null;
     this.pointing = device === 'touch' || device === 'mouse';

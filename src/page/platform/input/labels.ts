@@ -1,4 +1,4 @@
-// What is printed on a physical key depends on the keyboard's layout.
+// Gives each control the name that the player knows it by. For a key, that depends on the keyboard's layout.
 import { signal } from '@preact/signals';
 import { UNBOUND } from './bindings';
 import { AXIS_PREFIX } from './pad-reader';
@@ -18,7 +18,7 @@ const layout = signal<ReadonlyMap<string, string>>(new Map());
 
 type LayoutNavigator = Navigator & { keyboard?: { getLayoutMap(): Promise<Iterable<[string, string]>> } };
 
-/** Only some browsers tell the layout. In the rest, it is learnt from the keys that are pressed. */
+/** Asks the browser for the keyboard's layout. Where it will not say, `learnLabel` learns it from key presses. */
 export async function askLayout(): Promise<void> {
   const known = await (navigator as LayoutNavigator).keyboard?.getLayoutMap().catch(() => []);
   layout.value = new Map([...(known ?? []), ...layout.value]);

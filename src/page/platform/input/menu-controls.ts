@@ -1,4 +1,4 @@
-// Lets arrows and a gamepad work every menu, by moving the focus and operating what has it.
+// Lets the arrow keys and a gamepad work every menu, by moving the focus and operating the focused element.
 
 import { clamp } from '../../../core/common/range';
 import { playJingle } from '../audio/sounds';
@@ -24,10 +24,13 @@ const STEPS: Record<string, { by: number; sideways: boolean }> = {
 export const isMenuControl = (code: string): boolean =>
   code in STEPS || ['Enter', 'Space', 'Pad0', 'Pad1'].includes(code);
 
-/** Beside a board in play these would roam the buttons and press them. Tab and Enter still reach those. */
+/**
+ * Whether this control must be kept from the menus while a board is in play, because it would move the focus among the
+ * buttons or press one by accident. Tab and Enter still reach those buttons.
+ */
 export const isStrayInPlay = (code: string): boolean => code in STEPS || code === 'Space' || code === 'Pad0';
 
-/** A d-pad that had to be bound works the menus too. */
+/** The direction in which a control moves the focus. It includes any gamepad axis that the player has bound. */
 function stepOf(code: string): (typeof STEPS)[string] | undefined {
   const key = code.startsWith(AXIS_PREFIX) ? keyFor(bindings.peek(), 'pad', code) : undefined;
   return STEPS[key === undefined ? code : withDefaults({})[`pad.${key}`]];
@@ -35,7 +38,9 @@ function stepOf(code: string): (typeof STEPS)[string] | undefined {
 
 const activeScope = (): ParentNode => topDialog() ?? document;
 
-/** Up and down keep to their column in a grid of buttons, and otherwise would have to visit every one. */
+/**
+ * Whether Up and Down skip this element. In a grid of buttons they keep to one column, and do not visit every button.
+ */
 function isPassedOver(stop: Element, from: Element): boolean {
   const grid = from.closest('.button-grid');
   return grid?.contains(stop) === true && stop.getBoundingClientRect().x !== from.getBoundingClientRect().x;
@@ -62,7 +67,7 @@ function adjust(element: Element | null, by: number): boolean {
   return true;
 }
 
-/** It sounds like the Back button that it stands for. */
+/** Goes back, with the same click sound as the Back button. */
 function goBack(): void {
   const { onBack } = topActions();
   if (onBack !== undefined) playJingle('click');
@@ -71,7 +76,7 @@ function goBack(): void {
 
 function control({ code, type, pad }: ControlEvent): boolean {
   if (type === 'up') return false;
-  // Browsers show no focus ring for focus that a gamepad moved.
+  // Browsers show no focus ring when a gamepad moves the focus, so this class lets the styles draw one.
   document.documentElement.classList.toggle('using-pad', pad !== null);
   const focused = document.activeElement;
   const step = stepOf(code);
@@ -83,7 +88,7 @@ function control({ code, type, pad }: ControlEvent): boolean {
   if (type === 'held') return code === 'Space' || code === 'Enter' || code === 'Escape';
   if (code === 'Pad0' && focused instanceof HTMLElement) focused.click();
   else if (code !== 'Escape' && code !== 'Pad1') return false;
-  // Leaving a field must not take its screen, and what was typed, with it.
+  // In a text field, going back only leaves the field. Leaving the screen would lose what was typed.
   else if (focused?.matches(TEXT_FIELD) && !isMenuOpen()) moveFocus(1);
   else goBack();
   return true;

@@ -1,19 +1,23 @@
-// Which controls of one gamepad are down. With no standard mapping, its axes may be anything and rest anywhere.
+// Works out which controls of one gamepad are down. On a gamepad with no standard mapping, an axis may be a stick, a
+// trigger or a d-pad, and may rest at any value.
 
 export const AXIS_PREFIX = 'PadAxis';
 const [UP, DOWN, LEFT, RIGHT] = ['Pad12', 'Pad13', 'Pad14', 'Pad15'];
-/** The first two axes act as the d-pad: each one's negative way, then its positive. */
+/** The first two axes act as the d-pad. Each row has an axis's negative direction, then its positive one. */
 const STICK = [
   [LEFT, RIGHT],
   [UP, DOWN],
 ];
-/** A hat is a d-pad on one axis: eight ways clockwise from up run from -1 to 1, and it rests beyond. Diagonals are null. */
+/**
+ * A hat is a d-pad that is reported on one axis. Its eight directions go clockwise from up as the value goes from -1 to
+ * 1, and it rests at a value above 1. The diagonals are null, because they are ignored.
+ */
 const HAT = [UP, null, RIGHT, null, DOWN, null, LEFT, null];
 const HAT_REST = 1.1;
-/** Two thresholds, so that a stick resting near one does not chatter. */
+/** An axis goes down above `PUSH` and up below `LET_GO`. With one threshold, a stick resting near it would chatter. */
 const PUSH = 0.6;
 const LET_GO = 0.4;
-/** An axis first seen off centre was only being pushed if it then stays this long in the middle. */
+/** An axis is assumed to rest where it was first seen, until it has stayed in the middle for this long. */
 const CENTRED_MS = 250;
 
 interface Axis {
@@ -22,10 +26,11 @@ interface Axis {
   isHat: boolean;
 }
 
+/** Reads one gamepad in each frame, and keeps the codes of its pressed controls in `down`. */
 export class PadReader {
   down: ReadonlySet<string> = new Set();
   private readonly axes: Axis[];
-  /** Buttons on since it was first seen, as a flight stick's switches are. */
+  /** Buttons that have been on since the device was first seen, like a flight stick's switches. They are ignored. */
   private readonly latched: Set<number>;
 
   constructor({ mapping, axes, buttons }: Gamepad) {
@@ -42,13 +47,13 @@ export class PadReader {
     }
     const pushes = this.axes.map((axis, index) => pushOf(axis, axes[index], elapsedMs));
     for (const [index, { isHat }] of this.axes.entries()) {
-      const code = isHat ? HAT[Math.round((axes[index] + 1) * 3.5)] : this.wayOf(pushes, index);
+      const code = isHat ? HAT[Math.round((axes[index] + 1) * 3.5)] : this.directionOf(pushes, index);
       if (code) down.add(code);
     }
     this.down = down;
   }
 
-  private wayOf(pushes: number[], index: number): string | null {
+  private directionOf(pushes: number[], index: number): string | null {
     const push = pushes[index];
     const code = STICK[index]?.[Number(push > 0)] ?? `${AXIS_PREFIX}${index}${push > 0 ? '+' : '-'}`;
     const across = Math.abs(pushes[1 - index] ?? 0);
@@ -56,7 +61,7 @@ export class PadReader {
   }
 }
 
-/** The axis's value, or 0 on the side where it rests. It learns from the value as it goes. */
+/** Returns the axis's value, or 0 on the side where it rests. It also updates what is known about the axis. */
 function pushOf(axis: Axis, value: number, elapsedMs: number): number {
   axis.isHat ||= value > HAT_REST;
   axis.centredMs = Math.abs(value) < LET_GO / 2 ? axis.centredMs + elapsedMs : 0;

@@ -23,7 +23,7 @@ export class Repeater<Action> {
     this.held = [];
   }
 
-  /** The action to repeat in this frame, if one is due. A long frame never gives a burst. */
+  /** Returns the action to repeat in this frame, or null if none is due. Even a long frame gives only one repeat. */
   advance(elapsedMs: number, { repeatDelayMs, repeatRateMs }: RepeatTiming): Action | null {
     const newest = this.held.at(-1);
     if (newest === undefined) return null;

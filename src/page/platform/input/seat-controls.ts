@@ -28,7 +28,7 @@ export class SeatControls {
       if (key === undefined) continue;
       const device = pad === null ? 'keyboard' : 'gamepad';
       if (type === 'up') this.repeaters[seat].release(code);
-      // A repeating rotation would only ever be an accident.
+      // Rotation does not auto-repeat, because that would only ever happen by accident.
       else if (key !== 'T') this.repeaters[seat].hold(code, [key, device]);
       if (type === 'down') this.press(seat, key, 'press', device);
       return true;

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isMenuOpen } from '../navigation/layers';
 import { type ControlEvent, listenToControls } from './controls';
 
-/** Hears each press before the menus do, except under a dialog. The handler returns true to take it. */
+/** Passes each press to `handler` before the menus get it, unless a dialog is open. Returning true takes the press. */
 export function useControls(handler: (event: ControlEvent) => boolean): void {
   const latest = useRef(handler);
   latest.current = handler;

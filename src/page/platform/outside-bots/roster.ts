@@ -1,4 +1,4 @@
-// The bots that `marbles play --bot` lends this page. Any other host serves an empty list.
+// The outside bots that `marbles play --bot` offers to this page. On any other host the list is empty.
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { findBot } from '../../../core/ai/roster';
@@ -6,12 +6,12 @@ import type { Player } from '../../../core/match/settings';
 
 export const outsideBots = signal<readonly string[]>([]);
 
-/** Asked only by a screen that offers opponents, as the command may have been started again with others. */
+/** Fetches the list. Each screen that offers opponents calls this, as the server may have restarted with other bots. */
 export async function findOutsideBots(): Promise<void> {
   try {
     outsideBots.value = v.parse(v.array(v.string()), await (await fetch('bots.json')).json());
   } catch {
-    // Offline, or on another machine than the command's.
+    // The page is offline, or it is not on the machine where `marbles play` runs.
     outsideBots.value = [];
   }
 }

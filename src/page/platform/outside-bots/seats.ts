@@ -5,7 +5,7 @@ import type { Question } from '../../../core/match/bot-seat';
 import { botFailure, formatQuestion, readAnswer } from '../../../core/outside/protocol';
 import { thinkInWorker } from '../workers/workers';
 
-/** An outside bot in one seat. The command runs its program for as long as this stays open. */
+/** The WebSocket to an outside bot in one seat. The server runs the bot's program for as long as it stays open. */
 class Connection {
   private readonly socket: WebSocket;
   private readonly opened: Promise<unknown>;
@@ -46,7 +46,7 @@ class Connection {
   }
 }
 
-/** Answers for the bots of one match, whether built in or outside. */
+/** Gets plans for the bots of one match: from the worker for a built-in bot, and from the server for an outside one. */
 export class BotSeats {
   private readonly connections = new Map<string, Connection>();
 

@@ -1,4 +1,4 @@
-// The library's IndexedDB: its connection, and word of its changes.
+// The replay database in IndexedDB: its connection, its transactions, and a signal for when it changes.
 import { signal } from '@preact/signals';
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
 
@@ -15,12 +15,15 @@ export type Tables<Mode extends IDBTransactionMode> = {
   [Name in (typeof BOTH)[number]]: IDBPObjectStore<Schema, typeof BOTH, Name, Mode>;
 };
 
-/** Goes up at each change, made in this tab or another. */
+/** A counter that goes up whenever the saved replays change, in this tab or another. */
 export const replaysRevision = signal(0);
 const otherTabs = new BroadcastChannel(DATABASE);
 otherTabs.onmessage = () => replaysRevision.value++;
 
-/** Every open list reads the whole library again, so many changes in a row should tell only once. */
+/**
+ * Tells every tab that the saved replays have changed. Each open list then reads them all again, so call this once
+ * after a batch of changes.
+ */
 export function tellChanged(): void {
   replaysRevision.value++;
   otherTabs.postMessage(null);
@@ -45,13 +48,16 @@ function connect(): Promise<IDBPDatabase<Schema>> {
       database.createObjectStore('summaries', { keyPath: 'id' });
       database.createObjectStore('replays');
     },
-    // A newer version of the game in another tab must be able to upgrade.
+    // Close the connection when a newer version of the game, in another tab, needs to upgrade the database.
     blocking: disconnect,
   });
   return connection;
 }
 
-/** Does some work in one transaction. Safari loses a connection with no event, so a failure is tried again on a new one. */
+/**
+ * Runs `work` in one transaction. Safari can lose a connection without any event, so a failure is retried once on a new
+ * connection, unless storage is full.
+ */
 export async function transact<Mode extends IDBTransactionMode, Result>(
   mode: Mode,
   work: (tables: Tables<Mode>) => Promise<Result>,
@@ -63,7 +69,7 @@ export async function transact<Mode extends IDBTransactionMode, Result>(
       replays: transaction.objectStore('replays'),
     };
     const [result] = await Promise.all([work(tables), transaction.done]).catch((error: unknown) => {
-      // Its requests only say that they were aborted.
+      // The transaction has the real cause. Its requests only say that they were aborted.
       throw transaction.error ?? error;
     });
     return result;

@@ -1,4 +1,4 @@
-// An import only ever adds.
+// Imports a backup file. Its progress and replays are merged with what is here, and nothing is deleted.
 import * as v from 'valibot';
 import { counted, formatCount } from '../../../core/common/words';
 import type { Backup } from '../../../core/formats/backup';
@@ -14,7 +14,7 @@ import { progress } from './progress';
 import { copyFinder, type Entry, putReplay } from './replays';
 import { STORAGE_FULL_ACTIONS } from './storage-full';
 
-/** What became of the file's replays. `fault` is why storing stopped. */
+/** What became of the file's replays. `held` counts those that were here already. `fault` is why storing stopped. */
 interface Counts {
   added: number;
   held: number;
@@ -40,10 +40,10 @@ async function importReplays(stored: readonly unknown[]): Promise<Counts> {
   const store = async ({ label, record }: Entry): Promise<'added' | 'held' | 'unstored'> => {
     const copies = await (await finder)(record);
     if (counts.fault !== null) return copies.length > 0 ? 'held' : 'unstored';
-    // A campaign finds its match by this id.
+    // The replay keeps its own id if a copy has that id, or if a campaign under way looks for its match by it.
     const needsOwnId = copies.includes(label.id) || Object.values(progress.value.underWay).includes(label.id);
     const id = needsOwnId ? label.id : (copies.at(0) ?? label.id);
-    // A file may hold a match twice: as last saved, and as cut off.
+    // A file may hold one match twice, as last saved and as stashed when it was cut off. It is counted once.
     const added = (await putReplay({ ...label, id }, record)) && !addedIds.has(id);
     if (added) addedIds.add(id);
     return added ? 'added' : 'held';
@@ -65,7 +65,7 @@ async function importReplays(stored: readonly unknown[]): Promise<Counts> {
   return counts;
 }
 
-/** What was made in the lab here is work, not a setting, and stays. */
+/** Takes the file's settings. The bench and grids made in the lab are the player's work, so those here are kept. */
 const takeSettings = (theirs: Preferences): void =>
   preferences.update(({ bench, grids }) => ({
     ...theirs,
@@ -85,7 +85,10 @@ function describe(parts: string, { added, held, unreadable, unstored, fault }: C
   return sentences.filter(Boolean).join(' ');
 }
 
-/** Settings replace the player's own, so unless they were asked for they are only offered. */
+/**
+ * Imports the progress and replays. Settings would replace the player's own, so unless `withSettings` is set they are
+ * only offered, by a button on the notice.
+ */
 export async function importBackup(backup: Backup, withSettings: boolean): Promise<void> {
   persistOnce();
   if (withSettings) takeSettings(backup.settings);

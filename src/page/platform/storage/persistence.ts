@@ -1,4 +1,5 @@
-// Unless it has agreed to keep a site's data, a browser may delete it. On plain HTTP there is no way to ask.
+// Asks the browser for persistent storage, without which it may delete the site's data. A page served over plain HTTP
+// has no way to ask.
 import { signal } from '@preact/signals';
 
 export const persistent = signal(false);
@@ -14,7 +15,10 @@ export async function askToPersist(): Promise<boolean> {
 
 let asked = false;
 
-/** For when the player has just made something worth keeping. Firefox puts the question to them, so never in a round. */
+/**
+ * Asks for persistent storage, once for each page load. Call it when the player has just made something worth keeping,
+ * and never during a round, because Firefox shows a prompt.
+ */
 export function persistOnce(): void {
   if (!asked) void askToPersist();
   asked = true;

@@ -5,7 +5,7 @@ import { Stored } from './stored';
 
 export const progress = new Stored('progress', PROGRESS);
 
-/** Null until a round has counted. */
+/** The player's rating, or null until one of their rounds has been rated. */
 export const rating = computed(() => rate(progress.value.rounds));
 
 export const markTutorialSeen = (): void => progress.update(() => ({ tutorialSeen: true }));

@@ -1,4 +1,4 @@
-// The replay library. Nothing here deletes a replay that it was not told to.
+// Reads and writes the saved replays. Nothing here deletes a replay unless it is told to.
 import * as v from 'valibot';
 import type { Label } from '../../../core/formats/formats';
 import { continues, type MatchRecord, ticksOf } from '../../../core/match/record';
@@ -16,7 +16,7 @@ async function readSummary(stored: object): Promise<Summary> {
   return { ...digest, ...label };
 }
 
-/** Newest first. An entry that cannot be listed is left in place, and exports include its replay. */
+/** Lists the saved replays, newest first. A damaged entry is left out but not deleted, and exports still include it. */
 export async function listReplays(): Promise<Summary[]> {
   const all = await transact('readonly', ({ summaries }) => summaries.getAll());
   const read = await Promise.all(all.map((stored) => readSummary(stored).catch(() => null)));
@@ -29,11 +29,11 @@ export async function listReplays(): Promise<Summary[]> {
   return readable.sort((a, b) => b.savedAt - a.savedAt);
 }
 
-/** The stored document, unchecked. */
+/** Loads a replay's document as it is stored, without validating it. */
 export const loadDocument = (id: string): Promise<unknown> =>
   transact('readonly', ({ replays }) => replays.get(id));
 
-/** As it is stored and exported, unchecked. */
+/** A saved replay as it is stored and exported. It has not been validated. */
 export interface StoredEntry {
   id: string;
   summary: unknown;
@@ -68,7 +68,10 @@ export async function deleteReplays(ids: readonly string[]): Promise<void> {
 
 export type Entry = { label: Label; record: MatchRecord };
 
-/** Null for one that a newer version wrote, which must be left alone. A missing or damaged one is `otherwise`. */
+/**
+ * Reads a stored entry. Returns `otherwise` if it is missing or damaged, and null if a newer version of the game wrote
+ * it, in which case it must be left alone.
+ */
 function readEntry(summary: unknown, replay: unknown, otherwise: Entry): Entry | null {
   try {
     return { record: fromDocument(replay), label: readLabel(summary) };
@@ -77,12 +80,16 @@ function readEntry(summary: unknown, replay: unknown, otherwise: Entry): Entry |
   }
 }
 
-/** A match that went on in two ways, in two tabs or on two devices, has an entry for each, with "+" added to the id. */
+/**
+ * Whether two ids belong to one match. A match that was continued in two different ways, in two tabs or on two devices,
+ * has an entry for each, and the later one has "+" added to its id.
+ */
 export const isSameMatchId = (id: string, other: string): boolean => id.split('+')[0] === other.split('+')[0];
 
 /**
- * Returns whether the library lacked this much of the match; the caller tells of the change.
- * An entry keeps its name and star, and is replaced only by a later state of its match.
+ * Saves a replay, and returns true if that added any play which was not saved before. An existing entry keeps its name
+ * and star, and is replaced only by a later state of the same match; a different continuation gets an entry of its own.
+ * The caller must call `tellChanged`.
  */
 export function putReplay(label: Label, record: MatchRecord): Promise<boolean> {
   const document = toDocument(record);
@@ -95,7 +102,7 @@ export function putReplay(label: Label, record: MatchRecord): Promise<boolean> {
       const { name, starred, savedAt } = old.label;
       const marks = { name: name || label.name, starred: starred || label.starred };
       const unchanged = held && toDocument(old.record).checksum === document.checksum;
-      // A full store refuses even a write that adds nothing.
+      // Skip a write that changes nothing, because a full database would refuse even that.
       if (unchanged && marks.name === name && marks.starred === starred) return false;
       const merged = { ...old.label, ...marks, id, savedAt: held ? savedAt : label.savedAt };
       await Promise.all([
@@ -110,9 +117,12 @@ export function putReplay(label: Label, record: MatchRecord): Promise<boolean> {
 
 const checksummed = v.object({ checksum: v.string() });
 
-/** Looks replays from outside up in the library as it is now, and gives the ids of the entries that hold the same. */
+/**
+ * Returns a function that gives the ids of the saved replays which are identical to a given one. It knows only the
+ * replays that were saved when `copyFinder` was called.
+ */
 export async function copyFinder(): Promise<(record: MatchRecord) => Promise<string[]>> {
-  // Only entries with the same seed and length are worth reading, and each only once.
+  // Only entries with the same seed and length can be identical, so only those are read, and each only once.
   const unread = new Map<string, string[]>();
   const byChecksum = new Map<string, string[]>();
   const file = (index: Map<string, string[]>, key: string, id: string): void =>

@@ -1,4 +1,4 @@
-// Saving replays, with the player told of any trouble.
+// Saves replays, and tells the player when that fails.
 import { signal } from '@preact/signals';
 import type { Label } from '../../../core/formats/formats';
 import type { MatchRecord } from '../../../core/match/record';
@@ -11,10 +11,10 @@ import { FULL_TEXT, STORAGE_FULL_ACTIONS, storageFull } from './storage-full';
 
 const lastSaveFailed = signal(false);
 
-/** For a sentence that says a match is in Replays, which is left unsaid while saving fails. */
+/** Returns the sentence, or nothing if the last save failed. Use it for text that says a match is in Replays. */
 export const ifSaving = (sentence: string): string => (lastSaveFailed.value ? '' : sentence);
 
-/** Returns whether the library now holds it. */
+/** Saves a replay, and returns whether it is now in the replay database. A failure is reported to the player. */
 export async function saveReplay(label: Label, record: MatchRecord): Promise<boolean> {
   try {
     if (await putReplay(label, record)) storageFull.value = false;
@@ -35,7 +35,7 @@ export async function saveReplay(label: Label, record: MatchRecord): Promise<boo
   }
 }
 
-/** Adds a replay from a file or a link, unless the library has it already. */
+/** Saves a replay that came from a file or a URL, unless an identical one is saved already. */
 export async function keepReplay(record: MatchRecord, name = ''): Promise<void> {
   const copies = await copyFinder()
     .then((find) => find(record))
@@ -43,6 +43,7 @@ export async function keepReplay(record: MatchRecord, name = ''): Promise<void> 
   if (copies.length === 0) await saveReplay({ ...newLabel(toDocument(record).checksum), name }, record);
 }
 
+/** Moves any stashed matches from local storage into the replay database. */
 export async function recoverStashes(): Promise<void> {
   for (const { label, record } of readStashes()) {
     if (await saveReplay(label, record)) dropStash(label.id);

@@ -1,5 +1,5 @@
-// A closing page cannot wait for IndexedDB, so a match that is cut off goes to local storage until the next visit.
-// So does one that the library has no room for.
+// The stash keeps matches in local storage until the next visit moves them to the replay database. It takes a match
+// that is cut off, as a closing page cannot wait for IndexedDB, and one that the database is too full to hold.
 import type { Label } from '../../../core/formats/formats';
 import type { MatchRecord } from '../../../core/match/record';
 import { readLabel, writeLabel } from '../../../core/replay/entry';

@@ -1,4 +1,5 @@
-// What the player can do about full storage. Browsers free room late, so deleting on their behalf would not even help.
+// What the player can do when storage is full. The game never deletes replays by itself, which would not even help,
+// because browsers free the space only some time later.
 import { signal } from '@preact/signals';
 import type { Summary } from '../../../core/replay/entry';
 import { interruptControls } from '../input/controls';
@@ -10,14 +11,14 @@ import { isSameMatchId } from './replays';
 export const FULL_TEXT =
   'Browser storage is full, so new replays are not being saved. Export keeps a copy of everything.';
 
-/** Whether the last save found no room. */
+/** Whether the last save failed because storage was full. */
 export const storageFull = signal(false);
 
 /** Whether the dialog that clears old replays is open. */
 export const clearingOld = signal(false);
 
 export function offerToClear(): void {
-  // A round must not go on behind it.
+  // This pauses a local match, which must not go on behind the dialog.
   interruptControls();
   clearingOld.value = true;
 }
@@ -27,7 +28,10 @@ export const STORAGE_FULL_ACTIONS: NoticeAction[] = [
   { text: 'Clear old replays', take: offerToClear, once: true },
 ];
 
-/** Of a list that is newest first: those with no star or name that no campaign waits on, oldest first. */
+/**
+ * The replays that may be offered for deletion: those with no star or name that no campaign needs to resume from. `all`
+ * is newest first, and the result is oldest first.
+ */
 export function expendable(all: readonly Summary[]): Summary[] {
   const underWay = Object.values(progress.value.underWay);
   return all

@@ -9,16 +9,19 @@ export const SET_ASIDE_PREFIX = `${KEY_PREFIX}set-aside.`;
 const UNSAVED =
   'Browser storage is blocked or full. You can play on, but settings and progress will not be kept.';
 
-/** For a second copy of something. Blocked or full storage is reported where the first is saved. */
+/**
+ * Runs a storage action and ignores any failure. It is for a backup copy, such as the stash, since blocked or full
+ * storage is reported when the main copy is saved.
+ */
 export function quietly(action: () => void): void {
   try {
     action();
   } catch {
-    // The library's last periodic save stands.
+    // Only the backup copy is affected. A match still has its last periodic save in the replay database.
   }
 }
 
-/** The entries under a prefix; none if storage is blocked. */
+/** The keys and values whose keys start with `prefix`. The list is empty if storage is blocked. */
 export function entriesUnder(
   prefix: string,
   storage: 'localStorage' | 'sessionStorage' = 'localStorage',
@@ -30,7 +33,7 @@ export function entriesUnder(
   }
 }
 
-/** Keeps unreadable text under another key, where an export will find it. Throws if there is no room. */
+/** Moves unreadable text to another key, where an export will find it. Throws if storage is full. */
 export function setAside(key: string, text: string): void {
   localStorage.setItem(`${SET_ASIDE_PREFIX}${key.slice(KEY_PREFIX.length)}.${Date.now()}`, text);
   localStorage.removeItem(key);
@@ -40,7 +43,7 @@ export function setAside(key: string, text: string): void {
 export class Stored<Value> {
   private readonly key: string;
   private readonly current: Signal<Value>;
-  /** Memory is ahead of storage, because a write failed. */
+  /** Whether the value in memory is newer than the stored one, because a write failed. */
   private unsaved = false;
 
   constructor(
@@ -48,7 +51,7 @@ export class Stored<Value> {
     private readonly format: Format<Value>,
   ) {
     this.key = KEY_PREFIX + name;
-    // Version 1 gives every field a default.
+    // Reading an empty version 1 document gives every field its default.
     this.current = signal(format.read({ version: 1, data: {} }));
     this.load();
     addEventListener('storage', ({ key }) => key === this.key && this.load());
@@ -58,7 +61,7 @@ export class Stored<Value> {
     return this.current.value;
   }
 
-  /** The value, without following its changes. */
+  /** Returns the value without subscribing to its changes. */
   peek(): Value {
     return this.current.peek();
   }
@@ -78,7 +81,7 @@ export class Stored<Value> {
     }
   }
 
-  /** Returns whether the key may be written. */
+  /** Reads the stored value, and returns whether it is safe to write over it. */
   private load(): boolean {
     try {
       const text = localStorage.getItem(this.key);

@@ -1,4 +1,4 @@
-// All that the worker needs `master`'s weights for, as one download.
+// The worker's jobs that need `master`'s weights. They are gathered here so that they load as one download.
 export { plan } from '../../../core/ai/planners';
 export { findBestMove, gradeAnswer } from '../../../core/coach/answer';
 export { reviewRound } from '../../../core/coach/review';

@@ -3,28 +3,31 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/common/input-error';
 import { Cancelled, type StartThread, WorkerClient } from '../../../workers/worker-client';
 
-/** Far beyond the longest search, which the player can cancel in any case. */
-const PATIENCE_MS = 120_000;
+/**
+ * A worker that is silent for this long counts as dead. That is far beyond the longest search, which the player can
+ * cancel in any case.
+ */
+const TIMEOUT_MS = 120_000;
 
 export interface Job<Result> {
-  /** Null until it is there. */
+  /** The job's result, or null until it arrives. */
   result: Result | null;
-  /** Why there will be no result. */
+  /** Why there will be no result, if the job failed or was cancelled. Otherwise it is null. */
   stopped: string | null;
   cancel(): void;
   retry(): void;
 }
 
 /**
- * Runs a job in a worker of its own, and again whenever `question` changes; null asks nothing.
- * An answer that is no longer wanted is cancelled.
+ * Runs a job in a worker of its own, and again whenever `question` changes. While `question` is null, nothing runs. A
+ * job whose answer is no longer wanted is cancelled.
  */
 export function useJob<Jobs, Result>(
   startThread: StartThread,
   question: string | null,
   job: (jobs: Remote<Jobs>) => Promise<Result>,
 ): Job<Result> {
-  const client = useMemo(() => new WorkerClient<Jobs>(startThread, PATIENCE_MS), []);
+  const client = useMemo(() => new WorkerClient<Jobs>(startThread, TIMEOUT_MS), []);
   const [tries, setTries] = useState(0);
   const run = useMemo(() => ({}), [question, tries]);
   const [answer, setAnswer] = useState<{ run: object; result?: Result; stopped?: string } | null>(null);

@@ -1,4 +1,5 @@
-// All of the page's search runs here, off the frame. What needs `master`'s weights is loaded when first asked for.
+// The game's web worker, which keeps searches off the main thread. The jobs that need `master`'s weights are loaded
+// when one is first asked for.
 
 import { expose } from 'comlink';
 import { PLAIN_PLANNERS, planWith } from '../../../core/ai/plain-planners';
