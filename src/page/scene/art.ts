@@ -5,7 +5,7 @@ import { specialKind } from '../../core/rules/specials';
 
 const files = import.meta.glob<string>('../../../assets/marbles/*.svg', { eager: true, import: 'default' });
 
-/** Image addresses by name. */
+/** The URL of each marble image, keyed by its file name without ".svg". */
 export const MARBLE_ART: Record<string, string> = Object.fromEntries(
   Object.entries(files).map(([path, url]) => [path.slice(path.lastIndexOf('/') + 1, -'.svg'.length), url]),
 );
@@ -17,7 +17,7 @@ export function marbleLayers(marble: Marble): { body: string; upright: string[] 
   return { body: marble[0], upright: kind === 'bomb' || kind === 'refugee' ? ['gloss', kind] : ['gloss'] };
 }
 
-/** The five keys as strokes on a 24-unit grid. */
+/** The icons of the five keys, as SVG paths to stroke on a 24-unit grid. */
 export const KEY_GLYPHS: Record<Key, string> = {
   L: 'M19 12H5m6-7-7 7 7 7',
   R: 'M5 12h14m-6-7 7 7-7 7',

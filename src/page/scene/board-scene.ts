@@ -7,7 +7,7 @@ import { BoardGeometry } from './geometry';
 import type { SceneSource } from './scene-source';
 import { type Pictures, TextureCache } from './texture-cache';
 
-/** A show, and the page's element for each of its boards. */
+/** What the scene is to draw: a source, and the page element that each of its boards goes in. */
 export interface Mount {
   source: SceneSource;
   slots: readonly HTMLElement[];
@@ -15,15 +15,15 @@ export interface Mount {
 
 const MAX_PIXEL_RATIO = 3;
 
-/** Runs a show's boards: each frame it advances the show, draws the state and decorates the events. */
+/** The Phaser scene. In each frame it advances its source, draws the boards and adds effects for the new events. */
 export class BoardScene extends Phaser.Scene {
   private mount: Mount | null = null;
   private views: BoardView[] = [];
   private textureCaches: TextureCache[] = [];
   private shown: Round | null = null;
-  /** The pixel ratio and contrast at the last measuring; empty when a slot may have moved since. */
+  /** The pixel ratio and contrast when the slots were last measured. It is empty if they need measuring again. */
   private measuredFor = '';
-  /** All that the boards were laid out for. */
+  /** Everything that the current layout depends on, as one string, so that a change is easy to detect. */
   private layout = '';
 
   constructor(
@@ -46,7 +46,7 @@ export class BoardScene extends Phaser.Scene {
     this.measuredFor = '';
   }
 
-  /** The next frame paints everything anew. */
+  /** Destroys every image and texture. The next frame lays out and paints them all again. */
   clear(): void {
     for (const object of [...this.children.list]) object.destroy();
     for (const textureCache of this.textureCaches.splice(0)) textureCache.destroy();
@@ -59,7 +59,7 @@ export class BoardScene extends Phaser.Scene {
   override update(_time: number, elapsedMs: number): void {
     const { mount } = this;
     if (mount === null) return;
-    // An exception that left this method would stop Phaser's loop for good.
+    // An exception that escaped this method would stop Phaser's loop permanently.
     try {
       this.frame(mount, elapsedMs);
     } catch (error) {
@@ -88,7 +88,7 @@ export class BoardScene extends Phaser.Scene {
     for (const seat of activeSeats(round.goal)) this.views[seat].draw(source, elapsedMs, jumped);
   }
 
-  /** The canvas has one pixel for each device pixel, and every texture is painted at that size. */
+  /** Rebuilds the boards if their slots have changed. The canvas and its textures are painted at device resolution. */
   private layOut(round: Round, slots: readonly HTMLElement[], look: string): void {
     const frame = this.game.canvas.getBoundingClientRect();
     const boxes = slots.map((slot) => slot.getBoundingClientRect());

@@ -17,7 +17,7 @@ import type { SceneSource } from './scene-source';
 import { SpriteBoard } from './sprite-board';
 import { Z_ORDER } from './z-order';
 
-/** A marble covers two thirds of its way in this time. */
+/** The time constant of movement: a marble covers about two thirds of its remaining way in this time. */
 const EASE_MS = 38;
 const BUMP = 0.28;
 const MARBLE_ALPHAS = { playing: 1, won: 1, beaten: 0.5, burst: 0.35 };
@@ -30,7 +30,7 @@ function fateOf(side: Side, result: Result | null): Fate {
   return isSwamped(side) ? 'burst' : 'beaten';
 }
 
-/** One seat's tray. Each draw shows the round's state, and events add motion to it. */
+/** Draws one seat's board. Each `draw` shows the round's state as it is, and events only add motion and effects. */
 export class BoardView {
   readonly effects: Effects;
   readonly queue: QueueView;
@@ -81,7 +81,7 @@ export class BoardView {
     }
   }
 
-  /** After a jump nothing travels: it is all in its place at once, and what was in the air is gone. */
+  /** `jumped` means a new round or a seek. Everything is then put in its place at once, and all effects end. */
   draw(source: SceneSource, elapsedMs: number, jumped: boolean): void {
     const { sides, result } = source.round;
     const side = sides[this.seat];
@@ -90,7 +90,7 @@ export class BoardView {
     const agedMs = jumped ? Number.POSITIVE_INFINITY : elapsedMs;
     this.clockMs += elapsedMs;
     this.spriteBoard.mend(side.board);
-    this.meet(fateOf(side, result), atOnce);
+    this.setFate(fateOf(side, result), atOnce);
     this.finale.advance(agedMs);
     this.effects.advance(agedMs);
     this.drawMarbles(side, share, elapsedMs);
@@ -101,7 +101,7 @@ export class BoardView {
     this.countdown.draw(source.count ?? 0, elapsedMs);
   }
 
-  private meet(fate: Fate, atOnce: boolean): void {
+  private setFate(fate: Fate, atOnce: boolean): void {
     if (fate === this.fate) return;
     this.fate = fate;
     if (fate === 'won' && !atOnce) this.finale.celebrate();

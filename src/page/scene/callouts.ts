@@ -1,4 +1,4 @@
-// The words on a board: the countdown, and the name of a match that is more than a plain three.
+// The words on a board: the countdown, and the name of any run that is more than a plain three.
 
 import { isJackpot } from '../../core/match/emphasis';
 import { type Board, REACH } from '../../core/rules/board';
@@ -17,17 +17,18 @@ const POP_MS = 160;
 const MOST_LINKS = 8;
 const LINK_PITCH = 0.6;
 
-/** From large to its own size, as a thing arrives. */
+/** The scale of a label that has just appeared. It starts large and shrinks to 1. */
 const popAt = (ageMs: number): number =>
   reducedMotion.value ? 1 : 1 + 0.5 * Math.max(0, 1 - ageMs / POP_MS) ** 2;
 
+/** Shows "3", "2", "1" and then "Go!" on a board before its round starts. */
 export class Countdown {
   private readonly image: Image;
   private count = 0;
   private ageMs = GO_MS;
 
   constructor(private readonly context: DrawingContext) {
-    // No deal reaches this high.
+    // The countdown sits on a row that the opening marbles never reach.
     this.image = place(context, 'go', Z_ORDER.label).setY(context.geometry.y(1 - REACH));
   }
 
@@ -46,7 +47,10 @@ function wordsFor(event: RunEvent): Glyph[] {
   return [link === 2 ? 'chain' : link === 3 ? 'longChain' : 'greatChain', ...digitsOf(link)];
 }
 
-/** Each link of a chain replaces the last one's words with larger ones, and joins the row of links under them. */
+/**
+ * Names a four, a five or a chain over the board, with the number of marbles that it sent. Each link of a chain
+ * replaces the words with larger ones, and adds a link to the row under them.
+ */
 export class RunCallout {
   private readonly lettering: Lettering;
   private readonly links: Image[];
@@ -74,7 +78,7 @@ export class RunCallout {
     const { glyphs, links, size, durationMs, clearRow } = this.shown;
     if (this.ageMs > durationMs) return;
     this.ageMs += elapsedMs;
-    // Above the marbles. Where there is no room, they show through it.
+    // The words go above the marbles. Where the board is too full for that, they are translucent.
     const row = Math.max(clearRow, -REACH);
     const alpha = (1 - Math.min(1, this.ageMs / durationMs) ** 5) * (row > clearRow + 1 ? 0.7 : 1);
     const pop = popAt(this.ageMs);

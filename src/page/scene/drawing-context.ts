@@ -10,14 +10,17 @@ export interface DrawingContext {
   readonly geometry: BoardGeometry;
 }
 
-/** Puts a drawing on the middle of the pitch line. */
+/** Adds an image of the named drawing to the scene, at the middle of the pitch line. */
 export const place = (
   { scene, textureCache, geometry }: DrawingContext,
   name: DrawingName,
   depth: number,
 ): Image => new Image(scene, geometry.centre.x, geometry.centre.y, textureCache.drawn(name)).setDepth(depth);
 
-/** For every frame: Phaser does the work of a new texture even when it is the same one. */
+/**
+ * Changes an image's drawing. It is cheap enough for every frame, unlike `setTexture`, which does all its work even
+ * when the texture is the same.
+ */
 export function swap({ textureCache }: DrawingContext, image: Image, name: DrawingName): Image {
   const key = textureCache.drawn(name);
   return image.texture.key === key ? image : image.setTexture(key);

@@ -1,4 +1,4 @@
-// Short-lived decoration. None of it carries state that the player needs.
+// Short-lived visual effects. They are only decoration, and show nothing that the player needs to know.
 
 import { isJackpot } from '../../core/match/emphasis';
 import type { RunEvent } from '../../core/rules/events';
@@ -12,9 +12,10 @@ import { Z_ORDER } from './z-order';
 const MAX_COMETS = 10;
 const SPARKS = 4;
 
+/** The sparks, comets and rings of one board. None is shown if the player prefers reduced motion. */
 export class Effects {
   private readonly particles: Particles;
-  /** Behind the marbles, so that however large they are they hide none. */
+  /** Glows are drawn behind the marbles, so that even a large one hides none of them. */
   private readonly glows: Particles;
 
   constructor(private readonly context: DrawingContext) {
@@ -54,7 +55,7 @@ export class Effects {
     }
   }
 
-  /** Flies a match's marbles across to the opponent's queue, rising first so as to leave the line at once. */
+  /** Sends comets from a run to the opponent's queue. They curve upward first, so that they leave the line at once. */
   attack(event: RunEvent, target: Point): void {
     const { run, sent, stones } = event;
     if (reducedMotion.value) return;
@@ -74,7 +75,7 @@ export class Effects {
     }
   }
 
-  /** A ring that spreads further with each link, and for a jackpot a sunburst. */
+  /** Spreads a ring from a five or a link of a chain, further with each link. A jackpot also gets a sunburst. */
   resound(event: RunEvent): void {
     const { run, link } = event;
     if (reducedMotion.value || (run.size < 5 && link === 1)) return;

@@ -1,4 +1,4 @@
-// The end of a round. What flies are copies: the last board stays in its tray, to be read.
+// The effects at the end of a round. The marbles that spill are copies, so the final board can still be read.
 import { type Board, CELLS, REACH } from '../../core/rules/board';
 import { betweenWalls, heightAfter } from './bounce';
 import type { DrawingContext } from './drawing-context';
@@ -16,6 +16,7 @@ const WAVES = 3;
 
 const between = (low: number, high: number): number => low + Math.random() * (high - low);
 
+/** Celebrates on a winner's board with confetti and a wave, or bursts the tray of one that overflowed. */
 export class Finale {
   private readonly particles: Particles;
   private celebratedMs = Number.POSITIVE_INFINITY;
@@ -29,7 +30,7 @@ export class Finale {
     this.celebratedMs += elapsedMs;
   }
 
-  /** How far a winner's column has jumped, in cells, as a wave runs along the board. */
+  /** How high a column of the winner's board is lifted, in cells, as the wave passes along the board. */
   hopOf(column: number): number {
     const waves = this.celebratedMs / WAVE_MS - column / 10;
     return waves > 0 && waves < WAVES ? 0.45 * Math.max(0, Math.sin(2 * Math.PI * waves)) : 0;
@@ -74,11 +75,11 @@ export class Finale {
     }
   }
 
-  /** `reach` is how far sideways it gets, in cells. */
+  /** Throws an image out of the tray to bounce on the floor. `reach` is how far sideways it travels, in cells. */
   private spill(texture: string, x: number, row: number, reach: number): void {
     const { scene, geometry } = this.context;
     const { cell } = geometry;
-    // Some lie nearer than others.
+    // Each piece has a slightly different floor, so that some seem to lie nearer than others.
     const floor = TRAY_HEIGHT / 2 - between(0.4, 0.9);
     const [speed, width] = [between(2, 17), scene.scale.width - cell];
     this.particles.launch(texture, {

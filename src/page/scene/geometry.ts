@@ -7,7 +7,7 @@ export const RIM = 0.42;
 export const TRAY_WIDTH = COLUMNS * COLUMN_PITCH + 2 * RIM;
 export const TRAY_HEIGHT = ROWS + 2 * RIM;
 export const TUBE_WIDTH = 0.6;
-/** styles/arena.css gives the slot the same shape. */
+/** The `.slot` rule in src/page/ui/arena/arena.css must give the slot this same shape. */
 const SLOT_WIDTH = 7.5;
 const SLOT_HEIGHT = 16;
 
@@ -27,7 +27,7 @@ export class BoardGeometry {
   /** The middle of the pitch line. */
   readonly centre: Point;
   readonly tubeX: number;
-  /** Towards the opponent: 1 for right, -1 for left. */
+  /** The direction of the opponent: 1 for right, -1 for left. */
   readonly inward: number;
 
   constructor(slot: Box, seat: Seat) {

@@ -7,7 +7,10 @@ import { Z_ORDER } from './z-order';
 
 const MAX_BADGES = 10;
 
-/** Draws keys where they will act: slides along their column, cursor moves between columns, rotations at the line's end. */
+/**
+ * Draws a hint or a bot's plan as key badges, each where its key will act: a slide on its column, a cursor move between
+ * two columns, and a rotation at the end of the line.
+ */
 export class GuideView {
   private readonly badges: Image[] = [];
   private drawn = '';

@@ -1,6 +1,9 @@
 import Phaser from 'phaser';
 
-/** The only kind of object in the scene. The camera never moves, and nothing is masked, blended or nested. */
+/**
+ * The only kind of object in the scene. Its canvas renderer can be simple, because the camera never moves and nothing
+ * is masked, blended or nested.
+ */
 export class Image extends Phaser.GameObjects.Image {
   private readonly band = { top: 0, height: 0 };
 
@@ -9,13 +12,16 @@ export class Image extends Phaser.GameObjects.Image {
     scene.children.add(this);
   }
 
-  /** Shows only a band of the texture, in its place. */
+  /** Shows only a horizontal band of the texture, without moving it. `top` and `height` are in pixels. */
   cropRows(top: number, height: number): void {
     Object.assign(this.band, { top, height });
     this.setCrop(0, top, this.width, height);
   }
 
-  /** Phaser calls this where there is no WebGL. Its own saves and restores the canvas for each image, at twice the cost. */
+  /**
+   * Phaser calls this when it draws without WebGL. It replaces Phaser's own version, which saves and restores the
+   * canvas state for each image and so costs twice as much.
+   */
   renderCanvas({ currentContext: pen }: Phaser.Renderer.Canvas.CanvasRenderer): void {
     const { scaleX: scale, rotation, width, height } = this;
     const [cos, sin] = [scale * Math.cos(rotation), scale * Math.sin(rotation)];

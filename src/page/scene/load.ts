@@ -2,7 +2,7 @@ import type { SceneSource } from './scene-source';
 
 export const loadStage = (): Promise<typeof import('./stage')> => import('./stage');
 
-/** Draws a show in the `.slot` elements under `root`, once the scene has loaded. Returns the function that stops it. */
+/** Loads the scene, then draws `source` in the `.slot` elements under `root`. Returns the function that stops it. */
 export function stage(source: SceneSource, root: HTMLElement | null): () => void {
   const slots = Array.from(root?.querySelectorAll<HTMLElement>('.slot') ?? []);
   let gone = false;

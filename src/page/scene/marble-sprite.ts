@@ -10,18 +10,18 @@ const WRAP_MS = 230;
 const ROLL = 2.2;
 const AT_REST = 0.004;
 
-/** Moves part of the way to a target, and lands on it once the rest cannot be seen. */
+/** Moves `value` by `share` of the way to `target`, and snaps to the target once the distance is too small to see. */
 export function approach(value: number, target: number, share: number): number {
   return Math.abs(target - value) < AT_REST ? target : value + (target - value) * share;
 }
 
-/** One marble on screen. It only ever chases the cell that the rules have already put it in. */
+/** One marble on screen. It only ever moves towards the cell that the rules have already put it in. */
 export class MarbleSprite {
-  /** At rest a marble is one image. Only while it rolls is the gloss a second, which stays upright over it. */
+  /** At rest, `body` shows the whole marble. While it rolls, `gloss` is a second image that stays upright over it. */
   private readonly body: Image;
   private readonly gloss: Image;
   readonly textures: { resting: string; rolling: string };
-  /** From 0 to 1 on the way round from the last column to the first. */
+  /** How far a rotation has carried the marble from the last column round to the first. It is 1 at all other times. */
   private wrap = 1;
   private raised = 0;
   size = 1;
@@ -48,7 +48,7 @@ export class MarbleSprite {
     this.setDepth(Z_ORDER.lifted);
   }
 
-  /** `share` is how much of the remaining way to cover in this frame; 1 is at once. */
+  /** Moves towards a cell and a size. `share` is how much of the remaining way to cover now, so 1 arrives at once. */
   chase(column: number, row: number, size: number, share: number, elapsedMs: number): void {
     const arrived = this.wrap === 1 && this.column === column && this.row === row && this.size === size;
     if (arrived && !this.gloss.visible) return;
@@ -75,7 +75,7 @@ export class MarbleSprite {
     this.body.rotation = ROLL * (this.column - column + this.row - row);
   }
 
-  /** Lifts it off its place without rolling it. */
+  /** Lifts the marble above its cell without rolling it. */
   raise(cells: number): void {
     if (cells === this.raised) return;
     this.raised = cells;

@@ -10,18 +10,18 @@ export interface Pose extends Point {
 }
 
 interface Flight {
-  /** Where it is when `progress` (0 to 1) of its time has passed. */
+  /** The particle's pose when `progress` (0 to 1) of its duration has passed. */
   poseAt(progress: number): Pose;
   durationMs: number;
   delayMs?: number;
 }
 
-/** A pool of images. Making one for each spark would be the dearest thing in a frame. */
+/** A pool of images for particles. Creating an image for each spark would be the most expensive part of a frame. */
 export class Particles {
   private readonly idle: Image[] = [];
   private flying: { flight: Flight; image: Image; ageMs: number }[] = [];
 
-  /** Past `capacity`, new ones are skipped, so that fast-forward stays smooth. */
+  /** While `capacity` particles are in flight, new ones are skipped, so that fast-forward stays smooth. */
   constructor(
     private readonly context: DrawingContext,
     private readonly capacity: number,
@@ -34,7 +34,7 @@ export class Particles {
     this.flying.push({ flight, image: image.setTexture(texture), ageMs: -(flight.delayMs ?? 0) });
   }
 
-  /** An infinite time ends every flight. */
+  /** Passing an infinite time ends every flight at once. */
   advance(elapsedMs: number): void {
     this.flying = this.flying.filter((particle) => {
       const { flight, image } = particle;

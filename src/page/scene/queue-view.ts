@@ -9,14 +9,17 @@ import type { Image } from './image';
 import { digitsOf, Lettering } from './lettering';
 import { Z_ORDER } from './z-order';
 
-/** The tube has room for these, and for the tag after them. */
+/** The most beads that fit in the tube, leaving space for the number tag after them. */
 const MOST_BEADS = ROWS / BEAD_PITCH - 3;
 const TAGGED_FROM = 3;
-/** On the tray's top rim. */
+/** The overflow warning sits on the tray's top rim. */
 const WARNING_ROW = -7.66;
 const TAG_SCALES = { light: 0.62, heavy: 0.85, deadly: 1 };
 
-/** The incoming queue: beads in a tube, their number, and the cells that they will fill. Colours are dealt on landing. */
+/**
+ * Draws the incoming queue: beads in a tube, their number, and the cells that they will fill. The beads have no marble
+ * colours, because those are dealt only on landing.
+ */
 export class QueueView {
   private readonly beads: Image;
   private readonly stones: Image[] = [];
@@ -48,7 +51,7 @@ export class QueueView {
     return { x: geometry.tubeX, y: Math.round(geometry.y(row)) };
   }
 
-  /** Once the round is `over`, it is too late for a warning. */
+  /** `over` says that the round has ended, which hides the overflow warning. */
   draw(side: Side, over: boolean): void {
     const { context } = this;
     const { incoming, board } = side;
@@ -103,7 +106,7 @@ export class QueueView {
     }
   }
 
-  /** Shows `rows` of a strip, after the first `skipped`. */
+  /** Crops a strip to a height of `rows` cells, starting `skipped` cells from its top. */
   private crop(strip: Image, skipped: number, rows: number): void {
     const { cell } = this.context.geometry;
     if (strip.setVisible(rows > 0).visible) strip.cropRows(skipped * cell, rows * cell);

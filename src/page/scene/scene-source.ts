@@ -5,22 +5,22 @@ import type { Round } from '../../core/rules/round';
 export interface Guide {
   keys: string;
   kind: 'hint' | 'ghost';
-  /** A finger or mouse goes straight to a column, so cursor moves are followed but not drawn. */
+  /** Set for a finger or mouse. Those go straight to a column, so the cursor moves get no badges. */
   pointing?: boolean;
 }
 
-/** The next thing to do on a route: one key, or for a pointer the first slide or rotation. */
+/** The hint for a route: its first key, or for a pointer its keys up to the first slide or rotation. */
 export function hintGuide(route: string, pointing: boolean): Guide {
   return { kind: 'hint', pointing, keys: (pointing ? /^[LR]*./ : /^./).exec(route)?.[0] ?? '' };
 }
 
-/** What the scene presents: a match in play, a replay or the tutorial. */
+/** What the scene draws, such as a match in play, a replay or an exercise. */
 export interface SceneSource {
-  /** A different object means a jump, which is drawn at once and not animated. */
+  /** The round to draw. When this becomes a different object, the scene jumps to it with no animation. */
   readonly round: Round;
-  /** 3, 2 or 1 before a round; otherwise 0, or left out. */
+  /** The countdown: 3, 2 or 1 before a round, and otherwise 0 or left out. */
   readonly count?: number;
-  /** Moves on by a frame, and returns what happened to `round`. */
+  /** Advances by one frame, and returns the events that happened in `round`. */
   advance(elapsedMs: number): readonly RoundEvent[];
   guide(seat: Seat): Guide | null;
   fail(error: unknown): void;

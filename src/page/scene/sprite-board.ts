@@ -1,15 +1,16 @@
-// Which sprite stands in which cell. The state decides that; events only say where a sprite travels from.
+// Tracks which sprite is in which cell. The round's state decides that, and events only say where a sprite moves from.
 import { addMarble, type Board, pressKey, REACH, ROWS, removeMarble } from '../../core/rules/board';
 import type { RoundEvent } from '../../core/rules/events';
 import type { Marble } from '../../core/rules/marble';
 
+/** A board of sprites that mirrors a board of marbles. */
 export class SpriteBoard<Sprite extends { readonly marble: Marble; destroy(): void }> {
   readonly board: Board<Sprite> = { columns: [], cursor: 0 };
 
   /** `row` counts down from the pitch line. */
   constructor(private readonly createSprite: (marble: Marble, column: number, row: number) => Sprite) {}
 
-  /** Moves the sprites as the marbles moved, as far as the event fits them. Returns those that came or went. */
+  /** Applies an event to the sprites, skipping any part that does not fit them. Returns those added or removed. */
   follow(event: RoundEvent): Sprite[] {
     const { columns } = this.board;
     if (event.type === 'key' && !event.blocked) pressKey({ columns, cursor: event.column }, event.key);
@@ -28,7 +29,7 @@ export class SpriteBoard<Sprite extends { readonly marble: Marble; destroy(): vo
     });
   }
 
-  /** Sets up anew each column that differs from the board's. */
+  /** Rebuilds the sprites of any column that differs from the real board. */
   mend({ columns }: Board): void {
     columns.forEach(({ marbles, above }, column) => {
       const shown = this.board.columns.at(column);

@@ -1,4 +1,4 @@
-// The page's one Phaser game. It sleeps while it has nothing to show.
+// The page's one Phaser game. Its loop sleeps while there is nothing to draw.
 import Phaser from 'phaser';
 import { BoardScene, type Mount } from './board-scene';
 import { loadPictures } from './texture-cache';
@@ -7,7 +7,7 @@ const parent = document.getElementById('stage') as HTMLElement;
 let mount: Mount | null = null;
 let running: Promise<BoardScene> | null = null;
 
-/** WebGL on a software rasteriser is slower than the plain canvas. */
+/** Whether WebGL runs on a graphics card. On a software rasteriser it is slower than the plain canvas. */
 function hasFastWebGl(): boolean {
   const context = document
     .createElement('canvas')
@@ -45,13 +45,13 @@ async function start(type: number): Promise<BoardScene> {
   });
 }
 
-/** A lost context may never come back, so play moves to a fresh plain canvas and every texture is painted again. */
+/** A lost WebGL context may never come back, so the game then restarts on a plain canvas and repaints its textures. */
 function watchContext(scene: BoardScene): void {
   const { game } = scene;
   const replace = (): void => {
     scene.setMount(null);
     game.destroy(true);
-    // Phaser takes a game down in its next step.
+    // Phaser destroys a game only in its next step, so the loop must be awake.
     game.loop.wake();
     running = start(Phaser.CANVAS);
     void sync();
@@ -78,7 +78,7 @@ async function sync(): Promise<void> {
   }
 }
 
-/** Puts a show on the canvas, and returns the function that takes it off. */
+/** Starts drawing a mount on the canvas, and returns the function that stops it. */
 export function present(next: Mount): () => void {
   mount = next;
   void sync();
@@ -88,7 +88,7 @@ export function present(next: Mount): () => void {
       () => undefined,
     ),
   );
-  // A slot can move without changing size, but then something round it has changed size.
+  // A slot can move without changing size, so its siblings and the stage are watched too: one of them will resize.
   for (const slot of next.slots)
     for (const box of [slot, ...(slot.parentElement?.children ?? []), parent]) observer.observe(box);
   return () => {

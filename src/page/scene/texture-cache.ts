@@ -27,7 +27,10 @@ const MARBLE_SIZE = 1.08;
 const SHADOWED_SIZE = 1.24;
 const GUIDE_COLOURS: Record<Guide['kind'], string> = { hint: '#7dffb0', ghost: '#ffffff' };
 
-/** From the pixels drawn so far. Given an SVG, WebKit would cast one from each of its shapes on to the others. */
+/**
+ * Casts a shadow from the pixels drawn so far. If the SVG itself were drawn with a shadow, WebKit would cast one from
+ * each of its shapes on to the others.
+ */
 function castShadow(pen: CanvasRenderingContext2D, cell: number): void {
   pen.save();
   pen.resetTransform();
@@ -42,7 +45,7 @@ function castShadow(pen: CanvasRenderingContext2D, cell: number): void {
   pen.restore();
 }
 
-/** Textures for one cell size, at device pixels. Each is painted once, when first needed or ahead of that. */
+/** The textures for one cell size, at device resolution. Each is painted once, when first needed or by `paintAhead`. */
 export class TextureCache {
   private readonly keys: string[] = [];
   private readonly painted: Partial<Record<DrawingName, string>> = {};
@@ -59,7 +62,7 @@ export class TextureCache {
     return this.painted[name];
   }
 
-  /** One a frame, so that drawings hold up neither a layout nor their big moment. */
+  /** Paints one more drawing. Doing one in each frame delays neither a new layout nor a drawing's first use. */
   paintAhead(): void {
     const name = this.ahead.pop();
     if (name !== undefined) this.drawn(name);
@@ -69,7 +72,7 @@ export class TextureCache {
     return this.texture(`${kind}-${key}`, keyBadge(KEY_GLYPHS[key], GUIDE_COLOURS[kind]));
   }
 
-  /** Layers of marble art, bottom first, as one texture. */
+  /** Combines layers of marble art, bottom first, into one texture, and returns its key. */
   layers(names: readonly string[], { shadow = false } = {}): string {
     return this.texture(`marble-${names.join('-')}-${shadow}`, {
       width: SHADOWED_SIZE,

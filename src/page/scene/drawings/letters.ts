@@ -1,14 +1,14 @@
-// Words and digits, painted once and then set in a row. Painting a new label in play would hold up its frame.
+// Words and digits, each painted once and then set side by side. Painting a new label during play would delay a frame.
 import { type Drawing, disc, fill, INK, stroke, YELLOW } from './pen';
 
-/** Room round a glyph for its outline. */
+/** The extra width that a glyph's texture has for its outline, in cells. */
 export const GLYPH_MARGIN = 0.3;
 
 const glyph = (text: string, advance: number, colour = '#ffffff', size = 1): Drawing => ({
   width: size * (advance + GLYPH_MARGIN),
   height: size * 1.5,
   paint(pen, { cell }) {
-    // Text is set in pixels: browsers round a font size of under one unit.
+    // The text is sized in pixels and not in cells, because browsers round a font size of under one unit.
     const em = size * cell;
     pen.scale(1 / cell, 1 / cell);
     Object.assign(pen, {

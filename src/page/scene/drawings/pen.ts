@@ -1,4 +1,4 @@
-// What the drawn textures are painted with. Each paints in cells, round the origin.
+// Helpers for painting textures on a canvas. A drawing measures in cells, and is centred on the origin.
 export interface Drawing {
   width: number;
   height: number;
@@ -8,7 +8,7 @@ export interface Drawing {
 export type Pen = CanvasRenderingContext2D;
 type Paint = string | CanvasGradient;
 
-/** As in styles/base.css. */
+/** These two colours are the same as `--yellow` and `--ink` in src/page/base.css. */
 export const YELLOW = '#ffd43b';
 export const INK = '#14122b';
 
@@ -39,7 +39,7 @@ export function blend(gradient: CanvasGradient, ...colours: string[]): CanvasGra
   return gradient;
 }
 
-/** Shadows ignore the canvas's scale, so they take their blur in pixels. */
+/** Runs `draw` with a glow. The blur is in pixels, because shadows ignore the canvas's scale. */
 export function glowing(pen: Pen, colour: string, blurPixels: number, draw: () => void): void {
   pen.save();
   pen.shadowColor = colour;

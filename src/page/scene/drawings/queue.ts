@@ -5,7 +5,7 @@ import { ball, blend, box, type Drawing, disc, fill, INK, stroke } from './pen';
 
 export const BEAD_PITCH = 0.5;
 
-/** One shape many times over, top to bottom. Cropped, it draws any number of them for the price of one. */
+/** A vertical strip that repeats one shape. Cropping it draws any number of them for the cost of one image. */
 const strip = (width: number, pitch: number, paintOne: Drawing['paint']): Drawing => ({
   width,
   height: ROWS,
@@ -21,7 +21,9 @@ const strip = (width: number, pitch: number, paintOne: Drawing['paint']): Drawin
 const beads = (...colours: string[]): Drawing =>
   strip(BEAD_PITCH, BEAD_PITCH, ball(BEAD_PITCH / 2, ...colours).paint);
 
-/** Hollow and dashed, so that none is taken for a marble. */
+/**
+ * The marks on the cells that incoming marbles will fill. They are hollow and dashed, so as not to look like marbles.
+ */
 const marks = (colour: string): Drawing =>
   strip(1, 1, (pen) => {
     disc(pen, 0.37);

@@ -1,4 +1,4 @@
-// What flies about.
+// The drawings for particle effects, such as sparks, comets, confetti and splinters.
 import { ball, blend, box, type Drawing, disc, fill, halo, INK, stroke, YELLOW } from './pen';
 
 const RAYS = 12;

@@ -1,11 +1,11 @@
-// The tray, and what its rim and line can say.
+// The drawings of the tray, the pitch line and the cursor, and of the rims that show danger, overflow or a win.
 import { COLUMNS, REACH, ROWS } from '../../../core/rules/board';
 import { COLUMN_PITCH, RIM, TRAY_HEIGHT, TRAY_WIDTH } from '../geometry';
 import { blend, box, type Drawing, disc, fill, glowing, INK, type Pen, stroke, YELLOW } from './pen';
 
 const HAZE_BANDS = 5;
 
-/** Fades outward from the path in bands. A real blur of so large a shape would stall each new layout. */
+/** Paints a glow that fades outward from the path in bands. A real blur of so large a shape would stall each layout. */
 function haze(pen: Pen, colour: string, from: number, reach: number): void {
   for (let band = 1; band <= HAZE_BANDS; band++) stroke(pen, colour, from + (2 * reach * band) / HAZE_BANDS);
 }
@@ -59,7 +59,7 @@ const tray: Drawing = {
   },
 };
 
-/** Where the rim gives way: a side, as -1 or 1, and a row. */
+/** Where the rim breaks when the tray bursts, as [side, row]. The side is -1 for left and 1 for right. */
 export const BREAKS = [
   [-1, -5.6],
   [1, -6.4],
@@ -129,7 +129,7 @@ const rim = (glow: string, colour: string): Drawing => ({
 
 const warningRim = rim('#ff2040', '#ff3850');
 
-/** Striped, so that it differs from the warning by more than colour. */
+/** The overflow rim is striped, so that it differs from the warning rim by more than colour. */
 const overflowRim: Drawing = {
   ...warningRim,
   paint(pen, options) {
