@@ -16,7 +16,7 @@ export function describeBot(name: string): string {
   return LEVEL_NAMES.includes(name) ? `Level ${LEVEL_NAMES.indexOf(name) + 1}: ${title}` : title;
 }
 
-/** From whole ticks, which is how the delay is really played. */
+/** The speed is worked out from the delay in whole ticks, which is how it is really played. */
 const keysASecond = (stepMs: number): string => `${(TICKS_PER_SECOND / msToTicks(stepMs)).toFixed(1)} keys/s`;
 
 export function StepSlider({
@@ -38,7 +38,7 @@ export function PauseSlider({ label, value: bot, onChange }: FieldProps<Bot>): J
   return <Slider {...{ label, value, text }} range={PAUSE_MS} step={50} stride={2} onChange={set} />;
 }
 
-/** Picking a bot fills in its own pace. */
+/** A list of bots. Picking one also resets the step delay and the pause to that bot's own. */
 export function BotSelect({
   label,
   value,

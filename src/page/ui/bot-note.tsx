@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-/** An outside bot's own words. A long one scrolls, so that the panel keeps its size. */
+/** The note that an outside bot sent with its plan. A long one scrolls, so that the panel keeps its size. */
 export function BotNote({ text }: { text: string }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard

@@ -7,10 +7,10 @@ interface Props {
   icon?: IconName;
   /** The name of a button that shows only an icon. */
   label?: string;
-  /** Any of "primary", "quiet", "large", and the caller's own. */
+  /** Extra CSS classes, such as "primary", "quiet" or "large". */
   class?: string;
   pressed?: boolean;
-  /** Of a button that shows and hides something. */
+  /** For a button that shows and hides something, whether that is now shown. */
   expanded?: boolean;
   disabled?: boolean;
   /** Takes the focus when its screen or dialog opens. */

@@ -7,7 +7,7 @@ export function Kbd({ slot }: { slot: Slot }): JSX.Element {
   return <kbd>{labelOf(bindings.value[slot])}</kbd>;
 }
 
-/** The five keys as they are bound, or on a touch screen the gestures. */
+/** Shows the controls that the five keys are bound to, or the gestures on a touch screen. */
 export function ControlsLegend({ set }: { set: KeySet }): JSX.Element {
   return (
     <div class="legend">

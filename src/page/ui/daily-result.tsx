@@ -8,7 +8,7 @@ import { MarbleIcon } from './marble';
 
 const MARBLES = { 0: 'R', 0.5: 'K', 1: 'G' } as const;
 
-/** A day's result, with a marble for each round, and the line to send. */
+/** The result of a daily match, with a marble for each round and a button that copies it for a friend. */
 export function DailyResult({ daily }: { daily: Daily }): JSX.Element {
   const url = pageUrl(formatAddress(dailySettings(daily.date)));
   const share = (): Promise<void> => copy('Today’s result', dailyMessage(daily, progress.value.dailies, url));

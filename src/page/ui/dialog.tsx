@@ -7,11 +7,11 @@ import { focusFirst } from './screen';
 import './dialog.css';
 
 interface DialogProps extends BackActions {
-  /** It is required, because a phone's back gesture must never close a dialog unheard. */
+  /** This is required, because a phone's back gesture can close any dialog, and its owner must hear of that. */
   onBack(): void;
   title: string;
   children: ComponentChildren;
-  /** Above the title. */
+  /** A picture to show with the title. */
   art?: ComponentChildren;
   class?: string;
 }
@@ -29,7 +29,7 @@ export function Dialog({ title, children, art, onBack, onBrowserBack, ...rest }:
     return () => {
       element?.close();
 
-      // The button that opened it may have gone with what it did.
+      // The button that opened the dialog may no longer exist, in which case the focus needs somewhere to go.
       setTimeout(() => document.activeElement === document.body && focusFirst(document));
     };
   }, []);

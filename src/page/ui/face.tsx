@@ -8,11 +8,11 @@ export type Mood = 'calm' | 'worried' | 'happy' | 'beaten';
 interface Look {
   light: string;
   dark: string;
-  /** Markings inside the glass. */
+  /** An SVG path for the markings inside the glass. */
   pattern?: string;
   /** Brows, hats and the like: a path and its fill. */
   extra?: [string, string];
-  /** Lids over the top of the eyes, from 0 (wide awake) to 1. */
+  /** How far the eyelids are closed, from 0 (wide awake) to 1. */
   lids?: number;
   slitPupils?: boolean;
 }
@@ -58,7 +58,7 @@ export const isSecondPerson = (players: readonly Player[], seat: Seat): boolean 
 interface Props {
   player: Player;
   mood?: Mood;
-  /** Of two people, the one on the right. */
+  /** Set for the second of two human players, who gets a different face. */
   second?: boolean;
 }
 

@@ -14,7 +14,7 @@ interface SliderProps extends FieldProps<number> {
   step?: number;
   /** How many steps an arrow key or the d-pad moves. */
   stride?: number;
-  /** Follows the value, where `text` does not put it in words. */
+  /** The unit to show after the value. It is ignored if `text` is given. */
   unit?: string;
   text?: string;
   /** A value to point at from under the track. */
@@ -54,11 +54,11 @@ interface OptionsProps<Value> extends FieldProps<Value> {
 }
 
 interface ChoiceProps<Value> extends OptionsProps<Value> {
-  /** Shown in place of the description, which makes the options a palette. */
+  /** Gives a picture to show in place of each option's description. The options are then laid out as a palette. */
   faceOf?(value: Value): ComponentChildren;
 }
 
-/** A few options, side by side. */
+/** A choice among a few options, shown as buttons side by side. */
 export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
   const { label, value, onChange, options, describe = String, faceOf } = props;
   return (
@@ -80,7 +80,7 @@ export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
   );
 }
 
-/** Many options, in a list. */
+/** A choice among many options, shown as a drop-down list. */
 export function Select<Value>(props: OptionsProps<Value>): JSX.Element {
   const { label, value, onChange, options, describe = String } = props;
   const id = useId();
@@ -120,7 +120,7 @@ export function Toggle(props: FieldProps<boolean> & { note?: string }): JSX.Elem
 }
 
 interface TextProps extends Omit<FieldProps<string>, 'onChange'> {
-  /** Without it the text is only to be copied, and is selected whole. */
+  /** Without this, the field is read-only, and focusing it selects all its text for copying. */
   onChange?(value: string): void;
   problem?: string | null;
   maxLength?: number;

@@ -9,14 +9,18 @@ import './ladder-scale.css';
 const MARGIN = 1.35;
 const [WEAKEST_MS, STRONGEST_MS] = [RUNGS[0].evenMs * MARGIN, RUNGS[RUNGS.length - 1].evenMs / MARGIN];
 
-/** From 0, below the ladder, to 1, above it. A log scale: halving the delay matters equally everywhere. */
+/**
+ * Where an even delay lies on the ladder's scale, from 0 (weakest) to 1 (strongest). The scale is logarithmic, because
+ * halving the delay matters equally everywhere.
+ */
 export const heightOf = (evenMs: number, weakestMs = WEAKEST_MS): number =>
   clamp(Math.log(evenMs / weakestMs) / Math.log(STRONGEST_MS / weakestMs), { min: 0, max: 1 });
 
+/** The even delay for the weak end of a scale that has space for all of these delays. */
 export const weakestAmong = (delays: readonly number[]): number =>
   delays.reduce((weakest, evenMs) => Math.max(weakest, evenMs * 1.1), WEAKEST_MS);
 
-/** The player among the ladder's faces, sliding from where they stood before. */
+/** Shows the player's face among those of the ladder's bots. It slides there from the player's earlier rating. */
 export function LadderScale({ before, now }: { before: Skill | null; now: Skill }): JSX.Element {
   const [strongest, weakest] = intervalOf(now).map((end) => heightOf(end));
   const you = { '--at': heightOf(now.evenMs), '--was': heightOf((before ?? now).evenMs) };

@@ -2,12 +2,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 
 interface Props {
-  /** What inside it is not as usual. It shows while the fields are hidden. */
+  /** Short descriptions of the fields inside that differ from their defaults. They show while the section is closed. */
   changes: readonly string[];
   children: ComponentChildren;
 }
 
-/** Fields that most people never need. */
+/** A collapsible section for fields that most people never need. */
 export function More({ changes, children }: Props): JSX.Element {
   const [open, setOpen] = useState(false);
   return (

@@ -4,7 +4,7 @@ import { dismiss, lingers, type Notice, type NoticeAction, notices, task } from 
 import { Button } from './button';
 import './notice-list.css';
 
-function Shown({ notice }: { notice: Notice }): JSX.Element {
+function NoticeItem({ notice }: { notice: Notice }): JSX.Element {
   const take = (action: NoticeAction): void => {
     if (action.once) dismiss(notice);
     action.take();
@@ -41,7 +41,10 @@ function Task(): JSX.Element | null {
   );
 }
 
-/** All else is inert under a modal dialog, so the topmost one holds this list. As a popover it stands outside its box. */
+/**
+ * The notices. Everything outside a modal dialog is inert, so the topmost dialog renders this list while one is open.
+ * The list is a popover, so that it can appear outside the dialog's box.
+ */
 export function NoticeList(): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => void list.current?.togglePopover?.(true), []);
@@ -49,7 +52,7 @@ export function NoticeList(): JSX.Element {
     <div class="notices" popover="manual" role="status" ref={list}>
       <Task />
       {notices.value.map((notice) => (
-        <Shown key={notice.text} notice={notice} />
+        <NoticeItem key={notice.text} notice={notice} />
       ))}
     </div>
   );

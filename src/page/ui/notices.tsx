@@ -27,7 +27,7 @@ function Announcer(): JSX.Element {
   );
 }
 
-/** What may appear over any screen. */
+/** Everything that may appear over any screen: notices, screen-reader announcements and the copy-by-hand dialog. */
 export function Notices(): JSX.Element {
   return (
     <>

@@ -10,7 +10,10 @@ export function focusFirst(root: ParentNode): void {
   });
 }
 
-/** Moves the focus into a new screen, so that keys, gamepads and screen readers all start there. */
+/**
+ * Sets the document's title and moves the focus into a new screen, so that keys, gamepads and screen readers all start
+ * there.
+ */
 export function useFirstFocus<Root extends HTMLElement>(title: string): RefObject<Root | null> {
   const root = useRef<Root>(null);
   useLayoutEffect(() => {
@@ -23,7 +26,7 @@ export function useFirstFocus<Root extends HTMLElement>(title: string): RefObjec
 interface ScreenProps {
   title: string;
   children: ComponentChildren;
-  /** Beside the title. */
+  /** Buttons to show beside the title. */
   actions?: ComponentChildren;
   /** If this is left out, Back leads to the screen that the player came from. */
   onBack?(): void;
@@ -50,7 +53,7 @@ export function Screen({ title, children, actions, onBack = back, ...rest }: Scr
 interface CardProps {
   title?: string;
   children: ComponentChildren;
-  /** For a card with no controls of its own, so that keys and gamepads can still scroll to it. */
+  /** Set this on a card with no controls of its own, so that keys and gamepads can still scroll to it. */
   focusable?: boolean;
   class?: string;
 }

@@ -30,7 +30,7 @@ export function SpecialNote({ kind }: { kind: SpecialKind }): JSX.Element {
   );
 }
 
-/** Of each kind that can turn up when the seats hold these. */
+/** Explains each special marble that can appear when these are held. Refugees also bring stones. */
 export function SpecialNotes({ held }: { held: readonly Special[] }): JSX.Element {
   const kinds = SPECIAL_KINDS.filter((kind) => held.includes(kind === 'stone' ? 'refugee' : kind));
   return (

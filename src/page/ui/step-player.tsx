@@ -13,20 +13,20 @@ const SPEEDS = [1, 4, 20, 200, 5000];
 const SLIDER_STOPS = 50;
 
 interface Props {
-  /** What one step is. */
+  /** The slider's label, which says what one step is. */
   label: string;
-  /** From 0, before the first step, to `length`. */
+  /** The current step, from 0 (before the first) to `length`. */
   step: number;
   length: number;
   onStep(step: number): void;
 }
 
-/** Steps through anything: a search, a plan or a solution. */
+/** Playback controls for stepping through a search, a plan or a solution. */
 export function StepPlayer({ label, step, length, onStep }: Props): JSX.Element {
   const [running, setRunning] = useState(false);
-  const [gear, setGear] = useState(0);
+  const [speedIndex, setSpeedIndex] = useState(0);
   const speeds = SPEEDS.filter((speed) => speed === 1 || speed * 3 < length);
-  const speed = speeds[gear % speeds.length];
+  const speed = speeds[speedIndex % speeds.length];
   useEffect(() => {
     if (step >= length) setRunning(false);
     if (!running || step >= length) return;
@@ -59,7 +59,7 @@ export function StepPlayer({ label, step, length, onStep }: Props): JSX.Element 
         <Button icon="forward" label="Step forward" onClick={() => seek(step + 1)} />
         <Button icon="next" label="Last step" onClick={() => seek(length)} />
         {speeds.length > 1 && (
-          <Button class="speed" label={`Speed ${speed}×`} onClick={() => setGear(gear + 1)}>
+          <Button class="speed" label={`Speed ${speed}×`} onClick={() => setSpeedIndex(speedIndex + 1)}>
             {`${speed}×`}
           </Button>
         )}

@@ -18,7 +18,7 @@ export function WeightSlider({ value, onChange }: NumberProps): JSX.Element {
 }
 
 interface Props extends Omit<FieldProps<Bot>, 'label'> {
-  /** An experiment sets this one itself. */
+  /** The variable to leave out, because an experiment is varying it. */
   except?: VariableName;
 }
 

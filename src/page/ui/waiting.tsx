@@ -3,7 +3,7 @@ import type { Job } from '../platform/workers/use-job';
 import { Button } from './button';
 import './waiting.css';
 
-/** Stands in for a job's result. One button cancels and retries, so that it keeps the focus. */
+/** Shown until a job has its result. Cancel and Try again are the same button, so that it keeps the focus. */
 export function Waiting({ job }: { job: Job<unknown> }): JSX.Element {
   return (
     <div class="waiting">

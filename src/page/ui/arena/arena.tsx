@@ -19,7 +19,7 @@ interface Props {
 }
 
 function RotateButton({ input, seat }: { input: HumanInput; seat: Seat }): JSX.Element {
-  // It acts on the press, not the release. A click with no pointer behind it comes from a keyboard or screen reader.
+  // The button acts on the press, not the release. A click with `detail` 0 comes from a keyboard or screen reader.
   return (
     <button
       type="button"

@@ -6,7 +6,7 @@ import type { HumanInput } from '../../platform/input/human-input';
 import { BoardGeometry } from '../../scene/geometry';
 import type { Session } from './session';
 
-/** Left to the browser, a flick becomes a fling, and the next tap is spent on stopping it. */
+/** Stops the browser from treating a flick as a scrolling fling, which would use up the next tap to stop it. */
 const keepTouch = (event: TouchEvent): void => event.preventDefault();
 
 export const deviceOf = ({ pointerType }: PointerEvent): Device =>

@@ -13,7 +13,7 @@ interface SeatReadout {
   sent: number;
   cleared: number;
   endangered: boolean;
-  /** Oldest first. */
+  /** The seat's last few keys, oldest first. */
   keys: string;
 }
 
@@ -28,7 +28,7 @@ export const secondsOf = ({ tick }: Round): number => Math.floor(tick / TICKS_PE
 
 export interface RoundWithKeys {
   readonly round: Round;
-  /** These may run on past the round's tick, as in a replay. */
+  /** Each seat's keys. In a replay they go on past the round's current tick. */
   readonly keys: readonly TimedKey[][];
 }
 

@@ -13,7 +13,7 @@ interface Props {
   settings: MatchSettings;
   roundNumber: number;
   score: readonly number[];
-  /** The button that leads out. */
+  /** The button to show in the panel, such as Pause or Back. */
   children: ComponentChildren;
 }
 
@@ -30,12 +30,12 @@ export function Scoreboard({ session, settings, roundNumber, score, children }: 
     score.join(' – '),
   ];
   const solo = goal.kind === 'quota' ? ['Cleared', `${points} / ${goal.quota}`] : ['Points', points];
-  const [caption, figure] = isSolo(goal) ? solo : versus;
+  const [caption, reading] = isSolo(goal) ? solo : versus;
   return (
     <div class="panel scoreboard">
       <span class="caption">{caption}</span>
       <span class="score" translate={false}>
-        {figure}
+        {reading}
       </span>
       <span class="clock" translate={false}>
         {clock}

@@ -16,7 +16,7 @@ interface Props {
   session: Session;
   seat: Seat;
   name: string;
-  /** By seat. */
+  /** Both players, in seat order. */
   players: readonly Player[];
   children?: ComponentChildren;
 }
@@ -29,7 +29,7 @@ function moodOf({ result, seats }: Readout, seat: Seat): Mood {
   return seats[1 - seat].endangered ? 'happy' : 'calm';
 }
 
-// Each part reads its own figure, so that a key renders only the row of keys.
+// Each part below subscribes only to the values that it shows, so that a key press renders only the row of keys.
 
 function Portrait({ session, seat, players }: PartProps & Pick<Props, 'players'>): JSX.Element {
   const mood = useComputed(() => moodOf(session.readout.value, seat)).value;
@@ -64,7 +64,7 @@ function IncomingReading({ session, seat }: PartProps): JSX.Element {
   );
 }
 
-/** The caps keep their places, as making a new one for each key would cost more than changing them all. */
+/** The caps are keyed by position, because creating an element for each key would cost more than updating them all. */
 function PressedKeys({ session, seat }: PartProps): JSX.Element {
   const keys = useComputed(() => session.readout.value.seats[seat].keys).value;
   return (

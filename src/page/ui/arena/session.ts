@@ -14,16 +14,16 @@ import { type Readout, type RoundWithKeys, readRound, secondsOf } from './readou
  */
 export abstract class Session implements SceneSource, Controllable {
   readonly readout = signal<Readout>({ seconds: 0, result: null, seats: [] });
-  /** Why the session cannot go on. */
+  /** Why the session cannot go on, or null if nothing has failed. */
   readonly failure = signal<string | null>(null);
-  /** The seats whose sounds are in the foreground. */
+  /** The seats that people at this screen play. Their sounds are at full volume. */
   abstract readonly humans: readonly Seat[];
 
   abstract readonly input: HumanInput | null;
 
   abstract guide(seat: Seat): Guide | null;
   abstract keymap(menuOpen: boolean): Keymap;
-  /** A live round or a playback. */
+  /** The round to draw, with its keys. It is either a live round or a playback. */
   protected abstract get shown(): RoundWithKeys;
   protected abstract play(elapsedMs: number): RoundEvent[];
 
@@ -31,7 +31,7 @@ export abstract class Session implements SceneSource, Controllable {
     return this.shown.round;
   }
 
-  /** As far as both seats' keys are known. Online, the player's own board is shown ahead of this. */
+  /** The round as far as both seats' keys are known. Online, the player's own board is shown ahead of this. */
   get confirmed(): Round {
     return this.round;
   }

@@ -1,4 +1,4 @@
-// window.marbles: the page's interface for other programs.
+// Defines `window.marbles`, through which other programs can read the state of the round on screen.
 import { outcomeOf, type SeatNumber } from '../../../core/match/record';
 import { formatBoard } from '../../../core/rules/notation';
 import type { Session } from './session';
@@ -13,7 +13,7 @@ interface Snapshot {
 
 let showing: Session | null = null;
 
-/** Returns the function that withdraws the session again. */
+/** Makes `window.marbles` report this session, and returns the function that stops that. */
 export function publish(session: Session): () => void {
   showing = session;
   return () => {
@@ -24,7 +24,8 @@ export function publish(session: Session): () => void {
 function snapshot(): Snapshot | null {
   if (showing === null) return null;
   const { winner, over, hash } = outcomeOf(showing.confirmed);
-  // Online, a board may have run on past the round's end, and that is no part of the round.
+  // Online, the player's own board may have been predicted past the round's end, so a finished round uses the confirmed
+  // boards.
   const { tick, sides } = over ? showing.confirmed : showing.round;
   return { tick, boards: sides.map(({ board }) => formatBoard(board)), winner, over, hash };
 }

@@ -11,7 +11,7 @@ interface Props {
   keys?: string;
   /** How many rows to show on each side of the line. */
   reach?: number;
-  /** Laid over the rows and columns. */
+  /** Content to lay over the board's rows and columns. */
   children?: ComponentChildren;
 }
 
@@ -29,13 +29,13 @@ const piecesOf = ({ columns, cursor }: Board): Board<Piece> => ({
   })),
 });
 
-/** A picture of a board in the page's own elements, for pages that scroll. A board that is played is drawn by the scene. */
+/** A picture of a board made of HTML elements, for screens that scroll. A board in play is drawn by the scene. */
 export function BoardDiagram({ board: start, keys = '', reach = REACH, children }: Props): JSX.Element {
   const board = boardAfter(start, keys);
   const pieces = boardAfter(piecesOf(start), keys);
   const run = findRun(pitchLine(board));
   const inRun = run === null ? [] : pitchLine(pieces).slice(run.start, run.start + run.size);
-  // An element that changed its place in the document would not animate.
+  // The marbles are sorted by id, because an element that changed its order in the document would not animate.
   const placed = pieces.columns
     .flatMap(({ marbles, above }, column) =>
       marbles.map((piece, index) => ({ piece, column, row: index - above })),
