@@ -93,7 +93,7 @@ function NextStage({ difficulty, state }: { difficulty: Difficulty; state: Campa
         </>
       )}
       <div class="row">
-        {/* It looks again, because a press can come before the first answer. */}
+        {/* The click looks for a saved match again, because it can come before the first look-up has finished. */}
         <Button class="primary" icon="play" first onClick={() => findResumable(campaign).then(begin)}>
           {resumable ? 'Continue where you left off' : `Play ${stage}`}
         </Button>

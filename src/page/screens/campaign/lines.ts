@@ -1,7 +1,7 @@
 /** What an opponent says as it arrives, when it has won the match, and when it has lost it. */
 export type Lines = Record<'arrives' | 'wins' | 'loses', string>;
 
-/** An arrival lasts only as long as the countdown, so its line is short. */
+/** An `arrives` line is shown only during the countdown, so it must be short. */
 export const LINES: Record<string, Lines> = {
   level1: {
     arrives: 'Is it my turn yet?',

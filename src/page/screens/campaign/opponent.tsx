@@ -1,4 +1,4 @@
-// A campaign's opponent, in person.
+// Shows a campaign opponent's face, with a line that it says.
 import type { JSX } from 'preact';
 import { type Bot, playerTitle } from '../../../core/match/settings';
 import { Face } from '../../ui/face';

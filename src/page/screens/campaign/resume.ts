@@ -11,11 +11,11 @@ async function savedReplayOf(begun: string): Promise<Entry | undefined> {
   return label && { label, record: fromDocument(await loadDocument(label.id)) };
 }
 
-/** The stage's match from where it was quit or cut off, or null if there is none to go on with. */
+/** Returns a request to resume the stage's match from where it was quit or cut off, or null if there is none. */
 export async function findResumable(campaign: CampaignStage): Promise<PlayRequest | null> {
   const begun = progress.value.underWay[campaign.difficulty];
   if (begun === undefined) return null;
-  // The library is behind the stash while it is full or blocked, and just after a reload.
+  // The stash is further on than the replay database while that is full or blocked, and just after a reload.
   const stashed = readStashes().find(({ label }) => isSameMatchId(label.id, begun));
   const stored = await savedReplayOf(begun).catch(() => undefined);
   const isAhead = stashed && (!stored || continues(stashed.record, stored.record));

@@ -15,14 +15,14 @@ import { LessonCard } from './lesson-card';
 import type { Reviewing } from './use-review';
 import './coach.css';
 
-/** A moment is watched from this long before it. */
+/** Watching a lesson starts this long before the moment that it is about. */
 const RUN_UP_TICKS = TICKS_PER_SECOND;
 
 export interface CoachProps {
   viewer: ReplaySession;
   reviewing: Reviewing;
   names: readonly string[];
-  /** Whose decisions are listed. */
+  /** The seat whose decisions are listed. */
   seat: Seat;
   onSeat(seat: Seat): void;
   onWatch(tick: number): void;
@@ -95,7 +95,7 @@ export function Coach(props: CoachProps): JSX.Element {
   const { result: review, place } = reviewing;
   const { clears, playback } = viewer.survey.value;
   const list = useRef<HTMLDivElement>(null);
-  // Not a layout effect: a dialog has no size until it has opened.
+  // Restore the scroll position. A layout effect would be too early, as a dialog has no size until it has opened.
   useEffect(() => list.current?.scrollTo({ top: place.top }), [place]);
   const keepPlace = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
     place.top = currentTarget.scrollTop;

@@ -23,7 +23,7 @@ const VERDICTS: Record<LessonVerdict, string> = {
 
 function openSession(lesson: Lesson): ExerciseSession<LessonVerdict> {
   const exercise = lessonExercise(lesson, (keys) => analyst.run((jobs) => jobs.gradeAnswer(lesson, keys)));
-  // After an attempt the arrows go to the buttons, so that a gamepad can reach them.
+  // After an attempt the arrows are left to the menus, so that a gamepad can reach the buttons.
   return new ExerciseSession(exercise, {
     keymap: ({ phase }) => (phase === 'trying' ? { captures: 'play-keys' } : LEAVE_TO_MENUS),
   });
@@ -44,7 +44,7 @@ function textOf({ phase, verdict, links }: ExerciseState<LessonVerdict>, lesson:
   return verdict === 'as-good' ? `${outcome} That is as good as the coach's move.` : outcome;
 }
 
-/** "Try it": the board of one of the coach's lessons, in the player's hands. */
+/** The "Try it" screen, where the player looks for a better move on the board of one of the coach's lessons. */
 export function TryItScreen({ lesson, onBack }: { lesson: Lesson; onBack(): void }): JSX.Element {
   const [session] = useState(() => openSession(lesson));
   const state = session.state.value;

@@ -8,9 +8,12 @@ import type { Jobs } from '../../platform/workers/worker';
 import { gameWorker } from '../../platform/workers/workers';
 
 export interface Reviewing extends Job<Review> {
-  /** The share that is done. */
+  /** The share of the review that is done, from 0 to 1. */
   done: Signal<number>;
-  /** How far the coach's list is scrolled. It outlives the list, which closes for each thing that it shows. */
+  /**
+   * How far the coach's list is scrolled. It is kept here because the list closes whenever a lesson is watched or
+   * tried.
+   */
   place: { top: number };
 }
 

@@ -79,8 +79,9 @@ function FurtherFields({ design, onChange }: Props): JSX.Element {
 }
 
 interface CardProps extends Props {
-  /** The values as they are typed, and what is wrong with the design. */
+  /** The text in the Values field, exactly as it was typed. */
   typed: string;
+  /** What is wrong with the design, or null if it can run. */
   problem: string | null;
   onType(text: string): void;
 }

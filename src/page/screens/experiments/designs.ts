@@ -1,4 +1,4 @@
-// The experiment that the screen opens on, and how one change to it brings others.
+// Chooses the design that the Experiments screen opens with, and keeps a design consistent when its variable changes.
 import { hasWeight } from '../../../core/ai/tuning';
 import { type Bot, bot, formatPlayer } from '../../../core/match/settings';
 import { likenessOf } from '../../../core/rating/opponent';
@@ -11,8 +11,8 @@ import { preferences } from '../../platform/storage/preferences';
 import { rating } from '../../platform/storage/progress';
 import { draft } from '../setup/draft';
 
-/** The question that the paper leaves open. */
-const FIRST_IN_THE_LAB = 'experiment=weight&values=0,1,2,5&p1=paper&boards=all';
+/** The default experiment asks the question that the paper leaves open: which weight is best for its heuristic? */
+const DEFAULT_EXPERIMENT = 'experiment=weight&values=0,1,2,5&p1=paper&boards=all';
 
 export const modelOfPlayer = (): Bot | null => rating.value && likenessOf(rating.value);
 
@@ -21,7 +21,7 @@ export function facesModel({ rival }: Design): boolean {
   return model !== null && formatPlayer(model) === formatPlayer(rival);
 }
 
-/** What the step delay buys the bot in a seat of the match being set up. */
+/** An experiment that varies the step delay of the bot in one seat of the match that is being set up. */
 export function designFor(seat: Seat): Design {
   const { players, seed, rows, specials } = draft.peek();
   const builtIn = (at: Seat): Bot | null => {
@@ -43,10 +43,10 @@ export function designFor(seat: Seat): Design {
 
 export function savedDesign(): Design {
   try {
-    return parseExperimentFragment(preferences.peek().experiment ?? FIRST_IN_THE_LAB);
+    return parseExperimentFragment(preferences.peek().experiment ?? DEFAULT_EXPERIMENT);
   } catch {
-    // An import brought one that is no experiment.
-    return parseExperimentFragment(FIRST_IN_THE_LAB);
+    // The stored text is not a valid experiment, which can happen after an import.
+    return parseExperimentFragment(DEFAULT_EXPERIMENT);
   }
 }
 

@@ -37,7 +37,7 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
     checkDesign({ ...design, values: parseValues('Values', typed, design.vary) }, 'The bot'),
   );
   const fragment = formatExperimentFragment(design);
-  // A design that cannot run has no link.
+  // A design that cannot run is left out of the URL.
   useFragment(problem === null ? `#${fragment}` : '');
   useLayoutEffect(() => {
     const earlier = latestRun.peek();
@@ -47,7 +47,7 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
   const run = latestRun.value;
   const shown = run?.design ?? design;
 
-  // One that was only opened does not displace the one that the player made.
+  // A design is stored only when the player runs or changes it, so merely opening a URL does not replace their own.
   const begin = (): void => {
     prefer({ experiment: fragment });
     void startRun(design);
@@ -69,7 +69,7 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
     openFromTitle({ name: 'setup' });
   };
   const watch = (settings: MatchSettings): void => {
-    // The player comes back to the findings that they were looking at.
+    // Put the design on show in this screen's route, so that the player comes back to the same findings.
     amendVisit(currentVisit.peek(), {
       route: { name: 'experiments', fragment: formatExperimentFragment(shown), seat },
     });

@@ -11,7 +11,7 @@ import { download } from '../../platform/share';
 import { Button } from '../../ui/button';
 import { TableHead } from '../../ui/table-head';
 
-/** A lone plot is narrower than a file's, so that its words can still be read on a phone. */
+/** A single plot is drawn narrower than in the SVG download, so that its text can still be read on a phone. */
 const WIDTHS = { rounds: 440, boards: 750 };
 
 const draw = (part: Shape | string): JSX.Element | string =>

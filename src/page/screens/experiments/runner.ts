@@ -1,3 +1,4 @@
+// Runs an experiment's trials in web workers, and publishes the findings as they come in.
 import { signal } from '@preact/signals';
 import { clamp } from '../../../core/common/range';
 import { boardsOf } from '../../../core/sweep/board-sets';
@@ -9,25 +10,25 @@ import { WorkerClient } from '../../../workers/worker-client';
 import type { Jobs } from '../../platform/workers/worker';
 import { gameWorker } from '../../platform/workers/workers';
 
-/** One core is left to the page, and each worker holds its own search. */
+/** The range for the number of workers. One core is left for the page, and each worker needs memory for its search. */
 const WORKERS = { min: 1, max: 4 };
-/** A round between two masters can take minutes. */
-const PATIENCE_MS = 300_000;
+/** The timeout is long, because a round between two masters can take minutes. */
+const TIMEOUT_MS = 300_000;
 const REDRAW_MS = 150;
 
 export interface ExperimentState {
   design: Design;
-  /** The share of its trials that is done. */
+  /** The share of the experiment's trials that is done, from 0 to 1. */
   share: number;
   findings: Findings | null;
   running: boolean;
   problem?: string;
 }
 
-/** The latest. It outlasts the screen, so that a visit to a match does not cost the findings. */
+/** The latest experiment. It outlasts the screen, so that its findings are still there after a visit to a match. */
 export const latestRun = signal<ExperimentState | null>(null);
 
-/** Stops the run in progress, which keeps its findings so far. */
+/** Stops the experiment in progress, which keeps its findings so far. */
 let cancel = (): void => undefined;
 export const cancelRun = (): void => cancel();
 
@@ -39,13 +40,13 @@ export async function startRun(design: Design): Promise<void> {
   const ownCancel = cancel;
   const workers = Array.from(
     { length: clamp(navigator.hardwareConcurrency - 1, WORKERS) },
-    () => new WorkerClient<Jobs>(gameWorker, PATIENCE_MS),
+    () => new WorkerClient<Jobs>(gameWorker, TIMEOUT_MS),
   );
   const trials = trialsOf(design, design.boards === null ? [] : boardsOf(design.boards));
   const results: TrialResult[][] = [];
   let shownCount = 0;
   const show = (running: boolean, problem?: string): void => {
-    // A newer run has taken the screen over.
+    // A newer experiment has started, so this one must not overwrite its state.
     if (cancel !== ownCancel) return;
     shownCount = results.length;
     const findings = findingsOf(design, results.flat());

@@ -9,7 +9,7 @@ import { Screen } from '../../ui/screen';
 import { CATALOGUE } from './classics/catalogue';
 import { GridView } from './parts/grid-view';
 
-/** The paper's magic square is blank, so its picture has some of the solution filled in. */
+/** The example magic square is blank, so its picture has some of the solution filled in. */
 const PICTURED_SQUARE = CLASSICS.magicSquare.read('2.6/.5./4.8');
 
 function Picture({ name }: { name: ClassicName }): JSX.Element {

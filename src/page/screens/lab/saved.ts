@@ -13,7 +13,7 @@ export function savedPosition(): BenchPosition {
   try {
     return parseBenchFragment(preferences.peek().bench ?? '');
   } catch {
-    // None was made, or an import brought one that is no position.
+    // No position is stored, or an import brought in one that is not valid.
     return EXAMPLE_POSITION;
   }
 }

@@ -1,4 +1,4 @@
-// The lab's searches run here, off the page.
+// The lab's web worker, which keeps its searches off the main thread.
 import { expose } from 'comlink';
 import type { Hint, Move, Setup } from '../../../core/classics/classic';
 import { CLASSICS, type ClassicName } from '../../../core/classics/classics';

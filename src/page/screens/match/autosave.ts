@@ -8,7 +8,7 @@ import { dropStash, stashReplay } from '../../platform/storage/stash';
 
 const INTERVAL_MS = 5000;
 
-/** Keeps a match in the library as it is played, so that quitting, a reload or a crash loses little or nothing. */
+/** Saves a match's replay as it is played, so that quitting, a reload or a crash loses little or nothing. */
 export class Autosave implements FlowListener {
   private readonly label: Label;
   private readonly opening: string;
@@ -26,7 +26,7 @@ export class Autosave implements FlowListener {
   readonly paused = (): void => void this.save();
   readonly roundEnded = this.paused;
 
-  /** An online match can be decided in mid-round, by a resignation. */
+  /** This saves too, because a resignation can decide an online match in the middle of a round. */
   decided(): void {
     persistOnce();
     void this.save();
@@ -46,11 +46,11 @@ export class Autosave implements FlowListener {
       dropStash(this.label.id);
   }
 
-  /** For when the page may be about to go. */
+  /** Writes the match to the stash at once. Call it when the page may be about to close. */
   stash(): void {
     if (this.position === this.opening) return;
     stashReplay(this.label, this.match.record());
-    // Saving again is what clears the stash if the page stays after all.
+    // Force another save, which removes the stash again if the page stays open after all.
     this.saved = '';
     void this.save();
   }

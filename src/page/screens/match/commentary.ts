@@ -11,10 +11,13 @@ import { announcement } from '../../platform/notices';
 import { progress } from '../../platform/storage/progress';
 
 const EXPLANATION_MS = 9000;
-/** A warning is given again only after the board has come back down to this. */
+/** The warning that a board is nearly full is given again only after its danger has dropped below this. */
 const SAFE_DANGER = 0.3;
 
-/** Puts a round into words: events for screen readers, and each special marble when it is first met. */
+/**
+ * Announces a round's events for screen readers, sounds the warnings, and explains each special marble when the player
+ * first meets it.
+ */
 export class Commentary implements FlowListener {
   readonly explaining = signal<SpecialKind | null>(null);
   private readonly toExplain = new Set<SpecialKind>();
@@ -47,7 +50,7 @@ export class Commentary implements FlowListener {
     for (const seat of this.flow.humans) {
       const side = this.flow.match.live.round.sides[seat];
       this.warn(seat, dangerOf(side));
-      // A match that is being cleared may yet make room.
+      // The alarm waits during a clear, which may yet free enough cells.
       if (side.clearing === null) this.soundAlarm(seat, overflowOf(side));
     }
     this.explain(elapsedMs);

@@ -8,16 +8,17 @@ import { Cancelled } from '../../../workers/worker-client';
 import { notify } from '../../platform/notices';
 import { analyst } from '../../platform/workers/workers';
 
-/** The shortest route to a match of that size, or the move that `master` would make. */
+/** What hints lead to: the shortest route to a run of that size, or the move that `master` would make. */
 export type HintKind = 3 | 5 | 'best';
 
-/** About the time that a person takes for a key when reading hints. The best move depends on it. */
+/** Roughly how long a person takes for each key when following hints. The best move depends on the player's speed. */
 const FOLLOWING_MS = 700;
 
 /** Keeps a route up to date for one seat, asking again whenever its board changes. */
 export class Hinter {
-  /** The search found no route on the board as it stands. */
+  /** Whether the search found no route on the current board. */
   readonly stumped = signal(false);
+  /** The keys that remain of the current route. It is empty while there is none. */
   route = '';
   private wanted = '';
   private asked = '';
@@ -28,13 +29,14 @@ export class Hinter {
   update(round: Round, goal: HintKind, events: readonly RoundEvent[]): void {
     const { seat } = this;
     const side = round.sides[seat];
-    // The rest of a route is still one, so following a hint never makes it blink.
+    // After a key that follows the route, the rest of it is still valid. Keeping it stops the hint from blinking.
     for (const event of events) {
       if (event.type === 'key' && event.seat === seat)
         this.route = event.key === this.route[0] && !event.blocked ? this.route.slice(1) : '';
     }
     this.wanted = side.clearing === null ? `${formatBoard(side.board)} ${goal}` : '';
-    // A fresh search may choose another move that is as good, and lead the player to and fro.
+    // Do not search again part-way through a best move. Another as good might be chosen, and lead the player to and
+    // fro.
     const following = goal === 'best' && this.asked.endsWith(goal) && this.route !== '';
     if (side.clearing !== null) this.reset();
     else if (this.wanted !== this.asked && !this.busy && !following)

@@ -12,7 +12,7 @@ export class Hints implements FlowListener {
 
   constructor(private readonly flow: Flow) {}
 
-  /** Some seat has no route on its board as it stands. */
+  /** Whether any seat has no route on its current board. */
   get stumped(): boolean {
     return this.hinters.some(({ stumped }) => stumped.value);
   }

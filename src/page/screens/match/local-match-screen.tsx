@@ -38,7 +38,7 @@ function Banner({ open: { session, news } }: { open: OpenMatch }): JSX.Element {
   );
 }
 
-/** It has gone by "Go!", and until then lies under the lowest marble. A bonus round has no opponent. */
+/** A campaign opponent's greeting, shown below the marbles during the countdown. A bonus round has no opponent. */
 function Entrance({ opponent }: { opponent?: Player }): JSX.Element | null {
   if (opponent?.kind !== 'bot') return null;
   return (
@@ -53,7 +53,7 @@ function LocalMenu({ open }: { open: OpenMatch }): JSX.Element {
   const [asking, setAsking] = useState(false);
   const restart = (): void =>
     replace({ name: 'play', request: request.kind === 'branched' ? request : open.rematch() });
-  // Starting again would also end another player's match, or a campaign's saved level.
+  // Ask first if starting again would also end another player's match, or a campaign's saved level.
   const costly = session.humans.length > 1 || request.campaign !== undefined;
   return (
     <>

@@ -21,7 +21,7 @@ import type { OpenMatch } from './modes';
 import { DailyNote, RatingNote } from './progress-notes';
 import { ResultFrame } from './result-frame';
 
-/** One next step, which the delay and the seed's switch both shape. */
+/** The choices after a match outside the campaign: one button to play on, and fields for its seed and step delay. */
 function FreeChoices({ open }: { open: OpenMatch }): JSX.Element {
   const { flow, tunable } = open.session;
   const seat = tunable.at(-1);
@@ -88,7 +88,7 @@ function askingWhy({ humans, match }: MatchSession, winner: Seat | null): string
   return winner === humans[0] ? 'Why did I win?' : 'Why did I lose?';
 }
 
-/** Alone, only a quota can be lost, and a personal best is a win. */
+/** In a solo round, only a missed quota counts as a loss, and in practice a personal best counts as a win. */
 function playerResultIn({ session, news }: OpenMatch, winner: Seat | null): PlayerResult {
   const { goal } = session.match.settings;
   if (goal.kind === 'versus') return playerResultOf(winner, session.humans);

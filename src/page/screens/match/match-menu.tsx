@@ -17,7 +17,7 @@ interface Props {
   resumeText?: string;
   /** What the browser's Back does, if it should do more than close the menu. */
   onBrowserBack?(): void;
-  /** The ways to leave the match. */
+  /** The buttons for leaving the match. */
   children: ComponentChildren;
   /** Fields that go under the volume. */
   extras?: ComponentChildren;

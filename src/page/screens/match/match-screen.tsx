@@ -22,8 +22,9 @@ interface Props {
   session: MatchSession;
   /** What is laid over the boards, such as the result of a round. */
   banner: ComponentChildren;
-  /** Each of these two is rendered only while it is due. */
+  /** The pause menu, which is rendered only while it is open. */
   menu: ComponentChildren;
+  /** The result dialog, which is rendered only once the match is over. */
   result: ComponentChildren;
   /** Lines at the top of the panel between the boards. */
   notes?: ComponentChildren;
@@ -56,7 +57,7 @@ export function MatchScreen({ session, banner, menu, result, notes, failureNote 
   usePageHide(() => session.autosave?.stash());
   useScreenLayer({ onBrowserBack: session.openMenu });
   return (
-    // A finger that is still playing holds the result back, so that it cannot press one of its buttons.
+    // While a finger is still playing, the result is held back, so that the finger cannot press one of its buttons.
     <main class="stage-screen" ref={useFirstFocus<HTMLElement>('')} onPointerDown={() => flow.holdResult()}>
       <h1 class="visually-hidden" tabIndex={-1}>
         {isSolo(settings.goal) ? 'Solo round' : names.join(' against ')}

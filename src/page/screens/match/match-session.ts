@@ -20,7 +20,7 @@ import { Commentary } from './commentary';
 import { Hints } from './hints';
 
 const STEP_NUDGE_MS = 50;
-/** A player who did not ask for a pause plays on for a moment. Their keys reach its menu only after this long a rest. */
+/** A player who did not ask for a pause plays on for a moment, so their keys reach its menu only after this rest. */
 const KEY_REST_MS = 700;
 
 /** All that differs between a match on this machine and one online. */

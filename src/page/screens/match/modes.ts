@@ -1,4 +1,4 @@
-// Puts a match together for the page. Each mode picks who listens to its flow.
+// Sets up a local match for the page. The mode, such as practice, daily or campaign, decides which listeners it gets.
 
 import { type Signal, signal } from '@preact/signals';
 import type { Think } from '../../../core/match/bot-seat';
@@ -21,23 +21,26 @@ import { MatchSession, type Transport } from './match-session';
 
 type FreshRequest = PlayRequest & { kind: 'fresh' };
 
-interface Wish {
+interface FollowUpOptions {
   sameSeed?: boolean;
-  /** For the last bot, which then stops adapting. */
+  /** A step delay for the last bot, which then stops adapting. Null leaves the delay as it would be. */
   stepMs?: number | null;
 }
 
 export interface OpenMatch {
   request: PlayRequest;
   session: MatchSession;
-  /** What the last round led to: a personal best, or why it does not count for the even delay. */
+  /** The news from the last round: that it set a personal best, or why it does not count towards the even delay. */
   news: Signal<{ isBest?: boolean; whyUnrated?: string | null }>;
-  /** When it began, if it is that day's daily match. */
+  /** When the match began, if it is that day's daily match. It is null for any other match. */
   daily: Dated | null;
-  /** The match from its first tick, at the pace that it has now. */
+  /** A request to play this match again from the start, with the bots' current step delays. */
   rematch(change?: Partial<MatchSettings>): FreshRequest;
-  /** What the result leads to. A new seed brings the even opponent, unless the player chose this one. */
-  followUp(wish?: Wish): FreshRequest;
+  /**
+   * A request for the match to play next. With a new seed it is against the even opponent, unless the player chose this
+   * opponent themselves.
+   */
+  followUp(options?: FollowUpOptions): FreshRequest;
 }
 
 const localTransport = (flow: Flow): Transport => ({

@@ -1,4 +1,4 @@
-// What is laid over the boards for a moment.
+// The banners and explanations that are laid over the boards for a moment.
 import type { ComponentChildren, JSX } from 'preact';
 import { type PlayerResult, playerResultOf } from '../../../core/match/emphasis';
 import type { FlowState } from '../../../core/match/flow';
@@ -10,7 +10,7 @@ import './overlays.css';
 
 interface BannerProps {
   title: string;
-  /** Screen readers hear the title, where no commentary says it. */
+  /** Set this to have screen readers announce the title, where the commentary does not already say it. */
   live?: boolean;
   playerResult?: PlayerResult;
   children?: ComponentChildren;
@@ -29,7 +29,7 @@ interface RoundBannerProps {
   state: FlowState;
   session: Session;
   names: readonly string[];
-  /** Under the result. */
+  /** Text to show under the result. */
   children?: ComponentChildren;
 }
 

@@ -1,4 +1,4 @@
-// What a match did to the player's progress, for its result.
+// The notes in a match's result that say how it changed the player's rating and daily streak.
 import type { JSX } from 'preact';
 import { type Dated, describeStreak, streakAt } from '../../../core/progress/daily';
 import { rate } from '../../../core/rating/estimator';

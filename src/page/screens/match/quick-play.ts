@@ -8,7 +8,7 @@ import { openFromTitle } from '../../platform/navigation/route-stack';
 import { freshSeed } from '../../platform/random';
 import { rating } from '../../platform/storage/progress';
 
-/** Play: a match against the even opponent, who adapts from round to round. */
+/** Starts the match behind the Play button, against the even opponent, which adapts from round to round. */
 export function quickPlay(): void {
   const settings = createSettings(freshSeed(), [HUMAN, evenOpponent(rating.value)]);
   openFromTitle({ name: 'play', request: { kind: 'fresh', settings, adapt: true } });

@@ -14,7 +14,7 @@ interface Props {
   title: string;
   playerResult: PlayerResult;
   players: readonly Player[];
-  /** Whose face shows. */
+  /** The seat whose face is shown. */
   seat: Seat;
   onBack(): void;
   children: ComponentChildren;

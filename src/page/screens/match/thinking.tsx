@@ -38,7 +38,7 @@ function SearchSummary({ plan, pressed }: { plan: Plan | null; pressed: number }
 
 export function Thinking({ session, seat }: { session: MatchSession; seat: Seat }): JSX.Element | null {
   if (!preferences.value.showThinking) return null;
-  // The readout changes with every key and every new plan.
+  // Reading the readout makes this render again at every key and every new plan.
   const playing = session.readout.value.result === null;
   const { plan = null, pressed = 0, said } = playing ? session.match.live.sources[seat] : {};
   return (

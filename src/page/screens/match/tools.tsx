@@ -40,7 +40,9 @@ export function HintGoal(): JSX.Element {
   );
 }
 
-/** On a touch screen a slider here would lie beside the drag area, so this pauses and leads to the one there. */
+/**
+ * On a touch screen a slider here would be too near the drag area, so this button opens the pause menu, which has one.
+ */
 function DelayButton({ session }: { session: MatchSession }): JSX.Element | null {
   const opponent = session.state.value.players[session.tunable[0]];
   if (session.humans.length === 0 || opponent?.kind !== 'bot') return null;

@@ -16,7 +16,7 @@ import { openSeats } from './seats';
 import { useRelay } from './use-relay';
 import './online.css';
 
-/** Kept from one match to the next. */
+/** The chosen rules are held outside the screen, so that they last from one match to the next. */
 const rules = signal<Rules>({ rows: 7, wins: 2, specials: [] });
 
 function freshSettings(): MatchSettings {

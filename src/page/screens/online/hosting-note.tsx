@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-/** For a page with no relay. */
+/** Explains how to host a relay. It is shown when the page has none. */
 export function HostingNote(): JSX.Element {
   return (
     <>

@@ -5,7 +5,7 @@ import { ifSaving } from '../../platform/storage/save';
 import { Confirm } from '../../ui/dialog';
 import type { Room } from './room';
 
-/** Returns the function that leaves the room, and the question that it may ask first. */
+/** Returns the function that leaves the room, and the confirmation dialog to render, which it may open first. */
 export function useLeaving(room: Room): [() => void, JSX.Element | false] {
   const [asking, setAsking] = useState(false);
   const { role } = room.peer;

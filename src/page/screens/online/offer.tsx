@@ -12,7 +12,7 @@ export function OfferFields({ room }: { room: Room }): JSX.Element | null {
   return <RuleFields value={offer} onChange={(rules) => room.act((peer) => peer.propose(rules))} />;
 }
 
-/** It only ever says yes, and "Not yet" never moves in under it, so that a double press cannot take that back. */
+/** The Ready button never toggles, and "Not yet" never takes its place, so a double press cannot undo being ready. */
 export function ReadyButton({ room, text }: { room: Room; text: string }): JSX.Element | null {
   const { seat } = room.peer;
   if (seat === null) return null;

@@ -30,7 +30,7 @@ export function OnlineResult({ session, room, match, ending }: Props): JSX.Eleme
   const { seat, role } = room.peer;
   const { offer, presences } = room.state.value;
   const [leave, question] = useLeaving(room);
-  // The last keys may come after a resignation.
+  // The record follows the confirmed round, because the last keys may arrive after a resignation.
   const record = useMemo(() => flow.match.record(), [session.confirmed, session.confirmed.tick]);
   const played = ticksOf(record) > 0;
   const alone = presences[seat === null ? 0 : otherSeat(seat)] === 'left';
@@ -42,7 +42,7 @@ export function OnlineResult({ session, room, match, ending }: Props): JSX.Eleme
   const { winner } = ending;
   const playerResult = playerResultOf(winner, session.humans);
   return (
-    // A new dialog when Rematch goes, so that the focus does not go with it.
+    // The key opens a new dialog when the Rematch button goes, so that the focus is not lost with that button.
     <ResultFrame
       key={alone}
       title={headlineOf(ending, names)}

@@ -1,3 +1,4 @@
+// The screen of an online room. It shows the lobby, the match or a message, depending on the room's state.
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { formatRoomFragment, type JoinByCode, type JoinRequest } from '../../../core/online/join-request';
@@ -71,14 +72,14 @@ function Refused({ room, reason }: { room: Room; reason: string }): JSX.Element 
   );
 }
 
-function Address({ joinRequest }: { joinRequest: JoinByCode }): null {
+function RoomFragment({ joinRequest }: { joinRequest: JoinByCode }): null {
   useFragment(formatRoomFragment(joinRequest));
-  // A host who comes back from a screen above must find this room, and not open another.
+  // Update the route, so that a host who comes back from another screen rejoins this room and does not open a new one.
   useLayoutEffect(() => amendVisit(currentVisit.peek(), { route: { name: 'room', joinRequest } }), []);
   return null;
 }
 
-function Scene({ room }: { room: Room }): JSX.Element {
+function RoomContent({ room }: { room: Room }): JSX.Element {
   const { refusal, match, welcome, offer, deserted, presences } = room.state.value;
   const online = room.peer.match;
   const reviewed = room.reviewing.value;
@@ -112,12 +113,12 @@ function Inside({ joinRequest, relay }: { joinRequest: JoinRequest; relay: Relay
   usePageHide(room.keep);
   useLayoutEffect(claimHistoryEntry, []);
   useLayoutEffect(() => () => room.close(), []);
-  // The host's own door is known once the relay has answered.
+  // A host has no code to rejoin with until the relay has answered.
   const wayBack = room.state.value.welcome === null ? joinRequest : room.joinRequest;
   return (
     <>
-      {wayBack.role !== 'host' && <Address joinRequest={wayBack} />}
-      <Scene room={room} />
+      {wayBack.role !== 'host' && <RoomFragment joinRequest={wayBack} />}
+      <RoomContent room={room} />
     </>
   );
 }

@@ -8,7 +8,7 @@ import { Select, TextField } from '../../ui/fields';
 import { isOnThisMachine } from './relay';
 import type { Room } from './room';
 
-/** The margin that the standard asks for, in modules. */
+/** The blank margin that the QR standard asks for, in modules (the code's small squares). */
 const QUIET_ZONE = 4;
 
 function QrCode({ text, label }: { text: string; label: string }): JSX.Element {

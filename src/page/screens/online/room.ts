@@ -1,4 +1,4 @@
-// A stay in a room: it joins a peer to the relay, to storage and to the clock, and shows how things stand.
+// The page's side of an online room. It joins a `Peer` to the relay, to storage and to the clock.
 
 import { type Signal, signal } from '@preact/signals';
 import { HumanSeat } from '../../../core/match/human-seat';
@@ -15,27 +15,28 @@ import { prefer, preferences } from '../../platform/storage/preferences';
 import type { RelayAddress } from './relay';
 import { forgetSeat, keepSeat, openSeats } from './seats';
 
-/** A timer, because a hidden tab gets no frames and must still answer. */
+/** The peer is advanced by a timer, because a hidden tab gets no animation frames and must still answer. */
 const PUMP_MS = 25;
 
 export interface RoomState extends RoomView {
   connected: boolean;
-  /** Null until the relay is first reached. */
+  /** The relay's answer, with the room's codes. It is null until the relay is first reached. */
   welcome: Welcome | null;
-  /** Why the stay is over. */
+  /** Why this visitor was turned out of the room, or null if they were not. */
   refusal: string | null;
-  /** Nothing has come from a host, though there has been time. */
+  /** Whether nothing has been heard from a host, although there has been time for it. */
   deserted: boolean;
 }
 
+/** One visitor's connection to a room, with its `state` for the screens to show. */
 export class Room {
   readonly peer: Peer;
   readonly state: Signal<RoomState>;
-  /** By seat, for the round in play. */
+  /** The human seats of the round in play, indexed by seat. */
   readonly humans: HumanSeat[] = [];
-  /** Which of the relay's pages the links lead to. */
+  /** The page URL that invitations and watchers' URLs start with. It is one of `relay.pages`. */
   readonly page: Signal<string>;
-  /** A match that the player is going over, while they keep their seat. */
+  /** The replay that the player is reviewing while they keep their seat, or null if there is none. */
   readonly reviewing = signal<RouteTo<'replay'> | null>(null);
   private readonly ticket: Ticket;
   private readonly relayConnection: RelayConnection;
@@ -47,15 +48,16 @@ export class Room {
   private closed = false;
 
   constructor(
-    private readonly entrance: JoinRequest,
+    private readonly firstRequest: JoinRequest,
     readonly relay: RelayAddress,
   ) {
-    this.invitation = entrance.role === 'guest' ? entrance.code : null;
+    this.invitation = firstRequest.role === 'guest' ? firstRequest.code : null;
     const held = openSeats().find(({ invitation }) => invitation === this.invitation);
     const secret = freshSecret();
     this.ticket =
-      held?.ticket ?? (entrance.role === 'host' ? { role: 'host', secret } : { ...entrance, secret });
-    const table = entrance.role === 'host' ? openRoomConfig(entrance.settings, entrance.speed) : null;
+      held?.ticket ?? (firstRequest.role === 'host' ? { role: 'host', secret } : { ...firstRequest, secret });
+    const table =
+      firstRequest.role === 'host' ? openRoomConfig(firstRequest.settings, firstRequest.speed) : null;
     this.peer = new Peer(
       this.ticket.role,
       {
@@ -80,20 +82,21 @@ export class Room {
       },
       heard: (from, message) => {
         this.peer.receive(from, message);
-        // A hidden tab's timers may be a minute apart, but its messages are not held back.
+        // A hidden tab's timers may fire a minute apart, but its messages arrive on time, so each one advances the peer
+        // too.
         if (document.hidden) this.pump();
       },
       refused: (reason) => this.refuse(reason),
     });
-    this.state = signal(this.look());
+    this.state = signal(this.readState());
   }
 
-  /** The way back in. The invitation leads a host to their own seat, as this browser holds it. */
+  /** The request that rejoins this room. It uses the invitation even for a host, whose seat this browser has stored. */
   get joinRequest(): JoinRequest {
-    return this.invitation === null ? this.entrance : { role: 'guest', code: this.invitation };
+    return this.invitation === null ? this.firstRequest : { role: 'guest', code: this.invitation };
   }
 
-  /** Changes something, and shows and says it at once. */
+  /** Runs an action on the peer, then updates the state and sends any messages without waiting for the timer. */
   act(action: (peer: Peer) => void): void {
     action(this.peer);
     this.pump();
@@ -104,16 +107,16 @@ export class Room {
     prefer({ name: this.peer.name || undefined });
   }
 
-  /** For when the page may be about to go. */
+  /** Stores the seat as free for another tab to take. Call it when the page may be about to close. */
   readonly keep = (): void => this.store(false);
 
-  /** The seat is kept, to come back to. */
+  /** Disconnects, but keeps the seat so that the player can come back to it. */
   close(): void {
     this.keep();
     this.disconnect();
   }
 
-  /** For good. */
+  /** Leaves the room permanently: it tells the others, disconnects and forgets the seat. */
   leave(): void {
     if (!this.closed) this.peer.leave();
     this.disconnect();
@@ -126,11 +129,11 @@ export class Room {
     this.relayConnection.close();
   }
 
-  /** It stores nothing more, as another tab may have the seat now. */
+  /** Disconnects with a reason to show. Nothing more is stored, as another tab may have the seat now. */
   private refuse(reason: string): void {
     this.refusal = reason;
     this.disconnect();
-    this.state.value = this.look();
+    this.state.value = this.readState();
   }
 
   private store(inUse: boolean): void {
@@ -140,7 +143,9 @@ export class Room {
     else keepSeat({ ticket, invitation, name: peer.name, saved: peer.save() }, inUse);
   }
 
-  /** Stored before it is sent, so that even after a crash the player never has less than the other has heard. */
+  /**
+   * The state is stored before each message is sent, so that even after a crash it holds all that the other has heard.
+   */
   private send(message: Message): void {
     this.store(true);
     this.relayConnection.send(message);
@@ -158,12 +163,12 @@ export class Room {
       this.refuse(refusals().full);
     } else {
       this.peer.advance(elapsedMs);
-      const state = this.look();
+      const state = this.readState();
       if (JSON.stringify(state) !== JSON.stringify(this.state.peek())) this.state.value = state;
     }
   }
 
-  private look(): RoomState {
+  private readState(): RoomState {
     const { peer, relayConnection, welcome, refusal } = this;
     const deserted = peer.isAway(0) && peer.statuses[0] === null;
     return { ...roomViewOf(peer), connected: relayConnection.connected, welcome, refusal, deserted };

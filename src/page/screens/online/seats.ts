@@ -1,11 +1,12 @@
-// The seats that this browser holds, so that a reload or the link brings a player back. A secret is never in an address.
+// Stores the seats that this browser holds in online rooms, so that a reload or the invitation brings a player back. A
+// seat's secret is kept here, and never put in a URL.
 import * as v from 'valibot';
 import { sameVersion, saved, ticket, VERSION } from '../../../core/online/protocol';
 import { notifyOnce } from '../../platform/notices';
 import { entriesUnder, KEY_PREFIX, quietly } from '../../platform/storage/stored';
 
 const PREFIX = `${KEY_PREFIX}seat.`;
-/** A tab that closes without a word frees its seat after this. */
+/** If a tab closes without releasing its seat, the seat becomes free after this long. */
 const HOLD_MS = 5000;
 const KEEP_MS = 24 * 60 * 60_000;
 
@@ -24,7 +25,7 @@ const heldSeat = v.pipe(
 
 export type HeldSeat = Pick<v.InferOutput<typeof heldSeat>, 'ticket' | 'invitation' | 'name' | 'saved'>;
 
-/** Also notes that this tab holds it, for as long as it is `inUse`. */
+/** Stores a seat as this tab's own. If it is `inUse`, other tabs may not take it for the next `HOLD_MS`. */
 export function keepSeat(seat: HeldSeat, inUse: boolean): void {
   const key = PREFIX + seat.ticket.secret;
   try {
@@ -38,7 +39,10 @@ export function keepSeat(seat: HeldSeat, inUse: boolean): void {
 
 export const forgetSeat = (secret: string): void => quietly(() => localStorage.removeItem(PREFIX + secret));
 
-/** This tab's own, then those that no tab is using, the latest first. Another tab's would be a second player. */
+/**
+ * The stored seats that this tab may take: its own first, then those that no tab is using, the latest first. A seat
+ * that another tab is using is left out, because the two tabs are then two different players.
+ */
 export function openSeats(): HeldSeat[] {
   const now = Date.now();
   const mine = entriesUnder(PREFIX, 'sessionStorage').map(([, secret]) => secret);
@@ -47,7 +51,7 @@ export function openSeats(): HeldSeat[] {
     .flatMap(([key, text]) => {
       const { success, output } = v.safeParse(heldSeat, text);
       if (success && output.heldUntil > now - KEEP_MS) return output;
-      // Its match is in the library.
+      // The seat is too old or unreadable. Its match is not lost, as that is in the saved replays.
       forgetSeat(key.slice(PREFIX.length));
       return [];
     })

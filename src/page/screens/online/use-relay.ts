@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { findRelay, type RelayAddress } from './relay';
 
-/** Null if there is none. */
+/** The page's relay. It is 'looking' until the answer is known, and null if there is no relay. */
 export function useRelay(): RelayAddress | null | 'looking' {
   const [relay, setRelay] = useState<RelayAddress | null | 'looking'>('looking');
   useEffect(() => void findRelay().then(setRelay), []);

@@ -23,7 +23,7 @@ export const PRACTICE_MODES = [
   },
 ] as const;
 
-function playTrainingRound(kind: 'timed' | 'endless'): void {
+function playPractice(kind: 'timed' | 'endless'): void {
   const settings = createSettings(freshSeed(), [HUMAN, bot('idle')], { goal: { kind } });
   push({ name: 'play', request: { kind: 'fresh', settings } });
 }
@@ -40,7 +40,7 @@ export function PracticeScreen(): JSX.Element {
               <span class="caption">Personal best</span>
               <span class="score">{bests[kind] ? describe(bests[kind]) : 'None yet'}</span>
             </p>
-            <Button class="primary" icon="play" first={index === 0} onClick={() => playTrainingRound(kind)}>
+            <Button class="primary" icon="play" first={index === 0} onClick={() => playPractice(kind)}>
               Play {title.toLowerCase()}
             </Button>
           </Card>

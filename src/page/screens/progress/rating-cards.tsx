@@ -12,7 +12,7 @@ import { Card } from '../../ui/screen';
 import { Trend } from './trend';
 
 interface Props {
-  /** After each round, of which there is at least one. */
+  /** The player's rating after each rated round, oldest first. There is at least one. */
   ratings: readonly Rating[];
 }
 

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 
 interface Props {
-  /** From 0, at the bottom, to 1. Oldest first. */
+  /** The values to plot, oldest first, from 0 at the bottom to 1 at the top. */
   heights: readonly number[];
-  /** The lower and upper edge of a band round them. */
+  /** The lower and upper edges of a band round the line, on the same scale. */
   band?: readonly (readonly number[])[];
 }
 
-/** A line that fills its box, and ends in a dot. The words beside it give its figures. */
+/** A line chart that fills its box and ends in a dot. It has no labels, as the text beside it gives the numbers. */
 export function Trend({ heights, band = [] }: Props): JSX.Element {
-  // One round is drawn as a level line.
+  // A single value is drawn as a level line.
   const points = (values: readonly number[]): string[] =>
     (values.length === 1 ? [values[0], values[0]] : values).map(
       (height, index, all) => `${index / (all.length - 1)},${1 - height}`,

@@ -5,7 +5,7 @@ import { listReplays } from '../../platform/storage/replays';
 
 export const savedAtFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-/** The library's list, kept up to date. */
+/** The list of saved replays, kept up to date as they change. */
 export function useSavedReplays(): Summary[] | 'loading' | 'blocked' {
   const [all, setAll] = useState<Summary[] | 'loading' | 'blocked'>('loading');
   useEffect(() => void listReplays().then(setAll, () => setAll('blocked')), [replaysRevision.value]);

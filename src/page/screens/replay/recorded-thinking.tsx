@@ -7,7 +7,7 @@ import { BotNote } from '../../ui/bot-note';
 import { KeyCaps } from '../../ui/marble';
 import type { ReplaySession } from './replay-session';
 
-/** What a recorded seat was about to do: its note, if it made any in the round, and on request its keys. */
+/** Shows a recorded seat's current note, if it made any in this round, and its next keys if those are switched on. */
 export function RecordedThinking({
   viewer,
   seat,

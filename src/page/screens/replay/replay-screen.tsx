@@ -32,12 +32,12 @@ interface Props {
   route: RouteTo<'replay'>;
   viewer: ReplaySession;
   coaching: Omit<CoachProps, 'viewer' | 'names' | 'onWatch'>;
-  /** The player came for the coach, or is coming back to it. */
+  /** Whether the player came here for the coach, or is coming back to it from "Try it". */
   toCoach: boolean;
   onBack?(): void;
 }
 
-/** Holds what must outlast "Try it", which takes the whole screen. */
+/** Shows the replay, or the "Try it" screen in its place. It holds the state that must last across that switch. */
 export function ReplayScreen({ route, onBack }: Pick<Props, 'route' | 'onBack'>): JSX.Element {
   const { record, coachRound } = route;
   const [viewer] = useState(() => {
@@ -70,14 +70,14 @@ function Watching({ route, viewer, coaching, toCoach, onBack = back }: Props): J
   // On a narrow screen the pane is hidden, and the coach is a dialog.
   useLayoutEffect(() => setSheet(toCoach && pane.current?.offsetParent === null ? 'coach' : null), []);
   const roundIndex = viewer.roundIndex.value;
-  // Seat by seat, so that the screen renders again only when a player changes, and not at every tick.
+  // Each seat is computed separately, so that the screen renders only when a player changes and not at every tick.
   const seated = useComputed(() => playersAt(record, viewer.roundIndex.value, viewer.tick.value));
   const players = [
     useComputed(() => seated.value[0]).value,
     useComputed(() => seated.value[1]).value,
   ] as const;
   const over = useComputed(() => viewer.readout.value.result !== null).value;
-  // Any other replay may be someone else's.
+  // The human is called "You" only straight after a match. Any other replay may be someone else's.
   const soleHuman = route.coachRound === undefined ? 'Player' : 'You';
   const names = seatNames(players, soleHuman);
   const open = (next: Sheet) => (): void => {

@@ -13,7 +13,7 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const BETWEEN_ROUNDS_MS = 1800;
 const KEYS_AHEAD = 6;
 
-/** A replay on the page. */
+/** Plays a replay on the page, with seeking, stepping key by key and a choice of speed. */
 export class ReplaySession extends Session {
   readonly humans: readonly Seat[];
   readonly input = null;
@@ -24,10 +24,10 @@ export class ReplaySession extends Session {
   readonly speed = signal(1);
   readonly showsKeys = signal(false);
   private readonly clock = new TickClock();
-  /** Events of steps made between frames. */
+  /** The events from steps made between frames, which the next frame hands to the scene. */
   private stepped: RoundEvent[] = [];
   private endedMs = 0;
-  /** A moment picked from the coach's list does not run on into the next round, which would replace the list. */
+  /** Set while watching a moment from the coach's list. Playing on into the next round would replace that list. */
   private staysInRound = false;
 
   constructor(readonly record: MatchRecord) {
@@ -46,7 +46,7 @@ export class ReplaySession extends Session {
   }
 
   keymap(menuOpen: boolean): Keymap {
-    // A list that has the focus needs the arrows and Space for itself.
+    // A drop-down list that has the focus needs the arrows and Space for itself.
     if (menuOpen || document.activeElement?.matches('select')) return LEAVE_TO_MENUS;
     const earlier = { run: () => this.stepBack(), repeats: true };
     const later = { run: () => this.stepForward(), repeats: true };
@@ -90,7 +90,7 @@ export class ReplaySession extends Session {
     this.refresh();
   }
 
-  /** To just after the next key of either seat. */
+  /** Pauses, and moves to just after the next key of either seat. */
   stepForward(): void {
     this.playing.value = false;
     const { playback } = this;
@@ -102,7 +102,7 @@ export class ReplaySession extends Session {
     this.tick.value = playback.round.tick;
   }
 
-  /** To just after the key before the last one shown. */
+  /** Pauses, and moves back by one key of either seat, to just after the key before it. */
   stepBack(): void {
     this.playing.value = false;
     const now = this.playback.round.tick;
@@ -116,7 +116,7 @@ export class ReplaySession extends Session {
     this.playing.value = true;
   }
 
-  /** Stands still where a round turned. */
+  /** Opens a round paused at its turning point, or at its start if it has none. */
   openAtTurn(index: number): void {
     this.playing.value = false;
     this.openRound(index);

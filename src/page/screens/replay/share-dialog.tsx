@@ -19,7 +19,7 @@ interface Props {
 
 export function ShareDialog({ viewer, names, onClose }: Props): JSX.Element {
   const { record, round } = viewer;
-  // After a take-over or a new delay, the seats are not those that the match began with.
+  // After a take-over or a change of step delay, the players differ from those in the match's settings.
   const challenge = { ...record.settings, players: playersAt(record) };
   return (
     <Dialog title="Share and study" onBack={onClose}>

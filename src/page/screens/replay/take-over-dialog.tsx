@@ -13,7 +13,7 @@ import { Dialog } from '../../ui/dialog';
 import { Choice, Slider } from '../../ui/fields';
 import type { ReplaySession } from './replay-session';
 
-/** From the very end there is nothing to play, so the dialog offers this much earlier. */
+/** There is nothing left to play at the very end of a round, so from there the dialog goes back this far. */
 const RESCUE_TICKS = 20 * TICKS_PER_SECOND;
 
 interface Props {

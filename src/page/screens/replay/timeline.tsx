@@ -9,7 +9,9 @@ import { activeSeats } from '../../../core/rules/round';
 import { TICKS_PER_SECOND } from '../../../core/rules/timing';
 import type { ReplaySession } from './replay-session';
 
-/** The first seat's chance is the area below the curve, and the second's that above it. */
+/**
+ * Plots the chance of winning. The area below the curve is the first seat's chance, and the area above the second's.
+ */
 function ChanceChart({ survey }: { survey: Survey }): JSX.Element {
   const { chances, turn, clears, playback } = survey;
   const length = Math.max(1, playback.ticks);

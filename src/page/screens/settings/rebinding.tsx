@@ -52,7 +52,7 @@ function Capture({ slot, name, onDone }: { slot: Slot; name: string; onDone(): v
       listenToControls({
         control({ code, type, pad }) {
           if (type !== 'down') return true;
-          // Escape and Tab keep their jobs, and the other kind of device can only cancel.
+          // Escape and Tab cannot be bound, nor a key to a gamepad's slot or the reverse. Such a press only cancels.
           if (code !== 'Escape' && code !== 'Tab' && isPadSlot(slot) === (pad !== null)) {
             bind(slot, code);
           }

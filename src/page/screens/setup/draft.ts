@@ -10,14 +10,14 @@ import { freshSeed } from '../../platform/random';
 import { prefer, preferences } from '../../platform/storage/preferences';
 import { rating } from '../../platform/storage/progress';
 
-/** A drawn seed is for one match. One that the player chose stays, to be tried against other bots. */
+/** A random seed is used for one match only. A seed that the player chose stays, to be tried against other bots. */
 const drawn = signal(freshSeed());
 
 const chosen = computed((): MatchSettings => {
   const { setup, seedChosen } = preferences.value;
   const seed = setup && seedChosen ? setup.seed : drawn.value;
   if (setup === null) return createSettings(seed, [HUMAN, evenOpponent(rating.value)]);
-  // Each seat has its own cap here, so one that was stored for the whole match becomes theirs.
+  // Set-up gives each bot its own depth cap, so a cap that was stored for the whole match is moved to the bots.
   const shared = setup.depth === DEFAULT_DEPTH ? {} : { depth: setup.depth };
   const [left, right] = setup.players.map((player) =>
     player.kind === 'bot' ? { ...shared, ...player } : player,
@@ -25,19 +25,19 @@ const chosen = computed((): MatchSettings => {
   return { ...setup, seed, depth: DEFAULT_DEPTH, players: [left, right] };
 });
 
-/** The bot's seat, where one person plays one bot. */
+/** The bot's seat if one person plays one bot, and otherwise null. */
 export const opponentSeat = computed((): Seat | null => {
   const [left, right] = chosen.value.players;
   return left.kind === right.kind ? null : left.kind === 'bot' ? 0 : 1;
 });
 
-/** Whether that bot is the even opponent, as it is until anything else is chosen. */
+/** Whether that bot is the even opponent, which it is until the player chooses another. */
 export const adapting = computed(
   () => opponentSeat.value !== null && (preferences.value.adapt || preferences.value.setup === null),
 );
 
 export const LINE_UPS = ['left', 'right', 'bots', 'people'] as const;
-/** The side that the one person takes, or else who fills both seats. */
+/** Who plays: one person on the left or the right against a bot, two bots, or two people. */
 export type LineUp = (typeof LINE_UPS)[number];
 
 export const lineUp = computed((): LineUp => {
@@ -45,10 +45,13 @@ export const lineUp = computed((): LineUp => {
   return chosen.value.players[0].kind === 'bot' ? 'bots' : 'people';
 });
 
-/** Of two bots, the one that the fields are about. */
+/** When two bots play, the seat of the one that the fields change. */
 export const tunedSeat = signal<Seat>(1);
 
-/** The even opponent sits in while it is chosen, and for an outside bot that is not running. The choice is kept. */
+/**
+ * The settings that Start would use. The even opponent takes the bot's seat if it is chosen, or if the chosen outside
+ * bot is not running. The stored choice is not changed by that.
+ */
 export const draft = computed((): MatchSettings => {
   const adapted = adapting.value ? opponentSeat.value : null;
   const [left, right] = chosen.value.players.map((player, seat) =>
@@ -65,6 +68,7 @@ export function chooseSeed(seed: string): void {
   prefer({ seedChosen: true });
 }
 
+/** Replaces the random seed once a match has used it. A seed that the player chose is not affected. */
 export function spendSeed(): void {
   drawn.value = freshSeed();
 }
@@ -74,7 +78,7 @@ export function drawSeed(): void {
   prefer({ seedChosen: false });
 }
 
-/** Choosing or tuning the opponent is the end of adapting. */
+/** Puts a player in a seat. Choosing or tuning an opponent turns adapting off. */
 export function seatPlayer(seat: Seat, player: Player): void {
   edit({ players: withPlayer(chosen.value.players, seat, player) });
   prefer({ adapt: false });
@@ -82,7 +86,7 @@ export function seatPlayer(seat: Seat, player: Player): void {
 
 export const seatEvenOpponent = (): void => prefer({ adapt: true });
 
-/** The opponent on show stays, where the new line-up has a seat for it. */
+/** Changes the line-up. The current opponent stays, if the new line-up has a seat for it. */
 export function arrange(next: LineUp): void {
   if (next === lineUp.value) return;
   const opponent = draft.value.players.findLast(({ kind }) => kind === 'bot') ?? evenOpponent(rating.value);

@@ -7,7 +7,7 @@ import { describeChance } from '../../../core/rating/words';
 import { rating } from '../../platform/storage/progress';
 import { draft, opponentSeat } from './draft';
 
-/** Where they stand, or why no chance can be given. Null unless one person plays a bot. */
+/** The player's skill, or a sentence on why no chance can be given. It is null unless one person plays a bot. */
 const basis = computed((): Skill | string | null => {
   const { specials } = draft.value;
   if (opponentSeat.value === null) return null;
@@ -16,6 +16,7 @@ const basis = computed((): Skill | string | null => {
   return rating.value ?? 'Play a round to see your chance of winning here.';
 });
 
+/** The player's skill, or null where it gives no chance of winning for this match. */
 export const standing = computed(() => (typeof basis.value === 'string' ? null : basis.value));
 
 export const chanceText = (opponent: Bot): string | null =>

@@ -31,7 +31,7 @@ function Portrait({ label, caption, chance, children, ...button }: PortraitProps
   );
 }
 
-/** Everyone who can take a bot's seat. Picking one fills in its own pace. */
+/** A button for each bot that can take the seat. Picking one also sets that bot's own step delay and pause. */
 export function OpponentPicker({ seat }: { seat: Seat }): JSX.Element {
   const seated = draft.value.players[seat];
   return (

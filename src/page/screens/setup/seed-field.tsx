@@ -14,7 +14,9 @@ export function seedProblem(typed: string | null): string | null {
 }
 
 interface Props {
-  /** The seed as it is being typed, with the space that the next word needs. */
+  /**
+   * The seed exactly as typed so far, so that a trailing space is not trimmed away. It is null when not being edited.
+   */
   typed: string | null;
   onType(text: string | null): void;
 }

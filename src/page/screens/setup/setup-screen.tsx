@@ -61,7 +61,7 @@ function OpponentFields({ seat, opponent }: { seat: Seat; opponent: Bot }): JSX.
   );
 }
 
-/** What lies under More and is not as usual. */
+/** Describes the settings under More that differ from the defaults. */
 function changesIn({ seed, players, rows, wins, specials }: MatchSettings, seat: Seat): string[] {
   const usual = createSettings(seed, players);
   const player = players[seat];

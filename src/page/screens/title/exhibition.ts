@@ -10,14 +10,14 @@ import { freshSeed } from '../../platform/random';
 import { reducedMotion } from '../../platform/storage/appearance';
 import type { SceneSource } from '../../scene/scene-source';
 
-/** Neither needs `master`'s weights, which the title must not download. */
+/** Neither bot needs `master`'s weights, which the title screen must not download. */
 export const EXHIBITORS = [bot('paper@240'), bot('exact@260')] as const;
-/** Time for the spilt marbles to settle. */
+/** The wait between matches, which lets the spilt marbles settle. */
 const REST_MS = 2000;
 
-/** The title's endless run of real matches. They make no sound, and leave no replay or record. */
+/** The real matches that play endlessly on the title screen. They make no sound, and leave no replay or record. */
 export class Exhibition implements SceneSource {
-  /** The title does without it: a fault is reported by the first match that meets it. */
+  /** After a failure the title just hides its boards. The player is told when a match of their own meets the fault. */
   readonly failed = signal(false);
   private flow: Flow;
   private restedMs = 0;

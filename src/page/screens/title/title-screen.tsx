@@ -20,10 +20,10 @@ import { EXHIBITORS, Exhibition } from './exhibition';
 import './title-screen.css';
 
 function Boards(): JSX.Element | null {
-  const [show] = useState(() => new Exhibition(thinkInWorker));
+  const [exhibition] = useState(() => new Exhibition(thinkInWorker));
   const root = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => stage(show, root.current), []);
-  if (show.failed.value) return null;
+  useLayoutEffect(() => stage(exhibition, root.current), []);
+  if (exhibition.failed.value) return null;
   return (
     <div class="exhibition" aria-hidden="true">
       <div ref={root}>
@@ -95,7 +95,7 @@ const GROUPS = {
 
 type Group = keyof typeof GROUPS;
 
-/** It is still open when the player comes back from one of its screens. */
+/** The open group is held outside the screen, so that it is still open when the player comes back to the title. */
 const openGroup = signal<Group | null>(null);
 
 function GroupButton({ group }: { group: Group }): JSX.Element {

@@ -44,7 +44,7 @@ function Bench({ start }: { start: BenchPosition }): JSX.Element {
   /** The notation as it was typed, kept until the board is changed some other way. */
   const [draft, setDraft] = useState<{ text: string; fault: string | null } | null>(null);
   const [opened, setOpened] = useState<{ solver: Solver; solution: BenchSolution } | null>(null);
-  // A box that holds no board has no link.
+  // While the notation field holds an invalid board, the position is left out of the URL.
   const fragment = draft?.fault ? '' : `#${formatBenchFragment(position)}`;
   useFragment(fragment);
   if (opened !== null) return <TraceScreen {...opened} position={position} onBack={() => setOpened(null)} />;

@@ -15,15 +15,15 @@ export function describeStep({ nodes, closed, ending }: SearchTree, step: number
       ? 'The bound rules out any plan within the cap.'
       : 'Only the start is on the open list.';
   const { id, g, h } = nodes[closed[step - 1]];
-  const figures = `g ${g} + h ${formatCost(h)} = f ${formatCost(g + h)}`;
+  const costs = `g ${g} + h ${formatCost(h)} = f ${formatCost(g + h)}`;
   const last = step === closed.length;
-  if (last && ending === 'goal') return `A match, in ${counted(g, 'key')}: ${figures}.`;
-  const expanded = `${figures}. It opens ${counted(nodes.filter(({ parent }) => parent === id).length, 'node')}.`;
+  if (last && ending === 'goal') return `A match, in ${counted(g, 'key')}: ${costs}.`;
+  const expanded = `${costs}. It opens ${counted(nodes.filter(({ parent }) => parent === id).length, 'node')}.`;
   if (!last) return expanded;
   return `${expanded} ${ending === 'no plan' ? 'The open list is empty: no plan.' : 'The record ends here, though the search goes on.'}`;
 }
 
-/** The paper's heuristic at the node on show, with its x filled in. */
+/** Shows the paper's heuristic for the current node, with that node's x filled in. */
 export function Formula({
   tree,
   step,
@@ -69,7 +69,7 @@ function NodeList({ name, note, nodes }: { name: string; note: string; nodes: Tr
   );
 }
 
-/** The tree and both lists after a step. */
+/** Shows the search tree and the open and closed lists, as they are after a step. */
 export function SearchView({ tree, step }: { tree: SearchTree; step: number }): JSX.Element {
   return (
     <div class="search-view">

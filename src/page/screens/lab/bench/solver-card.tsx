@@ -24,7 +24,7 @@ const describeFailure = ({ gaveUp }: BenchSolution, depth: number): string =>
 interface Props {
   solver: Solver;
   position: BenchPosition;
-  /** Why this solver cannot run on the position. */
+  /** Why this solver cannot run on the position, or null if it can. */
   obstacle: string | null;
   onOpen(solution: BenchSolution): void;
 }

@@ -22,7 +22,7 @@ interface Props {
   onBack(): void;
 }
 
-/** One solver's search a node at a time, and its plan a key at a time. */
+/** Steps through one solver's search a node at a time, or through its plan a key at a time. */
 export function TraceScreen({ solver, solution, position, onBack }: Props): JSX.Element {
   const [view, setView] = useState<(typeof VIEWS)[number]>('Search');
   const [{ target, step }, setPlace] = useState({ target: solution.target ?? COLOURS[0], step: 0 });
@@ -30,7 +30,7 @@ export function TraceScreen({ solver, solution, position, onBack }: Props): JSX.
   const job = useLabJob([target], (jobs) => jobs.growTree(solver, position, target));
   const tree = job.result;
   const keysAt = (at: number): string => tree?.nodes[tree.closed[at - 1]]?.keys ?? '';
-  // A record that was cut short has no plan of its own, and the solver's is only for the colour that it chose.
+  // A trace that was cut short has no plan, so the solver's is used. That of `paper` holds only for its chosen colour.
   const solversPlan = solver !== 'paper' || target === solution.target ? solution.keys : null;
   const plan = tree?.ending === 'goal' ? keysAt(tree.closed.length) : solversPlan;
   const chooseTarget = (colour: Colour): void => {

@@ -4,7 +4,7 @@ interface Entry {
   title: string;
   blurb: string;
   howToPlay: string;
-  /** How a pasted grid is written. */
+  /** Tells the player how to write a grid for pasting. */
   format: string;
   author: string;
 }

@@ -13,7 +13,7 @@ import { useLabJob } from '../parts/use-lab-job';
 import { CATALOGUE } from './catalogue';
 import { gridOf, type ModeProps, Workspace } from './workspace';
 
-type Run = 'typing' | 'resizing' | 'word';
+type EditKind = 'typing' | 'resizing' | 'word';
 
 export function EditMode({ name, setup, onSetup }: ModeProps & { onSetup(setup: Setup): void }): JSX.Element {
   const classic = CLASSICS[name];
@@ -24,16 +24,16 @@ export function EditMode({ name, setup, onSetup }: ModeProps & { onSetup(setup: 
   /** Text as it was typed, kept until the grid is changed some other way. */
   const [draft, setDraft] = useState<{ text: string; fault: string | null } | null>(null);
   const fault = draft?.fault ?? faultOf(() => classic.check(setup));
-  // A set-up is solvable just when it has a first hint.
+  // Asking for the first hint tests the set-up: it can be solved exactly when there is such a hint.
   const verdict = useLabJob(fault ? null : [setup], (jobs) => jobs.hint(name, setup, [])).result;
   const problem = fault ?? (verdict?.move === null ? verdict.message : null);
 
-  /** The grid before each edit. A run of typing, or of resizing, is one edit. */
-  const [earlier, setEarlier] = useState<{ setup: Setup; run?: Run }[]>([]);
-  const before = (run?: Run): Setup | undefined =>
-    earlier.slice(-1).find((edit) => run && edit.run === run)?.setup;
-  const change = (next: Setup, run?: Run): void => {
-    if (before(run) === undefined) setEarlier([...earlier, { setup, run }]);
+  /** The undo stack: the grid before each edit. Consecutive typing, or consecutive resizing, counts as one edit. */
+  const [earlier, setEarlier] = useState<{ setup: Setup; kind?: EditKind }[]>([]);
+  const before = (kind?: EditKind): Setup | undefined =>
+    earlier.slice(-1).find((edit) => kind && edit.kind === kind)?.setup;
+  const change = (next: Setup, kind?: EditKind): void => {
+    if (before(kind) === undefined) setEarlier([...earlier, { setup, kind }]);
     setDraft(null);
     onSetup(next);
   };
@@ -44,7 +44,7 @@ export function EditMode({ name, setup, onSetup }: ModeProps & { onSetup(setup: 
   };
   const type = (text: string): void =>
     setDraft({ text, fault: faultOf(() => change({ ...setup, ...classic.read(text) }, 'typing')) });
-  // From the grid as it was, so that sliding back brings back what was cropped.
+  // Resize from the grid as it was before resizing began, so that sliding back restores the cells that were cropped.
   const setSize = (width: number, height: number): void =>
     change(resize(classic, before('resizing') ?? setup, { width, height }), 'resizing');
   const faceOf = (each: Brush): JSX.Element => {

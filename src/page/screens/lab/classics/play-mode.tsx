@@ -17,7 +17,10 @@ import { gridOf, type ModeProps, Workspace } from './workspace';
 
 const LEAVE_CODES = ['Escape', 'Pad1'];
 
-/** Chosen after each number is put down, so that a square can be filled without leaving the grid. */
+/**
+ * The index of the first number not yet on the grid. It is selected after each move, so that a magic square can be
+ * filled without leaving the grid.
+ */
 function firstUnused(symbols: Brush[], looks: Look[]): number {
   const index = symbols.findIndex(
     ({ symbol, unique }) => unique && !looks.some(({ text }) => text === symbol),
@@ -26,7 +29,9 @@ function firstUnused(symbols: Brush[], looks: Look[]): number {
 }
 
 interface Props extends ModeProps {
-  /** The moves after each pick, so that Undo takes back a whole pick. */
+  /**
+   * The list of all moves as it stood after each pick. One pick can make several moves, and Undo takes them all back.
+   */
   history: Move[][];
   onHistory(history: Move[][]): void;
 }
@@ -38,7 +43,7 @@ export function PlayMode({ name, setup, history, onHistory }: Props): JSX.Elemen
   const symbols = classic.writes
     ? classic.brushes(setup).filter(({ symbol, unique }) => !unique || !setup.cells.includes(symbol))
     : [];
-  /** A number that the player chose for this move. A hint's comes second to it. */
+  /** The index of the number that the player chose for this move, if any. It takes priority over a hint's number. */
   const [picked, setPicked] = useState<number | null>(null);
   const [offered, setOffered] = useState(0);
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -73,7 +78,7 @@ export function PlayMode({ name, setup, history, onHistory }: Props): JSX.Elemen
   };
 
   useControls(({ code }) => {
-    // Where the arrows steer, they cannot also lead out of the grid.
+    // Where the arrows steer, they cannot also move the focus out of the grid, so Escape and the B button do that.
     const leaves = steers && LEAVE_CODES.includes(code) && document.activeElement?.closest('.grid-view');
     if (leaves) document.querySelector<HTMLElement>('.ask-hint')?.focus();
     else if (commandFor(bindings.peek(), code) === 'hint') askHint();

@@ -9,7 +9,7 @@ export interface ModeProps {
   setup: Setup;
 }
 
-/** What the grid view is told in every mode. */
+/** The props of the grid view that are the same in every mode. */
 export function gridOf(name: ClassicName, setup: Setup): Omit<GridProps, 'looks'> {
   const nameOf = CLASSICS[name].nameOf?.bind(null, setup);
   return { label: CATALOGUE[name].title, size: setup, nameOf, lettered: nameOf !== undefined };

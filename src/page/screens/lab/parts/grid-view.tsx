@@ -49,21 +49,23 @@ export interface GridProps {
   label: string;
   size: Size;
   looks: readonly Look[];
-  /** Cells to join with a line. */
+  /** The indices of cells to join with a line, in order. */
   path?: readonly number[];
   hinted?: number;
   nameOf?(cell: number): string;
   /** Prints the names of the cells along the left and bottom edges. */
   lettered?: boolean;
-  /** Left out where the grid is only shown. */
+  /** Called when a cell is pressed. Without it, the grid is only a picture. */
   onPick?(cell: number): void;
-  /** If set, the arrows pick the cells beside this one, instead of moving over the grid. */
+  /** If this cell is given, the arrows pick its neighbours and do not just move the focus. */
   steerFrom?: number;
   /** Takes the focus when its screen opens. */
   first?: boolean;
 }
 
-/** One stop for Tab. The arrows and the d-pad move within it, and leave it at its edges. */
+/**
+ * A grid of cells, which Tab treats as one stop. The arrows and the d-pad move within it, and leave it at its edges.
+ */
 export function GridView(props: GridProps): JSX.Element {
   const { label, size, looks, path = [], hinted, nameOf, onPick, steerFrom, lettered, first } = props;
   const root = useRef<HTMLFieldSetElement>(null);

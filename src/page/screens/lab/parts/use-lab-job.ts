@@ -5,7 +5,7 @@ import type { LabJobs } from '../worker';
 
 const labWorker = webWorker(() => new Worker(new URL('../worker.ts', import.meta.url), { type: 'module' }));
 
-/** The job runs again whenever `inputs` differ as JSON; null asks nothing. */
+/** Runs a job in the lab's worker, and again whenever `inputs` differ as JSON. While they are null, nothing runs. */
 export const useLabJob = <Result>(
   inputs: unknown[] | null,
   job: (jobs: Remote<LabJobs>) => Promise<Result>,
