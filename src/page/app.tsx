@@ -16,7 +16,9 @@ type ScreenOf<Name extends Route['name']> = FunctionComponent<{ route: RouteTo<N
 const lab = onDemand(() => import('./screens/lab'));
 const puzzles = onDemand(() => import('./screens/puzzles'));
 
-/** Only the way from the title to a match is in the first download. */
+/**
+ * The component for each route. Only the screens needed to get from the title into a match are in the first download.
+ */
 const SCREENS: { [Name in Route['name']]: ScreenOf<Name> } = {
   title: TitleScreen,
   play: ({ route }) => <LocalMatchScreen request={route.request} />,

@@ -21,7 +21,9 @@ import { surviveTranslation } from './platform/translation';
 import { loadStage } from './scene/load';
 import { exposeSnapshot } from './ui/arena/snapshot';
 
-/** The offline copy waits, so that it never competes with the first match for the network. */
+/**
+ * Caching the game for offline use waits this long, so that it does not compete with the first match for the network.
+ */
 const OFFLINE_AFTER_MS = 3000;
 
 effect(() => {
