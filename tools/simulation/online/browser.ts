@@ -5,6 +5,7 @@ import { Peer } from '../../../src/core/online/peer';
 import type { Saved, Sender } from '../../../src/core/online/protocol';
 import type { FaultyNetwork, Station } from './network';
 
+/** Runs one `Peer` as the page would, and rebuilds it from its saved state on a reload. */
 export class SimulatedBrowser implements Station {
   readonly sender: Sender;
   peer: Peer;
