@@ -1,4 +1,5 @@
-// The library. Every name here is a promise to the programs that use it: docs/bots.md lists them.
+// The library: the package's public programming interface. Other programs rely on every name that is exported here, and
+// docs/bots.md lists them.
 export type { Answer, SolveOptions } from './core/ai/solve';
 export { InputError } from './core/common/input-error';
 export { type Chain, formatBoard, playChain, press, solve } from './core/library/boards';

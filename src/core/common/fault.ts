@@ -1,6 +1,6 @@
 import { InputError } from './input-error';
 
-/** Runs a check or a reader, and returns its refusal as a sentence; null if there is none. */
+/** Runs a check or a parser. Returns the message of its InputError as a sentence, or null if it threw none. */
 export function faultOf(action: () => void): string | null {
   try {
     action();

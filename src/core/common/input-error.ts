@@ -5,7 +5,7 @@ export class InputError extends Error {
 
 const QUOTE_LIMIT = 60;
 
-/** Escapes control and direction characters, so that outside text cannot steer a terminal. */
+/** Escapes control and text-direction characters, so that untrusted text cannot send commands to a terminal. */
 export function printable(text: string): string {
   return text.replace(
     /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu,
@@ -13,7 +13,7 @@ export function printable(text: string): string {
   );
 }
 
-/** Outside text as it appears inside a message: short, printable and in quotes. */
+/** Prepares untrusted text for use inside a message: it is shortened, made printable and put in quotes. */
 export function quote(text: string): string {
   return `"${printable(text.length > QUOTE_LIMIT ? `${text.slice(0, QUOTE_LIMIT)}…` : text)}"`;
 }

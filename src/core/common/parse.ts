@@ -1,4 +1,5 @@
-// Each parser takes the label that its value has where the person typed it, to name it in the message.
+// Parsers for values that a person typed. Each takes a `label`, such as "--depth", which names the value in the message
+// of the InputError that it throws.
 import { InputError, quote } from './input-error';
 import type { Range } from './range';
 
@@ -27,7 +28,7 @@ export function parseChoice<Choice extends Typed>(
   throw new InputError(`${label} is ${quote(text)}; it must be one of ${choices.join(', ')}`);
 }
 
-/** A program's options are checked as a command's are, so that a misspelt one is not passed over. */
+/** Refuses any option that is not in `names`, as the command does, so that a misspelt one is not silently ignored. */
 export function checkOptionNames(options: object, names: readonly string[]): void {
   if (typeof options !== 'object' || options === null)
     throw new InputError(`The options must be an object, with any of ${names.join(', ')}`);

@@ -1,6 +1,6 @@
 export const formatCount = (count: number): string => count.toLocaleString('en');
 
-/** "1 key", "1,200 keys". */
+/** A count with its noun, such as "1 key" or "1,200 keys". */
 export const counted = (count: number, noun: string): string =>
   `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 

@@ -7,6 +7,7 @@ import { msToTicks } from '../rules/timing';
 import type { KeySource, SeatContext, SpokenNote } from './key-source';
 import type { Bot, Player } from './settings';
 
+/** All that a bot is given when it is asked for a plan. */
 export interface Question {
   name: string;
   seat: Seat;
@@ -15,29 +16,34 @@ export interface Question {
   weight?: number;
 }
 
-/** Answers for a bot: at once, from a worker, or from another program. */
+/** Gets a bot's plan for a question: at once, or later from a worker or another program. */
 export type Think = (question: Question) => Plan | Promise<Plan>;
 
 /**
- * Turns a bot's plans into timed keys. When an answer arrives never changes the tick of a key. All that it
- * keeps follows from the ticks that it has heard, so it goes on after a recording as if it had played it.
+ * Turns a bot's plans into timed keys. The tick of a key never depends on how long the bot took to answer. The seat's
+ * whole state follows from the ticks passed to `afterTick`, so after following a recording it carries on exactly as if
+ * it had played those ticks itself.
  */
 export class BotSeat implements KeySource {
   plan: Plan | null = null;
   said?: SpokenNote;
-  /** The question that the plan answers, then the one that would follow each key pressed since. */
+  /**
+   * The first is the question that the current plan answers. After it comes one for each key pressed since, which is
+   * what the bot would be asked if its plan ended at that key.
+   */
   private questions: Question[];
   private pending: Promise<void> | null = null;
   private lastStep: number;
+  /** True until the seat has taken its first step. */
   private opening = true;
   private chainEnd = Number.NEGATIVE_INFINITY;
 
   constructor(
     private bot: Bot,
-    private readonly place: SeatContext,
+    private readonly context: SeatContext,
     private readonly think: Think,
   ) {
-    this.lastStep = place.round.tick;
+    this.lastStep = context.round.tick;
     this.questions = [this.questionAt(this.lastStep)];
   }
 
@@ -47,19 +53,19 @@ export class BotSeat implements KeySource {
 
   prepare(): Promise<void> | null {
     while (this.plan === null && this.pending === null) this.ask();
-    return this.place.round.tick >= this.dueTick ? this.pending : null;
+    return this.context.round.tick >= this.dueTick ? this.pending : null;
   }
 
   keyFor(side: Side, tick: number): Key | null {
     if (side.clearing !== null || tick < this.dueTick) return null;
     this.stepAt(tick);
-    // Not on its arrival, whose tick depends on the machine.
+    // The note is published when the plan is acted on. The tick on which the answer arrived depends on the machine.
     this.said = { tick: this.questions[0].view.tick, text: this.plan?.note ?? '' };
     return (this.plan?.keys[this.pressed] as Key | undefined) ?? null;
   }
 
   afterTick(events: readonly RoundEvent[]): void {
-    const { seat, round } = this.place;
+    const { seat, round } = this.context;
     const { clearing } = round.sides[seat];
     if (clearing !== null) this.chainEnd = clearing.until;
     const tick = round.tick - 1;
@@ -80,7 +86,7 @@ export class BotSeat implements KeySource {
     return true;
   }
 
-  /** Read from the current pace, so that a new step delay shows on the very next key. */
+  /** The tick of the next key. It is worked out afresh each time, so a new step delay applies to the very next key. */
   private get dueTick(): number {
     const pause = msToTicks(this.bot.pauseMs);
     const stepped = this.lastStep + msToTicks(this.bot.stepMs);
@@ -93,8 +99,8 @@ export class BotSeat implements KeySource {
   }
 
   private questionAt(tick: number): Question {
-    const { seat, round } = this.place;
-    const { name, stepMs, depth = this.place.depth, weight } = this.bot;
+    const { seat, round } = this.context;
+    const { name, stepMs, depth = this.context.depth, weight } = this.bot;
     return { name, seat, depth, weight, view: botView(round, seat, tick, stepMs) };
   }
 
@@ -108,7 +114,8 @@ export class BotSeat implements KeySource {
     const answer = this.think(this.questions[0]);
     if (answer instanceof Promise) this.pending = answer.then(accept);
     else accept(answer);
-    // A failure surfaces when the answer is awaited, which may be some ticks away.
+    // A failure is reported when the answer is awaited, which may be some ticks away. Until then it must not count as
+    // an unhandled rejection.
     this.pending?.catch(() => undefined);
   }
 }

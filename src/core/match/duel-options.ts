@@ -1,4 +1,4 @@
-// A duel as the command and the library are given it.
+// Reads a duel's options, which are the same for `marbles duel` and for the library's `duel`.
 import { DEFAULT_DEPTH } from '../ai/plan';
 import { parseDepth } from '../ai/tuning';
 import { parseWhole, type Typed } from '../common/parse';

@@ -1,4 +1,4 @@
-// Rounds between bots, with no display.
+// Plays rounds between bots, with no display.
 
 import { plan } from '../ai/planners';
 import { plannerOf } from '../ai/roster';
@@ -21,7 +21,7 @@ export async function playRound(
   const efforts = SEATS.map(() => ({ plans: 0, nodes: 0 }));
   const counting: Think = (question) => {
     const answer = think(question);
-    // Only an outside bot answers later, and its search is its own.
+    // Only an outside bot answers with a promise, and the size of its search is unknown, so it is not counted.
     if (answer instanceof Promise) return answer;
     efforts[question.seat].plans++;
     efforts[question.seat].nodes += answer.expanded;

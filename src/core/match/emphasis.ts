@@ -1,14 +1,14 @@
-// How much to make of an attack or a result. The picture, the sound and the panels all ask here.
+// Decides how much to emphasise an attack or a result. The scene, the sound and the panels all use it, so they agree.
 import { FIVE_FACTOR, linkBonus } from '../rules/attack';
 import type { RunEvent, Seat } from '../rules/events';
 import { overflowOf } from '../rules/landings';
 import type { Side } from '../rules/side';
 
 const JACKPOT_COUNTER = 6;
-/** Two rows of the board. */
+/** An incoming queue is heavy from this many marbles, which is two rows of the board. */
 const HEAVY_QUEUE = 10;
 
-/** A five that cashes a high counter. */
+/** Whether a run is a five that cashes in a high counter. */
 export const isJackpot = ({ run, link, sent }: RunEvent): boolean =>
   run.size === 5 && sent - linkBonus(link) >= FIVE_FACTOR * JACKPOT_COUNTER;
 
@@ -21,7 +21,7 @@ export function threatTo(side: Side): Threat {
 
 export type PlayerResult = 'won' | 'lost' | 'level';
 
-/** A result is a loss only where a person at this screen lost and none won. */
+/** How to present a result. It is a loss only if a person at this screen lost and nobody at this screen won. */
 export function playerResultOf(winner: Seat | null, humans: readonly Seat[]): PlayerResult {
   if (winner === null) return 'level';
   return humans.length === 0 || humans.includes(winner) ? 'won' : 'lost';

@@ -1,4 +1,4 @@
-// The flow of a match: countdown, play, pause, round over, decided. It is told the time, and tells its listeners.
+// The phases of a match: countdown, play, round over and match over, with pauses.
 import type { RoundEvent, Seat } from '../rules/events';
 import type { Result } from '../rules/goal';
 import { activeSeats } from '../rules/round';
@@ -9,34 +9,34 @@ import { type Verdict, verdictOn } from './verdict';
 
 export interface FlowState {
   readonly phase: 'countdown' | 'playing' | 'round-over' | 'match-over';
-  /** Of the countdown; 0 before and after it. */
+  /** The number that the countdown shows. It is 0 before and after the countdown. */
   readonly count: number;
   readonly paused: boolean;
   readonly players: Players;
-  /** The bot follows the player from round to round. It stops once they set its delay themselves. */
+  /** The bot is adjusted to the player's skill after each round. This stops once the player sets its delay by hand. */
   readonly adapting: boolean;
-  /** Who takes the bot's seat when the next round is dealt. */
+  /** The bot that takes over the bot's seat when the next round is dealt, or null for no change. */
   readonly upcoming: Bot | null;
-  /** Given once, on the tick that decides the match. */
+  /** Null until the tick that decides the match. It never changes after that. */
   readonly verdict: Verdict | null;
 }
 
 export interface FlowListener {
   changed?(state: FlowState): void;
-  /** 3, 2, 1, and 0 for "Go!". */
+  /** Called for each number of the countdown: 3, 2, 1, and then 0 for "Go!". */
   counted?(count: number): void;
-  /** After each frame of play, which may have held no tick. */
+  /** Called after each frame of play, even one that was too short to hold a tick. */
   played?(events: readonly RoundEvent[], elapsedMs: number): void;
   paused?(): void;
   roundEnded?(result: Result): void;
   decided?(verdict: Verdict): void;
-  /** A seat's keys will never come. */
+  /** Called when a seat's key source has failed, such as a bot that crashed, so that its keys will never come. */
   failed?(error: unknown): void;
 }
 
-/** Plays the ticks of the round in hand. */
+/** Plays the ticks of the current round. */
 export interface Stepper {
-  /** A key is waiting, and should show at once. */
+  /** A key is waiting to be played, so the next tick should not wait for its usual time. */
   readonly hasKeys: boolean;
   step(): RoundEvent[];
 }
@@ -45,17 +45,19 @@ const COUNT_MS = 600;
 const COUNT_FROM = 3;
 const BETWEEN_ROUNDS_MS = 3200;
 const BEFORE_RESULT_MS = 1300;
-/** After a pause, time to find the board again. A key cuts it short. */
+/** After a pause, play waits this long so that the player can find their place. Pressing a key ends the wait. */
 const RESUME_MS = 600;
 
+/** Takes a match through its phases. The caller passes in each frame's time, and listeners are told what happens. */
 export class Flow {
   state: FlowState;
   readonly humans: readonly Seat[];
   readonly bots: readonly Seat[];
-  /** They hear in this order. */
+  /** Listeners are called in this order. */
   readonly listeners: FlowListener[] = [];
   private readonly clock: TickClock;
   private phaseMs = 0;
+  /** The time left before play goes on after a pause. */
   private resumeMs = 0;
   private awaited: Promise<void> | null = null;
 
@@ -85,11 +87,11 @@ export class Flow {
     return this.state.phase === 'playing' && !this.state.paused;
   }
 
-  /** Moves on by a frame, and returns what happened to the round. */
+  /** Advances by one frame, and returns the round's events in that frame. */
   advance(elapsedMs: number): RoundEvent[] {
     const { phase, paused } = this.state;
     if (paused) return [];
-    // Capped, so that a stall while the page loads cannot swallow the countdown.
+    // The frame's time is capped, so that a stall while the page loads cannot swallow the countdown.
     this.phaseMs += Math.min(elapsedMs, COUNT_MS / 2);
     if (phase === 'countdown') this.countDown();
     if (phase === 'round-over') this.afterRound();
@@ -111,11 +113,14 @@ export class Flow {
     this.change({ players: this.match.live.players, adapting: false, upcoming: null });
   }
 
+  /** Sets the bot for the next round, if the match is adapting to the player. */
   lineUp(upcoming: Bot): void {
     if (this.state.adapting && this.state.verdict === null) this.change({ upcoming });
   }
 
-  /** For keys that are still being pressed at the end, so that they cannot choose from the result's menu. */
+  /**
+   * Delays the result screen while keys are still being pressed, so that they cannot pick from its menu by accident.
+   */
   holdResult(): void {
     if (this.state.verdict !== null) this.phaseMs = Math.min(this.phaseMs, BEFORE_RESULT_MS / 2);
   }
@@ -141,13 +146,14 @@ export class Flow {
     const step = (): RoundEvent[] | null =>
       live.round.result !== null || this.mustWait() ? null : this.stepper.step();
     const events = this.clock.advance(elapsedMs, step, this.stepper.hasKeys);
-    // The question that the last tick raised should not wait for the next frame.
+    // If the last tick used up a bot's plan, ask for the next one now instead of in the next frame.
     if (live.round.result === null) this.mustWait();
     this.tell((listener) => listener.played?.(events, elapsedMs));
     if (live.round.result !== null) this.endRound(live.round.result);
     return events;
   }
 
+  /** Sets the key sources to work, and returns whether the next tick has to wait for one of them. */
   private mustWait(): boolean {
     const awaited = this.match.live.prepare();
     if (awaited !== this.awaited)

@@ -4,10 +4,13 @@ import type { RoundEvent, Seat } from '../rules/events';
 import type { Side } from '../rules/side';
 import type { KeySource } from './key-source';
 
-/** A press waits out a clear; an auto-repeat never waits; a drag is dropped by a match. */
+/**
+ * How a key was given. During a clear, a `press` waits for the clear to end, and an auto-`repeat` is dropped instead of
+ * waiting. The queued keys of a `drag` are dropped as soon as the seat makes a run.
+ */
 export type PressKind = 'press' | 'repeat' | 'drag';
 
-/** A human's keys, queued so that none is lost and their order holds. */
+/** The key source for a human. Keys are queued, so that none is lost and they are played in order. */
 export class HumanSeat implements KeySource {
   private queue: { key: Key; kind: PressKind }[] = [];
 
@@ -21,7 +24,7 @@ export class HumanSeat implements KeySource {
     if (kind !== 'repeat' || this.queue.length === 0) this.queue.push({ key, kind });
   }
 
-  /** Walks the cursor to a column from wherever the queued keys will leave it. */
+  /** Queues the keys that take the cursor to a column, starting from wherever the queued keys will leave it. */
   aim(column: number, cursor: number): void {
     let at = cursor;
     for (const { key } of this.queue) {

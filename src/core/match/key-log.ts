@@ -1,4 +1,5 @@
-// A seat's applied keys as text: each is the ticks since the key before, then its letter. "18R18D" is R at 18, D at 36.
+// A seat's keys as text. Each key is written as the number of ticks since the key before, then its letter. For example,
+// "18R18D" is R at tick 18 and D at tick 36.
 import type { Key } from '../rules/board';
 
 export interface TimedKey {
@@ -6,6 +7,7 @@ export interface TimedKey {
   key: Key;
 }
 
+/** How many of the keys come before `tick`. The keys must be in order. */
 export const countBefore = (keys: readonly TimedKey[], tick: number): number =>
   keys.findLastIndex((key) => key.tick < tick) + 1;
 
@@ -13,6 +15,7 @@ export function formatKeys(keys: readonly TimedKey[]): string {
   return keys.map(({ tick, key }, index) => `${tick - (keys[index - 1]?.tick ?? 0)}${key}`).join('');
 }
 
+/** The character code of "0". */
 const ZERO = 48;
 
 /** Expects well-formed text; the replay reader checks that. */

@@ -7,21 +7,28 @@ import type { TimedKey } from './key-log';
 import type { Note } from './notes';
 import type { Player } from './settings';
 
-/** Whoever presses a seat's keys: a human, a bot or a recording. Nothing else can move a marble. */
+/** Whatever supplies a seat's keys: a human, a bot or a recording. It is the only way for a player to move a marble. */
 export interface KeySource {
-  /** Readies the next tick. Game time stands still until a promise that it returns is kept; then it is asked again. */
+  /**
+   * Gets ready for the next tick. If it returns a promise, game time stands still until that resolves, and then it is
+   * called again.
+   */
   prepare?(): Promise<void> | null;
   keyFor(side: Side, tick: number): Key | null;
-  /** Also hears the ticks that a match which starts part-way has behind it, without being asked for their keys. */
+  /**
+   * Called with each tick's events. When a match starts part-way through, it is also called for the recorded ticks
+   * before that point, although `keyFor` is not.
+   */
   afterTick?(events: readonly RoundEvent[]): void;
-  /** Goes on as this player if it can, as a bot can at another pace. Returns whether it did. */
+  /** Carries on as this player if it can, as a bot can when only its pace changes. Returns whether it did. */
   become?(player: Player): boolean;
-  /** A key is waiting, and should show at once. */
+  /** A key is waiting to be played, so the next tick should not wait for its usual time. */
   readonly hasKeys?: boolean;
-  /** What it means to press, and how many of those keys it has. */
+  /** The plan that a bot is following. */
   readonly plan?: Plan | null;
+  /** How many of the plan's keys have been pressed. */
   readonly pressed?: number;
-  /** The note of the plan that it last acted on. */
+  /** The note that came with the plan that the bot last acted on. */
   readonly said?: SpokenNote;
 }
 
@@ -34,8 +41,8 @@ export interface SeatContext {
   depth: number;
 }
 
-/** Makes the source for a player who sits down to a round. */
-export type KeySourceFactory = (player: Player, place: SeatContext) => KeySource;
+/** Makes the key source for a player who takes a seat in a round. */
+export type KeySourceFactory = (player: Player, context: SeatContext) => KeySource;
 
 export function recordedKeys(keys: readonly TimedKey[]): KeySource {
   const byTick: Key[] = [];

@@ -9,10 +9,11 @@ import type { Player, Players } from './settings';
 /** A round in play: it takes keys from each seat's source, feeds them to the rules and records them. */
 export class LiveRound {
   readonly sources: KeySource[] = [];
+  /** The keys played so far, indexed by seat. */
   readonly keys: TimedKey[][] = [[], []];
   private readonly changes: SeatChange[] = [];
   private readonly notes: Note[] = [];
-  /** Each seat's latest note. */
+  /** The text of each seat's latest note, so that a repeated note is recorded only once. */
   private readonly noted = ['', ''];
 
   constructor(
@@ -28,7 +29,7 @@ export class LiveRound {
     return this.sources.some(({ hasKeys }) => hasKeys);
   }
 
-  /** Sets every source to work. Returns what must arrive before the next step, if anything must. */
+  /** Calls `prepare` on every source. Returns a promise to wait for before the next step, or null if all are ready. */
   prepare(): Promise<void> | null {
     let awaited: Promise<void> | null = null;
     for (const source of this.sources) awaited = source.prepare?.() ?? awaited;
@@ -43,7 +44,7 @@ export class LiveRound {
     return events;
   }
 
-  /** Plays a recording of this round. The sources hear all of it, and so stand as they did at its end. */
+  /** Plays a recording of this round. The sources see every tick, so they end up as they were when it stopped. */
   follow({ keys, changes, notes = [], ticks }: Omit<RoundRecord, 'over' | 'winner' | 'hash'>): void {
     for (const note of notes) if (note.tick < ticks) this.note(seatOf(note.seat), note);
     const recording = keys.map((log) => recordedKeys(parseKeys(log)));
@@ -67,7 +68,7 @@ export class LiveRound {
     this.changes[earlier < 0 ? this.changes.length : earlier] = change;
   }
 
-  /** The seat's player starts afresh from this tick. */
+  /** Gives the seat a new key source, so that its player starts afresh from this tick. */
   reseat(seat: Seat): void {
     this.sources[seat] = this.createSource(this.players[seat], {
       seat,

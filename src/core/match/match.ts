@@ -13,14 +13,14 @@ import {
 } from './record';
 import type { MatchSettings, Player } from './settings';
 
-/** Rounds, one after another, until a seat has enough wins. */
+/** A match in play: one round after another, until a seat has enough wins. */
 export class Match {
   live: LiveRound;
   readonly settings: MatchSettings;
   readonly aids: Set<Aid>;
   readonly devices: Set<Device>[];
 
-  /** Opens the round after those of `past`, which are all over. */
+  /** Deals the round that follows those in `past`, all of which must be over. */
   constructor(
     private past: MatchRecord,
     private readonly createSource: KeySourceFactory,
@@ -49,7 +49,7 @@ export class Match {
     this.live = this.deal();
   }
 
-  /** Once the match is decided its record is closed, and a change holds only for a rematch. */
+  /** Once the match is decided its record is closed, so a change of player then applies only to a rematch. */
   setPlayer(seat: Seat, player: Player): void {
     if (this.decided) this.live.players = withPlayer(this.live.players, seat, player);
     else this.live.setPlayer(seat, player);

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../rules/timing';
 import type { Aid } from './record';
 import { type Players, playerTitle } from './settings';
 
-/** Names that tell the two seats apart. */
+/** A name for each seat, with the seat's number added where that is needed to tell them apart. */
 export function seatNames(players: Players, soleHuman = 'You'): string[] {
   const alike = playerTitle(players[0]) === playerTitle(players[1]);
   return SEATS.map((seat) => {

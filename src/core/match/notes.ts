@@ -1,14 +1,17 @@
-// What an outside bot says of its plans.
+// Notes are short texts that an outside bot may send with its plans. They are stored in the replay.
 export const MAX_NOTE_LENGTH = 200;
 
-/** It holds from the tick at which its plan was asked for, until the seat's next. Empty text ends the last. */
+/**
+ * A note applies from the tick at which its plan was asked for, until the same seat's next note. A note with empty text
+ * only ends the one before it.
+ */
 export interface Note {
   tick: number;
   seat: 1 | 2;
   text: string;
 }
 
-/** One line of plain text, within the limit. */
+/** Reduces a note to one line of plain text, of at most MAX_NOTE_LENGTH characters. */
 export function tidyNote(text: string): string {
   const line = text.replace(/[\s\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim();
   const characters = Array.from(line.normalize());

@@ -6,7 +6,7 @@ import type { RoundRecord } from './record';
 import type { MatchSettings } from './settings';
 import { type Tallies, tallyOf } from './tally';
 
-/** A seat's searches. */
+/** How much searching a seat did in a round: the plans that it made, and the nodes that it expanded for them. */
 interface Effort {
   plans: number;
   nodes: number;
@@ -15,7 +15,7 @@ interface Effort {
 export interface PlayedRound {
   record: RoundRecord;
   tallies: Tallies;
-  /** By seat. A replay runs no search, and has none. */
+  /** Indexed by seat. It is missing for a replay, which runs no search. */
   efforts?: Effort[];
 }
 

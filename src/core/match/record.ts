@@ -11,7 +11,7 @@ export type SeatNumber = 1 | 2;
 export const seatNumber = (seat: Seat): SeatNumber => (seat === 0 ? 1 : 2);
 export const seatOf = (number: SeatNumber): Seat => (number === 1 ? 0 : 1);
 
-/** A new step delay, or a new player after a take-over. It holds from this tick on, into later rounds. */
+/** A change of player during a round: a new step delay, or a take-over. It lasts from `tick` on, into later rounds. */
 export interface SeatChange {
   tick: number;
   seat: SeatNumber;
@@ -27,10 +27,10 @@ export interface RoundOutcome {
 }
 
 export interface RoundRecord extends RoundOutcome {
-  /** See key-log.ts. */
+  /** Each seat's keys, in the text form of key-log.ts. */
   keys: [string, string];
   changes: SeatChange[];
-  /** Left out where there are none. */
+  /** Left out if the round has no notes. */
   notes?: Note[];
 }
 
@@ -43,9 +43,9 @@ export interface MatchRecord {
   rules: number;
   settings: MatchSettings;
   rounds: RoundRecord[];
-  /** What each seat's human played with. */
+  /** The input devices that each seat's human used. */
   devices: [Device[], Device[]];
-  /** The ways in which the match was not played straight. Any of them keeps it out of the records. */
+  /** The aids that were used in the match. Any of them keeps it from counting towards the player's records. */
   aids: Aid[];
 }
 
@@ -71,6 +71,7 @@ export function outcomeOf(round: Round): RoundOutcome {
   };
 }
 
+/** How many of the rounds each seat won. */
 export function scoreOf(rounds: readonly RoundOutcome[]): [number, number] {
   const wins = (seat: SeatNumber): number => rounds.filter(({ winner }) => winner === seat).length;
   return [wins(1), wins(2)];
@@ -92,7 +93,7 @@ export function leaderOf(rounds: readonly RoundOutcome[]): Seat | null {
   return first > second ? 0 : 1;
 }
 
-/** The last round that the leader won, or else the last of all. Counted from 0. */
+/** The index, from 0, of the last round that the leader won. If the seats are level, it is that of the last round. */
 export function decidingRound({ rounds }: MatchRecord): number {
   const leader = leaderOf(rounds);
   return leader === null
@@ -100,7 +101,7 @@ export function decidingRound({ rounds }: MatchRecord): number {
     : rounds.findLastIndex(({ winner }) => winner === seatNumber(leader));
 }
 
-/** Whether `later` holds all of `earlier`: the same match, as far or further on. */
+/** Whether `later` contains all of `earlier`: it is the same match, played as far or further. */
 export function continues(later: MatchRecord, earlier: MatchRecord): boolean {
   return earlier.rounds.every(({ keys, ticks, over, hash }, index) => {
     const round = later.rounds.at(index);
@@ -114,7 +115,7 @@ export function withPlayer(players: Players, seat: Seat, player: Player): Player
   return seat === 0 ? [player, players[1]] : [players[0], player];
 }
 
-/** Who sat in each seat at a tick of a round (counted from 0), by default at the end. */
+/** The players at a tick of a round, where `roundIndex` counts from 0. By default, those at the end of the match. */
 export function playersAt({ settings, rounds }: MatchRecord, roundIndex = rounds.length, tick = 0): Players {
   let { players } = settings;
   rounds.slice(0, roundIndex + 1).forEach(({ changes }, index) => {

@@ -1,4 +1,4 @@
-// The figures of a series of rounds, as `duel` and `replay` give them.
+// The statistics of a series of rounds, as `marbles duel` and `marbles replay` report them.
 import { sumOf } from '../common/sum';
 import type { Seat } from '../rules/events';
 import type { PlayedRound } from './play-seated';
@@ -14,7 +14,7 @@ export interface SeatReport {
   keysPerClear: number | null;
   sentPerKey: number | null;
   longestChain: number;
-  /** Expanded in all of its searches. Only a duel counts them, and only for a built-in bot. */
+  /** The nodes expanded in all of the seat's searches. Only a duel counts them, and only for a built-in bot. */
   nodes?: number;
   nodesPerPlan?: number;
 }
@@ -23,7 +23,7 @@ interface RoundReport {
   winner: 1 | 2 | null;
   ticks: number;
   hash: string;
-  /** Only for a round that was quit. */
+  /** Present only for a round that was quit. */
   over?: false;
 }
 

@@ -16,7 +16,7 @@ export interface Bot extends Tuning {
 
 interface Human {
   readonly kind: 'human';
-  /** Given for a match online. */
+  /** Only a player in an online match has a name. */
   readonly name?: string;
 }
 
@@ -29,13 +29,13 @@ export interface MatchSettings extends RoundOptions {
   players: Players;
   /** The move-depth cap of each bot that has none of its own. */
   depth: number;
-  /** Round wins that take the match. */
+  /** How many rounds a seat must win to take the match. */
   wins: number;
   /** If set, exactly this many rounds are played, whatever the score. */
   series: number | null;
 }
 
-/** What players choose of a match, the same for both seats. */
+/** The rules that players can choose for a match. They are the same for both seats. */
 export interface Rules {
   rows: StartingRows;
   wins: number;
@@ -76,7 +76,7 @@ export const lowestDepth = ({ players, depth }: Pick<MatchSettings, 'players' | 
 export const parseRows = (label: string, typed: Typed): StartingRows =>
   parseChoice(label, typed, STARTING_ROWS);
 
-/** Names parted by commas, or "all" or "none". */
+/** Reads the names of special marbles, separated by commas, or "all" or "none". */
 export function parseSpecials(label: string, text: string): Special[] {
   const named = text.split(',').map((name) => parseChoice(label, name, [...SPECIALS, 'all', 'none']));
   return SPECIALS.filter((special) => named.includes(special) || named.includes('all'));
@@ -84,7 +84,7 @@ export function parseSpecials(label: string, text: string): Special[] {
 
 export const countCharacters = (text: string): number => Array.from(text.normalize()).length;
 
-/** A typed seed without what cannot be seen, so that two that look the same are the same. */
+/** Removes invisible characters and extra spaces from a typed seed, so that seeds which look the same are the same. */
 export const tidySeed = (typed: string): string =>
   typed
     .replace(/[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu, '')
@@ -98,13 +98,14 @@ export function parseSeed(label: string, text: string): string {
   throw new InputError(`${label} is ${length} characters long; a seed has at most ${MAX_SEED_LENGTH}`);
 }
 
+/** The default step delay and pause of an outside bot. */
 export const OUTSIDE_PACE = { stepMs: 300, pauseMs: 0 };
 
 export const BOT_FORM = 'NAME[@MS[,PAUSE]][:OPTION=VALUE]...';
 
 export class UnknownBot extends InputError {}
 
-/** Reads BOT_FORM, where NAME is a built-in bot or one of `otherNames`. */
+/** Reads a bot that is written as BOT_FORM, where NAME is a built-in bot or one of `otherNames`. */
 export function parseBot(label: string, text: string, otherNames: readonly string[] = []): Bot {
   // An outside bot's name may hold a colon, though never "@" or "=".
   const [head, ...options] = text.split(/:(?=[^:@]*=)/);
@@ -126,7 +127,7 @@ export function parseBot(label: string, text: string, otherNames: readonly strin
   };
 }
 
-/** A built-in bot written in the source, such as `bot('paper@300')`. */
+/** Shorthand for naming a built-in bot in source code, such as `bot('paper@300')`. */
 export const bot = (text: string): Bot => parseBot('The bot', text);
 
 export function parsePlayer(label: string, text: string, otherNames: readonly string[] = []): Player {

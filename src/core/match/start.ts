@@ -4,11 +4,12 @@ import { Match } from './match';
 import { createRecord, type MatchRecord } from './record';
 import type { MatchSettings, Players } from './settings';
 
+/** The ways in which a match can start. */
 export type Start =
   | { kind: 'fresh'; settings: MatchSettings }
-  /** The same match, which is saved under `id`, going on exactly as if it had never stopped. */
+  /** The match that is saved under `id` carries on, exactly as if it had never stopped. */
   | { kind: 'resumed'; record: MatchRecord; id: string }
-  /** A new match that is the recorded one up to a tick, and is played on from there by `players`. */
+  /** A take-over: a new match that follows the recorded one up to a tick, and is then played on by `players`. */
   | { kind: 'branched'; record: MatchRecord; roundIndex: number; tick: number; players: Players };
 
 export function startMatch(start: Start, createSource: KeySourceFactory): Match {
@@ -29,7 +30,7 @@ function branch(
   { record, roundIndex, tick, players }: Start & { kind: 'branched' },
   createSource: KeySourceFactory,
 ): Match {
-  // The rounds of a series are independent, so it ends with the one taken over.
+  // The rounds of a series are independent of each other, so the series ends with the round that was taken over.
   const settings = { ...record.settings, series: record.settings.series && roundIndex + 1 };
   const match = new Match({ ...record, settings, rounds: record.rounds.slice(0, roundIndex) }, createSource);
   const { keys, changes, notes, ticks, over } = record.rounds[roundIndex];

@@ -4,7 +4,7 @@ import type { Clear } from './clears';
 /** Counts of what one seat did. */
 export interface Tally {
   keys: number;
-  /** Matches made by a key. The later links of a chain are not counted again. */
+  /** Runs that were made by a key. The later links of a chain are not counted. */
   clears: number;
   sent: number;
 
@@ -31,10 +31,10 @@ export const sumTallies = (tallies: readonly Tally[]): Tally => ({
   longestChain: tallies.reduce((longest, { longestChain }) => Math.max(longest, longestChain), 0),
 });
 
-/** Null where there is nothing to divide by. */
+/** Divides `part` by `whole`. Returns null if `whole` is 0. */
 export const ratio = (part: number, whole: number): number | null => (whole === 0 ? null : part / whole);
 
-/** The Wilson 95% interval of a win rate, which stays honest near 0 and 1. */
+/** The Wilson 95% interval of a win rate. Unlike the normal approximation, it stays accurate near 0 and 1. */
 export function winInterval(wins: number, rounds: number): [number, number] {
   const z = 1.96;
   const centre = (wins + (z * z) / 2) / (rounds + z * z);

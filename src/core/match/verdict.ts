@@ -6,7 +6,7 @@ import { lowestDepth } from './settings';
 
 export interface Verdict {
   winner: Seat | null;
-  /** Why the match stays out of the records, or null if it counts. */
+  /** Why the match does not count towards the player's records, or null if it counts. */
   noRecord: string | null;
 }
 
@@ -22,7 +22,7 @@ function whyNoRecord({ settings, rounds, aids }: MatchRecord, adapted: boolean):
     : null;
 }
 
-/** If the match `adapted`, every change of pace in it is the game's own. */
+/** Set `adapted` if the game itself changed the bot's pace to suit the player. Such changes do not stop it counting. */
 export const verdictOn = (record: MatchRecord, adapted = false): Verdict => ({
   winner: leaderOf(record.rounds),
   noRecord: whyNoRecord(record, adapted),

@@ -1,4 +1,5 @@
-// The one generator that we use. The package's main file also looks for Node's crypto, and calls Math.random.
+// Types for Alea, the only generator that we use. It is imported directly, because the package's main file also looks
+// for Node's crypto and calls Math.random.
 declare module 'seedrandom/lib/alea.js' {
   import type seedrandom from 'seedrandom';
 

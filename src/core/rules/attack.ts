@@ -13,7 +13,7 @@ export interface Counter {
 /** The counter for a board that comes without one, such as a puzzle's. */
 export const FIRST_COUNTER: Counter = { colour: 'R', value: 1 };
 
-/** What a link of a chain sends on top of its match. The first match is link 1. */
+/** The marbles that a link of a chain sends on top of those for its run. The first run is link 1. */
 export const linkBonus = (link: number): number => LINK_BONUS[Math.min(link, LINK_BONUS.length - 1)];
 
 export function scoreRun(run: Run, link: number, counter: Counter): { sent: number; counter: Counter } {

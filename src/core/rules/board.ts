@@ -13,16 +13,16 @@ export const KEYS = ['L', 'R', 'U', 'D', 'T'] as const;
 export type Key = (typeof KEYS)[number];
 
 export interface Column<Piece = Marble> {
-  /** Top to bottom. */
+  /** The column's marbles, from top to bottom. */
   marbles: Piece[];
-  /** How many lie above the pitch line, and so the index of the one on it. */
+  /** How many marbles lie above the pitch line. This is also the index of the marble on the line. */
   above: number;
 }
 
-/** The scene keeps a board of sprites, and moves them with the same functions. */
+/** `Piece` is a type parameter because the scene keeps a board of sprites, and moves them with the same functions. */
 export interface Board<Piece = Marble> {
   columns: Column<Piece>[];
-  /** Counted from 0. */
+  /** The cursor's column, counted from 0. */
   cursor: number;
 }
 
@@ -110,15 +110,15 @@ export function addMarble<Piece>(column: Column<Piece>, marble: Piece): End {
 }
 
 /**
- * Closes the gap that a marble leaves. On the line, the marbles above fall into it;
- * with none above, those below rise.
+ * Removes a marble and closes the gap. If it was on the line, the marbles above fall into its place, or those below
+ * rise if there are none above.
  */
 export function removeMarble(column: Column<unknown>, index: number): void {
   column.marbles.splice(index, 1);
   if (index <= column.above && column.above > 0) column.above--;
 }
 
-/** Which column takes a marble when several are shortest. */
+/** When several columns are shortest, the first of them in this order takes the next incoming marble. */
 export const LANDING_ORDER: readonly number[] = [2, 1, 3, 0, 4];
 
 /** The shortest column, where the next incoming marble lands. */

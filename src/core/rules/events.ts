@@ -12,6 +12,7 @@ export interface KeyEvent {
   key: Key;
   /** The cursor's column after the key. */
   column: number;
+  /** The key moved nothing. */
   blocked: boolean;
 }
 
@@ -23,7 +24,7 @@ export interface RunEvent extends ScoredLink {
 export interface RemoveEvent {
   type: 'remove';
   seat: Seat;
-  /** Taken out in this order, so each index holds when its turn comes. */
+  /** The marbles are taken out in this order, so each index is right when its turn comes. */
   cells: Cell[];
 }
 

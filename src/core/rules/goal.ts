@@ -3,13 +3,13 @@ import type { Seat } from './events';
 import type { Side } from './side';
 import { ROUND_LIMIT_TICKS, SPRINT_TICKS } from './timing';
 
-/** What ends a round. All but `versus` are played by the first seat alone. */
+/** What ends a round. Every goal but `versus` is played by the first seat alone. */
 export type Goal =
   | { readonly kind: 'versus' }
   | { readonly kind: 'timed' }
   | { readonly kind: 'endless' }
   | { readonly kind: 'quota'; readonly quota: number }
-  /** No drip and no end: a board to try things on. */
+  /** A board to try things on, with no drip and no end. */
   | { readonly kind: 'free' };
 
 export interface Result {
@@ -30,8 +30,8 @@ export function judge(goal: Goal, sides: Side[], overflowed: Seat[], ticks: numb
     if (overflowed.length === 2) return { winner: null };
     if (overflowed.length === 1) return { winner: overflowed[0] === 0 ? 1 : 0 };
     if (!timeUp) return null;
-    const lead = loadOf(sides[1]) - loadOf(sides[0]);
-    return { winner: lead === 0 ? null : lead > 0 ? 0 : 1 };
+    const margin = loadOf(sides[1]) - loadOf(sides[0]);
+    return { winner: margin === 0 ? null : margin > 0 ? 0 : 1 };
   }
   if (goal.kind === 'quota' && sides[0].cleared >= goal.quota) return { winner: 0 };
   if (overflowed.length > 0) return { winner: null };

@@ -3,7 +3,10 @@ import type { Stream } from './random';
 import type { Round } from './round';
 import type { Side } from './side';
 
-/** 64 bits, as 16 hex digits, from two multiplicative lanes. It detects change; it is not a signature. */
+/**
+ * A 64-bit hash as 16 hex digits, made of two 32-bit multiplicative hashes. It detects changes, but anyone can forge
+ * it, so it is not a signature.
+ */
 export function hashText(text: string): string {
   let first = 0x811c9dc5;
   let second = 0x9e3779b9;
@@ -18,7 +21,7 @@ export function hashText(text: string): string {
 
 const streamFields = ({ c, s0, s1, s2 }: Stream): number[] => [c, s0, s1, s2];
 
-// The fields are listed by hand: stored replays depend on this order, not on the shape of Side.
+// The fields are listed by hand, so that stored replays depend on this order and not on the shape of Side.
 function sideFields(side: Side): unknown[] {
   const { board, counter, incoming, clearing, nextLanding, sent, cleared, streams } = side;
   return [

@@ -9,8 +9,11 @@ export const COLOUR_NAMES: Record<Colour, string> = {
   K: 'black',
 };
 
-/** In a look ahead, a refill whose colour nobody knows yet. No round ever holds one. */
+/** Stands for a refill whose colour is not known yet. It is used only when looking ahead, never in a real round. */
 export const UNDEALT = '?';
 
-/** A marble is its notation. The classic rules use only the five colours; see specials.ts for the rest. */
+/**
+ * A marble is stored as its text in board notation. The classic rules use only the five colours; see specials.ts for
+ * the rest.
+ */
 export type Marble = Colour | 'W' | 'S' | `${Colour}*` | `${Colour}+` | typeof UNDEALT;

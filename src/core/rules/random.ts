@@ -5,7 +5,7 @@ import { COLOURS, type Colour } from './marble';
 /** A random stream as plain data, so that it is copied and hashed with the round. */
 export type Stream = seedrandom.State.Alea;
 
-/** Names that look the same give the same stream, however their accents are encoded. */
+/** Makes a stream that is seeded by `names`. Names that look alike give one stream, however accents are encoded. */
 export function createStream(...names: (string | number)[]): Stream {
   return alea(JSON.stringify(names).normalize(), { state: true }).state();
 }

@@ -21,17 +21,17 @@ export interface RoundOptions {
   specials: readonly [readonly Special[], readonly Special[]];
 }
 
-/** Plain data throughout, so a round can be copied, hashed and rewound. */
+/** The whole state of a round. It is all plain data, so that it can be copied, hashed and rewound. */
 export interface Round {
   readonly goal: Goal;
-  /** The next tick to play, and so the number played. */
+  /** The next tick to play, which is also the number of ticks played. */
   tick: number;
   nextDrip: number;
   sides: [Side, Side];
   result: Result | null;
 }
 
-/** Asked once a tick for each seat, after that seat's finished match is removed. */
+/** Supplies a seat's key, or null for none. It is called once a tick for each seat, after a finished run is removed. */
 export type KeyFor = (side: Side, tick: number) => Key | null;
 
 /** Deals round `number` (counted from 1) of a seed. */
@@ -74,7 +74,7 @@ export function copyRound(round: Round): Round {
 const FIRST_SEAT = [0] as const;
 export const activeSeats = (goal: Goal): readonly Seat[] => (isSolo(goal) ? FIRST_SEAT : SEATS);
 
-/** Plays one tick of `seats` in place and returns what happened. A finished round stays as it is. */
+/** Plays one tick for `seats`, changing the round in place, and returns its events. A finished round is left alone. */
 export function stepRound(round: Round, keyFor: KeyFor, seats = activeSeats(round.goal)): RoundEvent[] {
   const events: RoundEvent[] = [];
   if (round.result !== null) return events;

@@ -10,7 +10,10 @@ export interface Run {
   colour: Colour;
 }
 
-/** The match on a line, if any. Only wilds can make two; then the longer wins, and the earlier colour on a tie. */
+/**
+ * The run on a line, or null. Only wilds can make two possible runs; then the longer wins, or the earlier colour in
+ * COLOURS on a tie.
+ */
 export function findRun(line: readonly Marble[]): Run | null {
   let best: Run | null = null;
   for (const colour of COLOURS) {

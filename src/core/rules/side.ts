@@ -20,6 +20,7 @@ import { maybeSpecial, type Special, STONE } from './specials';
 import { CLEAR_TICKS, LANDING_GAP_TICKS } from './timing';
 
 export interface Incoming {
+  /** The first tick on which this marble may land. */
   readonly due: number;
   readonly stone: boolean;
 }
@@ -38,8 +39,9 @@ export interface Side {
   counter: Counter;
   incoming: Incoming[];
   clearing: Clearing | null;
+  /** The first tick on which another incoming marble may land. */
   nextLanding: number;
-  /** Running totals, in marbles. */
+  /** How many marbles the side has sent and cleared so far in the round. */
   sent: number;
   cleared: number;
   streams: { refill: Stream; landing: Stream; special: Stream };
@@ -55,7 +57,7 @@ export function copySide(side: Side): Side {
   };
 }
 
-/** Removes a match whose time is up, refills, and scores the next link if there is one. */
+/** Removes a run whose clearing time is up, refills the columns, and scores the next link if there is one. */
 export function finishClear(side: Side, tick: number, events: RoundEvent[]): void {
   const { clearing, board, seat } = side;
   if (clearing?.until !== tick) return;
@@ -73,7 +75,7 @@ export function applyKey(side: Side, key: Key, tick: number, events: RoundEvent[
   if (moved && !movesCursor(key)) scoreLine(side, 1, tick, events);
 }
 
-/** Lands one marble that is due. Returns true if there is no room for it, which loses the round. */
+/** Lands one marble if one is due. Returns true if the board is full and not clearing, which loses the round. */
 export function landOrOverflow(side: Side, tick: number, events: RoundEvent[]): boolean {
   if (side.incoming.length === 0 || side.incoming[0].due > tick || side.nextLanding > tick) return false;
   const column = landingColumn(side.board);
@@ -90,11 +92,11 @@ export function landOrOverflow(side: Side, tick: number, events: RoundEvent[]): 
 /** The side as it will stand when its chain ends, counting only marbles that are already queued. */
 export function afterChain(side: Side, nextTick: number): Side {
   if (side.clearing === null) return side;
-  const future = copySide(side);
+  const copy = copySide(side);
   for (let tick = nextTick; ; tick++) {
-    finishClear(future, tick, []);
-    if (future.clearing === null) return future;
-    landOrOverflow(future, tick, []);
+    finishClear(copy, tick, []);
+    if (copy.clearing === null) return copy;
+    landOrOverflow(copy, tick, []);
   }
 }
 

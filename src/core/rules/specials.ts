@@ -12,7 +12,9 @@ export const SPECIAL_KINDS: readonly SpecialKind[] = [...SPECIALS, 'stone'];
 export const STONE = 'S';
 export const WILD = 'W';
 export const STONES_PER_REFUGEE = 3;
-/** Each special that a seat holds turns one new marble in this many into itself. One held twice comes twice as often. */
+/**
+ * Each special that a seat holds replaces one in this many new marbles. One that is held twice comes twice as often.
+ */
 export const RARITY = 24;
 
 type Span = { start: number; size: number };
@@ -41,8 +43,8 @@ export function stonesSent(board: Board, { start, size }: Span): number {
 }
 
 /**
- * The cells that a match removes, each column's from the bottom up: the run itself,
- * the stones that touch it, and the 3 x 3 block round each bomb in it.
+ * The cells that a run removes: the run itself, the stones that touch it, and the 3 x 3 block round each bomb in it.
+ * Each column's cells are listed from the bottom up.
  */
 export function cellsRemoved(board: Board, { start, size }: Span): Cell[] {
   const line = pitchLine(board);

@@ -1,5 +1,5 @@
 export const TICKS_PER_SECOND = 60;
-/** From a match to its removal. */
+/** The time from the making of a run to its removal. */
 export const CLEAR_TICKS = 15;
 /** How long a sent marble waits in the incoming queue. */
 export const INCOMING_TICKS = 60;
