@@ -1,4 +1,4 @@
-// Boards to be solved, as the lines of a file.
+// Reads the boards to be solved from a file, which has one board on each line.
 import * as v from 'valibot';
 import { InputError, messageOf } from '../common/input-error';
 import { formatCount } from '../common/words';
@@ -10,7 +10,7 @@ export const MAX_LINE_LENGTH = 65_536;
 
 const jsonLine = v.pipe(v.string(), v.trim(), v.parseJson(), v.object({ board: v.string() }));
 
-/** In notation, or as the "board" of a JSON object. */
+/** Reads a board that is given in notation, or as the "board" field of a JSON object. */
 export function readBoard(text: string): Board {
   if (text.length > MAX_LINE_LENGTH)
     throw new InputError(`It is over ${formatCount(MAX_LINE_LENGTH)} characters long`);
@@ -21,7 +21,7 @@ export function readBoard(text: string): Board {
   return board;
 }
 
-/** The line's board, or none if it is blank. `number` counts from 1. */
+/** Returns a list of the line's one board, or an empty list for a blank line. `number` counts lines from 1. */
 export function readLine(line: string, number: number): Board[] {
   try {
     return line.trim() === '' && line.length <= MAX_LINE_LENGTH ? [] : [readBoard(line)];

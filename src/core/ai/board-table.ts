@@ -6,10 +6,10 @@ const FIRST_CAPACITY = 64;
 export class BoardTable {
   size = 0;
   private words = new Int32Array(FIRST_CAPACITY * WORDS);
-  /** Open addressing, at most half full. A slot holds id + 1, or 0 when free. */
+  /** A hash table with open addressing, which is at most half full. A slot holds a board's id + 1, or 0 if free. */
   private slots = new Int32Array(FIRST_CAPACITY * 2);
 
-  /** -1 for a new board, if it may not be added. */
+  /** The board's id. A new board is given the next id, unless `mayAdd` is false, in which case the result is -1. */
   idOf(board: PackedBoard, mayAdd = true): number {
     if (this.size * WORDS === this.words.length) this.grow();
     const { slots, words } = this;

@@ -1,4 +1,5 @@
-// A lower bound on the keys to a match. Slides and the other keys are bounded apart, so the two parts add.
+// The heuristic of the `exact` planner: a lower bound on the number of keys to a run. It bounds the slides ("fetching")
+// and the other keys ("steering") separately, so the two parts can be added. docs/ai.md has the proof.
 import { COLUMNS, REACH } from '../rules/board';
 import { MIN_RUN } from '../rules/run';
 import {
@@ -12,7 +13,7 @@ import {
 } from './packed-board';
 import type { GoalSize } from './plan';
 
-/** Above every depth cap. */
+/** A number of keys that is above every depth cap. */
 const UNREACHABLE = 99;
 const LINE_MASKS = 1 << COLUMNS;
 const STACK_MASKS = 1 << REACH;
@@ -21,8 +22,8 @@ const MIDDLE = 2;
 const countBits = (mask: number): number => (mask === 0 ? 0 : 1 + countBits(mask & (mask - 1)));
 
 /**
- * The fewest L, R and T keys that reach the goal if slides are free and can put any marble on the line,
- * by which cells of the line hold the colour and where the cursor is. A smaller match is a dead end.
+ * Builds a table of the fewest L, R and T keys that reach the goal, if slides are free and can put any marble on the
+ * line. It is indexed by which cells of the line hold the colour, and by the cursor. A smaller run is a dead end.
  */
 function buildSteering(goal: GoalSize): Uint8Array {
   const keys = new Uint8Array(LINE_MASKS * COLUMNS).fill(UNREACHABLE);
@@ -46,7 +47,7 @@ function buildSteering(goal: GoalSize): Uint8Array {
   return keys;
 }
 
-/** The distance from the line of a stack's first, second, ... marble of a colour, after a 0 for none. */
+/** Entry k is the distance from the line of a stack's kth marble of a colour. Entry 0 is 0, for fetching none. */
 function depths(mask: number): number[] {
   const found = [0];
   for (let row = 0; row < REACH; row++) if (mask & (1 << row)) found.push(row + 1);
@@ -56,8 +57,9 @@ function depths(mask: number): number[] {
 const FETCH_STRIDE = COLUMNS + 1;
 
 /**
- * The fewest slides that bring k different marbles of a colour to the line, by where they lie above
- * and below it. Fetching from both ends means going back over the shorter way.
+ * Builds a table of the fewest slides that bring k different marbles of a colour to the line in one column. It is
+ * indexed by where the colour lies above and below the line, and by k. Fetching from both ends means going back over
+ * the shorter distance.
  */
 function buildFetching(): Uint8Array {
   const slides = new Uint8Array(STACK_MASKS * STACK_MASKS * FETCH_STRIDE).fill(UNREACHABLE);
@@ -79,7 +81,7 @@ function buildFetching(): Uint8Array {
 const steeringByGoal = new Map<GoalSize, Uint8Array>();
 let fetching: Uint8Array | undefined;
 
-/** Returns a function that never overestimates the keys from a board to a match of the goal's size. */
+/** Returns a function that never overestimates the number of keys from a board to a run of the goal's size. */
 export function createBound(goal: GoalSize): (board: PackedBoard) => number {
   const steering = steeringByGoal.get(goal) ?? buildSteering(goal);
   steeringByGoal.set(goal, steering);
@@ -87,14 +89,15 @@ export function createBound(goal: GoalSize): (board: PackedBoard) => number {
   const slides = fetching;
   const cheapest = new Int32Array(FETCH_STRIDE);
 
-  /** The cheapest way to share the missing marbles' fetches among the columns. */
+  /** The fewest slides that fetch `missing` marbles of a colour, shared among the columns in the cheapest way. */
   function fewestSlides(board: PackedBoard, code: number, missing: number): number {
     cheapest[0] = 0;
     for (let count = 1; count <= missing; count++) cheapest[count] = UNREACHABLE;
     for (let column = 0; column < COLUMNS; column++) {
       const pair = (colourMask(board[column], code) << REACH) | colourMask(board[BELOW + column], code);
       const row = pair * FETCH_STRIDE;
-      // A five always ends with a slide in the middle column: of its own marble, or of one parked there.
+      // A five always ends with a slide in the middle column. If that column supplies none of the missing marbles, it
+      // still has to park a marble and bring it back, or to fetch its own nearest one.
       const idle = goal === 5 && column === MIDDLE ? Math.min(2, slides[row + 1]) : 0;
       for (let total = missing; total >= 0; total--) {
         let best = cheapest[total] + idle;

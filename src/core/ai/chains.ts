@@ -1,17 +1,17 @@
-// Chains that are certain: a marble not yet dealt counts as matching nothing.
+// Finds chains that are certain to happen, by treating each marble that is not dealt yet as matching nothing.
 import type { Board } from '../rules/board';
 import { movesTo, Search } from '../search/search';
 import { packMarked, resolvePacked } from './packed-chain';
 import { keyProblem } from './shortest';
 
-/** How many links the match on the line sets off, itself included; 0 with no match. */
+/** How many links the run on the line sets off, including itself. It is 0 if the line has no run. */
 export function chainLength(board: Board): number {
   let links = 0;
   resolvePacked(packMarked(board), () => links++, null);
   return links;
 }
 
-/** The longest chain within `depth` keys, by its fewest keys. */
+/** The longest chain that can be set off within `depth` keys, with the fewest keys that do it. */
 export function longestChain(board: Board, depth: number): { keys: string; links: number } {
   const problem = keyProblem(board, 3);
   const search = new Search(problem, { order: 'breadth-first', maxCost: depth });

@@ -1,12 +1,13 @@
-// The board as the planners search it: eleven integers, three bits a marble.
+// The board in the form that the planners search: eleven integers, with three bits for each marble.
 import { type Board, COLUMNS, type Key, REACH } from '../rules/board';
 import { COLOURS, type Marble } from '../rules/marble';
 import { findRun } from '../rules/run';
 import { STONE, WILD } from '../rules/specials';
 
 /**
- * Words 0 to 4 hold each column's marbles above the line and words 5 to 9 those below, the nearest
- * in the lowest bits. Word 10 holds the pitch line, leftmost lowest, and above that the cursor.
+ * A "stack" is the part of a column on one side of the line. Words 0 to 4 hold the stacks above the line, and words 5
+ * to 9 (from BELOW) those below it, with the marble nearest the line in the lowest bits. Word 10 (HEAD) holds the pitch
+ * line, with the leftmost marble in the lowest bits, and above that the cursor.
  */
 export type PackedBoard = Int32Array;
 export const BELOW = COLUMNS;
@@ -15,14 +16,14 @@ export const WORDS = HEAD + 1;
 
 const CURSOR_SHIFT = 3 * COLUMNS;
 export const LINE_MASK = (1 << CURSOR_SHIFT) - 1;
-/** A stack this large or larger reaches the edge of the board. */
+/** A stack whose word is at least this large reaches the edge of the board. */
 const FULL_STACK = 1 << (3 * (REACH - 1));
 
-/** Marbles by code. Code 0 is an empty cell. Bombs and refugees pack as their plain colour. */
+/** The marble for each code. Code 0 is an empty cell. Bombs and refugees are packed as their plain colour. */
 const MARBLES: readonly Marble[] = [STONE, ...COLOURS, WILD, STONE];
 export const COLOUR_CODES = [1, 2, 3, 4, 5] as const;
 export const WILD_CODE = 6;
-/** Matches nothing: a stone, or a marble that is not dealt yet. */
+/** The code of a marble that matches nothing: a stone, or a marble that is not dealt yet. */
 export const INERT_CODE = 7;
 
 export const codeOf = (marble: Marble): number => MARBLES.lastIndexOf(marble[0] as Marble);
@@ -94,7 +95,9 @@ function slide(board: PackedBoard, head: number, from: number, to: number): bool
 const UNKNOWN_RUN = -1;
 const runs = new Int16Array(LINE_MASK + 1).fill(UNKNOWN_RUN);
 
-/** The match on a packed line, as the rules find it: 0 for none, else read it with the helpers below. */
+/**
+ * The run on a packed line, as `findRun` finds it, or 0 for none. Read it with `runSize`, `runStart` and `runColour`.
+ */
 export function packedRun(line: number): number {
   const known = runs[line];
   return known === UNKNOWN_RUN ? learnRun(line) : known;
@@ -119,16 +122,16 @@ function fieldsEqualTo(word: number, code: number): number {
   return ~(difference | (difference >> 1) | (difference >> 2)) & FIELD_LOW_BITS;
 }
 
-/** One bit for each marble of a stack or line that counts as the colour, the first marble lowest. */
+/** A mask with a bit set for each marble of a stack or line that counts as the colour. The first marble is bit 0. */
 export function colourMask(word: number, code: number): number {
   let bits = fieldsEqualTo(word, code) | fieldsEqualTo(word, WILD_CODE);
-  // Squeezes every third bit together.
+  // Only every third bit can be set so far. These steps move those bits next to each other.
   bits = (bits | (bits >> 2)) & 0x0c30c3;
   bits = (bits | (bits >> 4)) & 0x00f00f;
   return (bits | (bits >> 8)) & 0x7f;
 }
 
-/** The most adjacent set bits in a mask. */
+/** The length of the longest sequence of adjacent set bits in a mask. */
 export function longestRun(mask: number): number {
   let length = 0;
   for (let rest = mask; rest !== 0; rest &= rest >> 1) length++;

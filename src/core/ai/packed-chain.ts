@@ -1,4 +1,4 @@
-// Chains and landings on the packed board. Every new marble is inert, as its colour is not dealt yet.
+// Chains and landings on the packed board. Every new marble is inert (it matches nothing), as its colour is not known.
 import { type Board, COLUMNS, type Key, LANDING_ORDER, MIN_COLUMN, ROWS } from '../rules/board';
 import type { Marble } from '../rules/marble';
 import { specialKind } from '../rules/specials';
@@ -16,8 +16,8 @@ import {
 } from './packed-board';
 
 /**
- * A packed board, then a second of the same shape that marks its bombs, refugees and stones.
- * With none of those the second is all zero, and costs nothing.
+ * A packed board, followed by a second one of the same shape that marks its bombs, refugees and stones. If the board
+ * has none of those, the second is all zeros and is skipped, so it costs no time.
  */
 export type MarkedBoard = Int32Array;
 export const MARKS = WORDS;
@@ -42,7 +42,7 @@ export function pressMarked(board: MarkedBoard, key: Key): boolean {
   return pressPacked(board, key);
 }
 
-/** Marbles in a stack, by the count of its leading zero bits. */
+/** The number of marbles in a stack, indexed by the count of leading zero bits in its word. */
 const STACK_SIZES = Uint8Array.from({ length: 33 }, (_, zeros) => Math.ceil((32 - zeros) / 3));
 
 export const stackSize = (stack: number): number => STACK_SIZES[Math.clz32(stack)];
@@ -59,7 +59,7 @@ function addInert(board: MarkedBoard, column: number): void {
   if (hasMarks(board)) board[MARKS + stack] |= PLAIN << shift;
 }
 
-/** Lands one marble in the shortest column, if there is room. */
+/** Lands one inert marble in the shortest column, unless the board is full. */
 export function landInert(board: MarkedBoard): void {
   let shortest = -1;
   let least = ROWS;
@@ -73,8 +73,9 @@ export function landInert(board: MarkedBoard): void {
 }
 
 /**
- * Plays out `first`, by default the match on the line, and all that follows from it, in place. `onLink` hears
- * of each before it is removed, with `context` so that a search needs no closure. Returns the marbles lost, net.
+ * Plays out a chain in place, starting with the run `first`, which by default is the run on the line. `onLink` is
+ * called before each run is removed, and is passed `context` so that a search need not allocate a closure. Returns the
+ * number of marbles removed, less the refills.
  */
 export function resolvePacked<Context>(
   board: MarkedBoard,
@@ -90,7 +91,7 @@ export function resolvePacked<Context>(
   return removed;
 }
 
-/** Sets of columns are bits, the leftmost lowest. */
+/** The columns that a run covers. A set of columns is a bit mask, with the leftmost column in bit 0. */
 const columnsOf = (run: number): number => ((1 << runSize(run)) - 1) << runStart(run);
 const withNeighbours = (columns: number): number => columns | (columns << 1) | (columns >> 1);
 
@@ -125,7 +126,7 @@ function removeRun(board: MarkedBoard, run: number): number {
   return removed;
 }
 
-/** As `cellsRemoved` in the rules: the run, the stones that touch it, and the block round each bomb in it. */
+/** Removes what `cellsRemoved` does in the rules: the run, the stones that touch it, and the block round each bomb. */
 function removeMarkedRun(board: MarkedBoard, run: number): number {
   const inRun = columnsOf(run);
   const blasted = withNeighbours(inRun & markedOnLine(board, BOMB));

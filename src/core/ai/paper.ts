@@ -1,4 +1,4 @@
-// The A* of Sutanto's paper, kept faithful: docs/ai.md says why its plans are not always shortest.
+// The A* search of Sutanto's paper, implemented faithfully. docs/ai.md says why its plans are not always shortest.
 
 import { type Board, COLUMNS, type Key } from '../rules/board';
 import { COLOURS, type Colour } from '../rules/marble';
@@ -20,12 +20,13 @@ import {
 import type { BoardProblem, Solution } from './plan';
 import { PAPER_WEIGHT } from './tuning';
 
-/** For each target colour. The cap alone does not bound the work on a crowded board. */
+/** The node limit for each target colour. The depth cap alone does not bound the work on a crowded board. */
 const NODE_LIMIT = 30_000;
 
 export interface PaperSolution extends Solution {
-  /** The colour whose search gave the plan, and its g and h at the start and after each compound move. */
+  /** The colour whose search gave the plan, or null if there is no plan. */
   target: Colour | null;
+  /** The plan's g and h, at the start and after each compound move. */
   steps: { g: number; h: number }[];
 }
 
@@ -43,7 +44,10 @@ export function paperProblem(board: Board, target: Colour, weight = PAPER_WEIGHT
   const current = new Int32Array(WORDS);
   const next = new Int32Array(WORDS);
 
-  /** Walks to a column and presses a key there, stopping at a match. Null if it is blocked. */
+  /**
+   * Walks to a column and presses a key there `times` times, stopping early at a run. Returns the keys and leaves the
+   * board in `next`, or returns null if the move is blocked or empty.
+   */
   function compoundMove(column: number, key: Key, times: number): string | null {
     if (times === 0) return null;
     next.set(current);

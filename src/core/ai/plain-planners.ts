@@ -20,8 +20,8 @@ export const PLAIN_PLANNERS: Record<Exclude<PlannerName, 'master'>, Planner> = {
 };
 
 /**
- * One key for a bot with no plan inside its cap: a key after which a match looks nearest. It looks
- * no further, so a low cap stays a handicap. The tick breaks ties, so the bot does not cycle.
+ * Picks one key for a bot that found no plan within its depth cap: a key after which a run looks nearest. It looks no
+ * further ahead, so that a low cap stays a handicap. The tick breaks ties, so that the bot does not go in circles.
  */
 export function fallbackKey(board: Board, tick: number): string {
   const bound = createBound(3);
@@ -31,12 +31,12 @@ export function fallbackKey(board: Board, tick: number): string {
   });
   const nearest = Math.min(...options.map(({ distance }) => distance));
   const chance = Math.imul(tick + 1, 0x9e3779b1) >>> 16;
-  // Now and then any key will do: the nearest-looking ones can form a loop.
+  // One time in five any key will do, because the nearest-looking keys can form a loop.
   const choices = chance % 5 === 0 ? options : options.filter(({ distance }) => distance === nearest);
   return choices[(chance >> 4) % choices.length].key;
 }
 
-/** A planner's next keys, or one key towards a match where it found none. */
+/** Asks a planner for its next keys. If it finds none, the plan is a single key towards a run. */
 export function planWith(planner: Planner, view: BotView, depth: number, weight?: number): Plan {
   const found = planner(view, depth, weight);
   return { ...found, keys: found.keys ?? fallbackKey(view.board, view.tick) };

@@ -4,7 +4,7 @@ import { InputError, quote } from '../common/input-error';
 export type PlannerName = 'idle' | 'paper' | 'exact' | 'master';
 
 export interface BotProfile {
-  /** As written in the address and on the command line. */
+  /** The name that is used in the page's URL and on the command line. */
   name: string;
   title: string;
   /** One line on how it plays. */

@@ -1,4 +1,4 @@
-// The two planners that prove a plan shortest: `exact` (A* with a sound bound) and `bfs`.
+// The two planners that find a provably shortest plan: `exact` (A* with an admissible heuristic) and `bfs`.
 
 import { type Board, KEYS } from '../rules/board';
 import { searchNumbered } from '../search/numbered';
@@ -14,8 +14,8 @@ export type ShortestPlanner = 'exact' | 'bfs';
 const NODE_LIMITS: Record<ShortestPlanner, number> = { exact: 500_000, bfs: 3_000_000 };
 
 /**
- * Single keys to a match of at least the goal's size. A smaller match on the way is a dead end.
- * Once it holds more than `enough` boards, the only new ones that it gives are goals.
+ * The problem of reaching a run of at least the goal's size, one key at a time. A smaller run on the way is a dead end.
+ * To save memory, once it has stored more than `enough` boards, the only new boards that it yields are goals.
  */
 export function keyProblem(board: Board, goal: GoalSize, enough = Number.POSITIVE_INFINITY): BoardProblem {
   const table = new BoardTable();
@@ -74,9 +74,9 @@ export function solveShortest(
   };
 }
 
-/** Small enough that an answer comes before the board has moved far. */
+/** This limit is small enough that a hint arrives before the board has changed much. */
 const HINT_NODE_LIMIT = 100_000;
 
-/** A shortest route to a match of the goal's size, or null if none was found. */
+/** The fewest keys to a run of the goal's size, or null if none were found. */
 export const findRoute = (board: Board, goal: GoalSize): string | null =>
   solveShortest('exact', board, goal, MAX_DEPTH, HINT_NODE_LIMIT).keys;

@@ -14,18 +14,18 @@ export type Solver = (typeof SOLVERS)[number];
 export interface SolveOptions {
   /** If left out, `paper` for a three and `exact` otherwise. */
   planner?: Solver;
-  /** The least size of the match; 3 if left out. */
+  /** The smallest size of run to search for; 3 if left out. */
   goal?: GoalSize;
   /** The move-depth cap, 1 to 30; 15 if left out. */
   depth?: number;
-  /** `paper` only: h = weight × (5 − x), 0 to 10; 5 if left out. */
+  /** For `paper` only: the weight in h = weight × (5 − x), from 0 to 10; 5 if left out. */
   weight?: number;
 }
 
 export interface Answer {
-  /** Null where no plan was found within the cap. */
+  /** Null if no plan was found within the depth cap. */
   keys: string | null;
-  /** Nodes; for `paper`, the sum over five colours. */
+  /** How many nodes the search expanded. For `paper`, it is the sum over the five colours. */
   expanded: number;
   /** The node limit ended the search. */
   gaveUp?: true;
@@ -38,10 +38,10 @@ export function checkSolvable(board: Board): void {
   throw new InputError(`The pitch line already matches: ${COLOUR_NAMES[run.colour]} in ${columns}`);
 }
 
-/** Only `bfs` takes long enough to tell its progress: the share of its node limit that is spent. */
+/** Only `bfs` is slow enough to report progress. It passes `onProgress` the share of its node limit that is spent. */
 type Solve = (board: Board, onProgress?: (share: number) => void) => Answer;
 
-/** Checks the options once, for any number of boards. */
+/** Checks the options once, and returns a function that solves any number of boards with them. */
 export function createSolver(given: { [Name in keyof SolveOptions]?: Typed }): Solve {
   const goal = parseChoice('--goal', given.goal ?? 3, GOAL_SIZES);
   const solver = parseChoice('--planner', given.planner ?? (goal === 3 ? 'paper' : 'exact'), SOLVERS);

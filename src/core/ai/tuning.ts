@@ -1,4 +1,4 @@
-// What may be changed in a bot's search, and its text form: ":weight=1:depth=6".
+// The options that change a bot's search, and their text form, such as ":weight=1:depth=6".
 import { InputError, quote } from '../common/input-error';
 import { parseNumber, parseWhole, type Typed } from '../common/parse';
 import type { Range } from '../common/range';
@@ -8,13 +8,13 @@ import { BOTS, findBot } from './roster';
 export interface Tuning {
   /** The seat's own move-depth cap, in place of the match's. */
   readonly depth?: number;
-  /** Of the paper's heuristic: h = weight × (5 − x). Left out where it is the paper's own. */
+  /** The weight in the paper's heuristic, h = weight × (5 − x). It is left out if it equals PAPER_WEIGHT. */
   readonly weight?: number;
 }
 
 export const DEPTH: Range = { min: 1, max: MAX_DEPTH };
 export const WEIGHT: Range = { min: 0, max: 10 };
-/** It gives the paper's 25 − 5x. */
+/** The weight that gives the paper's own heuristic, 25 − 5x. */
 export const PAPER_WEIGHT = 5;
 
 export const parseDepth = (label: string, typed: Typed): number => parseWhole(label, typed, DEPTH);
@@ -30,7 +30,7 @@ export function checkHasWeight(label: string, name: string): void {
   );
 }
 
-/** The paper's own weight is no change, so that such a match is stored and counted as any other. */
+/** Sets the weight. The paper's own weight is left out, so that such a match is stored and counted like any other. */
 export const withWeight = <Tuned extends Tuning>(tuned: Tuned, weight: number): Tuned => ({
   ...tuned,
   weight: weight === PAPER_WEIGHT ? undefined : weight,
@@ -58,16 +58,16 @@ export function parseTuning(label: string, name: string, parts: readonly string[
 export const formatTuning = ({ weight, depth }: Tuning): string =>
   (weight === undefined ? '' : `:weight=${weight}`) + (depth === undefined ? '' : `:depth=${depth}`);
 
-/** Without the noise of binary fractions: 0.3, not 0.30000000000000004. */
+/** Formats a cost without floating-point noise: 0.3, not 0.30000000000000004. */
 export const formatCost = (cost: number): string => String(Number(cost.toPrecision(12)));
 
-/** "25 − 5x", or with x filled in, "25 − 5 × 2". */
+/** The heuristic as a formula, such as "25 − 5x", or "25 − 5 × 2" if x is given. */
 export function describeHeuristic(weight: number, x?: number): string {
   const filled = x === undefined ? `${weight === 1 ? '' : weight}x` : `${weight} × ${x}`;
   return weight === 0 && x === undefined ? '0' : `${formatCost(5 * weight)} − ${filled}`;
 }
 
-/** A phrase for each thing that is changed. */
+/** A phrase for each option that is set. */
 export const describeTuning = ({ weight, depth }: Tuning): string[] => [
   ...(weight === undefined ? [] : [`h = ${describeHeuristic(weight)}`]),
   ...(depth === undefined ? [] : [`depth cap ${depth}`]),

@@ -10,8 +10,9 @@ import type { Special } from '../rules/specials';
 export interface SideView {
   board: Board;
   counter: Counter;
+  /** How many marbles are waiting to land. */
   incoming: number;
-  /** Marbles so far in the round, which tell how quick a player is. */
+  /** How many marbles the side has sent and cleared so far in the round, which shows how quick its player is. */
   sent: number;
   cleared: number;
   specials: readonly Special[];
@@ -25,9 +26,9 @@ export interface BotView extends SideView {
 }
 
 export interface Plan {
-  /** Empty to wait one step. */
+  /** The keys to press. An empty string waits for one step. */
   keys: string;
-  /** The rest is for showing the bot's thinking. */
+  /** How many nodes the search expanded. This and the fields below serve only to show the bot's thinking. */
   expanded: number;
   target?: Colour;
   /** `paper` only: g and h at the start and after each compound move. */
@@ -36,10 +37,10 @@ export interface Plan {
   note?: string;
 }
 
-/** A planner's answer, whose keys are null where it found no match within the cap. */
+/** A planner's answer. Its keys are null if it found no run within the depth cap. */
 export type Proposal = Omit<Plan, 'keys'> & { keys: string | null };
 
-/** Only `paper` has a use for `weight`. */
+/** `depth` is the move-depth cap. Only `paper` uses `weight`. */
 export type Planner = (view: BotView, depth: number, weight?: number) => Proposal;
 
 export const viewSide = ({ board, counter, incoming, sent, cleared, specials }: Side): SideView => ({

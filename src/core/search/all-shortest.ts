@@ -6,7 +6,10 @@ export interface Routes<Move> {
   at(index: number): Move[];
 }
 
-/** The search must meet goals cheapest first: breadth-first, or A* with a sound bound. Every move costs 1. */
+/**
+ * Finds every shortest route. Every move must cost 1, and the search must meet goals cheapest first, as breadth-first
+ * search and A* with an admissible heuristic do.
+ */
 export function allShortest<State, Move>(
   problem: Problem<State, Move>,
   options: SearchOptions<State, Move>,

@@ -1,11 +1,12 @@
-// Breadth-first search over states that are numbered from 0 as they are first seen. The numbers are then the queue,
-// so it keeps one number for each state that it expands, where `Search` keeps an object for each that it sees.
+// A breadth-first search that saves memory. States are numbered from 0 as they are first seen, so the numbers
+// themselves serve as the queue. It keeps one number for each state that it expands, whereas `Search` keeps an object
+// for each state that it sees.
 import type { Problem } from './search';
 
 interface Limits {
   maxMoves: number;
   nodeLimit: number;
-  /** Hears after each thirtieth of the node limit. */
+  /** Called after each thirtieth of the node limit, with the share of the limit that is spent. */
   onProgress?(share: number): void;
 }
 
@@ -16,7 +17,10 @@ export function searchNumbered<Move>(
   problem: Problem<number, Move>,
   { maxMoves, nodeLimit, onProgress }: Limits,
 ): { moves: Move[] | null; expanded: number; gaveUp: boolean } {
-  /** For each expanded state, how many had been seen before it was. Its children's numbers start there. */
+  /**
+   * For each expanded state, how many states had been seen before it was expanded. Its children are numbered from
+   * there.
+   */
   const firstChild: number[] = [];
   let seen = 1;
   let goal = problem.isGoal(0) ? 0 : -1;

@@ -6,7 +6,7 @@ export interface Problem<State, Move> {
   isGoal(state: State): boolean;
   /** Calls `visit` for each successor, in the order that breaks ties. A move costs 1 by default. */
   expand(state: State, visit: (next: State, move: Move, cost?: number) => void): void;
-  /** Equal keys mean equal states. Left out where a state is its own key, or no state can recur. */
+  /** Equal keys mean equal states. Leave it out if a state is its own key, or if no state can recur. */
   key?(state: State): string | number;
   /** The estimated cost from here to a goal, for A*. */
   heuristic?(state: State): number;
@@ -16,9 +16,10 @@ export interface SearchNode<State, Move> {
   readonly state: State;
   readonly parent: SearchNode<State, Move> | null;
   readonly move: Move | null;
+  /** The cost of the path from the start to this node. `h` is the heuristic's estimate of the cost from here on. */
   readonly g: number;
   readonly h: number;
-  /** Counts nodes in the order that they were made. */
+  /** Nodes are numbered from 0, in the order that they were made. */
   readonly id: number;
   status: 'open' | 'closed' | 'replaced';
 }
@@ -30,17 +31,17 @@ export interface SearchOptions<State, Move> {
   /** Gives up after expanding this many nodes. */
   nodeLimit?: number;
   /**
-   * The heuristic never overestimates. A* may then drop by f instead of g and prefer nodes near
-   * the goal, and must reopen a closed state that is reached more cheaply.
+   * Set this if the heuristic never overestimates. A* then drops a successor whose g + h is over `maxCost`, breaks ties
+   * in favour of nodes near the goal, and reopens a closed state that is reached more cheaply.
    */
   admissible?: boolean;
-  /** A goal jumps the queue as soon as it is made. Sound for breadth-first search, and saves it a level. */
+  /** A goal jumps the queue as soon as it is made. This is safe for breadth-first search, and saves it a level. */
   goalOnSight?: boolean;
   /** The states form a tree, so none needs remembering. */
   tree?: boolean;
-  /** Sees each node as it joins the open list. */
+  /** Called with each node as it joins the open list. */
   onOpen?(node: SearchNode<State, Move>): void;
-  /** Sees each further way to a known node that costs the same as its own. */
+  /** Called for each further path to a known node that costs the same as the node's own path. */
   onTie?(node: SearchNode<State, Move>, parent: SearchNode<State, Move>, move: Move): void;
 }
 
@@ -171,7 +172,7 @@ type Rank = Pick<SearchNode<unknown, unknown>, 'g' | 'h' | 'id'>;
 
 /** Sorts nodes in the order that they leave A*'s open list. */
 export function aStarOrder(admissible = false): (a: Rank, b: Rank) => number {
-  // Each f is summed first, so that equal ones tie exactly also where h is a fraction.
+  // Each f = g + h is summed before subtracting, so that equal ones tie exactly even if h is a fraction.
   return admissible
     ? (a, b) => a.g + a.h - (b.g + b.h) || a.h - b.h || b.id - a.id
     : (a, b) => a.g + a.h - (b.g + b.h) || a.id - b.id;

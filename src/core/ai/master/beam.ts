@@ -1,4 +1,5 @@
-// Finds moves: a beam search, a key at a time, across several clears. It leaves all judging to the Judge.
+// The search of `master`: a beam search that presses one key at a time and looks across several clears. A "line" here
+// is a line of play, which is a sequence of keys. The Evaluator says what each line is worth.
 import { KEYS, type Key } from '../../rules/board';
 import { hashWords } from '../board-table';
 import { pressMarked } from '../packed-chain';
@@ -8,37 +9,41 @@ import { awaitKey, COUNTER, playPackedChain, type SearchState, THREAT } from './
 
 /** A search expands at most width x horizon nodes. */
 export interface Budget {
-  /** Lines of play kept after each key. */
+  /** How many lines of play are kept after each key. */
   width: number;
-  /** Keys looked ahead. */
+  /** How many keys the search looks ahead. */
   horizon: number;
 }
 
 export interface Line {
-  /** Up to its first match. */
+  /** The line's keys, up to its first run. */
   keys: string;
-  /** In points, to the horizon and beyond. */
+  /** The points that the line earns up to the horizon, plus those that its last board is expected to earn. */
   worth: number;
 }
 
-/** The group of lines that have not matched yet, and its share of the beam. */
+/** The group of lines that have made no run yet, and the share of the beam that the group gets. */
 const SETTING_UP = 0;
 const SET_UP_SHARE = 0.4;
-/** By index in KEYS, the key that takes it back. No single key takes back a rotation. */
+/** For each index in KEYS, the index of the key that undoes it. It is -1 for a rotation, which no single key undoes. */
 const UNDONE_BY = Int8Array.from(KEYS, (key) => KEYS.findIndex((other) => /LR|RL|UD|DU/.test(key + other)));
-/** The last key at the start and after a chain, where the next key undoes nothing. */
+/** Stands in for the last key at the start and after a chain, where no key can undo the one before. */
 const FRESH = KEYS.length;
 const EMPTY_TRAIL = 0;
 
+/** A beam search with buffers that are allocated once, and reused by each search. */
 export class Beam {
-  /** Nodes, in the last search. */
+  /** How many nodes the last search expanded. */
   expanded = 0;
   private parents: Layer;
   private children: Layer;
-  /** Each entry holds the entry before it, and below that three bits for a key. */
+  /**
+   * The keys of all lines, as linked lists. An entry holds a key in its low three bits, and above them the index of the
+   * entry before it.
+   */
   private readonly trail: Int32Array;
   private trailSize = 0;
-  /** Hashes of the boards reached. One may overwrite another, which costs only a repeated node. */
+  /** Hashes of the states reached so far. One may overwrite another, which at worst makes the search repeat a node. */
   private readonly seen: Int32Array;
   private readonly seenShift: number;
 
@@ -51,7 +56,7 @@ export class Beam {
     this.trail = new Int32Array(capacity * budget.horizon + 1);
   }
 
-  /** The best line of play among those that match within `depth` keys. Null if it finds none. */
+  /** The best line of play among those that make a run within `depth` keys. Returns null if it finds none. */
   search(evaluator: Evaluator, depth: number, horizon = this.budget.horizon): Line | null {
     this.reset(evaluator.start, 0);
     let best: Line | null = null;
@@ -63,8 +68,8 @@ export class Beam {
   }
 
   /**
-   * The best way to go on, to a match or not, after some keys, which count towards the horizon.
-   * `blocked` counts those of them that are expected to move nothing.
+   * Presses `keys`, and then finds the best way to go on, whether or not that makes a run. The given keys count towards
+   * the horizon. `blocked` is how many of them are expected to move nothing.
    */
   follow(evaluator: Evaluator, keys: string, horizon = this.budget.horizon): Line & { blocked: number } {
     const state = evaluator.start.slice();
@@ -144,7 +149,7 @@ export class Beam {
     return trail === EMPTY_TRAIL ? '' : this.readTrail(entry >> 3) + KEYS[entry & 7];
   }
 
-  /** Of the newest lines of play, in the groups from `firstGroup` on. Null if there are none. */
+  /** The best of the newest lines of play, in the groups from `firstGroup` on. Returns null if there are none. */
   private bestLine(firstGroup: number): Line | null {
     const { children } = this;
     let best: number | null = null;

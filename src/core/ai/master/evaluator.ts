@@ -1,4 +1,4 @@
-// What a line of play is worth, for one view: the points that it earns, and those that its last board promises.
+// Says what a line of play is worth: the points that it earns, plus those that its last board is expected to earn.
 import type { BotView } from '../view';
 import { EvaluationCache } from './evaluation-cache';
 import { contextFeatures, fillLineFeatures, situationOf } from './features';
@@ -22,6 +22,7 @@ import {
 const patterns = new Int32Array(PATTERNS);
 const evaluations = new EvaluationCache();
 
+/** Evaluates the lines of play that start from one view of a round. */
 export class Evaluator {
   readonly forecast: Forecast;
   readonly rewards: Rewards;
@@ -38,7 +39,7 @@ export class Evaluator {
     this.features = contextFeatures(view, this.forecast);
   }
 
-  /** The points for one key, from its press until the next is due. */
+  /** The points that one key earns, from when it is pressed until the next key is due. */
   step(before: SearchState, after: SearchState, madeRun: boolean): number {
     const { rewards, forecast } = this;
     const now = before[CLOCK];
@@ -50,7 +51,7 @@ export class Evaluator {
     return points * this.discount(now);
   }
 
-  /** The points that are still to come from a board. */
+  /** The points that the network expects a state to earn from here on. */
   outlook(state: SearchState): number {
     const chained = seePatterns(state, patterns);
     let at = evaluations.find(this, situationOf(state, chained));
@@ -62,14 +63,14 @@ export class Evaluator {
     return worthAt(this.weights, patterns, evaluations.prices, at) * this.discount(state[DUE]);
   }
 
-  /** Writes all that `outlook` goes by, to learn from: the patterns, then the figures. */
+  /** Writes the inputs of `outlook` as a training sample: first the patterns, then the features. */
   describe(state: SearchState, into: Float32Array): void {
     fillLineFeatures(this.features, state, seePatterns(state, patterns), this.forecast);
     into.set(patterns);
     into.set(this.features, PATTERNS);
   }
 
-  /** Points count in full at the first key. */
+  /** The discount on points that are earned `ticks` from the view. Points at the first key count in full. */
   private discount(ticks: number): number {
     return this.rewards.discount(ticks - this.forecast.stepTicks);
   }

@@ -1,4 +1,5 @@
-// The situation that a board stands in, as the network's inputs. Each is scaled to lie near -1 to 1.
+// The network's inputs, called features. They describe a board's situation: both seats' loads, counters and paces. Each
+// is scaled to lie roughly between -1 and 1.
 import { COUNTER_MAX, FIVE_FACTOR } from '../../rules/attack';
 import { CELLS } from '../../rules/board';
 import { SPECIALS } from '../../rules/specials';
@@ -7,15 +8,16 @@ import type { BotView } from '../view';
 import type { Forecast } from './forecast';
 import { COUNTER, counterValue, DUE, KEPT, opponentLoad, type SearchState, THREAT } from './search-state';
 
-/** Those that differ between lines of play come first, then those that hold for a whole search. */
+/** The number of features that differ between lines of play. They come first, and the rest hold for a whole search. */
 const LINE_FEATURES = 7;
 export const FEATURES = LINE_FEATURES + 9;
 
-/** From -1 to 1, and 0 at `usual`, so that no pace lies far outside those that were learned on. */
+/** Maps a value to between -1 and 1, with 0 at `usual`, so that no pace lies far outside those seen in training. */
 const against = (value: number, usual: number): number => (value - usual) / (value + usual);
 
 const scaleLoad = (load: number): number => (Math.min(load, 130) - 50) / 20;
 
+/** Makes the array of features, with those that hold for a whole search filled in. */
 export function contextFeatures(
   view: BotView,
   { stepTicks, drip, clearing, sending }: Forecast,
@@ -37,7 +39,7 @@ export function contextFeatures(
   return features;
 }
 
-/** `chained` is the most that a chain set up on the board would send. */
+/** Fills in the features of one line of play. `chained` is the most that a chain set up on the board would send. */
 export function fillLineFeatures(
   features: Float64Array,
   state: SearchState,
@@ -50,7 +52,7 @@ export function fillLineFeatures(
   const theirs = opponentLoad(state, due, forecast);
   features[0] = scaleLoad(held);
   features[1] = scaleLoad(state[KEPT] + forecast.owed(due));
-  // The last dozen cells, and what overflows.
+  // How far the load reaches into the last dozen cells, and beyond them.
   features[2] = Math.min(20, Math.max(0, held - CELLS + 12)) / 8;
   features[3] = (3 * counter) / COUNTER_MAX - 1.5;
   features[4] = scaleLoad(theirs);
@@ -59,7 +61,7 @@ export function fillLineFeatures(
   features[6] = Math.min(chained, 80) / 20;
 }
 
-/** A hash of all that `fillLineFeatures` reads, small enough for an engine to keep as an integer. */
+/** A hash of all that `fillLineFeatures` reads. It has 31 bits, so that a JavaScript engine keeps it as an integer. */
 export function situationOf(state: SearchState, chained: number): number {
   const ours = state[DUE] ^ (counterValue(state[COUNTER]) << 14) ^ (state[KEPT] << 19);
   const theirs = chained ^ (state[THREAT] << 11);

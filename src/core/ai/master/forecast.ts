@@ -1,17 +1,18 @@
-// What is expected of the opponent and the drip, from the pace that the round has shown so far.
+// Predicts what the opponent and the drip will do, from the pace that the round has shown so far.
 import { RARITY, STONES_PER_REFUGEE } from '../../rules/specials';
 import { dripGap, INCOMING_TICKS, LANDING_GAP_TICKS, msToTicks, TICKS_PER_SECOND } from '../../rules/timing';
 import type { BotView } from '../view';
 
-/** Until the round shows otherwise, the opponent clears and sends this much for each key of ours. */
+/** Until the round shows otherwise, the opponent is assumed to clear and send this many marbles per key of ours. */
 const GUESSED_CLEARS = 2.8;
 const GUESSED_SENDS = 1.1;
-/** That guess counts as much as this long of real play. */
+/** That guess is given the same weight as this many ticks of real play. */
 const GUESS_TICKS = 4 * TICKS_PER_SECOND;
 
+/** A forecast from one view of a round. Its methods take a number of ticks, counted from that view. */
 export class Forecast {
   readonly stepTicks: number;
-  /** In marbles a tick: the drip, what the opponent clears, and what it sends. */
+  /** Rates in marbles per tick: the drip, what the opponent clears, and what it sends. */
   readonly drip: number;
   readonly clearing: number;
   readonly sending: number;
@@ -28,19 +29,19 @@ export class Forecast {
     this.queued = incoming;
   }
 
-  /** Marbles that will have joined our queue after so many ticks, with those in it now. */
+  /** How many marbles will have joined our incoming queue after `ticks`, including those that are in it now. */
   owed(ticks: number): number {
     return this.queued + (this.drip + this.sending) * ticks;
   }
 
-  /** Those of them that will have landed. */
+  /** How many of the marbles that are owed will have landed after `ticks`. */
   landed(ticks: number): number {
     const due =
       ticks < INCOMING_TICKS ? (this.queued * ticks) / INCOMING_TICKS : this.owed(ticks - INCOMING_TICKS);
     return Math.min(due, ticks / LANDING_GAP_TICKS) | 0;
   }
 
-  /** What the opponent will have cleared, beyond the drip. */
+  /** How many marbles the opponent will have cleared after `ticks`, less those that the drip adds. */
   drained(ticks: number): number {
     return ((this.clearing - this.drip) * ticks) | 0;
   }

@@ -1,20 +1,22 @@
-// The lines of play after some number of keys, in flat arrays so that a search allocates nothing.
+// One layer of the beam search, kept in flat arrays so that a search allocates nothing.
 import { type SearchState, STATE_WORDS } from './search-state';
 
 /**
- * Lines of play compete within groups: those with no clear yet, with one, and with more. In one pool,
- * the quick clears would crowd out every set-up before it paid.
+ * Lines of play compete only within their group: those with no clear yet, those with one, and those with more. If they
+ * all competed together, the quick clears would crowd out every set-up before it paid off.
  */
 export const GROUPS = 3;
 
+/** The lines of play that have the same number of keys. Each is a "node", which is an index into these arrays. */
 export class Layer {
   readonly states: SearchState[];
-  /** Each line's points so far, and those with what its board promises. */
+  /** The points that each line has earned so far. */
   readonly earned: Float64Array;
+  /** Each line's points so far, plus those that its board is expected to earn. */
   readonly scores: Float64Array;
-  /** Its keys up to its first match, as an entry of the beam's trail. */
+  /** Each line's keys up to its first run, as an index into the beam's trail. */
   readonly trails: Int32Array;
-  /** The index in KEYS of its last key. */
+  /** Each line's last key, as an index into KEYS. It is KEYS.length at the start and just after a chain. */
   readonly lastKeys: Int8Array;
   private readonly members: Int32Array[];
   private readonly sizes = new Int32Array(GROUPS);
@@ -37,12 +39,12 @@ export class Layer {
     this.sizes.fill(0);
   }
 
-  /** Where the next line of play is built. It joins the layer only if `add` follows. */
+  /** The state in which the next line of play is built. It joins the layer only if `add` is then called. */
   get draft(): SearchState {
     return this.states[this.size];
   }
 
-  /** Keeps the draft. */
+  /** Adds the draft to the layer. */
   add(group: number, trail: number, lastKey: number, earned: number, score: number): void {
     const node = this.size++;
     this.trails[node] = trail;

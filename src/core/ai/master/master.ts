@@ -7,7 +7,9 @@ import { TRAINED } from './trained';
 
 export const MASTER_BUDGET: Budget = { width: 2000, horizon: 12 };
 
-/** Returns a planner. It keeps its buffers from one plan to the next, but nothing that is in them. */
+/**
+ * Makes the `master` planner. It reuses its buffers from one plan to the next, but no plan depends on an earlier one.
+ */
 export function createMaster(budget: Budget = MASTER_BUDGET): Planner {
   let beam: Beam | undefined;
   return (view, depth) => {

@@ -1,24 +1,26 @@
-// The learned judgement. A board's patterns add up to a few channels. A small network reads the figures, and
-// gives the situation's own worth and a price for each channel. Only + and * are used, so every engine agrees.
+// The learned part of the evaluation. Each of a board's patterns selects a table row of CHANNELS numbers, and the rows
+// are summed. A small neural network reads the features, and outputs a multiplier (a "price") for each channel and a
+// base value for the situation. Only + and * are used, so every JavaScript engine gets the same result.
 import { FEATURES } from './features';
 import { PATTERNS } from './patterns';
 import { TABLE_ROWS } from './tables';
 
 export const CHANNELS = 4;
+/** The number of units in the network's one hidden layer. */
 export const UNITS = 32;
-/** The channels' prices, then the situation's own worth. */
+/** The network outputs a price for each channel, and then the situation's base value. */
 export const OUTPUTS = CHANNELS + 1;
-/** A unit's weights: one for each figure, then one for each output. */
+/** A unit has one weight for each feature, and then one for each output. */
 export const UNIT_WEIGHTS = FEATURES + OUTPUTS;
-/** Points to one of the network's output, which learns best near 1. */
+/** An output of 1 stands for this many points, because the network learns best when its outputs are near 1. */
 export const POINTS = 16;
 
-/** Each unit's weights, then from TABLES each table row's channels. */
+/** All the weights in one array: first each unit's, and then, from index TABLES, each table row's channels. */
 export type Weights = Float64Array;
 export const TABLES = UNITS * UNIT_WEIGHTS;
 export const WEIGHT_COUNT = TABLES + TABLE_ROWS * CHANNELS;
 
-/** As weights.json holds them: whole thousandths. */
+/** The weights as weights.json holds them, in whole thousandths. */
 export interface StoredWeights {
   units: number[];
   tables: number[];
@@ -39,7 +41,7 @@ export function activation(weights: Weights, unit: number, features: Float64Arra
   return Math.max(0, sum);
 }
 
-/** Writes the prices from `at` on. */
+/** Runs the network on the features, and writes its outputs into `prices` from index `at` on. */
 export function appraise(weights: Weights, features: Float64Array, prices: Float64Array, at: number): void {
   prices.fill(0, at, at + OUTPUTS);
   for (let unit = 0; unit < UNITS; unit++) {
@@ -50,7 +52,7 @@ export function appraise(weights: Weights, features: Float64Array, prices: Float
   }
 }
 
-/** The points that a board is still to earn. The search's hottest code, so the channels are unrolled. */
+/** The points that a board is expected to earn. This is the search's hottest code, so the channels are unrolled. */
 export function worthAt(weights: Weights, patterns: Int32Array, prices: Float64Array, at: number): number {
   let first = 0;
   let second = 0;

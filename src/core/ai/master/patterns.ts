@@ -1,4 +1,4 @@
-// Reads a board as patterns, each a row of the learned tables.
+// Describes a board as a list of patterns. Each pattern is the index of a row in the learned tables of tables.ts.
 import { COLUMNS, REACH } from '../../rules/board';
 import { MIN_RUN } from '../../rules/run';
 import {
@@ -33,15 +33,18 @@ import {
   WINDOWS,
 } from './tables';
 
-/** A board shows six rows for each colour, one for its blanks, two for each column and one for each window. */
+/** A board has six patterns for each colour, one for its blanks, two for each column and one for each window. */
 export const PATTERNS = 6 * COLOUR_CODES.length + 1 + 2 * COLUMNS + WINDOWS;
 
 const ALL_COLUMNS = (1 << COLUMNS) - 1;
 const COUNT_BITS = 6;
 
-/** By five packed marbles, the places of each colour, five bits each, and then of those that are inert. */
+/**
+ * Indexed by five packed marbles. An entry has five bits for each colour, which say where that colour lies, and then
+ * five bits for the inert marbles.
+ */
 const PLACES = new Int32Array(LINE_MASK + 1);
-/** By five packed marbles, how many have each colour, in fields that add without carrying. */
+/** Indexed by five packed marbles. An entry counts each colour, in bit fields that can be summed without carrying. */
 const COUNTS = new Int32Array(LINE_MASK + 1);
 for (let marbles = 1; marbles <= LINE_MASK; marbles++) {
   const first = marbles & 7;
@@ -55,11 +58,13 @@ for (let marbles = 1; marbles <= LINE_MASK; marbles++) {
 }
 
 const SETS = Array.from({ length: ALL_COLUMNS + 1 }, (_, set) => set.toString(2));
-/** By a set of columns: its bits read as digits in base three, and its size. */
+/** Indexed by a set of columns. TERNARY reads the set's bits as digits in base three, and SET_SIZES counts them. */
 const TERNARY = Int32Array.from(SETS, (bits) => Number.parseInt(bits, 3));
 export const SET_SIZES = Int32Array.from(SETS, (bits) => bits.replaceAll('0', '').length);
 
-/** The marbles `depth` places into the five stacks from word `first`, packed as a line. */
+/**
+ * Packs one row like a pitch line: the marble at index `depth` of each of the five stacks that start at word `first`.
+ */
 function rowOf(state: SearchState, first: number, depth: number): number {
   const shift = 3 * depth;
   return (
@@ -81,8 +86,8 @@ function countColours(state: SearchState): number {
   return counts;
 }
 
-/** These three fill in patterns from `from` on. The first two return where they stopped. */
-function seeColours(state: SearchState, patterns: Int32Array, from: number): number {
+/** Writes the patterns of the colours and the blanks from index `from` on, and returns the next free index. */
+function writeColourPatterns(state: SearchState, patterns: Int32Array, from: number): number {
   const line = PLACES[lineOf(state)];
   const first = PLACES[rowOf(state, 0, 0)];
   const second = PLACES[rowOf(state, 0, 1)];
@@ -114,7 +119,8 @@ const middleMarks = (state: SearchState, column: number): number =>
   (((state[MARKS + HEAD] >> (3 * column)) & 7) << 3) |
   ((state[MARKS + BELOW + column] & 7) << 6);
 
-function seeColumns(state: SearchState, patterns: Int32Array, from: number): number {
+/** Writes the patterns of the columns from index `from` on, and returns the next free index. */
+function writeColumnPatterns(state: SearchState, patterns: Int32Array, from: number): number {
   let next = from;
   for (let column = 0; column < COLUMNS; column++) {
     const above = stackSize(state[column]);
@@ -125,8 +131,10 @@ function seeColumns(state: SearchState, patterns: Int32Array, from: number): num
   return next;
 }
 
-/** Returns the most that any of the chains would send. */
-function seeChains(state: SearchState, patterns: Int32Array, from: number): number {
+/**
+ * Writes the patterns of the windows from index `from` on, and returns the most that any of their chains would send.
+ */
+function writeChainPatterns(state: SearchState, patterns: Int32Array, from: number): number {
   const above = rowOf(state, 0, 0);
   let most = 0;
   for (let start = 0; start < WINDOWS; start++) {
@@ -143,11 +151,15 @@ function seeChains(state: SearchState, patterns: Int32Array, from: number): numb
   return most;
 }
 
-/** Fills in the rows that a board shows, and returns the most that a chain set up on it would send. */
+/** Fills in all of a board's patterns, and returns the most that a chain set up on the board would send. */
 export const seePatterns = (state: SearchState, patterns: Int32Array): number =>
-  seeChains(state, patterns, seeColumns(state, patterns, seeColours(state, patterns, 0)));
+  writeChainPatterns(
+    state,
+    patterns,
+    writeColumnPatterns(state, patterns, writeColourPatterns(state, patterns, 0)),
+  );
 
-/** A board whose stacks below the line hold nothing that can match. */
+/** A scratch board whose stacks below the line hold nothing that can match. */
 const upperHalf = new Int32Array(STATE_WORDS);
 const behind = { counter: 0, links: 0, sent: 0 };
 
@@ -158,13 +170,14 @@ function scoreLaterLink(_: SearchState, run: number, link: number, chain: typeof
 }
 
 /**
- * The later links if the three line marbles from `start` matched. Only marbles above the line count: one that
- * lands on an emptied column breaks a chain that relies on those below rising. The next call reuses the result.
+ * The links that would follow if the three line marbles from column `start` matched. Only marbles above the line count,
+ * because a marble that lands on an emptied column breaks any chain that relies on those below rising. The next call
+ * overwrites the returned object.
  */
 function chainBehind(state: SearchState, start: number, above: number): typeof behind {
   const window = 0o777 << (3 * start);
   behind.links = behind.sent = 0;
-  // Most threes have no match behind them, and a look at the next line is far cheaper than a copy.
+  // Most threes have no run behind them, and looking at the next line is far cheaper than copying the board.
   if (packedRun((lineOf(state) & ~window) | (above & window)) === 0) return behind;
   for (let word = 0; word <= HEAD; word++) upperHalf[word] = word < BELOW || word === HEAD ? state[word] : 0;
   behind.counter = state[COUNTER];

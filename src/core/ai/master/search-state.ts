@@ -1,4 +1,5 @@
-// One line of play, as a row of integers: a marked board, then what the search knows beside it.
+// The state at the end of a line of play, as an array of integers: a marked board (see ../packed-chain.ts), followed by
+// the words whose indices are defined here.
 import { COUNTER_MAX, FIVE_FACTOR, linkBonus } from '../../rules/attack';
 import { COLUMNS, countMarbles, MIN_COLUMN } from '../../rules/board';
 import { STONES_PER_REFUGEE } from '../../rules/specials';
@@ -10,14 +11,14 @@ import type { Forecast } from './forecast';
 
 export type SearchState = Int32Array;
 
-/** The counter's value, and below it three bits for its colour. */
+/** The counter: its colour in the low three bits, and its value above them. */
 export const COUNTER = MARKED_WORDS;
-/** The marbles at the start, less those removed since. */
+/** The marbles on the board at the start of the search, less those removed since. */
 export const KEPT = MARKED_WORDS + 1;
-/** Marbles that the last chain cleared, and that it sent. */
+/** How many marbles the last chain cleared, and how many it sent. */
 export const CLEARED = MARKED_WORDS + 2;
 export const SENT = MARKED_WORDS + 3;
-/** In ticks from the view: how far marbles have landed, and when the next key is due. */
+/** Both count ticks from the view. Marbles have been landed up to CLOCK, and the next key is due at DUE. */
 export const CLOCK = MARKED_WORDS + 4;
 export const DUE = MARKED_WORDS + 5;
 /** The opponent's marbles, held and incoming, plus all that it is expected to have cleared since the start. */
@@ -70,14 +71,14 @@ function playLink(state: SearchState, run: number, link: number, forecast: Forec
   landUntil(state, state[CLOCK] + CLEAR_TICKS, forecast);
 }
 
-/** Plays out any match on the line, against the clock, and says whether there was one. */
+/** Plays out the chain on the line, with marbles landing as its time passes. Returns false if the line has no run. */
 export function playPackedChain(state: SearchState, forecast: Forecast): boolean {
   if (packedRun(lineOf(state)) === 0) return false;
   const threat = opponentLoad(state, state[CLOCK], forecast) + forecast.drained(state[CLOCK]);
   state[SENT] = state[CLEARED] = 0;
   const removed = resolvePacked(state, playLink, forecast);
   state[KEPT] -= removed;
-  // A bomb removes more than was matched.
+  // A bomb removes more marbles than the run holds.
   state[CLEARED] = Math.max(removed, state[CLEARED]);
   state[THREAT] = threat + state[SENT];
   state[DUE] = Math.max(state[DUE], state[CLOCK]);

@@ -1,4 +1,4 @@
-// The built-in weights. They are large, so the page imports whatever leads here on demand.
+// The built-in weights. They are large, so the page loads any module that imports them only on demand.
 import { readWeights, type Weights } from './network';
 import stored from './weights.json' with { type: 'json' };
 
