@@ -7,11 +7,14 @@ export interface Ending {
   how: 'played' | NonNullable<Stop>;
   /** Null for a draw, and for a match that was cut off. */
   winner: Seat | null;
-  /** Those who stopped it. */
+  /** The seats that stopped the match. It is empty if the match was played out. */
   by: Seat[];
 }
 
-/** It follows from the tapes and the stops alone, so both players reach the same one, in whatever order they hear. */
+/**
+ * Works out how a match ended. That depends only on the input logs and the stops, so both players reach the same
+ * ending, in whatever order the messages arrive.
+ */
 export function endingOf(match: Match, stops: readonly Stop[]): Ending {
   const who = (stop: Stop): Seat[] => SEATS.filter((seat) => stops[seat] === stop);
   if (stops.includes('differed')) return { how: 'differed', winner: null, by: who('differed') };

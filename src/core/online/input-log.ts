@@ -1,4 +1,5 @@
-// One seat's keys for a whole match, on one line: tick t of round r is at place (r - 1) x ROUND_SPAN + t.
+// One seat's keys for a whole match. All the rounds share one timeline, on which tick t of round r has the position
+// (r - 1) x ROUND_SPAN + t.
 import { countBefore, formatKeys, parseKeys, type TimedKey } from '../match/key-log';
 import type { Key } from '../rules/board';
 import { ROUND_LIMIT_TICKS } from '../rules/timing';
@@ -7,29 +8,29 @@ export const ROUND_SPAN = ROUND_LIMIT_TICKS;
 
 export const startOfRound = (number: number): number => (number - 1) * ROUND_SPAN;
 
-/** Every key from one place up to another, as key-log.ts writes them. */
+/** The keys from position `from` up to but not including `to`, in the text form of ../match/key-log.ts. */
 export interface Slice {
   from: number;
   to: number;
   keys: string;
 }
 
-/** It only ever grows, so what is on it cannot be rewritten. */
+/** An append-only log of keys, so a key that has been played can never be rewritten. */
 export class InputLog {
-  /** Every place before this is known. */
+  /** The log is complete up to, but not including, this position. */
   length = 0;
   private readonly keys: TimedKey[] = [];
-  private readonly byPlace = new Map<number, Key>();
+  private readonly byPosition = new Map<number, Key>();
 
-  keyAt(place: number): Key | null {
-    return this.byPlace.get(place) ?? null;
+  keyAt(position: number): Key | null {
+    return this.byPosition.get(position) ?? null;
   }
 
-  write(place: number, key: Key | null): void {
-    this.length = place + 1;
+  write(position: number, key: Key | null): void {
+    this.length = position + 1;
     if (key === null) return;
-    this.keys.push({ tick: place, key });
-    this.byPlace.set(place, key);
+    this.keys.push({ tick: position, key });
+    this.byPosition.set(position, key);
   }
 
   slice(from = 0, mostKeys = this.keys.length): Slice {
@@ -41,7 +42,7 @@ export class InputLog {
     };
   }
 
-  /** Takes what is new in a slice, unless that would leave a gap. Returns whether the tape grew. */
+  /** Appends what is new in a slice, unless that would leave a gap. Returns whether the log grew. */
   extend({ from, to, keys }: Slice): boolean {
     if (from > this.length || to <= this.length) return false;
     for (const { tick, key } of parseKeys(keys)) if (tick >= this.length && tick < to) this.write(tick, key);

@@ -1,4 +1,4 @@
-// Keeps a match's two tapes the same on every machine. A key is sent again until it is acknowledged.
+// Keeps a match's two input logs the same on every machine. A key is sent again until it is acknowledged.
 import { otherSeat, SEATS, type Seat } from '../rules/events';
 import type { ClockSync } from './clock-sync';
 import { ROUND_SPAN } from './input-log';
@@ -7,18 +7,20 @@ import type { SharedState } from './lockstep';
 import type { Ask, Keys, MatchTerms } from './protocol';
 
 const BATCH_MS = 100;
-/** At a high `speed`, batches come no closer than this. */
+/** A high `speed` shortens the time between batches of keys, but never to less than this. */
 const QUICKEST_BATCH_MS = 33;
 const REPEAT_MS = 300;
 export const HEARTBEAT_MS = 1000;
 
 const roundOf = (length: number): number => Math.ceil(length / ROUND_SPAN);
 
+/** Decides which keys to send and when, and adds the keys that arrive to the input logs. */
 export class InputSync {
-  /** Each tape's length at its own machine. */
+  /** The length of each seat's log on its own player's machine, as far as we have heard. */
   private readonly announced = [0, 0];
-  /** By watcher, in the order of asking: the place that they need the own tape from. */
+  /** For each watcher who is waiting, in the order that they asked: the position from which they need our log. */
   private readonly asked = new Map<string, number>();
+  /** How much of our log the other player says that they have. */
   private acknowledged = 0;
   private sentLength = 0;
   private sinceSentMs = HEARTBEAT_MS;
@@ -27,17 +29,17 @@ export class InputSync {
   constructor(
     private readonly terms: MatchTerms,
     private readonly shared: SharedState,
-    private readonly pace: ClockSync,
+    private readonly clockSync: ClockSync,
   ) {}
 
-  /** Returns whether the sender's tape grew. */
+  /** Takes in a player's keys, and returns whether our copy of their log grew. */
   hearKeys(from: Seat, keys: Keys): boolean {
     const { logs, own } = this.shared;
     if (own !== null) {
       const { length } = logs[own.seat];
       const isFresh = keys.length > this.announced[from] && roundOf(keys.length) === roundOf(length);
-      if (isFresh) this.pace.measure(length - keys.length, keys.lead);
-      // Not the highest so far: after a reload they may have a little less.
+      if (isFresh) this.clockSync.measure(length - keys.length, keys.lead);
+      // This takes the latest value and not the highest, because after a reload they may have a little less.
       this.acknowledged = keys.heard;
     }
     this.announced[from] = Math.max(this.announced[from], keys.length);
@@ -49,7 +51,7 @@ export class InputSync {
     if (own !== null && heard[own.seat] < logs[own.seat].length) this.asked.set(watcher, heard[own.seat]);
   }
 
-  /** Returns what is due to be sent. */
+  /** Lets time pass, and returns the messages that are due to be sent. */
   advance(elapsedMs: number): (Keys | Ask)[] {
     const { own } = this.shared;
     this.sinceSentMs += elapsedMs;
@@ -67,7 +69,7 @@ export class InputSync {
     return [this.keysFrom(seat, this.acknowledged)];
   }
 
-  /** One watcher at a time, so that no number of them can take a player past the relay's rate. */
+  /** Answers one watcher at a time, so that no number of watchers can push a player over the relay's rate limit. */
   private answer(seat: Seat): Keys[] {
     const [first] = this.asked;
     if (first === undefined || this.sinceAnsweredMs < BATCH_MS) return [];
@@ -79,7 +81,7 @@ export class InputSync {
   private ask(): Ask[] {
     const [host, guest] = this.shared.logs;
     const lacksKeys = SEATS.some((seat) => this.shared.logs[seat].length < this.announced[seat]);
-    // It also asks now and then with nothing lacking, which shows the relay that it is not idle.
+    // A watcher that lacks nothing still asks now and then, to show the relay that it is not idle.
     if (this.sinceSentMs < (lacksKeys ? REPEAT_MS : 5 * HEARTBEAT_MS)) return [];
     this.sinceSentMs = 0;
     return [{ kind: 'ask', match: this.terms.number, heard: [host.length, guest.length] }];
@@ -93,7 +95,7 @@ export class InputSync {
       ...logs[seat].slice(from, MAX_SLICE_KEYS),
       length: logs[seat].length,
       heard: logs[otherSeat(seat)].length,
-      lead: this.pace.lead,
+      lead: this.clockSync.lead,
       check: checks.latest,
     };
   }

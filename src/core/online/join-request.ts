@@ -1,8 +1,8 @@
-// The ways into a room, and the two links that lead to one.
+// The ways to enter a room (as host, guest or watcher), and the URL fragments for an invitation and for watching.
 import { InputError } from '../common/input-error';
 import type { MatchSettings } from '../match/settings';
 
-/** 128 bits, in hex, which no chat trims or escapes. */
+/** A room's code is 128 bits. It is written in hex digits, which no chat app trims or escapes. */
 export const CODE_LENGTH = 32;
 
 export interface JoinByCode {

@@ -1,4 +1,5 @@
-// A round on two machines. The confirmed round has both seats' keys; the player's own board runs ahead of it.
+// Plays one round on two machines. The "confirmed" round advances only through ticks for which both seats' keys are
+// known. The local player's board runs ahead of it as a Prediction, so that their keys have no input delay.
 import { clamp } from '../common/range';
 import type { Stepper } from '../match/flow';
 import type { TimedKey } from '../match/key-log';
@@ -11,31 +12,35 @@ import type { HashLog } from './hash-log';
 import { type InputLog, ROUND_SPAN } from './input-log';
 import { Prediction } from './prediction';
 
-/** Keys come in batches, which are shown a tick at a time. Past this many ticks in hand, they are shown faster. */
+/**
+ * The other player's keys arrive in batches, and are shown one tick at a time. When more than this many ticks are
+ * waiting, they are shown HURRIED_STEPS at a time.
+ */
 const SMOOTH_TICKS = 12;
 const HURRIED_STEPS = 3;
-/** After a wait this long, the board goes on only with some lead to spare, so that it does not stutter. */
+/** After a wait this long, the board goes on only once it has SPARE_TICKS in hand, so that it does not stutter. */
 const LONG_WAIT_TICKS = 15;
 const SPARE_TICKS = 20;
 
-/** What the rounds of a match share. */
+/** The state that all the rounds of a match share. */
 export interface SharedState {
   logs: readonly [InputLog, InputLog];
   checks: HashLog;
-  /** Null for a watcher. */
+  /** The player at this machine, or null for a watcher. */
   own: { seat: Seat; createSource: KeySourceFactory } | null;
 }
 
+/** Steps the confirmed round and the local player's prediction together, and combines them for display. */
 export class Lockstep implements Stepper {
-  /** As it is shown: the own board as it stands, the other as it is confirmed, and only a confirmed result. */
+  /** The round to show: the local player's predicted board, the other's confirmed board, and the confirmed result. */
   readonly round: Round;
   readonly keys: readonly TimedKey[][];
-  /** The ticks for which the own board has now stood still, for want of news. */
+  /** For how many ticks in a row the local board has stood still, waiting for the other player's keys. */
   heldTicks = 0;
   private readonly prediction: Prediction | null;
   private readonly source: KeySource | null;
 
-  /** Plays at once all that the tapes hold of the round. `start` is its place on them. */
+  /** Plays at once as much of the round as the input logs hold. `start` is the round's first position in them. */
   constructor(
     private readonly confirmed: LiveRound,
     readonly start: number,
@@ -63,7 +68,7 @@ export class Lockstep implements Stepper {
     return this.prediction?.ended ?? false;
   }
 
-  /** The ticks that could be confirmed now. */
+  /** How many more ticks could be confirmed now. */
   get backlog(): number {
     const { tick, result } = this.confirmed.round;
     return result === null
@@ -71,7 +76,7 @@ export class Lockstep implements Stepper {
       : 0;
   }
 
-  /** Nothing can happen until more keys come. */
+  /** Whether the round cannot go on until more keys arrive. */
   get starved(): boolean {
     const { prediction } = this;
     if (this.confirmed.round.result !== null) return false;
@@ -91,17 +96,18 @@ export class Lockstep implements Stepper {
     return this.heldTicks > 0 ? events : [...events, ...this.advancePrediction(prediction, source)];
   }
 
-  /** Confirms all that can be. */
+  /** Confirms every tick that can be confirmed. */
   settle(): void {
     while (this.backlog > 0) this.confirm();
     this.round.tick = this.prediction?.tick ?? this.confirmed.round.tick;
   }
 
+  /** For how many ticks of this round a seat's keys are known. */
   private known(seat: Seat): number {
     return clamp(this.shared.logs[seat].length - this.start, { min: 0, max: ROUND_SPAN });
   }
 
-  /** Returns the events that the own board has not shown already. */
+  /** Confirms one tick. Returns its events, except the local seat's, which the prediction has already shown. */
   private confirm(): RoundEvent[] {
     const { confirmed, prediction } = this;
     const { tick, result } = confirmed.round;
@@ -125,7 +131,7 @@ export class Lockstep implements Stepper {
     return events;
   }
 
-  /** Brings the own board to where its tape ends, as after a reload. */
+  /** Replays the local player's input log into the prediction, as is needed after a reload. */
   private retrace(prediction: Prediction): void {
     const log = this.shared.logs[prediction.seat];
     while (!prediction.ended && prediction.tick < this.known(prediction.seat)) {

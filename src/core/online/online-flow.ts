@@ -1,4 +1,4 @@
-// The flow of a match whose keys are on tapes. Its `match` holds confirmed ticks only, and so is an ordinary record.
+// The flow of an online match, whose keys come from the input logs.
 import { Flow, type Stepper } from '../match/flow';
 import { Match } from '../match/match';
 import { createRecord } from '../match/record';
@@ -23,13 +23,14 @@ function matchFromLogs({ seed, rows, wins, specials, names }: MatchTerms, { logs
   return match;
 }
 
+/** A Flow that plays its rounds in lockstep. Its `match` holds only confirmed ticks, so it makes an ordinary record. */
 export class OnlineFlow extends Flow {
-  /** Only the one at this machine. */
+  /** Only the seat of the player at this machine. It is empty for a watcher. */
   override readonly humans: readonly Seat[];
   readonly pace = new ClockSync();
   lockstep: Lockstep;
 
-  /** Opens where the tapes end. */
+  /** The match opens at the point where the input logs end. */
   constructor(
     private readonly terms: MatchTerms,
     private readonly shared: SharedState,
@@ -49,14 +50,14 @@ export class OnlineFlow extends Flow {
     return super.advance(elapsedMs * this.pace.factor);
   }
 
-  /** Play goes on after a countdown, as only one of the two knows when a pause will end. */
+  /** Play resumes with a countdown, because only the player who paused knows when the pause will end. */
   override setPaused(paused: boolean): void {
     if (paused === this.state.paused) return;
     super.setPaused(paused);
     if (!paused && this.state.phase === 'playing') this.change({ phase: 'countdown' });
   }
 
-  /** Ends the match where it stands, with every tick that both seats have played. */
+  /** Ends the match where it stands, after confirming every tick that both seats have played. */
   halt(): void {
     this.lockstep.settle();
     while (this.hasRoundToCome && this.shorterLogLength > this.lockstep.start + ROUND_SPAN) this.nextRound();

@@ -1,4 +1,3 @@
-// One match in a room, at one machine: its flow, its pauses, its waits and how it ends.
 import { SEATS, type Seat } from '../rules/events';
 import { type Ending, endingOf } from './ending';
 import { HashLog } from './hash-log';
@@ -10,9 +9,10 @@ import { OnlineFlow } from './online-flow';
 import { Pauses } from './pauses';
 import type { Ask, Keys, MatchTerms, PlayerStatus, SavedMatch, Stop } from './protocol';
 
-/** A shorter wait is over before it could be read about. */
+/** A shorter wait is not announced, as it would be over before the player could read about it. */
 const NOTICEABLE_MS = 400;
 
+/** One match in a room, as one machine sees it: its flow, its pauses, its waits for keys and how it ends. */
 export class OnlineMatch {
   readonly flow: OnlineFlow;
   readonly exchange: InputSync;
@@ -36,16 +36,16 @@ export class OnlineMatch {
       this.pauses.follow(own.seat, saved.pauses, false);
       for (const seat of SEATS) this.flow.match.devices[seat] = new Set(saved.devices[seat]);
     }
-    this.flow.listeners.push({ decided: () => this.judge() });
-    this.judge();
+    this.flow.listeners.push({ decided: () => this.updateEnding() });
+    this.updateEnding();
   }
 
-  /** How much longer it will wait for the other player's keys; null while it is not waiting. */
+  /** How much longer the match will wait for the other player's keys, or null while it is not waiting. */
   get patienceMs(): number | null {
     return this.waitedMs < NOTICEABLE_MS ? null : Math.max(0, PATIENCE_MS - this.waitedMs);
   }
 
-  /** The matches that each has won in this room, with this one once it has ended. */
+  /** How many matches each seat has won in this room, including this one once it has ended. */
   get score(): [number, number] {
     const [host, guest] = SEATS.map((seat) => this.terms.score[seat] + Number(this.ending?.winner === seat));
     return [host, guest];
@@ -91,12 +91,12 @@ export class OnlineMatch {
   }
 
   hearKeys(from: Seat, keys: Keys): void {
-    if (this.exchange.hearKeys(from, keys) && this.ending !== null) this.judge();
+    if (this.exchange.hearKeys(from, keys) && this.ending !== null) this.updateEnding();
     if (keys.check !== null && this.shared.checks.contradicts(keys.check))
       this.stop(this.shared.own?.seat ?? from, 'differed');
   }
 
-  /** Takes real time, which passes with or without frames. Returns what is due to be sent. */
+  /** Lets real time pass, which it does even when no frames are drawn. Returns the messages that are due to be sent. */
   advance(elapsedMs: number): (Keys | Ask)[] {
     this.pauses.advance(elapsedMs);
     this.followPauses();
@@ -109,14 +109,14 @@ export class OnlineMatch {
     this.flow.setPaused(this.pauses.holder !== null);
   }
 
-  /** A stop is final, though a difference may still come to light after one. */
+  /** Records that a seat stopped the match. That is final, except that differing hashes may still be found later. */
   private stop(seat: Seat, stop: Stop): void {
     if (this.stops[seat] === stop || (this.stops[seat] !== null && stop !== 'differed')) return;
     this.stops[seat] = stop;
-    this.judge();
+    this.updateEnding();
   }
 
-  private judge(): void {
+  private updateEnding(): void {
     if (this.stops.some((stop) => stop !== null)) this.flow.halt();
     if (this.flow.state.verdict !== null) this.ending = endingOf(this.flow.match, this.stops);
   }

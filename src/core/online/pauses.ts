@@ -1,12 +1,13 @@
 import { SEATS, type Seat } from '../rules/events';
 import { LONGEST_PAUSE_MS, PAUSES_A_MATCH } from './limits';
 
-/** Both players' pauses. Each machine times them itself, so the other cannot hold one for longer. */
+/** Both players' pauses. Each machine times them itself, so the other player cannot make one last beyond the limit. */
 export class Pauses {
+  /** For each seat: how many pauses it has taken, and the time left of its current one. */
   readonly taken = [0, 0];
   readonly leftMs = [0, 0];
 
-  /** Of two, the one whose pause ends later. */
+  /** The seat that is pausing the match, or null. If both are, it is the one whose pause ends later. */
   get holder(): Seat | null {
     const longest = Math.max(...this.leftMs);
     return longest === 0 ? null : (SEATS.find((seat) => this.leftMs[seat] === longest) ?? null);
@@ -24,6 +25,7 @@ export class Pauses {
     this.leftMs[seat] = 0;
   }
 
+  /** Updates a seat's pauses from what its player reports. A higher count of `taken` starts a new pause. */
   follow(seat: Seat, taken: number, pausing: boolean): void {
     if (taken > this.taken[seat]) this.leftMs[seat] = LONGEST_PAUSE_MS;
     this.taken[seat] = Math.max(this.taken[seat], taken);

@@ -1,4 +1,5 @@
-// One visitor to a room. The relay remembers nothing: the host keeps the table, and each player keeps the match.
+// The relay remembers nothing about a room, so its visitors do: the host keeps the room's config, and each player keeps
+// the match.
 import * as v from 'valibot';
 import type { KeySourceFactory } from '../match/key-source';
 import type { Rules } from '../match/settings';
@@ -12,9 +13,12 @@ import { beginMatch, hashOffer, seatGuest } from './room-config';
 
 /** A player who has been silent for this long is taken to be away. */
 const AWAY_MS = 3500;
-/** Before the first match a seat is worth little, and a friend may be moving to another browser. */
+/**
+ * Before the first match, a silent guest loses the seat this soon. Little is at stake then, and the friend may be
+ * moving to another browser.
+ */
 const LOBBY_PATIENCE_MS = 10_000;
-/** Time beyond this in one step was spent asleep, and is not held against the other player. */
+/** A longer step means that this machine was asleep. The extra time is not counted as the other player's silence. */
 const LONGEST_STEP_MS = 2000;
 
 const SEAT_OF = { host: 0, guest: 1, watcher: null } as const;
@@ -26,29 +30,32 @@ export interface PeerEnvironment {
   /** Makes the source of the player's own keys for each round. */
   createSource: KeySourceFactory;
   freshSeed(): string;
-  /** Above every serial that this player has sent before, as the time of day is. */
+  /** Must be higher than every status serial that this player has sent before. The current time will do. */
   firstSerial: number;
 }
 
+/** One visitor to a room: the host, the guest or a watcher. It handles messages, but does not own the connection. */
 export class Peer {
   readonly seat: Seat | null;
   table: protocol.RoomConfig | null = null;
   match: OnlineMatch | null = null;
   /** The host runs another version of the game. */
   mismatched = false;
-  /** Each player's latest, by seat. */
+  /** The latest status from each player, indexed by seat. */
   readonly statuses: (protocol.StatusMessage | null)[] = [null, null];
-  /** As the relay knows this visitor. */
+  /** The id that the relay gave this visitor, or null before the first connection. */
   private id: string | null = null;
   private readonly silentMs = [0, 0];
   private tidiedName = '';
+  /** The hash of the offer that this player is ready for, or null if they are not ready. */
   private ready: string | null = null;
   private left = false;
   private serial: number;
-  private said = '';
-  private sinceSaidMs = 0;
+  /** The contents of the last status that was sent, to tell when they change. */
+  private lastStatus = '';
+  private sinceStatusMs = 0;
 
-  /** A host opens with a table. */
+  /** The last argument is the state to start from. A host must always pass one that has a room config. */
   constructor(
     readonly role: Role,
     private readonly environment: PeerEnvironment,
@@ -67,20 +74,20 @@ export class Peer {
     this.tidiedName = protocol.tidyName(typed);
   }
 
-  /** Someone else with the invitation has the seat. */
+  /** Whether this visitor came as a guest, but someone else with the invitation has the seat. */
   get turnedAway(): boolean {
-    return this.role === 'guest' && this.id !== null && this.table !== null && this.hasMoved(this.table);
+    return this.role === 'guest' && this.id !== null && this.table !== null && this.seatIsTaken(this.table);
   }
 
   get inPlay(): boolean {
     return this.match !== null && this.match.ending === null;
   }
 
-  /** On each connection to a relay. Silence before the first says nothing of the others. */
+  /** Call this on each connection to a relay. Time before the first one does not count as the others' silence. */
   connected(id: string): void {
     if (this.id === null) this.silentMs.fill(0);
     this.id = id;
-    this.sinceSaidMs = HEARTBEAT_MS;
+    this.sinceStatusMs = HEARTBEAT_MS;
   }
 
   isAway(seat: Seat): boolean {
@@ -101,7 +108,7 @@ export class Peer {
       this.setConfig({ ...this.table, offer: { ...this.table.offer, ...rules } });
   }
 
-  /** For good. A match in play is resigned. */
+  /** Leaves the room for good, and resigns any match that is in play. */
   leave(): void {
     this.match?.resign();
     this.ready = null;
@@ -113,7 +120,7 @@ export class Peer {
     return { table: this.table, match: this.seat === null ? null : (this.match?.save(this.seat) ?? null) };
   }
 
-  /** Takes anything at all. What fits no schema, or is not its sender's to say, is dropped. */
+  /** Handles an untrusted message. One that fits no schema, or that its sender has no right to send, is dropped. */
   receive(from: unknown, data: unknown): void {
     if (!v.is(protocol.sender, from)) return;
     if (from.role === 'host' && v.is(anyStatus, data)) this.mismatched = !v.is(protocol.sameVersion, data);
@@ -132,7 +139,7 @@ export class Peer {
     else if (message.match === match?.terms.number) match.hearKeys(seat, message);
   }
 
-  /** Takes real time, and sends what is due. Frames go to the match's flow. */
+  /** Lets real time pass, and sends the messages that are due. Frames are passed separately, to the match's flow. */
   advance(realMs: number): void {
     const elapsedMs = Math.min(realMs, LONGEST_STEP_MS);
     this.silentMs[0] += elapsedMs;
@@ -164,14 +171,14 @@ export class Peer {
     this.statuses[seat] = status;
     const { table, stance } = status;
     // The host cannot take a match away from a guest who is still playing it.
-    if (seat === 0 && table !== null && (this.seat === null || !this.inPlay || this.hasMoved(table)))
+    if (seat === 0 && table !== null && (this.seat === null || !this.inPlay || this.seatIsTaken(table)))
       this.setConfig(table);
     if (stance !== null && stance.match === this.match?.terms.number)
       this.match.hearPlayerStatus(seat, stance);
   }
 
-  /** The seat is someone else's. In a match, that happens only once the host has given it up. */
-  private hasMoved({ guest }: protocol.RoomConfig): boolean {
+  /** Whether the guest's seat is someone else's. In a match, that happens only once the host has given the match up. */
+  private seatIsTaken({ guest }: protocol.RoomConfig): boolean {
     return guest !== null && guest !== this.id;
   }
 
@@ -189,12 +196,12 @@ export class Peer {
     const { name, ready, left } = this;
     const stance = this.match?.stance(seat) ?? null;
     const table = this.role === 'host' ? this.table : null;
-    const gist = JSON.stringify([name, ready, left, stance, table]);
-    this.sinceSaidMs += elapsedMs;
-    if (gist === this.said && this.sinceSaidMs < HEARTBEAT_MS) return;
-    if (gist !== this.said) this.serial++;
-    this.said = gist;
-    this.sinceSaidMs = 0;
+    const contents = JSON.stringify([name, ready, left, stance, table]);
+    this.sinceStatusMs += elapsedMs;
+    if (contents === this.lastStatus && this.sinceStatusMs < HEARTBEAT_MS) return;
+    if (contents !== this.lastStatus) this.serial++;
+    this.lastStatus = contents;
+    this.sinceStatusMs = 0;
     const { serial } = this;
     this.environment.send({ kind: 'status', ...protocol.VERSION, serial, name, ready, left, stance, table });
   }

@@ -5,8 +5,8 @@ import { copyRound, queueAttack, type Round, stepRound } from '../rules/round';
 import type { Side } from '../rules/side';
 
 /**
- * One seat's half of a round, played alone. It is the true one as long as each attack is heard of
- * within INCOMING_TICKS, before its marbles can land.
+ * One seat's half of a round, played alone and ahead of the confirmed round. It never needs to be rolled back, as long
+ * as each of the other seat's attacks is passed to `hear` within INCOMING_TICKS, before its marbles can land.
  */
 export class Prediction {
   readonly keys: TimedKey[] = [];
@@ -29,7 +29,9 @@ export class Prediction {
     return this.round.sides[this.seat];
   }
 
-  /** The board is full or the time is up. Who won takes the other half too. */
+  /**
+   * Whether the board has overflowed or the time is up. Only the confirmed round, which has both seats, says who won.
+   */
   get ended(): boolean {
     return this.round.result !== null;
   }
@@ -41,7 +43,7 @@ export class Prediction {
     return events;
   }
 
-  /** Of an attack made at an earlier tick. It goes before the marbles that have dripped since. */
+  /** Queues an attack that the other seat made at an earlier tick, ahead of any marbles that have dripped since. */
   hear(attack: RunEvent, tick: number): void {
     queueAttack(this.side, attack, tick);
     this.side.incoming.sort((a, b) => a.due - b.due);

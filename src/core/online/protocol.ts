@@ -1,4 +1,5 @@
-// What passes through the relay. Each message states how things stand, so one may be lost, late or repeated.
+// The schemas of the messages that pass through the relay. Each message states how things stand, not what has changed,
+// so any message may safely be lost, late or repeated.
 import * as v from 'valibot';
 import { DEVICES, MAX_MATCH_ROUNDS } from '../match/record';
 import { countCharacters, MAX_SEED_LENGTH, SPEED, tidySeed, WINS } from '../match/settings';
@@ -8,10 +9,10 @@ import { ROUND_SPAN } from './input-log';
 import { CODE_LENGTH } from './join-request';
 import { MAX_PLAYER_NAME_LENGTH, PAUSES_A_MATCH } from './limits';
 
-/** Raise the protocol's with any change to a schema here, or to what a message means. */
+/** Raise `protocol` with any change to a schema here, or to what a message means. */
 export const VERSION = { protocol: 1, rules: RULES_VERSION };
 
-/** From the page's address. */
+/** The relay's path, relative to the page's URL. */
 export const RELAY_PATH = 'socket.io/';
 
 export const sameVersion = v.object({
@@ -19,7 +20,7 @@ export const sameVersion = v.object({
   rules: v.literal(VERSION.rules),
 });
 
-/** A typed name as it is shown: on one line, with nothing in it that cannot be seen. */
+/** Tidies a typed name for display: one line of limited length, with no invisible characters. */
 export const tidyName = (typed: string): string =>
   tidySeed(
     tidySeed(typed)
@@ -36,7 +37,8 @@ const hex = (length: number): v.GenericSchema<string> =>
 
 const code = hex(CODE_LENGTH);
 const hash = hex(16);
-const place = whole(0, MAX_MATCH_ROUNDS * ROUND_SPAN);
+/** A position in an input log. See input-log.ts. */
+const position = whole(0, MAX_MATCH_ROUNDS * ROUND_SPAN);
 const name = v.pipe(v.string(), v.maxLength(MAX_PLAYER_NAME_LENGTH), v.transform(tidyName));
 const devices = v.pipe(v.array(v.picklist(DEVICES)), v.maxLength(DEVICES.length));
 
@@ -53,16 +55,26 @@ const offer = v.object({
   speed: v.pipe(v.number(), v.minValue(SPEED.min), v.maxValue(SPEED.max)),
 });
 
-/** An offer that both took. `score` is the matches that each had won before it. */
-const terms = v.object({ ...offer.entries, guest: code, names: pair(name), score: pair(whole(0)) });
+/**
+ * An offer that both players accepted. `guest` is the guest's id, and `score` is how many matches each player had won
+ * before this one.
+ */
+const matchTerms = v.object({ ...offer.entries, guest: code, names: pair(name), score: pair(whole(0)) });
 
-/** What the host decides: who has the second seat, the match in hand, and the next. */
-const table = v.object({ guest: v.nullable(code), terms: v.nullable(terms), offer });
+/**
+ * What the host decides. `guest` is the id of whoever has the second seat, `terms` holds the MatchTerms of the current
+ * or latest match, and `offer` is the next match.
+ */
+const roomConfig = v.object({ guest: v.nullable(code), terms: v.nullable(matchTerms), offer });
 
-/** Why a player ended the match before its last round did. */
+/**
+ * Why a player ended the match early: they resigned, they waited too long for the other's keys, or the two machines'
+ * hashes differed. It is null if they have not ended it.
+ */
 const stop = v.nullable(v.picklist(['resigned', 'waited', 'differed']));
 
-const stance = v.object({
+/** A player's state in one match. `match` is that match's number, and `pauses` counts those that they have taken. */
+const playerStatus = v.object({
   match: whole(1),
   pauses: whole(0, PAUSES_A_MATCH),
   pausing: v.boolean(),
@@ -70,7 +82,7 @@ const stance = v.object({
   devices,
 });
 
-/** From a player, on each change and once a second. */
+/** A player sends this whenever it changes, and at least once a second. */
 const status = v.object({
   kind: v.literal('status'),
   ...sameVersion.entries,
@@ -79,34 +91,37 @@ const status = v.object({
   name,
   /** The hash of the offer that the player is ready for. */
   ready: v.nullable(hash),
+  /** The player has left the room for good. */
   left: v.boolean(),
-  stance: v.nullable(stance),
-  table: v.nullable(table),
+  /** The sender's PlayerStatus in the current or latest match, or null if there is none. */
+  stance: v.nullable(playerStatus),
+  /** The RoomConfig. Only the host sends it, so it is null from the guest. */
+  table: v.nullable(roomConfig),
 });
 
 const slice = v.object({
-  from: place,
-  to: place,
+  from: position,
+  to: position,
   keys: v.pipe(v.string(), v.regex(/^(?:\d{1,6}[LRUDT](?:[1-9]\d{0,5}[LRUDT])*)?$/)),
 });
 
-/** From a player, ten times a second: a slice of their own tape. */
+/** A player sends this ten times a second. It carries a slice of their own input log. */
 const keys = v.object({
   kind: v.literal('keys'),
   match: whole(1),
   ...slice.entries,
-  /** Of the whole tape. */
-  length: place,
-  /** How much of the other tape the sender has. */
-  heard: place,
-  /** See pace.ts. */
+  /** The length of the sender's whole log, which may go beyond this slice. */
+  length: position,
+  /** How much of the other player's log the sender has. This acknowledges those keys. */
+  heard: position,
+  /** The sender's lead in ticks. See clock-sync.ts. */
   lead: whole(-ROUND_SPAN, ROUND_SPAN),
-  /** The hash of the confirmed round at a place. */
-  check: v.nullable(v.strictTuple([place, hash])),
+  /** A position, and the hash of the sender's confirmed round there. */
+  check: v.nullable(v.strictTuple([position, hash])),
 });
 
-/** From a watcher: how much they have of each tape. */
-const ask = v.object({ kind: v.literal('ask'), match: whole(0), heard: pair(place) });
+/** A watcher sends this to ask for keys. `heard` is how much they have of each seat's input log. */
+const ask = v.object({ kind: v.literal('ask'), match: whole(0), heard: pair(position) });
 
 export const playerMessage = v.variant('kind', [keys, status]);
 export const watcherMessage = ask;
@@ -117,28 +132,34 @@ const role = v.picklist(['host', 'guest', 'watcher']);
 /** The relay puts this on each message. `id` is a hash of the sender's secret, so nobody else can have it. */
 export const sender = v.object({ role, id: code });
 
-/** Shown to the relay on each connection. `code` is from the link; a host's follows from the secret. */
+/**
+ * What a visitor shows the relay on each connection. `code` comes from the room's URL. A host needs none, because the
+ * room's codes are derived from the host's secret.
+ */
 export const ticket = v.variant('role', [
   v.object({ role: v.literal('host'), secret: code }),
   v.object({ role: v.picklist(['guest', 'watcher']), secret: code, code }),
 ]);
 
-/** The relay's answer to a ticket, with the codes of the two links. */
+/** The relay's answer to a ticket: the visitor's id, the code for inviting a guest, and the code for watching. */
 export const welcome = v.object({ id: code, invitation: v.nullable(code), room: code });
 
-/** All that a player needs to go on after a reload. `tapes` is the stored name for the two seats' input logs. */
+/**
+ * All that a player needs to go on after a reload. `table` holds the RoomConfig, and `tapes` holds the two seats' input
+ * logs.
+ */
 export const saved = v.object({
-  table: v.nullable(table),
+  table: v.nullable(roomConfig),
   match: v.nullable(
     v.object({ tapes: pair(slice), pauses: whole(0), stops: pair(stop), devices: pair(devices) }),
   ),
 });
 
 export type Offer = v.InferOutput<typeof offer>;
-export type MatchTerms = v.InferOutput<typeof terms>;
-export type RoomConfig = v.InferOutput<typeof table>;
+export type MatchTerms = v.InferOutput<typeof matchTerms>;
+export type RoomConfig = v.InferOutput<typeof roomConfig>;
 export type Stop = v.InferOutput<typeof stop>;
-export type PlayerStatus = v.InferOutput<typeof stance>;
+export type PlayerStatus = v.InferOutput<typeof playerStatus>;
 export type StatusMessage = v.InferOutput<typeof status>;
 export type Keys = v.InferOutput<typeof keys>;
 export type Ask = v.InferOutput<typeof ask>;

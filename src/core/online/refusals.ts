@@ -4,7 +4,10 @@ import { RELAY_LIMITS, type RelayLimits } from './limits';
 export type Refusal =
   'version' | 'ticket' | 'rooms' | 'watchers' | 'full' | 'replaced' | 'size' | 'form' | 'rate' | 'idle';
 
-/** Why a visitor cannot be in a room, in words for them. The relay sends the words, as it may be of another version. */
+/**
+ * The message for each reason why a visitor cannot be in a room. The relay sends the text itself, because it may run
+ * another version of the game than the page does.
+ */
 export const refusals = ({
   rooms,
   watchers,

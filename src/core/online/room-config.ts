@@ -1,4 +1,4 @@
-// The host's decisions, each from one table to the next.
+// The host's changes to a room's config. Each returns a new config, and leaves the old one alone.
 import type { MatchSettings } from '../match/settings';
 import { hashText } from '../rules/hash';
 import type { MatchTerms, Offer, RoomConfig } from './protocol';
@@ -9,15 +9,15 @@ export const openRoomConfig = ({ seed, rows, wins, specials }: MatchSettings, sp
   offer: { number: 1, seed, rows, wins, specials: [...specials[0]], speed },
 });
 
-/** Players are ready for this, so that a change of the rules asks them again. */
+/** A player declares that they are ready for this hash, so any change to the rules makes both confirm again. */
 export const hashOffer = ({ number, rows, wins, specials }: Offer): string =>
   hashText(JSON.stringify([number, rows, wins, specials]));
 
-/** One who comes back finds the match and the score. Anyone else starts from nothing. */
-export const seatGuest = (table: RoomConfig, guest: string): RoomConfig => ({
-  ...table,
+/** Gives a guest the second seat. A returning guest keeps the match and the score, and anyone else starts afresh. */
+export const seatGuest = (config: RoomConfig, guest: string): RoomConfig => ({
+  ...config,
   guest,
-  terms: table.terms?.guest === guest ? table.terms : null,
+  terms: config.terms?.guest === guest ? config.terms : null,
 });
 
 export const beginMatch = (

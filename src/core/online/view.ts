@@ -14,9 +14,9 @@ export interface MatchView {
   ending: Ending | null;
   score: [number, number];
   pause: { by: Seat; seconds: number } | null;
-  /** The player's own. */
+  /** How many pauses the player at this machine has left. */
   pausesLeft: number;
-  /** Of patience, while the match waits for keys. */
+  /** How much longer the match will wait for the other player's keys, or null while it is not waiting. */
   waitSeconds: number | null;
 }
 

@@ -13,7 +13,7 @@ export function headlineOf({ how, winner }: Ending, names: readonly string[]): s
   return describeResult({ kind: 'versus' }, names, winner, 'match');
 }
 
-/** Null for a match that was played out. */
+/** A sentence on why the match stopped early, or null if it was played out. */
 export function describeEnding({ how, by }: Ending, names: readonly string[]): string | null {
   if (how === 'played') return null;
   if (how === 'resigned') return by.length === 1 ? `${names[by[0]]} resigned.` : 'Both resigned.';
