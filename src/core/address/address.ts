@@ -1,4 +1,4 @@
-// The page address: a match's settings as query parameters, and back.
+// Converts between a match's settings and the query parameters of the page's URL.
 
 import { findBot } from '../ai/roster';
 import { parseDepth } from '../ai/tuning';
@@ -44,7 +44,10 @@ function checkFriend(given: ReadonlyMap<string, string>, online: boolean): void 
   }
 }
 
-/** Null if the query names no match. `freshSeed` is used if it names no seed. A seat may be one of `outsideBots`. */
+/**
+ * Reads a match from a URL's query. Returns null if the query has none of the game's parameters. `freshSeed` is used if
+ * it gives no seed, and a seat may name one of `outsideBots` as well as a built-in bot.
+ */
 export function parseAddress(
   query: string,
   freshSeed: string,
@@ -82,7 +85,7 @@ export function parseAddress(
   };
 }
 
-/** Whether an address can hold these settings. Campaign matches, where the seats differ, cannot be linked to. */
+/** Whether a URL can express these settings. It cannot express a campaign match in which the seats' specials differ. */
 export function isAddressable({ goal, specials, players }: MatchSettings): boolean {
   return (
     MODES.some((mode) => mode === goal.kind) &&

@@ -1,22 +1,27 @@
-// A link's fields, read after the chats, mail programs and trackers that it passed through.
+// Reads the fields of a URL's query or fragment, allowing for what chat apps, mail programs and trackers do to a URL.
 import { distance } from 'fastest-levenshtein';
 import { InputError, quote } from '../common/input-error';
 
 const ESCAPED_AMPERSAND = /&(?:amp(?:;|%3b))+/gi;
-/** What gets stuck to a link's end: a tracker's own query, or the punctuation of a sentence. */
+/** Text that gets stuck to the end of a URL: a tracker's own query, or the punctuation of a sentence. */
 const STUCK_ON = /\?\w+=.*|[\p{Term}\p{Pe}\p{Pf}>"'*…]{1,8}$/u;
 
 const sorted = (name: string): string => Array.from(name).sort().join('');
 
-/** Whether a name is ours but for its case, its letters' order or one letter. */
+/**
+ * Whether a name looks like a typo for ours: it differs only in case, in the order of its letters, or by one letter.
+ */
 function resembles(name: string, ours: string): boolean {
   const typed = name.trim().toLowerCase();
-  // Other sites' short names, such as "p" and "pp", are all one letter from ours.
+  // Our short names get a stricter test, because other sites' parameters, such as "p" and "pp", are one letter away.
   if (ours.length <= 3) return typed.replace(/\d/, '1') === ours.replace(/\d/, '1');
   return typed[0] === ours[0] && (distance(typed, ours) <= 1 || sorted(typed) === sorted(ours));
 }
 
-/** The fields in `names`. A slip for one is refused, and any other is ignored. The value of `exact` is never tidied. */
+/**
+ * Reads the fields that are listed in `names`. A likely typo for one of them is refused, and any other field is
+ * ignored. Stuck-on text is removed from every value but that of the field named by `exact`.
+ */
 export function readFields(query: string, names: readonly string[], exact: string): Map<string, string> {
   const fields = new Map<string, string>();
   for (const [name, text] of new URLSearchParams(query.replace(ESCAPED_AMPERSAND, '&'))) {
@@ -32,6 +37,8 @@ export function readFields(query: string, names: readonly string[], exact: strin
   return fields;
 }
 
-/** Leaves the signs of a bot's text as they are typed, which a query allows. */
+/**
+ * Writes the fields as a query. It leaves "@", ",", ":" and "=" unescaped, as a query allows, so bots stay readable.
+ */
 export const formatFields = (fields: URLSearchParams): string =>
   fields.toString().replace(/%(?:40|2C|3A|3D)/g, decodeURIComponent);

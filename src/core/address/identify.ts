@@ -1,5 +1,5 @@
-// Says what some text is: the page's address, a pasted link, a command's argument or a file's contents.
-// It only tells the kinds apart. Each kind has its own parser, which names any fault in it.
+// Works out what kind of thing some text is. The text may be the page's URL, a pasted URL, a command's argument or a
+// file's contents. This only tells the kinds apart: each kind has its own parser, which reports any fault in it.
 import { URL_MARKER, undoWrapping } from '../replay/url';
 
 export type Identified =
@@ -12,13 +12,16 @@ export type Identified =
 
 const EXPORT = /"format"\s*:\s*"lose-your-marble-backup/;
 
-/** A replay's URL is long, and its marker is near its start. */
+/** A replay's URL can be very long, so only this many characters at its start are searched for the marker. */
 const MARKER_WITHIN = 4000;
 const LONGEST_MESSAGE = 8000;
 
-/** The query and fragment of a URL. It ends at a space, unless that is before its last field or in a seed or a board. */
+/**
+ * Finds the query and fragment of a URL inside a message. They end at a space, unless the space comes before the last
+ * field, or is inside a seed or a board.
+ */
 const FIELDS_IN_MESSAGE = /[?#](?=\w+=)(?:.*[&#;](?=\w+=))?(?:(?:seed|lab)=.*|\S*)/;
-/** What the browser gives for the page's own address. */
+/** A query or fragment with nothing round it, which is how the browser gives those of the page's own URL. */
 const FIELDS_ALONE = /^[?#]\S*$/;
 
 const FRAGMENTS = { position: /^lab=/, experiment: /^experiment=/, room: /^(invite|watch)(=|%3d)/i };

@@ -1,4 +1,4 @@
-// The export: settings, progress and replays as one file.
+// The export file, which holds the player's settings, progress and saved replays.
 import * as v from 'valibot';
 import { InputError } from '../common/input-error';
 import { outlineJson } from '../replay/json';
@@ -12,8 +12,9 @@ const envelopeSchema = v.looseObject({ format: v.literal(FORMAT), version: v.num
 export interface Backup {
   settings: Preferences;
   progress: Progress;
-  /** As the library stores them, unchecked, so that a damaged one is carried too. */
+  /** The saved replays, just as they are stored. They are not checked, so that a damaged one is carried over too. */
   replays: unknown[];
+  /** Stored data that the page could not read, and kept so that it is not lost. */
   setAside?: unknown;
 }
 

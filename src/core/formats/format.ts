@@ -1,4 +1,5 @@
-// A stored format is a chain of frozen schemas, each with a migration from the one before.
+// Versioning for stored data. A format is a series of schemas, one for each version. A schema is frozen once it is
+// released, and each later one comes with a migration from the one before.
 import * as v from 'valibot';
 
 interface Versioned {
@@ -7,14 +8,18 @@ interface Versioned {
 }
 
 export interface Format<Value> {
-  /** The newest. */
+  /** The newest version of the format. */
   readonly version: number;
-  /** Throws a ValiError on damage. `verify` sees the data in its own version's shape, before any migration. */
+  /**
+   * Reads data of any version up to the newest, and migrates it. Throws a ValiError if the data is damaged. `verify` is
+   * called with the data in its own version's shape, before any migration.
+   */
   read(stored: Versioned, verify?: (data: unknown) => void): Value;
   /** Always writes the newest version. */
   write(value: Value): Versioned;
 }
 
+/** Makes a format that has a single version. */
 export function frozen<Value>(version: number, schema: v.GenericSchema<unknown, Value>): Format<Value> {
   return {
     version,
@@ -27,6 +32,7 @@ export function frozen<Value>(version: number, schema: v.GenericSchema<unknown, 
   };
 }
 
+/** Adds the next version to a format. `migrate` turns a value of the older format into one of the new. */
 export function upgraded<Older, Value>(
   older: Format<Older>,
   schema: v.GenericSchema<unknown, Value>,
@@ -43,6 +49,7 @@ const versionedSchema = v.object({
   data: v.unknown(),
 });
 
+/** Reads stored data without throwing. Returns its value, or the reason why it cannot be read. */
 export function open<Value>(format: Format<Value>, stored: unknown): { value: Value } | 'newer' | 'damaged' {
   try {
     const versioned = v.parse(versionedSchema, stored);

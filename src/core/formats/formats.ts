@@ -19,7 +19,7 @@ const SETTINGS_2 = upgraded(frozen(1, v1.settings), v2.settings, (older) => ({
   grids: {},
 }));
 
-/** A file and a link hold this, with the version of the rules beside it. */
+/** The contents of a replay file or URL. The version of the rules is stored beside it. */
 export const REPLAY: Format<Omit<MatchRecord, 'rules'>> = upgraded(
   frozen(1, v1.replay),
   v2.replay,

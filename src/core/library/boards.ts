@@ -1,4 +1,4 @@
-// Boards for a program's own search. No function here changes the board that it is given.
+// The library's functions on boards, for a program's own search. None of them changes the board that it is given.
 
 import { type Answer, createSolver, type SolveOptions } from '../ai/solve';
 import { InputError, quote } from '../common/input-error';
@@ -24,16 +24,17 @@ function checkCounter(counter: Counter): Counter {
 
 export const formatBoard = (board: Board): string => toNotation(checkBoard(board));
 
-/** The keys to a match, as `marbles solve --json` gives them. The board may be in notation. */
+/** Finds the keys to a run, as `marbles solve --json` does. The board may be given in notation. */
 export function solve(board: Board | string, options: SolveOptions = {}): Answer {
   checkOptionNames(options, ['planner', 'goal', 'depth', 'weight']);
   const solver = createSolver(options);
-  // Through notation, which checks a board that a program built. Up to a first match, a stone is as good as unknown.
+  // Going through notation checks a board that a program built. Notation has no undealt marble, but up to the first run
+  // a stone behaves in the same way.
   const text = typeof board === 'string' ? board : formatBoard(board).replaceAll(UNDEALT, STONE);
   return solver(parseBoard(text));
 }
 
-/** The board after a key, or null if the key does nothing there. A match that it makes stays on the line. */
+/** The board after a key, or null if the key does nothing there. A run that the key makes stays on the line. */
 export function press(board: Board, key: Key): Board | null {
   if (!KEYS.includes(key))
     throw new InputError(`The key is ${quote(String(key))}; it must be one of ${KEYS.join(', ')}`);
@@ -42,16 +43,16 @@ export function press(board: Board, key: Key): Board | null {
 }
 
 export interface Chain {
-  /** Each match in turn. There are none if the line does not match. */
+  /** The run of each link, in order. It is empty if the line has no run. */
   links: Run[];
-  /** Marbles and stones, to the other board. */
+  /** How many marbles and stones the chain sends to the other board. */
   sent: number;
-  /** As they stand afterwards. */
+  /** The board and the counter as they stand after the chain. */
   board: Board;
   counter: Counter;
 }
 
-/** Plays out the match on the line, and all that follows from it. Each refill is a "?", which matches nothing. */
+/** Plays out the run on the line, and all that follows from it. Each refill is a "?", which matches nothing. */
 export function playChain(board: Board, counter: Counter = FIRST_COUNTER): Chain {
   const chain = resolveChain(checkBoard(board), checkCounter(counter));
   return {

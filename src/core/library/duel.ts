@@ -1,4 +1,4 @@
-// A duel for a program, whose own bots are objects.
+// The library's `duel`, in which a program can pass its own bots as objects.
 import type { Plan } from '../ai/view';
 import { InputError, messageOf, quote } from '../common/input-error';
 import { checkOptionNames } from '../common/parse';
@@ -13,14 +13,17 @@ import { ANSWER_FORM, botFailure, failedAt, readAnswer, type View, viewOf } from
 import type { StartingRows } from '../rules/round';
 import type { Special } from '../rules/specials';
 
-/** Keys from L, R, U, D and T, alone or as the bot protocol's answer. Empty keys wait one step. */
+/**
+ * A bot's keys, from L, R, U, D and T, as a plain string or as an answer of the bot protocol. An empty string of keys
+ * waits for one step.
+ */
 export type Reply = string | { keys: string; note?: string };
 
 export interface OwnBot {
   name: string;
-  /** 50 to 2000, and 300 if left out. */
+  /** The step delay in milliseconds, from 50 to 2000; 300 if left out. */
   stepMs?: number;
-  /** 0 to 10,000, and 0 if left out. */
+  /** The pause before the first key and after each clear, in milliseconds from 0 to 10,000; 0 if left out. */
   pauseMs?: number;
   plan(view: View): Reply | Promise<Reply>;
 }

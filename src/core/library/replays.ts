@@ -9,7 +9,10 @@ export interface Replay extends Report {
   play: { keys: TimedKey[][]; notes: Note[] }[];
 }
 
-/** Plays a replay through the rules, and reports as `marbles replay --json` does. It takes a file's bytes or text, or a link. */
+/**
+ * Plays a replay through the rules, and reports as `marbles replay --json` does. It takes a file's bytes or text, or a
+ * replay's URL.
+ */
 export function readReplay(input: Uint8Array | string): Replay {
   if (typeof input !== 'string' && !ArrayBuffer.isView(input))
     throw new InputError('A replay must be given as a file’s bytes or text, or as a link');

@@ -1,4 +1,5 @@
-// What a bot from outside the game is asked, and may answer: in the library, the command and the page alike.
+// The questions that an outside bot is asked, and the answers that it may give. They are the same in the library, the
+// command and the page.
 import * as v from 'valibot';
 import { DEFAULT_DEPTH } from '../ai/plan';
 import type { Plan, SideView } from '../ai/view';
@@ -19,14 +20,14 @@ export interface SeatView {
 /** What a bot sees when it is asked for keys. */
 export interface View extends SeatView {
   opponent: SeatView;
-  /** 60 a second. 0 starts a new round. */
+  /** The round's tick. There are 60 in a second, and tick 0 starts a new round. */
   tick: number;
   stepMs: number;
-  /** The seat's move-depth cap, where that is not the usual 15. It is the bot's to honour. */
+  /** The seat's move-depth cap, given only if it is not the usual 15. It is up to the bot to honour it. */
   depth?: number;
 }
 
-/** Copies, so that a bot can change nothing but its own view. */
+/** Makes copies, so that a bot can change nothing but its own view. */
 const seatViewOf = ({ board, counter, incoming }: SideView): SeatView => ({
   board: copyBoard(board),
   counter: { ...counter },
@@ -41,7 +42,7 @@ export const viewOf = ({ view, depth }: Question): View => ({
   ...(depth !== DEFAULT_DEPTH && { depth }),
 });
 
-/** One line of JSON, with the boards in notation. */
+/** Writes a question as one line of JSON, with the boards in notation. */
 export const formatQuestion = (question: Question): string =>
   JSON.stringify(viewOf(question), (name, value) => (name === 'board' ? formatBoard(value) : value));
 
@@ -49,11 +50,11 @@ export const ANSWER_FORM = 'an answer is like {"keys": "RD"}, with keys from L, 
 
 const answerSchema = v.object({
   keys: v.pipe(v.string(), v.regex(/^[LRUDT]*$/)),
-  // Any other field is ignored, and so is a note that is no text.
+  // Any other field is ignored, and so is a note that is not a string.
   note: v.fallback(v.string(), ''),
 });
 
-/** Null if it is no answer. */
+/** Turns a bot's answer into a plan. Returns null if the answer is not valid. */
 export function readAnswer(answer: unknown): Plan | null {
   const { success, output } = v.safeParse(answerSchema, answer);
   return success ? { keys: output.keys, expanded: 0, note: tidyNote(output.note) } : null;
@@ -62,7 +63,7 @@ export function readAnswer(answer: unknown): Plan | null {
 export const botFailure = (name: string, reason: string, cause?: unknown): InputError =>
   new InputError(`The bot ${quote(name)} ${reason}`, { cause });
 
-/** Adds to a bot's failure the place where it happened, so that its author can try that board again. */
+/** Makes an error handler that adds the round, tick and board to a bot's failure, so that its author can repeat it. */
 export const failedAt =
   (round: number, { view }: Question) =>
   (error: Error): never => {

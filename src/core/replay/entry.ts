@@ -1,4 +1,4 @@
-// A library entry: a replay, the label that the player gave it, and a digest for the list.
+// What is stored beside each saved replay: the label that the player gave it, and a digest to show in the list.
 
 import * as v from 'valibot';
 import { open } from '../formats/format';
@@ -9,7 +9,10 @@ import { ReplayError } from './errors';
 
 export const MAX_NAME_LENGTH = 80;
 
-/** Kept apart from the keys, so that a long library opens at once. It can be made again, so it has no version. */
+/**
+ * A digest is stored apart from the keys, so that a long list of saved replays opens at once. It can always be rebuilt
+ * from the replay, so it needs no version.
+ */
 export const digestSchema = v.object({
   seed: v.string(),
   goal: v.string(),

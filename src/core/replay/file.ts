@@ -14,11 +14,11 @@ import { withinNoteLimit } from './notes';
 
 const FORMAT = 'lose-your-marble-replay';
 
-/** What every version has, beside its own fields. */
+/** The fields that every version of a replay has, beside those of its own. */
 export interface ReplayDocument extends Pick<MatchRecord, 'rules' | 'rounds'> {
   format: typeof FORMAT;
   version: number;
-  /** Covers the whole record, so that an edit shows even where it leaves the play as it was. */
+  /** A hash of the whole record, so that an edit is noticed even if it does not change the play. */
   checksum: string;
 }
 

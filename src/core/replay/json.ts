@@ -1,12 +1,13 @@
-// What JSON text holds, found without parsing it. Parsed, two brackets take fifty times their size in memory.
+// Measures JSON text without parsing it, so that a huge input can be refused first. Once it is parsed, a pair of
+// brackets takes fifty times its size in memory.
 import { formatCount } from '../common/words';
 
 const MAX_DEPTH = 32;
 
 interface Outline {
-  /** What there is too much of, if anything. */
+  /** A phrase that says which limit the text is over, or null if it is within them. */
   excess: string | null;
-  /** It stops inside a string or before its outermost bracket closes. */
+  /** The text stops inside a string, or before its outermost bracket closes. */
   endsEarly: boolean;
 }
 

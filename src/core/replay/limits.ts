@@ -2,18 +2,18 @@
 const MIB = 1024 * 1024;
 
 export const MAX_ROUNDS = 250;
-/** Its 6 million keys take a byte each in a link. */
+/** The largest replay has 6 million keys, which take a byte each in a URL before they are compressed. */
 export const MAX_URL_BYTES = 6 * MIB;
-/** They take two characters each in a file, which may be saved as UTF-16. */
+/** The same keys take two characters each in a file, which may be saved as UTF-16. */
 export const MAX_TEXT_LENGTH = 12_500_000;
 export const MAX_FILE_BYTES = 24 * MIB;
-/** JSON values. It has 2,000, and each move of the delay slider adds 8. */
+/** The most JSON values in a replay. The largest has 2,000, and each move of the delay slider adds 8. */
 export const MAX_REPLAY_VALUES = 250_000;
-/** They count towards the limits above. */
+/** The most notes in a replay. Notes also count towards the limits above. */
 export const MAX_NOTES = 5000;
 
 export const MAX_EXPORT_BYTES = 256 * MIB;
-/** A replay in an export has about 100. */
+/** The most JSON values in an export. Each replay in it has about 100. */
 export const MAX_EXPORT_VALUES = 4_000_000;
 
 export const describeBytes = (bytes: number): string => `${bytes / MIB} MiB`;

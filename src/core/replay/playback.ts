@@ -15,7 +15,7 @@ export class Playback {
   private readonly checkpoints: Round[];
   private readonly firstTick: number;
 
-  /** It plays until the round's tick is `ticks`. */
+  /** The playback starts from `round`, and ends when the round's tick reaches `ticks`. */
   constructor(
     public round: Round,
     readonly keys: readonly TimedKey[][],
@@ -26,7 +26,7 @@ export class Playback {
     this.firstTick = round.tick;
   }
 
-  /** `roundIndex` counts from 0. */
+  /** Makes a playback of one round of a match. `roundIndex` counts from 0. */
   static of({ settings, rounds }: MatchRecord, roundIndex: number): Playback {
     const { keys, ticks } = rounds[roundIndex];
     return new Playback(createRound(settings, roundIndex + 1), keys.map(parseKeys), ticks);

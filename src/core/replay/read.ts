@@ -12,7 +12,10 @@ export interface VerifiedReplay {
   played: PlayedRound[];
 }
 
-/** The one way in for a replay from outside, as a file's bytes or a link. Throws an InputError. */
+/**
+ * Reads and verifies a replay, given as a file's bytes or text, or as a URL. Every replay from outside comes in through
+ * here. Throws an InputError if it is refused.
+ */
 export function readReplay(input: Uint8Array | string): VerifiedReplay {
   checkFileSize(input.length);
   const text = typeof input === 'string' ? input : legacyHookDecode(input);

@@ -20,9 +20,9 @@ export interface Survey {
   clears: RoundClears;
   /** The chance of winning at every half second. A round played alone has none. */
   chances: Chance[];
-  /** Null unless one seat beat another. */
+  /** The turning point. It is null unless one seat beat another. */
   turn: Turn | null;
-  /** It stands at the round's end. It has been through the whole round, so every seek on it is quick. */
+  /** This playback stands at the round's end. It has checkpoints for the whole round, so every seek on it is quick. */
   playback: Playback;
 }
 

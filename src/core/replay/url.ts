@@ -1,4 +1,4 @@
-// A whole replay in an address fragment: "#replay=" then a version, a length and deflated bytes in base64url.
+// Stores a whole replay in a URL fragment: "#replay=", then a version, a length and the deflated bytes in base64url.
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { deflateSync, Inflate } from 'fflate';
 import { parseKeys } from '../match/key-log';
@@ -11,10 +11,13 @@ import { describeBytes, MAX_ROUNDS, MAX_URL_BYTES } from './limits';
 export const URL_MARKER = '#replay=';
 const URL_VERSION = 1;
 
-// A key is one byte, gap x 5 + key, which deflates far better than its digits would. The order is frozen.
+// Each key is one byte: its gap in ticks x 5, plus its index here. That deflates far better than digits would. Existing
+// URLs depend on this order, so it must never change.
 const KEYS = 'LRUDT';
 const LONGEST_GAP = 50;
+/** This byte adds LONGEST_GAP ticks to the next key's gap. */
 const SKIP = 250;
+/** This byte separates the parts: first the JSON header, then each seat's keys in each round. */
 const END_OF_PART = 255;
 
 export function formatFragment(record: MatchRecord): string {
@@ -34,14 +37,14 @@ export function formatFragment(record: MatchRecord): string {
   return `${URL_MARKER}${URL_VERSION}.${payload.length}.${payload}`;
 }
 
-/** Undoes what chats and e-mail do to a long link: wrapping, quoting and escaping. */
+/** Undoes what chat apps and e-mail do to a long URL: wrapping, quoting and escaping. */
 export const undoWrapping = (text: string): string =>
   text
     .replace(/%(?:20|0[9ad]|3e|c2%a0|e2%80%8b)|[\s>\u00ad\u200b]/gi, '')
     .replace(/%23replay%3d/i, URL_MARKER);
 
 export function parseReplayUrl(text: string): MatchRecord {
-  // Keys deflate to well under a character each.
+  // Keys deflate to well under a character each, so no real URL is longer than the limit on its unpacked size.
   if (text.length > MAX_URL_BYTES) throw tooLarge();
   const url = undoWrapping(text);
   const body = url.slice(url.indexOf(URL_MARKER) + URL_MARKER.length);
@@ -58,7 +61,7 @@ export function parseReplayUrl(text: string): MatchRecord {
       ? new ReplayError('truncated', 'the link stops at its start')
       : new ReplayError('foreign', 'the link does not start as a replay link does');
   }
-  // The stated length tells a cut link from a damaged one, and drops any words that follow it.
+  // The stated length tells a truncated URL from a damaged one, and lets us drop any words that follow the URL.
   const length = Number(parts[1]);
   if (parts[2].length < length) {
     throw body.length - parts[0].length >= length - parts[2].length
@@ -125,7 +128,7 @@ const UNSKIPPED = Array.from({ length: END_OF_PART }, (_, byte) => keyText(byte,
 
 function unpackKeys(bytes: Uint8Array): string {
   if (bytes.length > ROUND_LIMIT_TICKS) throw damaged();
-  // Joined once: a string that grows by += keeps a link in memory for each part.
+  // The parts are joined once at the end, because a string that grows by += keeps a node in memory for each part.
   const keys: string[] = [];
   let skipped = 0;
   for (const byte of bytes) {
