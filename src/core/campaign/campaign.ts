@@ -1,3 +1,4 @@
+// The campaign: five levels at each difficulty, with a bonus round between each level and the next.
 import { findBot } from '../ai/roster';
 import { isDecided, type MatchRecord } from '../match/record';
 import {
@@ -22,7 +23,7 @@ const LEVEL_COUNT = PLACES.length;
 interface Course {
   rows: StartingRows;
   opponents: readonly string[];
-  /** Marbles to clear in each bonus round. docs/figures.md gives the bot runs that they come from. */
+  /** The marbles to clear in each bonus round. docs/figures.md gives the bots' results that they are based on. */
   quotas: readonly number[];
 }
 
@@ -40,15 +41,18 @@ export const COURSES: Record<Difficulty, Course> = {
   },
 };
 
-/** What each bonus round earns. The second wild makes wilds twice as common. */
+/** The special marble that each bonus round earns. The second wild makes wilds twice as common. */
 export const REWARDS: readonly Special[] = ['refugee', 'wild', 'bomb', 'wild'];
 
-/** A slow-handed `master` suffers most from stones. With no specials of its own it would be easier than the level before. */
+/**
+ * The specials that an opponent holds. A slow `master` suffers most from stones, so with no specials of its own it
+ * would be easier than the level before it.
+ */
 export const specialsOf = (opponent: string): Special[] =>
   findBot(opponent)?.planner === 'master' ? ['wild', 'bomb'] : [];
 
 export interface CampaignState {
-  /** Levels passed, and so the index of the next one. */
+  /** How many levels have been passed, which is also the index of the next one. */
   level: number;
   /** The bonus round after the last level passed is still to be played or skipped. */
   bonusDue: boolean;
@@ -64,11 +68,11 @@ export const NEW_CAMPAIGN: CampaignState = { level: 0, bonusDue: false, specials
 
 export const isFinished = ({ level }: CampaignState): boolean => level >= LEVEL_COUNT;
 
-/** A bonus round is played where the level before it was. */
+/** The scenery for a stage. A bonus round has the same scenery as the level before it. */
 export const placeOf = ({ level, bonusDue }: CampaignState): Place =>
   PLACES[Math.min(level - Number(bonusDue), LEVEL_COUNT - 1)];
 
-/** The next level or bonus round. Bonus rounds use plain marbles, so that a quota means the same to everyone. */
+/** The settings for the next level or bonus round. Bonus rounds use plain marbles, so a quota is the same for all. */
 export function stageSettings(
   difficulty: Difficulty,
   { level, bonusDue, specials }: CampaignState,
@@ -85,13 +89,13 @@ export function stageSettings(
       });
 }
 
-/** Whether a saved match is this stage's, and has more to play. */
+/** Whether a saved match belongs to this stage, and has more to play. */
 export function canContinue(
   { difficulty, state }: CampaignStage,
   { settings, rounds }: MatchRecord,
 ): boolean {
   const { goal, players } = stageSettings(difficulty, state, settings.seed);
-  // A level's pace may have been set anew since the match was saved.
+  // Players are compared only by title, because a level's pace may have been changed since the match was saved.
   const seated = (each: Players): string[] => each.map(playerTitle);
   return (
     JSON.stringify([goal, seated(players)]) === JSON.stringify([settings.goal, seated(settings.players)]) &&
@@ -107,7 +111,7 @@ export function afterWin({ level, bonusDue, specials }: CampaignState): Campaign
 
 export const skipBonus = (state: CampaignState): CampaignState => ({ ...state, bonusDue: false });
 
-/** Orders states by how far they have come. */
+/** A number that grows as a campaign advances, for comparing two states. */
 export const distanceOf = ({ level, bonusDue, specials }: CampaignState): number =>
   10 * (2 * level - Number(bonusDue)) + specials.length;
 

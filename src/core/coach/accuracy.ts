@@ -1,11 +1,12 @@
+// Scores a seat's decisions by how many of `master`'s points each one gave up.
 import { Appraisal } from './appraisal';
 import type { Decision } from './decisions';
 
-/** A decision that gives up this many points scores half. */
+/** A decision that gives up this many points scores 50 out of 100. */
 const HALF_LOSS = 8;
 
 export interface Judged extends Decision {
-  /** Points given up, against the best play at the player's own pace. Null where it cannot be told. */
+  /** The points given up, compared with the best play at the player's own pace. It is null if that cannot be told. */
   loss: number | null;
 }
 
@@ -13,12 +14,13 @@ export function judgeDecision(decision: Decision): Judged {
   const { view, keys, blocked } = decision;
   const appraisal = new Appraisal(view, 'glance', keys.length);
   const played = appraisal.follow(keys);
-  // On a crowded board the forecast can fill a column that the player was in time to slide.
+  // On a crowded board the forecast may fill a column that the player was in time to slide. The search then does not
+  // follow what really happened, so the loss is unknown.
   if (played.blocked !== blocked) return { ...decision, loss: null };
   return { ...decision, loss: Math.max(0, appraisal.follow('').worth - played.worth) };
 }
 
-/** From 0 to 100: the mean of the decisions' scores. It is 0 with none. */
+/** The mean of the decisions' scores, from 0 to 100. It is 0 if no decision has a score. */
 export function accuracyOf(decisions: readonly Judged[]): number {
   const scores = decisions.flatMap(({ loss }) =>
     loss === null ? [] : [100 / (1 + (loss / HALF_LOSS) ** 2)],

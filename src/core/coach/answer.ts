@@ -3,7 +3,7 @@ import type { BotView } from '../ai/view';
 import { Appraisal } from './appraisal';
 import { type Lesson, TOLERANCE } from './lessons';
 
-/** Against the coach's keys, and then against those that were played. */
+/** How an answer compares: `as-good` as the coach's keys, or else better than, like or worse than those played. */
 export type Grade = 'as-good' | 'better' | 'alike' | 'worse';
 
 export function gradeAnswer({ view, played, better }: Lesson, answer: string): Grade {

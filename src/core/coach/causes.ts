@@ -1,5 +1,5 @@
-// What held a seat back most. Each habit is weighed by how much more the seat would have cleared and sent with
-// its rival's habit in its place, as a logarithm.
+// Finds what held a seat back most. The cost of a habit is how much more the seat would have cleared and sent with its
+// rival's habit instead, as the logarithm of the ratio.
 import { FIVE_FACTOR } from '../rules/attack';
 import { CELLS } from '../rules/board';
 import type { Decision } from './decisions';
@@ -15,14 +15,15 @@ export type Cause =
   | 'burst'
   | 'none';
 
+/** A large attack near the end of a round. */
 export interface Burst {
   tick: number;
   sent: number;
-  /** The cells that were free for it, less the marbles already queued. */
+  /** The free cells on the attacked board, less the marbles that were already queued for it. */
   freeCells: number;
 }
 
-/** Stands in for the rival in a round played alone: a good player's hundred clears. */
+/** The habits of a good player over a hundred clears. They stand in for the rival in a round played alone. */
 export const PAR: Habits = {
   clears: 100,
   ticks: 9000,
@@ -38,15 +39,15 @@ export const PAR: Habits = {
 };
 
 const BURST = { marbles: 12, withinTicks: 900 };
-/** With more room than this, no care would have saved the board. */
+/** A board with fewer free cells than this was crowded. With more, no care would have saved it from the burst. */
 const CROWDED_FREE_CELLS = CELLS / 2;
-/** No match for this long, and for the last third of the round, outweighs all else. */
+/** Making no run for this long, and for the last third of the round, outweighs every other cause. */
 const DROUGHT_TICKS = 900;
 const HIGH_COUNTER = 10;
 /** A habit that costs less than this is not named. */
 const LEAST_COST = 0.05;
 
-/** The rival's greatest chain near the end, if it was more than the board had room for. */
+/** The rival's biggest chain near the end of the round that sent more than the board had free cells for, or null. */
 export function finalBurst(rival: readonly Decision[], ticks: number): Burst | null {
   const bursts = rival
     .map(({ lastTick, outcome, rivalLoad }) => ({
@@ -74,12 +75,12 @@ function costsOfHabits(own: Habits, rival: Habits): [Cause, number][] {
     ['slow-look', saving(own.lookTicks - (own.clears * rival.lookTicks) / rival.clears)],
     ['slow-keys', rival.gapTicks > 0 ? saving((own.keys - own.clears) * (own.gapTicks - rival.gapTicks)) : 0],
     ['wasted-keys', waste],
-    // A slip of the hand spoils chains too, and that is not the fault of the plan.
+    // Wasted keys spoil chains too, and that is not the fault of the plan, so their cost is taken off.
     ['no-chains', fewerChains ? richerClears + saving(-Math.max(0, longerClears)) - Math.max(0, waste) : 0],
   ];
 }
 
-/** `rival` has made a clear, and `burst` is the one that ended the seat's round. */
+/** `rival` must have made at least one clear. `burst` is the attack that ended the seat's round, if there was one. */
 export function causeOf(own: Habits, rival: Habits, burst: Burst | null): Cause {
   if (own.clears === 0 || own.droughtTicks > Math.max(DROUGHT_TICKS, own.ticks / 2)) return 'no-clears';
   const crowded = burst !== null && burst.freeCells < CROWDED_FREE_CELLS;

@@ -1,4 +1,5 @@
-// The chance of winning, from what both players can see at one tick. A logistic model, the same for both seats.
+// Estimates the chance of winning from what both players can see at one tick. It is a logistic model that treats both
+// seats alike.
 import { COUNTER_MAX } from '../rules/attack';
 import { CELLS } from '../rules/board';
 import { loadOf } from '../rules/danger';
@@ -8,18 +9,23 @@ import type { Side } from '../rules/side';
 import { dripGap, TICKS_PER_SECOND } from '../rules/timing';
 import fitted from './chances.json';
 
+/** The chance is sampled once in this many ticks. */
 export const CHANCE_TICKS = 30;
+/** A turning point spans this many intervals between samples. */
 const TURN_SAMPLES = 6;
 
 export const logistic = (x: number): number => 1 / (1 + Math.exp(-x));
 
-/** Each is an advantage, and no weight is negative, so no marble cleared or sent lowers a chance. */
+/**
+ * The model's inputs for one side. A higher value is always better and no weight is negative, so clearing or sending a
+ * marble never lowers a chance.
+ */
 function featuresOf(side: Side, tick: number): Record<keyof typeof fitted, number> {
   const seconds = tick / TICKS_PER_SECOND;
   const load = Math.min(loadOf(side), 2 * CELLS);
   const fill = load / CELLS;
   const clearsASecond = (side.cleared + 6) / (seconds + 3);
-  // The totals tell a player's strength, ever more surely.
+  // The totals show a player's strength, and they do so more reliably as the round goes on.
   const sureness = seconds / (seconds + 60);
   return {
     uncrowded: -(Math.max(0, 2 * Math.min(1, fill) - 1) ** 2),
@@ -33,18 +39,19 @@ function featuresOf(side: Side, tick: number): Record<keyof typeof fitted, numbe
 
 export const FEATURE_NAMES = Object.keys(fitted) as (keyof typeof fitted)[];
 
-/** The first seat's signs less the second's, in the order of their names. */
+/** The first seat's features minus the second's, in the order of FEATURE_NAMES. */
 export function advantagesOf({ sides, tick }: Round): number[] {
   const [ours, theirs] = sides.map((side) => featuresOf(side, tick));
   return FEATURE_NAMES.map((name) => ours[name] - theirs[name]);
 }
 
-/** The first seat's. */
+/** The first seat's chance of winning. */
 export const chanceFromAdvantages = (advantages: readonly number[]): number =>
-  logistic(advantages.reduce((sum, lead, sign) => sum + lead * fitted[FEATURE_NAMES[sign]], 0));
+  logistic(advantages.reduce((sum, advantage, index) => sum + advantage * fitted[FEATURE_NAMES[index]], 0));
 
 export interface Chance {
   tick: number;
+  /** The first seat's chance of winning, from 0 to 1. */
   p1: number;
 }
 
@@ -57,7 +64,7 @@ export interface Turn {
   to: Chance;
 }
 
-/** Null if the chance never rose. */
+/** Returns null if the winner's chance never rose. */
 export function turningPoint(chances: readonly Chance[], winner: Seat): Turn | null {
   let best: Turn | null = null;
   let most = 0;

@@ -15,21 +15,24 @@ import { type Outcome, outcomeOfChain } from './outcome';
 
 export const MAX_DECISION_KEYS = DEFAULT_DEPTH;
 
-/** A player's pace, looking included, as the step delay of a bot. */
+/** A player's mean time for a key, including the time spent looking, as a bot's step delay. */
 const meanStepMs = (ticks: number, keys: number): number =>
   clamp(Math.round(ticksToMs(ticks) / Math.max(1, keys)), STEP_MS);
 
-/** Keys that do on the first one's board just what they did in the round, up to a match at most. */
+/**
+ * A sequence of keys that can be assessed from one board. Pressed on the board that the first key found, they do just
+ * what they did in the round. Only the last key can make a run.
+ */
 export interface Decision {
-  /** Just before the first key. Its step delay is the seat's mean time for a key in the round. */
+  /** What the seat saw just before the first key. Its step delay is the seat's mean time for a key in the round. */
   view: BotView;
   keys: string;
-  /** How many of them moved nothing. */
+  /** How many of the keys moved nothing. */
   blocked: number;
   lastTick: number;
-  /** As it really went, luck included. Null where the keys made no match. */
+  /** The chain as it really went, including luck. It is null if the keys made no run. */
   outcome: Outcome | null;
-  /** The other seat's marbles, held and incoming, as the match was made. */
+  /** The other seat's marbles, held and incoming, when the run was made. */
   rivalLoad: number;
 }
 

@@ -1,4 +1,4 @@
-// The counts that a round's cause is told from.
+// Measures a seat's habits in a round. causes.ts compares them to find what held the seat back.
 
 import { longestChain } from '../ai/chains';
 import { sumOf } from '../common/sum';
@@ -9,17 +9,17 @@ import type { Judged } from './accuracy';
 import { fewestKeys, TOLERANCE } from './lessons';
 
 export interface Habits extends PlayStats {
-  /** The mean time between keys on the way to a match. */
+  /** The mean time between keys on the way to a run. */
   gapTicks: number;
-  /** Keys that moved nothing, or went beyond the fewest for such a match or chain. A sound set-up wastes none. */
+  /** Keys that moved nothing, or went beyond the fewest for such a run or chain. A sound set-up wastes none. */
   wasted: number;
-  /** From the last match, or the start, to the end. */
+  /** The time from the seat's last run, or from the start if it made none, to the end of the round. */
   droughtTicks: number;
   /** The counter's value at the end. */
   counter: number;
 }
 
-/** The search for a shorter way to a chain is by brute force, so it stops here. */
+/** The search for a shorter way to a chain uses brute force, so it goes no deeper than this many keys. */
 const CHAIN_KEYS = 5;
 
 function fewestToChain({ view, keys }: Judged, links: number): number | null {

@@ -11,25 +11,30 @@ import { type Outcome, sureOutcome } from './outcome';
 import { type Reason, reasonFor } from './reasons';
 
 const LESSONS = 3;
-/** So many of the decisions that looked worst at a glance are studied. */
+/** How many of the decisions that looked worst in the quick search get the wider one. */
 const STUDIED = 9;
-/** Advice has at most so many keys: the first where that is nearly as good. */
+/** Advice is searched for within each of these numbers of keys. The shorter is preferred if it is nearly as good. */
 const ADVICE_KEYS = [4, 7];
-/** In points. A smaller difference is within the error of the search. */
+/** A difference of fewer points than this is within the error of the search. */
 export const TOLERANCE = 2;
-/** Advice is ranked by its gain, less this share for each key, and far less with no reason to see. */
+/**
+ * Advice is ranked by its gain in points, less the share KEY_COST for each key. If it has no reason that a player can
+ * see, only UNSEEN_SHARE of that counts.
+ */
 const KEY_COST = 0.05;
 const UNSEEN_SHARE = 0.25;
-/** The same chance, missed again within this long, is one lesson. */
+/** Two lessons with the same reason within this time are taken to be one missed opportunity, and only one is kept. */
 const REPEAT_TICKS = 8 * TICKS_PER_SECOND;
 const FEWEST_NODE_LIMIT = 20_000;
 
 export interface Lesson {
   view: BotView;
   played: string;
+  /** What the played keys did, or null if they made no run. */
   made: Outcome | null;
-  /** The fewest keys to a match of the size that was made. */
+  /** The fewest keys to a run of the size that was made, or null if that is not known. */
   fewest: number | null;
+  /** The keys that the coach advises. */
   better: string;
   /** What `better` is sure to do. */
   outcome: Outcome;
@@ -39,11 +44,11 @@ export interface Lesson {
 export interface Stakes {
   /** How far a point at this tick moves the chance of winning, in any unit. */
   weightAt(tick: number): number;
-  /** The round's clock runs out here. */
+  /** The tick at which the round's clock runs out. */
   lastTick: number;
 }
 
-/** Null where the search gives up, or the keys made no match. */
+/** The fewest keys to a run as large as the decision's. It is null if the search gives up, or if no run was made. */
 export function fewestKeys({ view, keys, outcome }: Judged): number | null {
   if (outcome === null) return null;
   return (
@@ -63,7 +68,7 @@ function advise(decision: Judged, lastTick: number): { lesson: Lesson; merit: nu
     const gain = appraisal.follow(better).worth - playedWorth;
     if (gain < TOLERANCE || view.tick + ticks >= lastTick) return [];
     const reason = reasonFor(view.counter.value, { keys: played, outcome: made }, { keys: better, outcome });
-    // Nobody would believe that sending less is better, with nothing to show for it.
+    // A player would not believe that sending less is better, when there is no visible reason for it.
     if (reason === 'board' && outcome.sent < (made?.sent ?? 0)) return [];
     const merit = gain * (1 - KEY_COST * better.length) * (reason === 'board' ? UNSEEN_SHARE : 1);
     return [{ lesson: { view, played, made, fewest: fewestKeys(decision), better, outcome, reason }, merit }];
@@ -76,7 +81,7 @@ const highest = <Item>(items: readonly Item[], count: number, score: (item: Item
 const repeats = (one: Lesson, other: Lesson): boolean =>
   one.reason === other.reason && Math.abs(one.view.tick - other.view.tick) < REPEAT_TICKS;
 
-/** The costliest first. */
+/** Picks a seat's lessons, with the costliest first. */
 export function lessonsOf(decisions: readonly Judged[], { weightAt, lastTick }: Stakes): Lesson[] {
   // On a board that is already overflowing, every choice looks costly and none would have helped.
   const open = decisions.filter(

@@ -6,15 +6,15 @@ import { type Board, copyBoard, type Key, pitchLine, pressKey } from '../rules/b
 import { resolveChain, type ScoredLink } from '../rules/chain';
 import { findRun } from '../rules/run';
 
-/** A match, with the links that follow it. */
+/** A summary of one chain: a run, and the links that follow it. */
 export interface Outcome {
-  /** Of the first match. */
+  /** The size of the first run. */
   size: number;
   links: number;
-  /** With stones. */
+  /** The marbles sent, including stones. */
   sent: number;
   fives: number;
-  /** Its value afterwards. */
+  /** The counter's value after the chain. */
   counter: number;
 }
 

@@ -1,10 +1,12 @@
 import type { Outcome } from './outcome';
 
-/** Why some keys are better, where a player can see it. `board` is the rest: they leave a better board. */
+/**
+ * Why some keys are better, in terms that a player can see. If no other reason applies, they leave a better `board`.
+ */
 export type Reason =
   'five' | 'chain' | 'keeps-counter' | 'counter' | 'bigger' | 'matches' | 'quicker' | 'board';
 
-/** `counter` is its value before either. */
+/** `counter` is the counter's value before either set of keys is pressed. */
 export function reasonFor(
   counter: number,
   played: { keys: string; outcome: Outcome | null },

@@ -16,7 +16,7 @@ export interface SeatReview {
   accuracy: number;
   cause: Cause;
   habits: Habits;
-  /** The one that ended its round. */
+  /** The attack that ended the seat's round, if there was one. */
   burst: Burst | null;
   lessons: Lesson[];
 }
@@ -29,10 +29,10 @@ export interface Review {
   seats: SeatReview[];
 }
 
-/** Keeps a decision in a round that looks settled from counting for nothing. */
+/** The least weight of a decision, so that it still counts a little when the round looks settled. */
 const LEAST_STAKE = 0.05;
 
-/** `roundIndex` counts from 0. `report` hears the share that is done. */
+/** `roundIndex` counts from 0. `report` is called with the share of the work that is done, from 0 to 1. */
 export function reviewRound(
   record: MatchRecord,
   roundIndex: number,

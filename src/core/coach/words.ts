@@ -1,4 +1,4 @@
-// The coach's findings as sentences. It loads no search, so the page can use it freely.
+// Puts the coach's findings into sentences. This file imports no search, so it is cheap for the page to load.
 import { describeGoal, type GoalSize } from '../ai/plan';
 import { clamp } from '../common/range';
 import { counted } from '../common/words';
@@ -31,7 +31,7 @@ const waste = ({ wasted, keys }: Habits): string => `${wasted} of ${keys}`;
 const chains = (habits: Habits): string => `${habits.chains} of ${habits.clears}`;
 const output = ({ cleared, sent }: Habits): string => String(cleared + sent);
 
-/** `against` adds the rival's figure, where there is one. */
+/** The numbers that support a cause. `against` adds the same measure for the rival, if there is one. */
 function evidence(
   { cause, habits, burst }: SeatReview,
   against: (measure: (habits: Habits) => string) => string,
@@ -71,11 +71,11 @@ export function describeCause({ loser, seats }: Review, seat: Seat, names: reado
     : `What cost ${who} most was ${FAULTS[cause]}: ${numbers}.`;
 }
 
-/** It is about the loser, or else about `seat`. */
+/** One sentence on what held the loser back. If nobody lost, it is about `seat`. */
 export const describeVerdict = (review: Review, names: readonly string[], seat: Seat = 0): string =>
   describeCause(review, review.loser ?? seat, names);
 
-/** Never 0 or 100%, as the round is not over. */
+/** Formats a chance as a percentage. It never shows 0% or 100%, because the round is not over yet. */
 export const formatChance = (chance: number): string =>
   `${clamp(Math.round(100 * chance), { min: 1, max: 99 })}%`;
 

@@ -1,4 +1,5 @@
-// An exercise is a board, a goal and a judge. Each step of the tutorial, each "Try it" of the coach and each puzzle is one.
+// An exercise is a board, a goal and a judge. Each step of the tutorial, each "Try it" of the coach and each puzzle is
+// an exercise.
 
 import type { Counter } from '../rules/attack';
 import type { Board } from '../rules/board';

@@ -7,7 +7,10 @@ import type { Exercise } from './exercise';
 
 export type LessonVerdict = Grade | 'too-long';
 
-/** "Try it": the board of one of the coach's lessons. Grading searches, so the page passes a `grade` that uses a worker. */
+/**
+ * The "Try it" exercise for one of the coach's lessons. Grading needs a search, so the page passes a `grade` that uses
+ * a worker.
+ */
 export const lessonExercise = (
   { view }: Lesson,
   grade: (keys: string) => Grade | Promise<Grade>,

@@ -1,4 +1,5 @@
-// The daily match: the same for everyone on a UTC date, and counted the first time that it is played straight.
+// The daily match, which is the same for everyone on a UTC date. Only the first result that was played without
+// aids or a change of pace is counted.
 import { formatAddress } from '../address/address';
 import type { Progress } from '../formats/formats';
 import type { Flow, FlowListener } from '../match/flow';
@@ -23,11 +24,11 @@ export const dailySeed = (date: string): string => `daily-${date}`;
 export const dailySettings = (date: string): MatchSettings =>
   createSettings(dailySeed(date), [HUMAN, OPPONENT]);
 
-/** However it was reached: a friend's link gives it too. */
+/** Whether these settings are a date's daily match, however the player reached it. A friend's URL counts too. */
 export const isDaily = (settings: MatchSettings, date: string): boolean =>
   settings.series === null && formatAddress(settings) === formatAddress(dailySettings(date));
 
-/** Null unless the match is the daily of the day that it began, and counts. */
+/** The log entry for a match. It is null unless the match is the daily of the day on which it began, and it counts. */
 function logDaily(record: MatchRecord, begun: Dated): Daily | null {
   const { settings, rounds } = record;
   const counts =
@@ -40,6 +41,7 @@ function logDaily(record: MatchRecord, begun: Dated): Daily | null {
 export const mergeDailies = (ours: readonly Daily[], theirs: readonly Daily[]): Daily[] =>
   mergeLogs([...ours, ...theirs], ({ date }) => date);
 
+/** A listener that logs the match when it is decided, if it is the daily match. */
 export const loggingDaily = ({ match }: Flow, store: ProgressStore, begun: Dated): FlowListener => ({
   decided() {
     const daily = logDaily(match.record(), begun);
@@ -49,14 +51,14 @@ export const loggingDaily = ({ match }: Flow, store: ProgressStore, begun: Dated
 
 const dayOf = (at: number): number => Math.floor(at / DAY_MS);
 
-/** The days in a row that were played up to each day that was. */
+/** Maps each day that was played to the length of the streak that ends on that day. */
 function streaks(dailies: readonly Daily[]): Map<number, number> {
   const byDay = new Map<number, number>();
   for (const { at } of dailies) byDay.set(dayOf(at), (byDay.get(dayOf(at) - 1) ?? 0) + 1);
   return byDay;
 }
 
-/** A streak stands until a whole day is missed. */
+/** The length of the streak at a moment. A streak lasts until a whole day is missed. */
 export function streakAt(dailies: readonly Daily[], at: number): number {
   const byDay = streaks(dailies);
   return byDay.get(dayOf(at)) ?? byDay.get(dayOf(at) - 1) ?? 0;
@@ -72,7 +74,7 @@ export function describeDaily({ points, ticks }: Daily): string {
   return `${verb} ${playerTitle(OPPONENT)} ${won}–${lost} in ${formatTicks(ticks)}`;
 }
 
-/** One line for a friend, with the link last so that nothing sticks to it. */
+/** One line to share with a friend. The URL comes last, so that no punctuation sticks to it. */
 export function dailyMessage(daily: Daily, dailies: readonly Daily[], url: string): string {
   const marbles = daily.points.map((point) => ['🔴', '⚪', '🟢'][2 * point]).join('');
   const streak = describeStreak(streakAt(dailies, daily.at));

@@ -1,4 +1,4 @@
-// The rounds that a player's even delay rests on.
+// The log of rounds from which a player's even delay is estimated.
 import type { Progress } from '../formats/formats';
 import type { Flow, FlowListener } from '../match/flow';
 import { type MatchRecord, playersAt } from '../match/record';
@@ -8,7 +8,10 @@ import type { ProgressStore } from './store';
 
 export type LoggedRound = Progress['rounds'][number];
 
-/** Oldest first. Of those with one key it keeps the first by `order`, or else the oldest, whichever list had it. */
+/**
+ * Removes duplicates from a log, and sorts it oldest first. Among entries with the same key, it keeps the first by
+ * `order`, or the oldest on a tie.
+ */
 export function mergeLogs<Entry extends { at: number }>(
   entries: readonly Entry[],
   keyOf: (entry: Entry) => string,
@@ -26,7 +29,10 @@ export function mergeLogs<Entry extends { at: number }>(
 export const mergeRounds = (ours: readonly LoggedRound[], theirs: readonly LoggedRound[]): LoggedRound[] =>
   mergeLogs([...ours, ...theirs], ({ id }) => id, fullerFirst);
 
-/** A round of the one person in a match, or why it does not count. `at` is when its play ended. */
+/**
+ * The log entry for a round of the only person in a match, or a message that says why the round does not count. `at` is
+ * when its play ended.
+ */
 function logRound(record: MatchRecord, roundIndex: number, at: number): LoggedRound | string {
   const [seat, another] = SEATS.filter((each) => playersAt(record)[each].kind === 'human');
   if (seat === undefined || another !== undefined) return 'Not played by one person against a bot';
@@ -34,7 +40,7 @@ function logRound(record: MatchRecord, roundIndex: number, at: number): LoggedRo
   return typeof rated === 'string' ? rated : { id: roundId(record, roundIndex, seat), at, ...rated };
 }
 
-/** `tell` hears after each round why it does not count, or null. */
+/** A listener that logs each round. After a round, `tell` is called with why it does not count, or null if it does. */
 export function loggingRounds(
   { match }: Flow,
   store: ProgressStore,
@@ -47,6 +53,7 @@ export function loggingRounds(
     store.update(({ rounds }) => ({ rounds: mergeRounds(rounds, [logged]) }));
     return null;
   };
-  // Every way out of a round pauses it first. Someone who quits, bored or swamped, most needs another opponent.
+  // Every way of quitting a round pauses it first, so logging on a pause catches those rounds too. They matter, because
+  // someone who quits, bored or swamped, most needs another opponent.
   return { paused: log, roundEnded: () => tell(log()) };
 }

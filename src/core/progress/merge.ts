@@ -10,7 +10,10 @@ export function highestOf(ours: Counts, theirs: Counts): Counts {
   return Object.fromEntries(names.map((name) => [name, Math.max(ours[name] ?? 0, theirs[name] ?? 0)]));
 }
 
-/** Both logs, and the better of each other part, so that an import loses nothing and importing twice changes nothing. */
+/**
+ * Merges two copies of a player's progress. It keeps the entries of both logs, and the better of each other part, so
+ * that an import loses nothing and importing twice changes nothing.
+ */
 export function mergeProgress(ours: Progress, theirs: Progress): Progress {
   const [easy, normal, hard] = DIFFICULTIES.map((name) =>
     furtherOf(ours.campaigns[name], theirs.campaigns[name]),

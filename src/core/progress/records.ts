@@ -7,16 +7,19 @@ import { type Bot, bot, formatPlayer } from '../match/settings';
 import { highestOf } from './merge';
 import type { ProgressStore } from './store';
 
-/** A bot as it comes goes by its name. At any other pace or tuning it is a different opponent. */
+/**
+ * The name that results against a bot are kept under. With its usual settings that is the bot's plain name. At any
+ * other pace or tuning it counts as a different opponent.
+ */
 function recordName(opponent: Bot): string {
   const text = formatPlayer(opponent);
   return findBot(opponent.name) && text === formatPlayer(bot(opponent.name)) ? opponent.name : text;
 }
 
-/** The name of every opponent that Play picks. */
+/** Results against any opponent that adapts to the player are kept under this one name. */
 export const EVEN_OPPONENT = 'even';
 
-/** `id` is what the match is saved under. */
+/** A listener that records the result of a match between a person and a bot. `id` is the id of its saved replay. */
 export const countingResults = (flow: Flow, id: string, store: ProgressStore): FlowListener => ({
   decided({ winner, noRecord }) {
     const [seat] = flow.bots;
@@ -28,7 +31,7 @@ export const countingResults = (flow: Flow, id: string, store: ProgressStore): F
   },
 });
 
-/** Matches by the opponent's name. */
+/** How many matches were won, lost and drawn against each opponent, indexed by the opponent's name. */
 export function resultsOf({ won, lost, drawn, matches }: Progress): Pick<Progress, 'won' | 'lost' | 'drawn'> {
   const results = { won: { ...won }, lost: { ...lost }, drawn: { ...drawn } };
   for (const { opponent, outcome } of Object.values(matches))
@@ -36,6 +39,7 @@ export function resultsOf({ won, lost, drawn, matches }: Progress): Pick<Progres
   return results;
 }
 
+/** A listener that keeps the best scores in timed and endless practice, and calls `onBest` for a new best. */
 export const keepingBests = (
   { match, humans }: Flow,
   store: ProgressStore,
@@ -53,7 +57,7 @@ export const keepingBests = (
   },
 });
 
-/** `id` is what the match is saved under. */
+/** A listener that notes a campaign match as under way, and advances on a win. `id` is the id of its saved replay. */
 export function advancingCampaign(
   { match }: Flow,
   { difficulty, state }: CampaignStage,
@@ -62,7 +66,8 @@ export function advancingCampaign(
 ): FlowListener {
   let noted = false;
   return {
-    // Not at "Go!": a match with no tick played is not saved, and must not displace one that is.
+    // This waits for the first tick, not for "Go!". A match with no ticks is not saved, so it must not displace a match
+    // that is.
     played() {
       if (noted || match.live.round.tick === 0) return;
       noted = true;

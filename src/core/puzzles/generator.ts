@@ -7,7 +7,7 @@ import { shortestSolutions } from './solver';
 
 export type Recipe = readonly [task: Task, par: number];
 
-/** Few enough to step through afterwards. */
+/** A puzzle has at most this many shortest solutions, so that a player can step through them all afterwards. */
 const MAX_SOLUTIONS = 8;
 
 // biome-ignore format: a short table

@@ -29,7 +29,7 @@ export function starsFor(keys: number, par: number): number {
 }
 
 /**
- * How many links of a chain are settled in advance, with this many marbles a column. A column is
- * refilled only when it falls below its minimum, and that marble needs one more removal to reach the line.
+ * How many links of a chain are settled in advance, when each column has `rows` marbles. A column is refilled only when
+ * it falls below its minimum, and the new marble needs one more removal to reach the line.
  */
 export const certainLinks = (rows: number): number => rows - MIN_COLUMN + 2;

@@ -6,6 +6,8 @@ export interface PuzzleGrade {
   puzzles: Puzzle[];
 }
 
-/** What `npm run puzzles` prints, kept so that the page need not search for it. A test holds the two equal. */
+/**
+ * The output of `npm run puzzles`, stored so that the page need not search for it. A test checks that the two agree.
+ */
 export const GRADES = grades as PuzzleGrade[];
 export const PUZZLES = GRADES.flatMap(({ puzzles }) => puzzles);

@@ -5,7 +5,7 @@ import { allShortest } from '../search/all-shortest';
 import type { Problem } from '../search/search';
 import type { Task } from './puzzle';
 
-/** Single keys to a first match that starts a long enough chain. Any other match is a dead end. */
+/** The problem of reaching a run that starts a chain of at least `links`, key by key. Any other run is a dead end. */
 function chainProblem(board: Board, links: number): Problem<number, string> {
   const toFirstRun = keyProblem(board, 3);
   return {

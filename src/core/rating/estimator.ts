@@ -1,35 +1,37 @@
-// A player's even delay, round by round. Their recent play gives it, and their results correct that.
+// Estimates a player's even delay (see scale.ts), round by round. The statistics of their recent play give a first
+// estimate, and their wins and losses correct it.
 import { clamp } from '../common/range';
 import { NO_STATS, type PlayStats, sumStats } from './play-stats';
 import type { RatedRound } from './rated-round';
 import { chanceOf, EVEN_MS, type Skill, skillFromStats, slopeAt } from './scale';
 
 export interface Rating extends Skill {
-  /** Their play so far, with older rounds counting for less. */
+  /** The sums of the player's statistics so far, with older rounds counting for less. */
   form: PlayStats;
-  /** What their results add to the logarithm of the delay that their play gives, and the variance of that. */
+  /** What the player's results add to the logarithm of the even delay that their statistics give. */
   correction: number;
+  /** The variance of `correction`. */
   variance: number;
-  /** The last round was far slower than their form, and was set aside. */
+  /** The last round was far slower than the player's form, and was set aside. */
   offRound: boolean;
 }
 
-/** The weight that each round leaves to those before it. */
+/** Each new round multiplies the weight of those before it by this. */
 const MEMORY = 0.8;
-/** Standard deviations: of one clear's time as a share of the mean, and of a player's pace from round to round. */
+/** Two standard deviations, as shares of the mean: of one clear's time, and of a player's pace between rounds. */
 const CLEAR_NOISE = 0.55;
 const ROUND_NOISE = 0.04;
 /** A change of pace of this many standard deviations halves the memory. */
 const TELLING_CHANGE = 2.5;
 const OFF_ROUND_CHANGE = 3;
-/** Standard deviations of the correction: at first, its drift in a round, and at most. */
+/** Three standard deviations of the correction: its first value, its drift in each round, and its upper limit. */
 const FIRST_MISFIT = 0.04;
 const DRIFT = 0.012;
 const MOST_MISFIT = 0.07;
 
 const UNRATED = { form: NO_STATS, correction: 0, variance: FIRST_MISFIT ** 2, offRound: false };
 
-/** In standard deviations. */
+/** How much slower a round's clears were than the player's form, in standard deviations. It is negative if quicker. */
 function slowdown(form: PlayStats, round: PlayStats): number {
   if (form.clears === 0) return 0;
   const noise = Math.sqrt(CLEAR_NOISE ** 2 * (1 / form.clears + 1 / round.clears) + ROUND_NOISE ** 2);
@@ -52,7 +54,7 @@ function ratingOf(form: PlayStats, correction: number, variance: number): Rating
 function afterRound(before: Rating | null, round: RatedRound): Rating {
   const { form, correction, variance, offRound } = before ?? UNRATED;
   const change = slowdown(form, round);
-  // Nobody is quick by accident, but anyone can be distracted once.
+  // One very slow round is set aside: nobody is quick by accident, but anyone can be distracted once.
   if (before !== null && change > OFF_ROUND_CHANGE && !offRound) return { ...before, offRound: true };
   const kept = sumStats([form], MEMORY / (1 + (change / TELLING_CHANGE) ** 4));
   const played = ratingOf(sumStats([kept, round]), correction, variance);
@@ -73,6 +75,6 @@ export function ratingsAfter(rounds: readonly RatedRound[]): Rating[] {
   return ratings;
 }
 
-/** Null with no rounds. */
+/** The rating after all the rounds, which come oldest first. It is null if there are none. */
 export const rate = (rounds: readonly RatedRound[]): Rating | null =>
   rounds.reduce<Rating | null>(afterRound, null);

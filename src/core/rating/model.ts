@@ -1,20 +1,23 @@
 import fitted from './model.json';
 
-/** The numbers that `marbles calibrate` measures and fits. */
+/** The numbers that `npm run calibrate` measures and fits. */
 export interface Model {
-  /** Means, over a bot's rounds. */
+  /** The mean number of keys that each planner presses for a clear. */
   keysAClear: { paper: number; exact: number };
-  /** Marbles cleared and sent by a clear of someone who plans no chain. */
+  /** The marbles cleared plus those sent, in an average clear by someone who plans no chains. */
   plainYield: number;
-  /** What marbles are worth beyond their number when they come in bursts, which is less at a slow pace. */
+  /** How much more marbles are worth when they come in bursts. */
   burstWorth: number;
+  /** How much `burstWorth` falls at a slow pace. */
   burstWorthByDelay: number;
-  /** Of the log odds of winning a round against the log of the delay, at 600 ms. */
+  /** How fast the log odds of winning a round change with the logarithm of the even delay, at 600 ms. */
   slope: number;
-  /** Quick rounds are more often decided by one stroke of luck, and so are those with bursts. */
+  /**
+   * These two adjust the slope. Quick rounds are more often decided by one stroke of luck, as are those with bursts.
+   */
   slopeByDelay: number;
   slopeByBursts: number;
-  /** `master` plays too differently for a formula: its even delay is measured at a few step delays. */
+  /** `master` plays too differently for a formula, so its even delay is measured at a few step delays. */
   master: { stepMs: number[]; evenMs: number[] };
 }
 

@@ -5,14 +5,14 @@ import { MODEL } from './model';
 import { lookSeconds } from './play-stats';
 import { interpolate, paperPauseFor, paperStepFor, roundDelay, type Skill } from './scale';
 
-/** The paper's A* at a pace that a beginner can beat. */
+/** The opponent for a player with no rating: the paper's A*, at a pace that a beginner can beat. */
 export const FIRST_OPPONENT = bot('paper@900,2500');
-/** An even opponent never presses faster than this. It plans better instead. */
+/** An even opponent never has a shorter step delay than this. A stronger player gets a better planner instead. */
 const FASTEST_MS = 200;
 
 const roundPause = (ms: number): number => clamp(50 * Math.round(ms / 50), PAUSE_MS);
 
-/** The bot that is even with a player, or a first visit's for one who has no standing yet. */
+/** The bot that should win half its rounds against a player, or FIRST_OPPONENT if the player has no rating yet. */
 export function evenOpponent(player: Skill | null): Bot {
   if (player === null) return FIRST_OPPONENT;
   const stepMs = roundDelay(player.evenMs);
@@ -23,7 +23,10 @@ export function evenOpponent(player: Skill | null): Bot {
   return { ...bot('master'), stepMs: Math.max(FASTEST_MS, roundDelay(masterMs)) };
 }
 
-/** A model of a player: the paper's A*, with their looking time as far as their even delay leaves room for it. */
+/**
+ * A bot that imitates a player: the paper's A* with the same even delay, and with a pause as close to the player's
+ * looking time as that allows.
+ */
 export function likenessOf({ evenMs, form }: Rating): Bot {
   const pauses = { min: paperPauseFor(evenMs, STEP_MS.max), max: paperPauseFor(evenMs, FASTEST_MS) };
   const pauseMs = roundPause(clamp(1000 * lookSeconds(form), pauses));

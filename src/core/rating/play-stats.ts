@@ -1,19 +1,19 @@
-// How a seat played a round, read from its recording.
+// Statistics on how a seat played a round, read from its recording.
 import { sumOf } from '../common/sum';
 import type { Clear } from '../match/clears';
 import { TICKS_PER_SECOND } from '../rules/timing';
 
-/** Sums over some clears. A clear's time and keys run from the match before it to its own. */
+/** Sums over some clears. A clear's time and keys are counted from the run before it up to its own run. */
 export interface PlayStats {
   clears: number;
   ticks: number;
-  /** From the end of the chain before to the first key. */
+  /** The time spent looking: from the end of the previous chain to the clear's first key. */
   lookTicks: number;
   keys: number;
-  /** In marbles, with every link. */
+  /** How many marbles were cleared and sent, counting every link. */
   cleared: number;
   sent: number;
-  /** Clears that ran to a second link. */
+  /** How many clears reached a second link. */
   chains: number;
 }
 
@@ -28,10 +28,10 @@ export const NO_STATS: PlayStats = {
 };
 const MEASURES = Object.keys(NO_STATS) as (keyof PlayStats)[];
 
-/** Each of `plays` counts `weight` times. */
-export function sumStats(plays: readonly PlayStats[], weight = 1): PlayStats {
+/** Adds up statistics, multiplying each by `weight`. */
+export function sumStats(all: readonly PlayStats[], weight = 1): PlayStats {
   const sum = { ...NO_STATS };
-  for (const play of plays) for (const measure of MEASURES) sum[measure] += weight * play[measure];
+  for (const stats of all) for (const measure of MEASURES) sum[measure] += weight * stats[measure];
   return sum;
 }
 
@@ -52,17 +52,17 @@ function statsOf({ startTick, freeTick, presses, links, cleared }: Clear): PlayS
 export const statsOfClears = (clears: readonly Clear[]): PlayStats =>
   sumStats(clears.filter(({ links }) => links.length > 0).map(statsOf));
 
-/** The most ticks in a clear with no key. A clear that was never finished lasts until the round's end. */
+/** The longest time without a key during a clear, in ticks. An unfinished clear lasts until the round's end. */
 function longestSilence({ startTick, presses, links }: Clear, roundTicks: number): number {
   const ends = [...presses.map(({ tick }) => tick), ...(links.length === 0 ? [roundTicks] : [])];
   return ends.reduce((longest, end, index) => Math.max(longest, end - (ends[index - 1] ?? startTick)), 0);
 }
 
-/** A silence is an absence once it is longer than this, and than so many of the player's usual clears. */
+/** The player counts as away once a silence is longer than both AWAY_TICKS and FAR_LONGER times their usual clear. */
 const AWAY_TICKS = 12 * TICKS_PER_SECOND;
 const FAR_LONGER = 5;
 
-/** The play while the player was there, and whether that was all of the round. */
+/** The statistics of the clears during which the player was not away, and whether that was the whole round. */
 export function whilePresent(
   all: readonly Clear[],
   roundTicks: number,
@@ -72,7 +72,7 @@ export function whilePresent(
   const present = all.filter(
     (clear) => longestSilence(clear, roundTicks) <= Math.max(AWAY_TICKS, FAR_LONGER * usual),
   );
-  // The end of a round cuts one clear short. That says nothing, unless the player was stuck on it.
+  // The end of a round cuts one clear short. That clear is left out, unless the player was stuck on it.
   const telling = present
     .map(statsOf)
     .filter(({ clears, ticks }) => clears > 0 || ticks > FAR_LONGER * usual);

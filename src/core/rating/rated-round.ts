@@ -1,4 +1,4 @@
-// What a round says of one seat: its play, and its result where that can be placed on the scale.
+// What one round tells the rating about a seat: its statistics, and its result if the opponent's even delay is known.
 
 import { parseKeys } from '../match/key-log';
 import { describeAids } from '../match/names';
@@ -15,7 +15,10 @@ export const MIN_CLEARS = 4;
 type Points = 0 | 0.5 | 1;
 
 export interface RatedRound extends PlayStats {
-  /** Against an opponent with this even delay. Null if that is not known, or the player quit or was away for a while. */
+  /**
+   * The seat's score, and the opponent's even delay. It is null if that delay is not known, or if the player quit or
+   * was away for a while.
+   */
   result: { score: Points; againstMs: number } | null;
 }
 
@@ -23,13 +26,14 @@ export interface RatedRound extends PlayStats {
 export const pointsOf = ({ winner }: RoundOutcome, seat: Seat): Points =>
   winner === null ? 0.5 : winner === seatNumber(seat) ? 1 : 0;
 
-/** Why no round of the match counts, or null. */
+/** Why no round of the match counts for the rating, or null if its rounds may count. */
 function whyUnrated({ settings: { goal, specials }, aids }: MatchRecord): string | null {
   if (isSolo(goal)) return 'Played with no opponent';
   if (aids.length > 0) return describeAids(aids);
   return specials.flat().length > 0 ? 'Played with special marbles' : null;
 }
 
+/** The opponent's even delay in a round. It is null if that is not known, or if a player changed during the round. */
 function opponentMs(record: MatchRecord, roundIndex: number, seat: Seat): number | null {
   const { changes, ticks } = record.rounds[roundIndex];
   const opponent = playersAt(record, roundIndex)[otherSeat(seat)];
@@ -38,7 +42,7 @@ function opponentMs(record: MatchRecord, roundIndex: number, seat: Seat): number
   return known ? Math.round(evenDelayOf(opponent)) : null;
 }
 
-/** Or why it does not count. `roundIndex` counts from 0. */
+/** Rates one seat's round, or returns a message that says why it does not count. `roundIndex` counts from 0. */
 export function rateRound(record: MatchRecord, roundIndex: number, seat: Seat): RatedRound | string {
   const round = record.rounds[roundIndex];
   const refusal = whyUnrated(record);
@@ -51,12 +55,12 @@ export function rateRound(record: MatchRecord, roundIndex: number, seat: Seat): 
   return { ...play, result };
 }
 
-/** Taken from a round's opening, so that it is the same however far a recording of the round goes. */
+/** An id for a round. It is made from the opening keys, so it is the same however far a recording of the round goes. */
 export function roundId(record: MatchRecord, roundIndex: number, seat: Seat): string {
   const opening = parseKeys(record.rounds[roundIndex].keys[seat]).slice(0, MIN_CLEARS);
   return hashText(JSON.stringify([record.settings.seed, roundIndex, playersAt(record, roundIndex), opening]));
 }
 
-/** Sorts first the one that holds more of a round. */
+/** A comparator for two recordings of one round, which puts the more complete one first. */
 export const fullerFirst = (a: RatedRound, b: RatedRound): number =>
   b.clears - a.clears || Number(b.result !== null) - Number(a.result !== null);

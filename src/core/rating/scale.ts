@@ -1,4 +1,5 @@
-// One scale for people and bots. An even delay is the step delay at which the paper's A*, with no pause, wins half its rounds.
+// One scale of strength for people and bots. A player's "even delay" is the step delay at which the paper's A*, with no
+// pause, wins half its rounds against them. Lower is stronger.
 import { DEFAULT_DEPTH } from '../ai/plan';
 import { findBot } from '../ai/roster';
 import { clamp, type Range } from '../common/range';
@@ -7,23 +8,29 @@ import { CLEAR_TICKS, msToTicks, ticksToMs } from '../rules/timing';
 import { MODEL, type Model } from './model';
 import type { PlayStats } from './play-stats';
 
-/** From a key at every tick to a player who all but stands still. */
+/** The range of even delays: from a key on every tick, to a player who all but stands still. */
 export const EVEN_MS: Range = { min: ticksToMs(1), max: 10_000 };
 
 export interface Skill {
   evenMs: number;
-  /** The standard deviation of its logarithm. */
+  /** The standard deviation of the logarithm of `evenMs`. */
   standardDeviation: number;
-  /** The logarithm of the marbles that a clear moves, against someone who plans no chain. */
+  /**
+   * The logarithm of a ratio: the marbles that the player's clears remove and send, over those of someone who plans no
+   * chains.
+   */
   bursts: number;
 }
 
-/** About one clear in eleven has a second link by luck. */
+/** The mean time that a chain takes. About one clear in eleven has a second link by luck. */
 const CHAIN_MS = 1.09 * ticksToMs(CLEAR_TICKS);
-/** The standard deviation of the marbles that one clear moves, as a share of their mean. */
+/** The standard deviation of the marbles that one clear removes and sends, as a share of their mean. */
 const YIELD_NOISE = 0.6;
 
-/** From one match to the next. The first key waits for the chain and the pause, or for its step if that is longer. */
+/**
+ * A bot's time from one run to the next. Its first key waits for the chain and the pause, or for its step delay if that
+ * is longer.
+ */
 const clearMs = (keys: number, stepMs: number, pauseMs: number): number =>
   Math.max(stepMs, CHAIN_MS + pauseMs) + (keys - 1) * stepMs;
 
@@ -43,13 +50,16 @@ export function paperPauseFor(evenMs: number, stepMs: number): number {
   return clearMs(keys, evenMs, 0) - CHAIN_MS - (keys - 1) * stepMs;
 }
 
-/** A round is a race to move marbles, so play is worth its time for a clear, less what the clear moves. */
-export function skillFromStats(play: PlayStats, model: Model = MODEL): Skill {
-  const seen = Math.log((play.cleared + play.sent) / play.clears / model.plainYield);
-  const luck = YIELD_NOISE ** 2 / play.clears;
+/**
+ * Estimates skill from statistics alone. A round is a race to clear and send marbles, so the estimate starts from the
+ * time that a clear takes, and is stronger the more marbles a clear removes and sends.
+ */
+export function skillFromStats(stats: PlayStats, model: Model = MODEL): Skill {
+  const seen = Math.log((stats.cleared + stats.sent) / stats.clears / model.plainYield);
+  const luck = YIELD_NOISE ** 2 / stats.clears;
   // A few lucky chains are mostly discounted, and a habit of them is not.
   const bursts = (seen * seen ** 2) / (seen ** 2 + luck);
-  const paceMs = stepFor(model.keysAClear.paper, ticksToMs(play.ticks) / play.clears, 0);
+  const paceMs = stepFor(model.keysAClear.paper, ticksToMs(stats.ticks) / stats.clears, 0);
   const burstWorth = model.burstWorth - model.burstWorthByDelay * Math.log(Math.max(1, paceMs / 600));
   return {
     evenMs: clamp(paceMs / Math.exp(bursts + burstWorth * Math.max(0, bursts) ** 2), EVEN_MS),
@@ -58,21 +68,21 @@ export function skillFromStats(play: PlayStats, model: Model = MODEL): Skill {
   };
 }
 
-/** Along straight lines through the points on log-log paper, and on beyond the ends. */
+/** Interpolates linearly on log-log axes between the points (from[i], to[i]), and extrapolates beyond the ends. */
 export function interpolate(from: readonly number[], to: readonly number[], value: number): number {
   const upper = from.findIndex((point, index) => index > 0 && (point >= value || index === from.length - 1));
   const share = Math.log(value / from[upper - 1]) / Math.log(from[upper] / from[upper - 1]);
   return to[upper - 1] * (to[upper] / to[upper - 1]) ** share;
 }
 
-/** What keeps a bot's even delay from being known, as in "… with an outside bot". Null if it is known. */
+/** Why a bot's even delay is not known, as a phrase such as "an outside bot". Returns null if it is known. */
 export function whyOffScale({ name, depth, weight }: Bot, matchDepth: number): string | null {
   if (findBot(name) === undefined) return 'an outside bot';
   if ((depth ?? matchDepth) < DEFAULT_DEPTH) return 'a lowered depth cap';
   return weight === undefined ? null : 'a changed heuristic';
 }
 
-/** Of a bot that is on the scale. */
+/** A bot's even delay. It is valid only for a bot for which `whyOffScale` returns null. */
 export function evenDelayOf({ name, stepMs, pauseMs }: Bot): number {
   const planner = findBot(name)?.planner;
   if (planner === 'idle') return EVEN_MS.max;
@@ -82,11 +92,14 @@ export function evenDelayOf({ name, stepMs, pauseMs }: Bot): number {
   return planner === 'master' ? interpolate(master.stepMs, master.evenMs, paceMs) : paceMs;
 }
 
-/** How fast the log odds of a round change with the log of the ratio of two even delays. */
+/** How fast the log odds of winning a round change with the logarithm of the ratio of two even delays. */
 export const slopeAt = ({ evenMs, bursts }: Skill, model: Model = MODEL): number =>
   model.slope * (evenMs / 600) ** model.slopeByDelay * Math.exp(-model.slopeByBursts * Math.max(0, bursts));
 
-/** Of winning a round against that even delay, with a draw as half. Doubt about the player pulls it toward a half. */
+/**
+ * A player's chance of winning a round against the even delay `againstMs`, counting a draw as half a win. Uncertainty
+ * about the player's skill pulls it towards a half.
+ */
 export function chanceOf(player: Skill, againstMs: number, model: Model = MODEL): number {
   const slope = slopeAt(player, model);
   const blur = Math.sqrt(1 + (Math.PI / 8) * (slope * player.standardDeviation) ** 2);
@@ -96,7 +109,7 @@ export function chanceOf(player: Skill, againstMs: number, model: Model = MODEL)
 export const chanceAgainst = (player: Skill, opponent: Bot): number =>
   chanceOf(player, evenDelayOf(opponent));
 
-/** To the 10 ms that the step delay's slider has. */
+/** Rounds a delay to 10 ms, which is one notch of the step delay's slider. */
 export const roundDelay = (ms: number): number => 10 * Math.round(ms / 10);
 
 /** The 95% interval of the even delay, rounded outward. */

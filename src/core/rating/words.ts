@@ -8,7 +8,7 @@ import { evenDelayOf, roundDelay, type Skill } from './scale';
 export const EVEN_DELAY_MEANS =
   'Paper A* at this step delay wins half its rounds against you. Lower is stronger.';
 
-/** The ladder's levels on the scale, weakest first. */
+/** The ladder's levels with their even delays, weakest first. */
 export const RUNGS = LEVELS.map(({ name }) => ({ level: bot(name), evenMs: evenDelayOf(bot(name)) }));
 
 export function placeOnLadder({ evenMs }: Skill): string {
@@ -24,7 +24,7 @@ export function describeMove(before: Skill | null, after: Skill): string {
   return from === to ? 'Unchanged' : `${to < from ? 'Stronger' : 'Weaker'}: it was ${from} ms`;
 }
 
-/** No chance is ever certain, so none is rounded to look it. */
+/** Formats a chance as a percentage. No result is ever certain, so it never rounds to 0% or 100%. */
 export function describeChance(chance: number): string {
   const percent = Math.round(100 * chance);
   return percent < 1 ? '<1%' : percent > 99 ? '>99%' : `${percent}%`;
