@@ -1,19 +1,21 @@
-// What the lab needs to know of a classic puzzle to play it, edit it and show its solver.
+// The interface of a classic puzzle (maze, word search, knight's route or magic square). It is all that the lab needs
+// to play one, edit it and show its solver.
 import type { Range } from '../common/range';
 import type { Grid } from './grid';
 import type { Trace } from './trace';
 
 export interface Setup extends Grid {
-  /** Only in a word search. */
+  /** The word to find. Only a word search has one. */
   word?: string;
 }
 
-/** One act of a player. `symbol` is what it writes, in a puzzle where the player writes. */
+/** One move by a player. `symbol` is what it puts in the cell, in a puzzle where the player writes. */
 export interface Move {
   cell: number;
   symbol?: string;
 }
 
+/** How one cell is drawn. */
 export interface Look {
   text?: string;
   /** What stands on the cell. */
@@ -31,47 +33,49 @@ export interface Scene {
 }
 
 export interface Hint {
-  /** Null where there is no way on. */
+  /** The suggested move, or null if there is no way on. */
   move: Move | null;
   message: string;
 }
 
+/** A symbol that the editor can paint on cells. */
 export interface Brush {
   symbol: string;
   name: string;
-  /** The grid holds at most one. */
+  /** The grid may hold at most one of this symbol. */
   unique?: boolean;
 }
 
 export interface Classic {
-  /** The paper's own. */
+  /** The example from the paper. */
   example: Setup;
+  /** The range of the grid's width and height. */
   sides: Range;
   square?: boolean;
   /** The player writes the brushes' symbols in the cells. */
   writes?: boolean;
-  /** The arrows move the player's piece, which is at the end of the scene's path. */
+  /** The arrow keys move the player's piece, which is at the end of the scene's path. */
   steered?: boolean;
-  /** These two throw an InputError that names the fault. */
+  /** Reads a grid from text. Both this and `check` throw an InputError that names the fault. */
   read(text: string): Grid;
   check(setup: Setup): void;
   brushes(setup: Setup): Brush[];
-  /** What a cell holds when the grid grows; empty if left out. */
+  /** What a new cell holds when the grid grows. If this is left out, new cells are empty. */
   filler?(cell: number): string;
   nameOf?(setup: Setup, cell: number): string;
   lookOf(symbol: string): Look;
-  /** The moves once the player has picked a cell, or why that is not allowed. */
+  /** Returns the list of moves after the player picks a cell, or a message that says why the pick is not allowed. */
   play(setup: Setup, moves: Move[], pick: Move): Move[] | string;
   showPlay(setup: Setup, moves: Move[]): Scene;
   hint(setup: Setup, moves: Move[]): Hint;
   solve(setup: Setup): Trace[];
-  /** The solver after `step` steps of a trace. */
+  /** Draws the solver's state after `step` steps of a trace. */
   showStep(setup: Setup, trace: Trace, step: number): Scene;
 }
 
 export const cellsOf = (moves: Move[]): number[] => moves.map(({ cell }) => cell);
 
-/** Adds to the looks of some cells, in place. */
+/** Merges `look` into the looks of some cells, in place. */
 export function mark(looks: Look[], cells: readonly number[], look: Look): void {
   for (const cell of cells) looks[cell] = { ...looks[cell], ...look };
 }

@@ -1,14 +1,14 @@
 import type { Brush, Classic, Setup } from './classic';
 import { columnOf, EMPTY, rowOf, type Size } from './grid';
 
-/** A brush on its own symbol takes it away again, unless cells cannot be empty. */
+/** Paints a cell. Painting a cell that already holds the symbol erases it, unless this puzzle has no empty cells. */
 export function paint(classic: Classic, setup: Setup, cell: number, { symbol, unique }: Brush): Setup {
   const erases = setup.cells[cell] === symbol && classic.filler === undefined;
   const cells = setup.cells.map((held) => (unique && held === symbol ? EMPTY : held));
   return { ...setup, cells: cells.with(cell, erases ? EMPTY : symbol) };
 }
 
-/** Crops or pads at the right and the bottom. A piece that there must be one of is kept on the grid. */
+/** Crops or pads a grid at the right and the bottom. A unique piece that would be cropped is moved onto the grid. */
 export function resize(classic: Classic, setup: Setup, size: Size): Setup {
   const cells = Array.from({ length: size.width * size.height }, (_, cell) => {
     const [column, row] = [columnOf(size, cell), rowOf(size, cell)];

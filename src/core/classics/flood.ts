@@ -13,8 +13,8 @@ export function checkOne(grid: Grid, symbol: string, name: string): void {
 }
 
 /**
- * Writes the distances found so far on the looks, and returns the way to the latest cell.
- * At the last step that is the way to `sought` instead, if the search reached it.
+ * Writes the distances found so far into `looks`, and returns the path to the latest cell. At the last step it returns
+ * the path to `sought` instead, if the search reached that cell.
  */
 export function showFlood(looks: Look[], trace: Trace, step: number, sought: number): number[] {
   const reached = stepsBetween(trace, 0, step);

@@ -10,7 +10,7 @@ export interface Size {
 }
 
 export interface Grid extends Size {
-  /** In reading order. A cell is known by its index here. */
+  /** The cells' symbols in reading order. Elsewhere a cell is referred to by its index in this array. */
   cells: string[];
 }
 
@@ -32,7 +32,7 @@ export const rowOf = ({ width }: Size, cell: number): number => Math.floor(cell 
 export const placeOf = (size: Size, cell: number): string =>
   `row ${rowOf(size, cell) + 1}, column ${columnOf(size, cell) + 1}`;
 
-/** The cell at an offset from another; null off the grid. */
+/** The cell at an offset from another, or null if that is off the grid. */
 export function shifted(size: Size, cell: number, [across, down]: Offset): number | null {
   const column = columnOf(size, cell) + across;
   const row = rowOf(size, cell) + down;
@@ -47,7 +47,7 @@ export const around = (size: Size, cell: number, offsets: readonly Offset[]): nu
 export const cellsHolding = ({ cells }: Grid, symbol: string): number[] =>
   cells.flatMap((held, cell) => (held === symbol ? [cell] : []));
 
-/** A letter whose capital is two letters, such as ß, stays as it is. */
+/** Converts text to capitals. A letter whose capital is two letters, such as ß, stays as it is. */
 export const inCapitals = (text: string): string =>
   Array.from(text.normalize().replaceAll('ẞ', 'ß'), (letter) =>
     letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter,
@@ -55,11 +55,14 @@ export const inCapitals = (text: string): string =>
 
 const graphemes = new Intl.Segmenter();
 
-/** As a reader counts them: a letter with its marks is one. */
+/** Splits text into characters as a reader sees them, so that a letter with its accents is one symbol. */
 export const symbolsOf = (text: string): string[] =>
   Array.from(graphemes.segment(text), ({ segment }) => segment);
 
-/** The lines of pasted text, in capitals. A "/" also ends one, and a spreadsheet's quotes and semicolons are undone. */
+/**
+ * Splits pasted text into lines, in capitals. A "/" also ends a line. For text from a spreadsheet, quotes are dropped
+ * and semicolons become commas.
+ */
 export function readLines(text: string): string[] {
   if (text.length > MAX_TEXT_LENGTH) {
     throw new InputError(
@@ -98,7 +101,7 @@ export function checkSymbols(grid: Grid, allowed: RegExp, advice: string): Grid 
   throw new InputError(`There is ${quote(grid.cells[stray])} in ${placeOf(grid, stray)}; ${advice}`);
 }
 
-/** Reads a grid of one character a cell, which spaces, tabs or commas may part. */
+/** Reads a grid with one character for each cell. The cells may be separated by spaces, tabs or commas. */
 export function readSymbols(text: string, sides: Range): Grid {
   const rows = readLines(text).map((line) => symbolsOf(line.replace(/[\s,]/g, '')));
   return toGrid(

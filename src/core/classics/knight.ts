@@ -1,4 +1,4 @@
-// Breadth-first search finishes the goal's level, so it finds every shortest route.
+// The knight's route to a flag. Its breadth-first search finishes the goal's level, so it finds every shortest route.
 
 import { counted } from '../common/words';
 import { allShortest, type Routes } from '../search/all-shortest';
@@ -54,7 +54,7 @@ function solve(grid: Grid): Trace[] {
     `${counted(recorder.length, 'square')} reached. ${outcome}`,
   );
   if (routes.count === 0) return [flood];
-  // The routes are numbered, so this trace needs no record of them.
+  // `knightRoutes` can give any route by its number, so this trace stores only how many there are.
   const summary = `${counted(routes.count, 'shortest route')} of ${counted(moves, 'move')}.`;
   return [flood, { ...new Recorder().finish(EVERY_ROUTE, 'route', summary), length: routes.count }];
 }

@@ -1,7 +1,7 @@
-// Backtracking over a magic square: the empty cells in reading order, the unused numbers smallest first.
+// Solves a magic square by backtracking. It fills empty cells in reading order, trying the smallest number first.
 import { Search } from '../search/search';
 
-/** In reading order, with 0 for an empty cell. */
+/** The square's numbers in reading order, with 0 for an empty cell. */
 export type Square = number[];
 
 export interface Filling {
@@ -54,7 +54,10 @@ export const spoiltLine = (square: Square): number[] | undefined =>
 
 export const isMagic = (square: Square): boolean => !square.includes(0) && !spoiltLine(square);
 
-/** The paper checks only a full square. Pruned, every placement is checked and a spoilt line ends the branch. */
+/**
+ * Makes the search. The paper's version checks only a full square. If `pruned` is set, every placement is checked, and
+ * a line that can no longer reach its sum ends the branch.
+ */
 export function magicSearch(given: Square, pruned: boolean): Search<Filling, number> {
   return new Search<Filling, number>(
     {

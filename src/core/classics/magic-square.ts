@@ -6,7 +6,7 @@ import { isMagic, isSpoilt, linesOf, magicSearch, magicSum, type Square, spoiltL
 import { branchTo, Recorder, type Trace } from './trace';
 
 const SIDES = { min: 3, max: 4 };
-/** More than the whole of the paper's search on 3 x 3. On 4 x 4 it would not end. */
+/** This limit is above the whole of the paper's search on 3 x 3. On 4 x 4 that search would never finish without it. */
 const MAX_PLACEMENTS = 1_000_000;
 const PAPER = 'The paper’s';
 const PRUNED = 'Pruned';
@@ -17,7 +17,7 @@ function squareOf({ cells }: Grid, moves: Move[]): Square {
   const square = cells.map((symbol) => Number(symbol) || 0);
   for (const { cell, symbol } of moves) {
     const number = Number(symbol) || 0;
-    // A number that is already down moves.
+    // If the number is already on the square, it moves to the new cell.
     if (square.includes(number)) square[square.indexOf(number)] = 0;
     square[cell] = number;
   }

@@ -1,4 +1,4 @@
-// One search outward from all the exits gives each cell's distance. A hint is then a look-up.
+// The maze. One search outward from all the exits gives each cell's distance, so a hint is only a look-up.
 import { InputError } from '../common/input-error';
 import { counted } from '../common/words';
 import { Search } from '../search/search';
@@ -20,11 +20,11 @@ import { Recorder, stepAt, stepsBetween, type Trace } from './trace';
 
 const START = 'S';
 const SIDES = { min: 2, max: 30 };
-/** The root of the search, from which every exit is free. */
+/** An imaginary cell at the root of the search, from which every exit is reached at no cost. */
 const OUTSIDE = -1;
 const FEATURES: Record<string, Look['figure']> = { [BLOCK]: 'wall', [FINISH]: 'exit', [START]: 'walker' };
 
-/** Other ways to write a maze's parts. */
+/** Other symbols that pasted text may use for the parts of a maze. */
 const ALIASES: Record<string, string> = { A: START, B: FINISH, E: FINISH, G: FINISH, '█': BLOCK };
 
 const EXAMPLE = `
@@ -73,7 +73,10 @@ export function distanceTable(grid: Grid): (number | null)[] {
 const walkOf = (grid: Grid, moves: Move[]): number[] => [grid.cells.indexOf(START), ...cellsOf(moves)];
 const lookOf = (symbol: string): Look => ({ figure: FEATURES[symbol] });
 
-/** In a maze with no dots the spaces are the floor, but for an indent and any that part every cell from the next. */
+/**
+ * Converts a maze whose floor is written as spaces into one with dots. Spaces that indent the maze, or that separate
+ * every cell from the next, are not floor. Text that already has dots, commas or tabs is left alone.
+ */
 function withDots(text: string): string {
   const lines = readLines(text)
     .map((line) => line.trimEnd())
@@ -83,7 +86,8 @@ function withDots(text: string): string {
   const rows = lines.map((line) => Array.from(line.slice(indent).replace(/\s/g, EMPTY)));
   const parted = rows.every((row) => row.every((symbol, index) => index % 2 === 0 || symbol === EMPTY));
   const cells = rows.map((row) => row.filter((_, index) => !parted || index % 2 === 0).join(''));
-  // An editor trims the floor off a row's end. The bound keeps one endless row from swelling the rest.
+  // Editors trim spaces from the end of a row, so short rows are padded with floor. The width is capped, so that one
+  // huge row cannot make all the others huge too.
   const width = Math.min(Math.max(...cells.map(({ length }) => length)), SIDES.max + 1);
   return cells.map((row) => row.padEnd(width, EMPTY)).join('\n');
 }
@@ -93,7 +97,7 @@ function read(text: string): Grid {
   const cells = typed.cells.map((symbol) => ALIASES[symbol] ?? symbol);
   const grid = checkSymbols({ ...typed, cells }, /^[#.FS]$/, 'a maze is made of # . F and S');
   if (grid.cells.includes(START)) return grid;
-  // With no start given, it is the floor farthest from an exit.
+  // If the text gives no start, the start is the floor cell that is farthest from an exit.
   const table = distanceTable(grid);
   const [farthest] = cellsHolding(grid, EMPTY).sort((a, b) => (table[b] ?? 0) - (table[a] ?? 0));
   return farthest === undefined ? grid : { ...grid, cells: grid.cells.with(farthest, START) };

@@ -8,22 +8,26 @@ export interface Trace {
   /** What one step is, such as "comparison". */
   unit: string;
   length: number;
-  /** For each step its cell, its value and the step that led to it. */
+  /** Three numbers for each step: its cell, its value and the step that led to it. */
   fields: Int32Array;
 }
 
 export interface Step {
   cell: number;
   value: number;
-  /** Counted from 1, like the steps; 0 for none. */
+  /** The number of the step that led to this one. Steps are counted from 1, and 0 means none. */
   parent: number;
 }
 
 const FIELDS = 3;
 
+/** Builds a Trace from the nodes of a search. */
 export class Recorder {
   private readonly fields: number[] = [];
-  /** A parent is always recorded before its children, so one search may follow another here. */
+  /**
+   * The step number for each node id. A parent is always recorded before its children, so a later search can safely
+   * reuse the ids of an earlier one.
+   */
   private readonly stepsByNode: number[] = [];
 
   get length(): number {

@@ -1,4 +1,4 @@
-// Each node that leaves the open list is one comparison of a cell with a letter of the word.
+// The word search. Each node that leaves the open list is one comparison of a cell with a letter of the word.
 import { InputError } from '../common/input-error';
 import { counted } from '../common/words';
 import { createStream, drawBelow } from '../rules/random';

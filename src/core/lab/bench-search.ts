@@ -1,4 +1,4 @@
-// The bench's searches, and a record of one from which its lists can be read at any step.
+// The searches of the lab's marble bench, and a record of a search that gives its open and closed lists at any step.
 import { type PaperSolution, paperOptions, paperProblem, solvePaper } from '../ai/paper';
 import type { Solution } from '../ai/plan';
 import { keyProblem, shortestOptions, solveShortest } from '../ai/shortest';
@@ -7,7 +7,7 @@ import type { Colour } from '../rules/marble';
 import { aStarOrder, Search } from '../search/search';
 import type { BenchPosition } from './bench';
 
-/** Lower than the command's limit for `bfs`, as a phone has less memory. */
+/** This is lower than the command's limit for `bfs`, because a phone has less memory. */
 const BFS_NODE_LIMIT = 1_000_000;
 export const MAX_TRACE_STEPS = 2000;
 
@@ -19,29 +19,30 @@ export function solveOnBench(solver: Solver, { board, goal, depth, weight }: Ben
 }
 
 export interface TreeNode {
-  /** Also its index in the tree. */
+  /** The node's id, which is also its index in the tree's `nodes`. */
   id: number;
   parent: number | null;
-  /** From the start. */
+  /** The keys that lead from the start to this node. */
   keys: string;
   g: number;
   h: number;
   /** `paper` only: the x of its heuristic. */
   x?: number;
-  /** The steps on which it joined the open list, and on which it left, expanded or replaced. */
+  /** The step on which the node joined the open list. */
   opened: number;
+  /** The step on which it left the open list, by being closed or replaced. It is Infinity if it never left. */
   left: number;
 }
 
 export interface SearchTree {
   solver: Solver;
   nodes: TreeNode[];
-  /** The node that each step closed. */
+  /** The id of the node that each step closed. */
   closed: number[];
   ending: 'goal' | 'no plan' | 'cut short';
 }
 
-/** `target` is the colour that `paper` searches for; the others take no notice of it. */
+/** Runs a search and records its tree. `target` is the colour that `paper` searches for; other solvers ignore it. */
 export function growTree(
   solver: Solver,
   { board, goal, depth, weight }: BenchPosition,
@@ -81,7 +82,7 @@ export function growTree(
   return { solver, nodes, closed, ending: 'cut short' };
 }
 
-/** The open list after a step, with the next to leave it first. */
+/** The open list after a step, in the order that its nodes will leave it. */
 export function openAt({ solver, nodes, closed, ending }: SearchTree, step: number): TreeNode[] {
   const open = nodes.filter(({ opened, left }) => opened <= step && step < left);
   if (solver !== 'bfs') return open.sort(aStarOrder(solver === 'exact'));

@@ -1,4 +1,4 @@
-// The position on the marble bench: its form as a link, and the editing of its board.
+// The position on the lab's marble bench: its form as a URL fragment, and the editing of its board.
 import { readFields } from '../address/fields';
 import { DEFAULT_DEPTH, GOAL_SIZES, type GoalSize } from '../ai/plan';
 import { PAPER_WEIGHT, parseDepth, parseWeight } from '../ai/tuning';
@@ -11,11 +11,11 @@ export interface BenchPosition {
   board: Board;
   depth: number;
   goal: GoalSize;
-  /** Of `paper`'s heuristic. */
+  /** The weight in `paper`'s heuristic. */
   weight: number;
 }
 
-/** Here `paper` takes four keys and the others three, until its weight is lowered. */
+/** On this board `paper` takes four keys, until its weight is lowered, and the other solvers take three. */
 export const EXAMPLE_POSITION: BenchPosition = {
   board: parseBoard('KO(R)KK/KR(K)GK/OB(O)BB/BR(B)OK/RO(K)KR 3'),
   depth: DEFAULT_DEPTH,
@@ -28,11 +28,11 @@ export function formatBenchFragment({ board, depth, goal, weight }: BenchPositio
   return `lab=${encodeURIComponent(formatBoard(board))}&depth=${depth}&goal=${goal}${tuned}`;
 }
 
-/** Throws an InputError that names the fault. */
+/** Reads a position from a URL fragment. Throws an InputError that names the fault. */
 export function parseBenchFragment(fragment: string): BenchPosition {
   // A "+" marks a refugee here, and is not a space.
   const fields = readFields(fragment.replaceAll('+', '%2B'), ['lab', 'depth', 'goal', 'weight'], 'lab');
-  // A board may end in a bracket, but never as a sentence does.
+  // This strips only sentence punctuation from the end, because a board may itself end in a bracket.
   const board = parseBoard(fields.get('lab')?.replace(/\p{Term}{1,3}$/u, '') ?? '');
   return {
     board,
@@ -46,8 +46,8 @@ export const TOOLS = [...COLOURS, 'erase', 'cursor'] as const;
 export type Tool = Colour | 'erase' | 'cursor';
 
 /**
- * Uses a tool on a cell; row 0 is the top. A column has no gaps, so painting beyond its end fills
- * the cells between, and erasing takes a marble with all beyond it. Returns a refusal as text.
+ * Uses a tool on a cell, where row 0 is the top. A column has no gaps, so painting beyond its end fills the cells
+ * between, and erasing a marble also erases all beyond it. Returns the new board, or a message if the edit is refused.
  */
 export function editBoard(board: Board, tool: Tool, column: number, row: number): Board | string {
   if (tool === 'cursor') return { ...board, cursor: column };

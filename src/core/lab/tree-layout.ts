@@ -1,8 +1,8 @@
 import type { TreeNode } from './bench-search';
 
 /**
- * How far down each node of a tree is drawn, from 0 to 1: the leaves evenly spread, and a parent
- * in the middle of its own. Nodes are in the order of their ids, so parents come first.
+ * How far down each node of a tree is drawn, from 0 to 1. The leaves are spread evenly, and a parent is centred on the
+ * leaves under it. The nodes must be in the order of their ids, so that parents come first.
  */
 export function layOutTree(nodes: readonly Pick<TreeNode, 'id' | 'parent'>[]): number[] {
   const leaves = nodes.map(() => 0);

@@ -1,4 +1,4 @@
-// The project's own boards, each with its machine-computed fewest keys.
+// The project's own sets of boards, each board with its computed fewest keys to a run.
 import positionsText from '../../../assets/positions.jsonl?raw';
 import type { Board } from '../rules/board';
 import { parseBoard } from '../rules/notation';
@@ -11,7 +11,7 @@ export const BOARD_SETS = ['all', ...KINDS] as const;
 export interface SolvedPosition {
   kind: Kind;
   board: Board;
-  /** The fewest keys, or null where it takes more than 15. Crowded boards have no figure for a five. */
+  /** The fewest keys to a three and to a five, or null if it takes more than 15. Crowded boards leave `five` out. */
   three: number | null;
   five?: number | null;
 }

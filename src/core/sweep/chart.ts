@@ -35,13 +35,13 @@ function curvesOf(findings: Findings): Curve[] {
   ].filter(({ points }) => points.length > 0);
 }
 
-/** They share `width` between them. */
+/** Draws one panel for each curve of the findings. The panels share `width` between them. */
 export function panelsOf(findings: Findings, width: number): Shape[] {
   const curves = curvesOf(findings);
   return curves.map((curve) => drawCurve(curve, findings.design.vary, width / curves.length));
 }
 
-/** A picture that stands on its own, with its title and its method. */
+/** The findings as a standalone SVG file, with their title and method. */
 export function formatSvg(findings: Findings): string {
   const [title, method] = [describeDesign(findings.design), describeMethod(findings)];
   const panels = panelsOf(findings, WIDTH);

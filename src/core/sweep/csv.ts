@@ -3,7 +3,7 @@ import { printable } from '../common/input-error';
 import { formatPlayer } from '../match/settings';
 import type { Findings } from './findings';
 
-/** What a spreadsheet would run. Such text gets a leading apostrophe. */
+/** Matches text that a spreadsheet would run as a formula. Such text gets a leading apostrophe. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]/;
 
 type Cell = string | number | null;

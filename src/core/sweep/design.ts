@@ -1,4 +1,4 @@
-// An experiment's design, read from the command's options or from a link's fields, which have the same names.
+// An experiment's design, read from the command's options or from a URL's fields, which have the same names.
 import { checkHasWeight } from '../ai/tuning';
 import { InputError } from '../common/input-error';
 import { parseChoice, parseWhole } from '../common/parse';
@@ -10,7 +10,7 @@ import type { Special } from '../rules/specials';
 import { VARIABLE_NAMES, VARIABLES, type VariableName } from './variables';
 
 export const MAX_VALUES = 50;
-/** Over all of the values. */
+/** The most rounds in one experiment, summed over all of its values. */
 export const MAX_SWEPT_ROUNDS = 20_000;
 export const USUAL_ROUNDS = 20;
 
@@ -19,10 +19,10 @@ export interface Design {
   values: number[];
   /** The bot that is varied. */
   bot: Bot;
-  /** Names the boards to be searched. If null, rounds are played as the rest says. */
+  /** The name of the set of boards to search. If it is null, rounds are played instead, as the fields below say. */
   boards: string | null;
   rival: Bot;
-  /** At each value. */
+  /** How many rounds are played at each value. */
   rounds: number;
   seed: string;
   rows: StartingRows;
@@ -43,7 +43,7 @@ export const FIELD_NAMES = [
 type FieldName = (typeof FIELD_NAMES)[number];
 export type Fields = Partial<Record<FieldName, string>>;
 
-/** Parted by commas, semicolons or spaces. One that is given twice counts once. */
+/** Reads a list of values, separated by commas, semicolons or spaces. A value that is given twice counts once. */
 export function parseValues(label: string, text: string, vary: VariableName): number[] {
   const typed = text.split(/[\s,;]+/).filter((part) => part !== '');
   if (typed.length === 0 || typed.length > MAX_VALUES) {
@@ -56,7 +56,7 @@ export function parseValues(label: string, text: string, vary: VariableName): nu
   ];
 }
 
-/** A message names each field with `prefix` before it. */
+/** Reads and checks a design. An error message puts `prefix`, such as "--", before the name of each field. */
 export function readDesign(fields: Fields, prefix: string): Design {
   const field = (name: FieldName, fallback?: string | number): [label: string, text: string] => {
     const text = fields[name] ?? fallback;
@@ -87,7 +87,7 @@ export function readDesign(fields: Fields, prefix: string): Design {
   return design;
 }
 
-/** Refuses parts that are each right, but do not go together. */
+/** Refuses a design whose parts are each valid, but do not go together. */
 export function checkDesign({ vary, values, bot, boards, rounds }: Design, botLabel: string): void {
   if (vary === 'weight') checkHasWeight(botLabel, bot.name);
   if (boards !== null && vary === 'delay')

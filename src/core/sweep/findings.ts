@@ -1,4 +1,4 @@
-// What the trials of an experiment add up to: one row a value.
+// Sums up the trials of an experiment, in one row for each value.
 import { sumOf } from '../common/sum';
 import { formatPlayer } from '../match/settings';
 import { ratio, winInterval } from '../match/tally';
@@ -7,7 +7,7 @@ import { type BoardResult, botAt, type RoundResult, type TrialResult } from './t
 
 interface Row {
   value: number;
-  /** As `marbles duel` takes it. */
+  /** The bot at this value, written as `marbles duel` takes it. */
   bot: string;
 }
 
@@ -15,7 +15,7 @@ interface RoundsRow extends Row {
   rounds: number;
   wins: number;
   draws: number;
-  /** A draw counts as half. */
+  /** A draw counts as half a win. */
   winRate: number;
   /** The Wilson 95% interval. */
   interval: [number, number];
@@ -23,15 +23,15 @@ interface RoundsRow extends Row {
 }
 
 export interface BoardsRow extends Row {
-  /** Those with a match within 15 keys. */
+  /** How many of the boards have a run within 15 keys. The others are left out. */
   boards: number;
-  /** Those on which the bot found a plan. */
+  /** On how many of those boards the bot found a plan. */
   solved: number;
-  /** The mean over its plans. */
+  /** The mean number of keys in the bot's plans. */
   keys: number | null;
   /** The share of `boards` on which its plan was a shortest one. */
   shortest: number | null;
-  /** The mean over `boards`. */
+  /** The mean number of nodes that it expanded, over `boards`. */
   nodes: number | null;
 }
 
@@ -72,8 +72,8 @@ function countBoards(results: readonly BoardResult[]): Omit<BoardsRow, keyof Row
 }
 
 /**
- * `results` are those of the first trials, in order. An experiment that was cut short has the findings of a
- * shorter one, and none until every value has been tried.
+ * `results` are those of the first trials, in order. An experiment that was cut short gives the same findings as a
+ * shorter one. Returns null until every value has been tried once.
  */
 export function findingsOf(design: Design, results: readonly TrialResult[]): Findings | null {
   const { values } = design;

@@ -1,4 +1,4 @@
-// An experiment in an address fragment: "#experiment=" and what it varies, then the command's other options.
+// Stores an experiment in a URL fragment: "#experiment=" and what it varies, then the command's other options.
 import { formatFields, readFields } from '../address/fields';
 import { parseChoice } from '../common/parse';
 import { formatPlayer } from '../match/settings';
@@ -19,7 +19,7 @@ export function formatExperimentFragment({
   specials,
 }: Design): string {
   const fields = new URLSearchParams({ experiment: vary, values: values.join(), p1: formatPlayer(bot) });
-  // The seed is not last, where a sentence's full stop could not be told from its own.
+  // The seed must not come last, where the full stop of a sentence could not be told from one in the seed.
   const rest =
     boards === null ? { p2: formatPlayer(rival), seed, rounds, rows, specials: specials.join() } : { boards };
   for (const [name, value] of Object.entries(rest))
@@ -27,7 +27,7 @@ export function formatExperimentFragment({
   return formatFields(fields);
 }
 
-/** Throws an InputError that names the fault. */
+/** Reads a design from a URL fragment. Throws an InputError that names the fault. */
 export function parseExperimentFragment(fragment: string): Design {
   const { experiment, boards, ...fields } = Object.fromEntries(readFields(fragment, NAMES, 'seed'));
   const set = boards === undefined ? undefined : parseChoice('boards', boards, BOARD_SETS);

@@ -1,4 +1,4 @@
-// One panel of a plot: a figure against the varied value.
+// Draws one panel of a plot, which shows one measure against the varied value.
 import { scaleLinear, scaleLog } from 'd3-scale';
 import { type Shape, shape } from './svg';
 import { VARIABLES, type VariableName } from './variables';
@@ -11,9 +11,9 @@ export interface PlotPoint {
 
 export interface Curve {
   title: string;
-  /** In the order of their values. */
+  /** The points must be sorted by value. */
   points: PlotPoint[];
-  /** Heights that the axis must reach, beside those of the points. */
+  /** Heights that the vertical axis must cover, as well as those of the points. */
   span: number[];
   isShare?: boolean;
 }
@@ -23,7 +23,7 @@ const ACCENT = '#ffd43b';
 const MARGIN = { top: 32, right: 18, bottom: 44, left: 50 };
 const CHARACTER_WIDTH = 7;
 
-/** The values whose labels have room, from the left. */
+/** Picks the values to label on the axis, from the left, skipping any whose label would overlap the one before. */
 function labelled(values: readonly number[], x: (value: number) => number): number[] {
   let taken = Number.NEGATIVE_INFINITY;
   return values.filter((value) => {
@@ -38,7 +38,7 @@ export function drawCurve({ title, points, span, isShare }: Curve, vary: Variabl
   const [left, right, bottom] = [MARGIN.left, width - MARGIN.right, PANEL_HEIGHT - MARGIN.bottom];
   const values = points.map(({ value }) => value);
   const heights = [...span, ...points.map(({ measure }) => measure)];
-  // Halving a delay matters equally everywhere.
+  // Delays get a logarithmic axis, because halving a delay matters equally at any pace.
   const across = vary === 'delay' ? scaleLog() : scaleLinear();
   const x = across.domain([values[0], values.at(-1) ?? 1]).rangeRound([left, right]);
   const y = scaleLinear([Math.min(...heights), Math.max(...heights)], [])

@@ -12,14 +12,14 @@ import type { BoardResult, Trial, TrialResult } from './trials';
 function search(bots: readonly Bot[], board: Board): BoardResult[] {
   const fewest = solveShortest('exact', board, 3, DEFAULT_DEPTH).keys?.length ?? null;
   return bots.map(({ name, stepMs, depth = DEFAULT_DEPTH, weight }) => {
-    // Such a board is left out. Its searches run to their node limits, which would swamp the mean.
+    // A board with no run in reach is left out. Its searches would hit their node limits, and swamp the mean.
     if (fewest === null) return { kind: 'board', keys: null, fewest, nodes: 0 };
     const { keys, expanded } = PLANNERS[plannerOf(name)]({ ...openingView(board), stepMs }, depth, weight);
     return { kind: 'board', keys: keys?.length ?? null, fewest, nodes: expanded };
   });
 }
 
-/** A result for each value that the trial covers. */
+/** Runs a trial, and returns a result for each value that it covers. */
 export async function runTrial(trial: Trial): Promise<TrialResult[]> {
   if (trial.kind === 'board') return search(trial.bots, trial.board);
   const { record, efforts } = await playRound(trial.settings, trial.number);

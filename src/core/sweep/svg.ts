@@ -1,4 +1,4 @@
-// A drawing as plain data: the page renders it, and a file is its text.
+// An SVG drawing as plain data, which the page can render and the command can write to a file.
 
 export interface Shape {
   tag: string;
@@ -16,7 +16,7 @@ export const shape = (
   children,
 });
 
-/** XML has no way to write the last few, not even escaped. */
+/** Escapes text for XML. Control characters and others that XML may not hold are replaced with U+FFFD. */
 const escapeXml = (text: string): string =>
   text
     .replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`)

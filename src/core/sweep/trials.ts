@@ -1,4 +1,4 @@
-// An experiment as a list of pure jobs, which any thread may run in any order.
+// Splits an experiment into trials. Each trial is a pure job, so any thread may run them in any order.
 import { InputError } from '../common/input-error';
 import { formatCount } from '../common/words';
 import { type Bot, createSettings, type MatchSettings } from '../match/settings';
@@ -10,12 +10,12 @@ export const MAX_SEARCHES = 100_000;
 
 export type Trial =
   | { kind: 'round'; settings: MatchSettings; number: number }
-  /** All values at once, as they share the search for the fewest keys. */
+  /** A board's trial covers all the values at once, because they share one search for the fewest keys. */
   | { kind: 'board'; bots: Bot[]; board: Board };
 
 export interface RoundResult {
   kind: 'round';
-  /** The varied bot's: 1 for a win, a half for a draw. */
+  /** The varied bot's score: 1 for a win, a half for a draw and 0 for a loss. */
   points: number;
   plans: number;
   nodes: number;
@@ -23,7 +23,7 @@ export interface RoundResult {
 
 export interface BoardResult {
   kind: 'board';
-  /** How many the bot's plan has, and the fewest that any has. Each is null where none was found. */
+  /** The number of keys in the bot's plan, and in the shortest possible plan. Each is null if none was found. */
   keys: number | null;
   fewest: number | null;
   nodes: number;
@@ -33,7 +33,7 @@ export type TrialResult = RoundResult | BoardResult;
 
 export const botAt = ({ vary, bot }: Design, value: number): Bot => VARIABLES[vary].set(bot, value);
 
-/** Its rounds are the experiment's at that value. */
+/** The settings of the match whose rounds the experiment plays at one value. */
 export function matchAt(design: Design, value: number): MatchSettings {
   const { seed, rival, rows, specials } = design;
   return createSettings(seed, [botAt(design, value), rival], { rows, specials: [specials, specials] });

@@ -7,7 +7,7 @@ export const VARIABLE_NAMES = ['delay', 'depth', 'weight'] as const;
 export type VariableName = (typeof VARIABLE_NAMES)[number];
 
 interface Variable {
-  /** As it stands in a sentence. */
+  /** The variable's name, as it is written in a sentence. */
   noun: string;
   axis: string;
   usualValues: number[];

@@ -1,4 +1,4 @@
-// Findings as people read them, in the page, the terminal and the plot.
+// Puts an experiment's findings into words and tables, for the page, the terminal and the plot.
 import { DEFAULT_DEPTH } from '../ai/plan';
 import { plannerOf } from '../ai/roster';
 import { describeHeuristic, describeTuning } from '../ai/tuning';
