@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import { requireAll, runOnThreads } from '../src/cli/threads';
-import type { PlayedRound } from '../src/core/match/play-seated';
+import type { PlayedRound } from '../src/core/match/play-with-sources';
 import type { MatchSettings } from '../src/core/match/settings';
 import type { ToolJobs } from './worker';
 

@@ -6,12 +6,12 @@ import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { playRatedRound } from '../src/cli/rate/rated-rounds';
 import { playRound } from '../src/core/match/duel';
 import { runTrial } from '../src/core/sweep/run-trial';
-import { tryReview, tryWeakness } from './benchmark/coach-checks';
-import { tryMatchmaking } from './benchmark/matchmaking';
+import { checkReview, checkWeakness } from './benchmark/coach-checks';
+import { checkMatchmaking } from './benchmark/matchmaking';
 import { endureRound, replayMatch } from './benchmark/random-matches';
 import { sampleRound } from './calibrate/chances';
 import { climbStaircase } from './calibrate/staircase';
-import { tryOnline } from './simulation/online/bad-network-match';
+import { checkOnlineMatch } from './simulation/online/bad-network-match';
 import { playTrainingRound } from './train/self-play';
 
 const jobs = {
@@ -22,10 +22,10 @@ const jobs = {
   endureRound,
   replayMatch,
   climbStaircase,
-  tryMatchmaking,
-  tryOnline,
-  tryReview,
-  tryWeakness,
+  checkMatchmaking,
+  checkOnlineMatch,
+  checkReview,
+  checkWeakness,
   sampleRound,
 };
 export type ToolJobs = typeof jobs;

@@ -7,7 +7,7 @@ import { counted, formatCount } from '../core/common/words';
 import type { Think } from '../core/match/bot-seat';
 import { playRound } from '../core/match/duel';
 import { DUEL_DEFAULTS, type DuelSettings, readDuel } from '../core/match/duel-options';
-import type { PlayedRound } from '../core/match/play-seated';
+import type { PlayedRound } from '../core/match/play-with-sources';
 import { createRecord, type MatchRecord } from '../core/match/record';
 import { reportSeries } from '../core/match/report';
 import { BOT_FORM, type MatchSettings, parseBot } from '../core/match/settings';

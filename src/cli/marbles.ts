@@ -11,7 +11,7 @@ import { addSweep } from './sweep';
 
 const program = createProgram('marbles')
   .description(
-    'Lose Your Marble: play it, solve boards, duel, tune and rate bots, and check and review replays.',
+    'Lose Your Marble: play it, solve boards, duel, sweep and rate bots, and check and review replays.',
   )
   .version(version)
   .helpCommand(true)

@@ -31,7 +31,7 @@ const misplaced = (page) =>
         .map((node) => [node.className, node.getBoundingClientRect()])
         .filter(([, box]) => box.width > 0);
     const arena = boxes(
-      '.slot, .seat-card, .thinking, .scoreboard, .tools, .rotate, .lesson, .transport, .puzzle .card, .star-total',
+      '.slot, .seat-card, .thinking, .scoreboard, .tools, .rotate, .lesson, .playback-controls, .puzzle .card, .star-total',
     );
     const overlap = (a, b) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&

@@ -10,7 +10,7 @@ import type { MatchSettings } from '../../src/core/match/settings';
 import type { Key } from '../../src/core/rules/board';
 import { createStream } from '../../src/core/rules/random';
 import { ticksToMs } from '../../src/core/rules/timing';
-import { drawShare } from '../simulation/random';
+import { drawUniform } from '../simulation/random';
 import type { StandIn } from '../simulation/stand-in';
 import { playStandIns } from '../simulation/stand-in-rounds';
 
@@ -43,7 +43,7 @@ export interface ReviewCheck {
   reviewMs: number;
 }
 
-export async function tryReview(settings: MatchSettings): Promise<ReviewCheck> {
+export async function checkReview(settings: MatchSettings): Promise<ReviewCheck> {
   const { record } = await playRound(settings, 1);
   const start = performance.now();
   const { seats } = reviewRound(createRecord(settings, [record]), 0);
@@ -66,13 +66,13 @@ const WEAKNESSES = {
 } satisfies Partial<Record<Cause, (sound: StandIn, amount: number) => StandIn>>;
 
 export type Weakness = keyof typeof WEAKNESSES;
-export const PLANTED = Object.keys(WEAKNESSES) as Weakness[];
+export const WEAKNESS_NAMES = Object.keys(WEAKNESSES) as Weakness[];
 
 /**
  * Plays a stand-in that has the weakness against the same stand-in without it. Returns the cause of the loss that the
  * coach names, or null if the weakened stand-in did not lose.
  */
-export async function tryWeakness(weakness: Weakness, seed: string): Promise<Cause | null> {
+export async function checkWeakness(weakness: Weakness, seed: string): Promise<Cause | null> {
   const stream = createStream('weakness', seed);
   const styles =
     weakness === 'no-chains'
@@ -80,12 +80,12 @@ export async function tryWeakness(weakness: Weakness, seed: string): Promise<Cau
       : (['paper', 'exact', 'chains', 'bursts'] as const);
   const sound: StandIn = {
     kind: 'stand-in',
-    style: styles[Math.floor(styles.length * drawShare(stream))],
-    stepMs: Math.round(200 + 300 * drawShare(stream)),
-    pauseMs: Math.round(1000 * drawShare(stream)),
-    unevenness: 0.5 * drawShare(stream),
-    wrongKeys: 0.04 * drawShare(stream),
+    style: styles[Math.floor(styles.length * drawUniform(stream))],
+    stepMs: Math.round(200 + 300 * drawUniform(stream)),
+    pauseMs: Math.round(1000 * drawUniform(stream)),
+    unevenness: 0.5 * drawUniform(stream),
+    wrongKeys: 0.04 * drawUniform(stream),
   };
-  const record = await playStandIns([WEAKNESSES[weakness](sound, drawShare(stream)), sound], seed);
+  const record = await playStandIns([WEAKNESSES[weakness](sound, drawUniform(stream)), sound], seed);
   return record.rounds[0].winner === 2 ? reviewRound(record, 0).seats[0].cause : null;
 }

@@ -1,7 +1,7 @@
 // Measures how well the rating picks opponents for one stand-in, for the benchmark's rating section. It runs in a
 // worker thread.
 
-import { afterResults } from '../../src/cli/rate/posterior';
+import { posteriorSkill } from '../../src/cli/rate/posterior';
 import { rateFirstSeat } from '../../src/cli/rate/rated-rounds';
 import { findBot, LEVELS } from '../../src/core/ai/roster';
 import { type Bot, bot } from '../../src/core/match/settings';
@@ -37,7 +37,7 @@ function nearestLevel({ evenMs }: Skill): Bot {
 }
 
 /** `afterThree` and `afterSpeedUp` are each measured over `rounds` rounds, and other win rates over a third of that. */
-export async function tryMatchmaking(standIn: StandIn, seed: string, rounds: number): Promise<Matchmaking> {
+export async function checkMatchmaking(standIn: StandIn, seed: string, rounds: number): Promise<Matchmaking> {
   let matches = 0;
   const history: RatedRound[] = [];
   const plainResults: Pick<RatedRound, 'result'>[] = [];
@@ -72,6 +72,6 @@ export async function tryMatchmaking(standIn: StandIn, seed: string, rounds: num
     chanceErrors.push(chanceAgainst(rating, opponent) - (await winRate(standIn, opponent, rounds / 3)));
   const faster = { ...standIn, stepMs: 0.75 * standIn.stepMs, pauseMs: 0.75 * standIn.pauseMs };
   const afterSpeedUp = await winRate(faster, await visit(faster, 5), rounds);
-  const trueMs = afterResults({ ...rating, standardDeviation: 1 }, plainResults).evenMs;
+  const trueMs = posteriorSkill({ ...rating, standardDeviation: 1 }, plainResults).evenMs;
   return { afterOne, afterThree, afterSpeedUp, interval: intervalOf(rating), chanceErrors, trueMs };
 }

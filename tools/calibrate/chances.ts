@@ -6,7 +6,7 @@ import { countMarbles } from '../../src/core/rules/board';
 import { createStream, drawBelow } from '../../src/core/rules/random';
 import { SPECIALS } from '../../src/core/rules/specials';
 import { TICKS_PER_SECOND } from '../../src/core/rules/timing';
-import { drawShare } from '../simulation/random';
+import { drawUniform } from '../simulation/random';
 import { drawStandIns } from '../simulation/stand-in';
 import { playStandIns } from '../simulation/stand-in-rounds';
 
@@ -27,7 +27,9 @@ export async function sampleRound(seed: string): Promise<Moment[]> {
   const stream = createStream('pairing', seed);
   const standIns = drawStandIns(seed, STAND_IN_COUNT, 150, 2400);
   const first = drawBelow(stream, STAND_IN_COUNT);
-  const apart = Math.round((drawShare(stream) - drawShare(stream)) * (drawBelow(stream, 4) === 0 ? 30 : 8));
+  const apart = Math.round(
+    (drawUniform(stream) - drawUniform(stream)) * (drawBelow(stream, 4) === 0 ? 30 : 8),
+  );
   const pair = [standIns[first], standIns[first + apart] ?? standIns[first - apart]] as const;
   const record = await playStandIns(pair, seed, drawBelow(stream, 6) === 0 ? SPECIALS : []);
   const won = pointsOf(record.rounds[0], 0);

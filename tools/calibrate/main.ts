@@ -36,7 +36,7 @@ async function fitChances(seed: string): Promise<Record<string, number>> {
     moments.map(({ advantages }) => advantages),
     moments.map(({ won }) => won),
   );
-  return Object.fromEntries(FEATURE_NAMES.map((name, sign) => [name, weights[sign]]));
+  return Object.fromEntries(FEATURE_NAMES.map((name, index) => [name, weights[index]]));
 }
 
 const program = createProgram('npm run calibrate --')

@@ -1,6 +1,6 @@
 // Fits the rating's model to rounds that stand-ins and bots have played against the paper's A*.
 
-import { afterResults, surpriseAt } from '../../src/cli/rate/posterior';
+import { negativeLogLikelihood, posteriorSkill } from '../../src/cli/rate/posterior';
 import type { Model } from '../../src/core/rating/model';
 import { type PlayStats, sumStats } from '../../src/core/rating/play-stats';
 import type { RatedRound } from '../../src/core/rating/rated-round';
@@ -47,10 +47,13 @@ export function fitModel(samples: readonly Sample[]): Model {
   };
   const pooled = samples.map(({ rounds }) => ({ rounds, play: sumStats(rounds) }));
   const fitted = descend(measured, (model) =>
-    pooled.reduce((sum, { rounds, play }) => sum + surpriseAt(skillFromStats(play, model), rounds, model), 0),
+    pooled.reduce(
+      (sum, { rounds, play }) => sum + negativeLogLikelihood(skillFromStats(play, model), rounds, model),
+      0,
+    ),
   );
   const byResults = ({ rounds }: Sample): number =>
-    afterResults({ ...skillFromStats(sumStats(rounds), fitted), standardDeviation: 1 }, rounds, fitted)
+    posteriorSkill({ ...skillFromStats(sumStats(rounds), fitted), standardDeviation: 1 }, rounds, fitted)
       .evenMs;
   const master = {
     stepMs: masters.map(({ subject }) => subject.stepMs),

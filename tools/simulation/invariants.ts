@@ -20,7 +20,7 @@ export function brokenInvariant({ sides, tick }: Round): string | null {
     if (unsound >= 0) return `column ${unsound + 1} is broken or off the line`;
     if (board.columns[board.cursor] === undefined) return 'the cursor is off the board';
     if ((findRun(pitchLine(board)) === null) !== (clearing === null))
-      return 'a match and its clearing disagree';
+      return 'a run and its clearing disagree';
     if (clearing !== null && clearing.until < tick) return 'a clear is overdue';
     if (counter.value < 1 || counter.value > COUNTER_MAX) return 'the counter is out of range';
     if (incoming.some(({ due }, index) => due > (incoming[index + 1]?.due ?? due)))

@@ -2,7 +2,7 @@ import { playRatedRound } from '../../src/cli/rate/rated-rounds';
 import { thinkBuiltIn } from '../../src/core/match/duel';
 import type { KeySourceFactory } from '../../src/core/match/key-source';
 import { localKeySources } from '../../src/core/match/local-key-sources';
-import { playSeated } from '../../src/core/match/play-seated';
+import { playWithSources } from '../../src/core/match/play-with-sources';
 import { createRecord, type MatchRecord } from '../../src/core/match/record';
 import { type Bot, createSettings, HUMAN } from '../../src/core/match/settings';
 import { createStream } from '../../src/core/rules/random';
@@ -19,7 +19,7 @@ export async function playAgainstBot(subject: Subject, opponent: Bot, seed: stri
     player.kind === 'human'
       ? new StandInSeat(subject, place, createStream('hands', seed))
       : localKeySources(thinkBuiltIn)(player, place);
-  return createRecord(settings, [(await playSeated(settings, 1, createSource)).record]);
+  return createRecord(settings, [(await playWithSources(settings, 1, createSource)).record]);
 }
 
 /** One round between two stand-ins, as a match of its own. */
@@ -31,5 +31,5 @@ export async function playStandIns(
   const settings = createSettings(seed, [HUMAN, HUMAN], { series: 1, specials: [specials, specials] });
   const createSource: KeySourceFactory = (_, place) =>
     new StandInSeat(pair[place.seat], place, createStream('hands', place.seat, seed));
-  return createRecord(settings, [(await playSeated(settings, 1, createSource)).record]);
+  return createRecord(settings, [(await playWithSources(settings, 1, createSource)).record]);
 }

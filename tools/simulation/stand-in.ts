@@ -10,7 +10,7 @@ import type { RoundEvent } from '../../src/core/rules/events';
 import { createStream, drawBelow, type Stream } from '../../src/core/rules/random';
 import type { Side } from '../../src/core/rules/side';
 import { msToTicks } from '../../src/core/rules/timing';
-import { drawShare } from './random';
+import { drawUniform } from './random';
 
 const hastyMaster = createMaster({ ...MASTER_BUDGET, width: 60 });
 
@@ -63,11 +63,11 @@ export interface StandIn {
 export function drawStandIns(seed: string, count: number, fastestMs: number, slowestMs: number): StandIn[] {
   return Array.from({ length: count }, (_, index) => {
     const stream = createStream('cast', seed, index);
-    const often = (most: number): number => Math.max(0, 1.4 * drawShare(stream) - 0.4) * most;
+    const often = (most: number): number => Math.max(0, 1.4 * drawUniform(stream) - 0.4) * most;
     const style = STYLE_CYCLE[index % STYLE_CYCLE.length];
     const clearMs = STYLES[style].clearMs(fastestMs * (slowestMs / fastestMs) ** (index / (count - 1)));
     const [unevenness, wrongKeys] = [often(0.6), often(0.2)];
-    const pauseMs = Math.round(0.8 * drawShare(stream) * (clearMs - 400));
+    const pauseMs = Math.round(0.8 * drawUniform(stream) * (clearMs - 400));
     const keys = STYLES[style].keys / (1 - 1.5 * wrongKeys);
     const stepMs = Math.round((clearMs - pauseMs - 280) / (keys - 1));
     return { kind: 'stand-in', style, stepMs, pauseMs, unevenness, wrongKeys };
@@ -96,7 +96,7 @@ export class StandInSeat implements KeySource {
     this.dueTick = tick + this.step();
     this.keys ||= STYLES[style].think(botView(round, seat, tick, stepMs), depth);
     const meant = this.keys[0] as Key;
-    const key = drawShare(this.stream) < wrongKeys ? KEYS[drawBelow(this.stream, KEYS.length)] : meant;
+    const key = drawUniform(this.stream) < wrongKeys ? KEYS[drawBelow(this.stream, KEYS.length)] : meant;
     this.keys = key === meant ? this.keys.slice(1) : '';
     return key;
   }
@@ -122,7 +122,7 @@ export class StandInSeat implements KeySource {
 
   /** Draws a number of ticks from a log-normal distribution with this mean, by the Box-Muller transform. */
   private ticksAround(meanMs: number, spread: number): number {
-    const [radius, angle] = [drawShare(this.stream), drawShare(this.stream)];
+    const [radius, angle] = [drawUniform(this.stream), drawUniform(this.stream)];
     const normal = Math.sqrt(-2 * Math.log(radius)) * Math.cos(2 * Math.PI * angle);
     return msToTicks(meanMs * Math.exp(spread * normal - spread ** 2 / 2));
   }

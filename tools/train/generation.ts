@@ -5,7 +5,7 @@ import { clamp } from '../../src/core/common/range';
 import { type Bot, createSettings, type MatchSettings, STEP_MS } from '../../src/core/match/settings';
 import { createStream, drawBelow, type Stream } from '../../src/core/rules/random';
 import { SPECIALS } from '../../src/core/rules/specials';
-import { drawShare } from '../simulation/random';
+import { drawUniform } from '../simulation/random';
 import { type Learner, SAMPLE_SIZE } from './learner';
 
 export interface TrainingPlan {
@@ -18,7 +18,7 @@ export interface TrainingPlan {
 export function untrainedWeights(seed: string): Weights {
   const stream = createStream('weights', seed);
   const draw = (index: number): number =>
-    (drawShare(stream) - 0.5) * (index % UNIT_WEIGHTS < FEATURES ? 0.8 : 0.1);
+    (drawUniform(stream) - 0.5) * (index % UNIT_WEIGHTS < FEATURES ? 0.8 : 0.1);
   return new Float64Array(WEIGHT_COUNT).map((_, index) => (index < TABLES ? draw(index) : 0));
 }
 
@@ -29,7 +29,7 @@ export function untrainedWeights(seed: string): Weights {
 export function trainingSettings({ master, opponents, seed }: TrainingPlan, number: number): MatchSettings {
   const stream = createStream('pace', number, seed);
   const wander = (usual: number, rare: number): number =>
-    Math.exp((drawShare(stream) - drawShare(stream)) * (drawBelow(stream, 6) === 0 ? rare : usual));
+    Math.exp((drawUniform(stream) - drawUniform(stream)) * (drawBelow(stream, 6) === 0 ? rare : usual));
   const paced = (bot: Bot, factor: number): Bot => ({
     ...bot,
     stepMs: clamp(Math.round(bot.stepMs * factor), STEP_MS),
@@ -44,7 +44,7 @@ export function trainingSettings({ master, opponents, seed }: TrainingPlan, numb
 }
 
 /** Trains on each of the rounds' samples once, in random order. Returns the root mean square error, in points. */
-export function studyAll(
+export function trainEpoch(
   learner: Learner,
   rounds: readonly Float32Array[],
   rate: number,
@@ -56,7 +56,7 @@ export function studyAll(
   let squares = 0;
   for (let count = left.length; count > 0; count--) {
     const drawn = drawBelow(stream, count);
-    squares += learner.study(left[drawn], rate) ** 2;
+    squares += learner.train(left[drawn], rate) ** 2;
     left[drawn] = left[count - 1];
   }
   return Math.sqrt(squares / left.length);

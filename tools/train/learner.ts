@@ -80,14 +80,14 @@ export class Learner {
   }
 
   /** Learns from one sample, and returns the network's error on it in points. Weights change after each full batch. */
-  study(sample: Float32Array, rate: number): number {
+  train(sample: Float32Array, rate: number): number {
     const miss = this.predict(sample) - sample[SAMPLE_SIZE - 1] / POINTS;
     this.backpropagate(sample, miss / BATCH);
     if (++this.studied % BATCH === 0) this.descend(rate);
     return miss * POINTS;
   }
 
-  /** The forward pass. It does what `appraise` and `worthAt` do, and keeps the values that `backpropagate` needs. */
+  /** The forward pass. It does what `runNetwork` and `boardValue` do, and keeps the values that `backpropagate` needs. */
   private predict(sample: Float32Array): number {
     const { weights, features, channels, levels, prices } = this;
     channels.fill(0)[CHANNELS] = 1;

@@ -9,7 +9,7 @@ import { percent } from '../../src/core/common/words';
 import { parseBot, parseSeed, STEP_MS } from '../../src/core/match/settings';
 import { createStream } from '../../src/core/rules/random';
 import { runJobs } from '../jobs';
-import { studyAll, type TrainingPlan, trainingSettings, untrainedWeights } from './generation';
+import { type TrainingPlan, trainEpoch, trainingSettings, untrainedWeights } from './generation';
 import { Learner } from './learner';
 
 const GENERATIONS = { min: 1, max: 1000 };
@@ -41,7 +41,7 @@ const program = createProgram('npm run train --')
   .option('--trials <N>', 'pairs of rounds in a generation', '300')
   .option('--width <N>', 'beam width of every master; narrower is faster', '8')
   .option('--rate <N>', 'the first learning rate, in thousandths; it falls to nothing', '4')
-  .option('--seed <TEXT>', 'any text; "tune " is put before it, so no round is one of the bench', '1')
+  .option('--seed <TEXT>', 'any text; "tune " is put before it, so no round is one of the benchmark', '1')
   .option('--afresh', 'start from untrained weights')
   .option('--json', 'print the weights as src/core/ai/master/weights.json holds them')
   .addHelpText('after', '\nExample:\n  npm run --silent train -- --generations 2 --trials 20 --json')
@@ -65,7 +65,7 @@ async function run(options: Options): Promise<void> {
       return jobs.playTrainingRound(learner.weights, width, trainingSettings(plan, number), number);
     });
     const samples = played.map((round) => round.samples);
-    const miss = studyAll(
+    const miss = trainEpoch(
       learner,
       samples,
       firstRate * (1 - done / generations),

@@ -9,7 +9,7 @@ import { MIN_CLEARS, pointsOf, type RatedRound } from '../../core/rating/rated-r
 import { evenDelayOf, type Skill, skillFromStats } from '../../core/rating/scale';
 import { requireAll, runOnThreads } from '../threads';
 import type { Jobs } from '../worker';
-import { afterResults } from './posterior';
+import { posteriorSkill } from './posterior';
 import { rateFirstSeat } from './rated-rounds';
 
 /** Plays the bot that is being rated against the opponent, one round for each seed. */
@@ -24,7 +24,7 @@ const FIRST_STEP_MS = 1000;
  */
 const PLAY_DEVIATION = 0.1;
 
-export const acrossCores =
+export const playBatchOnThreads =
   (subject: Bot): PlayBatch =>
   (opponent, seeds, label) =>
     runOnThreads(label, seeds.length, (jobs: Remote<Jobs>, index) =>
@@ -55,7 +55,7 @@ export async function rateBot(playBatch: PlayBatch, seed: string, batches = BATC
         `Too little play to rate: the bot made under ${MIN_CLEARS} clears in each of ${size} rounds`,
       );
     const guess = skillFromStats(sumStats(rounds));
-    skill = afterResults(
+    skill = posteriorSkill(
       { ...guess, standardDeviation: Math.hypot(guess.standardDeviation, PLAY_DEVIATION, guess.bursts / 2) },
       results,
     );

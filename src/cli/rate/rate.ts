@@ -12,7 +12,7 @@ import { interruptible } from '../interruption';
 import { clearProgress, createProgress, printJson, printTable } from '../output';
 import { botOption, parseCommands, withOutsideSeats } from '../outside-seats';
 import { requireAll } from '../threads';
-import { acrossCores, type PlayBatch, rateBot } from './rate-bot';
+import { type PlayBatch, playBatchOnThreads, rateBot } from './rate-bot';
 import { rateSeat } from './rate-seat';
 import { playRatedRound } from './rated-rounds';
 
@@ -52,7 +52,7 @@ async function run(botText: string | undefined, options: Options): Promise<void>
   const subject = parseBot('The bot', botText, [...commands.keys()]);
   const rated = async (playBatch: PlayBatch): Promise<void> =>
     report(await rateBot(playBatch, parseSeed('--seed', seed ?? 'rate')), json);
-  await (commands.has(subject.name) ? inTurn(subject, commands, rated) : rated(acrossCores(subject)));
+  await (commands.has(subject.name) ? inTurn(subject, commands, rated) : rated(playBatchOnThreads(subject)));
 }
 
 /**

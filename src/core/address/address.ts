@@ -24,7 +24,7 @@ import { formatFields, readFields } from './fields';
 const PARAMETERS = ['seed', 'p1', 'p2', 'depth', 'rows', 'wins', 'speed', 'mode', 'specials'];
 const MODES = ['versus', 'timed', 'endless'] as const;
 
-export interface Address {
+export interface MatchQuery {
   settings: MatchSettings;
   speed: number;
   /** The second seat is for a friend online. */
@@ -52,7 +52,7 @@ export function parseAddress(
   query: string,
   freshSeed: string,
   outsideBots: readonly string[] = [],
-): Address | null {
+): MatchQuery | null {
   const given = readFields(query, PARAMETERS, 'seed');
   if (given.size === 0) return null;
   const read = <Value>(

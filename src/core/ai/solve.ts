@@ -1,5 +1,5 @@
 import { InputError } from '../common/input-error';
-import { parseChoice, type Typed } from '../common/parse';
+import { parseChoice, type RawValue } from '../common/parse';
 import { type Board, pitchLine } from '../rules/board';
 import { COLOUR_NAMES } from '../rules/marble';
 import { findRun } from '../rules/run';
@@ -42,7 +42,7 @@ export function checkSolvable(board: Board): void {
 type Solve = (board: Board, onProgress?: (share: number) => void) => Answer;
 
 /** Checks the options once, and returns a function that solves any number of boards with them. */
-export function createSolver(given: { [Name in keyof SolveOptions]?: Typed }): Solve {
+export function createSolver(given: { [Name in keyof SolveOptions]?: RawValue }): Solve {
   const goal = parseChoice('--goal', given.goal ?? 3, GOAL_SIZES);
   const solver = parseChoice('--planner', given.planner ?? (goal === 3 ? 'paper' : 'exact'), SOLVERS);
   const depth = parseDepth('--depth', given.depth ?? DEFAULT_DEPTH);

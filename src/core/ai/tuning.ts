@@ -1,6 +1,6 @@
 // The options that change a bot's search, and their text form, such as ":weight=1:depth=6".
 import { InputError, quote } from '../common/input-error';
-import { parseNumber, parseWhole, type Typed } from '../common/parse';
+import { parseNumber, parseWhole, type RawValue } from '../common/parse';
 import type { Range } from '../common/range';
 import { MAX_DEPTH } from './plan';
 import { BOTS, findBot } from './roster';
@@ -17,8 +17,8 @@ export const WEIGHT: Range = { min: 0, max: 10 };
 /** The weight that gives the paper's own heuristic, 25 − 5x. */
 export const PAPER_WEIGHT = 5;
 
-export const parseDepth = (label: string, typed: Typed): number => parseWhole(label, typed, DEPTH);
-export const parseWeight = (label: string, typed: Typed): number => parseNumber(label, typed, WEIGHT);
+export const parseDepth = (label: string, typed: RawValue): number => parseWhole(label, typed, DEPTH);
+export const parseWeight = (label: string, typed: RawValue): number => parseNumber(label, typed, WEIGHT);
 
 export const hasWeight = (name: string): boolean => findBot(name)?.planner === 'paper';
 

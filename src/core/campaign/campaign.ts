@@ -17,7 +17,7 @@ export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export const PLACES = ['garden', 'kitchen', 'beach', 'attic', 'observatory'] as const;
-export type Place = (typeof PLACES)[number];
+export type Scenery = (typeof PLACES)[number];
 const LEVEL_COUNT = PLACES.length;
 
 interface Course {
@@ -69,7 +69,7 @@ export const NEW_CAMPAIGN: CampaignState = { level: 0, bonusDue: false, specials
 export const isFinished = ({ level }: CampaignState): boolean => level >= LEVEL_COUNT;
 
 /** The scenery for a stage. A bonus round has the same scenery as the level before it. */
-export const placeOf = ({ level, bonusDue }: CampaignState): Place =>
+export const placeOf = ({ level, bonusDue }: CampaignState): Scenery =>
   PLACES[Math.min(level - Number(bonusDue), LEVEL_COUNT - 1)];
 
 /** The settings for the next level or bonus round. Bonus rounds use plain marbles, so a quota is the same for all. */
@@ -112,8 +112,8 @@ export function afterWin({ level, bonusDue, specials }: CampaignState): Campaign
 export const skipBonus = (state: CampaignState): CampaignState => ({ ...state, bonusDue: false });
 
 /** A number that grows as a campaign advances, for comparing two states. */
-export const distanceOf = ({ level, bonusDue, specials }: CampaignState): number =>
+export const progressRank = ({ level, bonusDue, specials }: CampaignState): number =>
   10 * (2 * level - Number(bonusDue)) + specials.length;
 
 export const furtherOf = (ours: CampaignState, theirs: CampaignState): CampaignState =>
-  distanceOf(theirs) > distanceOf(ours) ? theirs : ours;
+  progressRank(theirs) > progressRank(ours) ? theirs : ours;

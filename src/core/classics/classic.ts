@@ -19,7 +19,7 @@ export interface Move {
 export interface Look {
   text?: string;
   /** What stands on the cell. */
-  figure?: 'wall' | 'exit' | 'walker' | 'knight' | 'pawn';
+  piece?: 'wall' | 'exit' | 'walker' | 'knight' | 'pawn';
   tone?: 'given' | 'seen' | 'option' | 'path' | 'current' | 'wrong' | 'right';
 }
 

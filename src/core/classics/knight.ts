@@ -10,7 +10,7 @@ import { Recorder, stepAt, type Trace } from './trace';
 
 const KNIGHT = 'N';
 const SIDES = { min: 3, max: 16 };
-const FEATURES: Record<string, Look['figure']> = { [BLOCK]: 'pawn', [FINISH]: 'exit', [KNIGHT]: 'knight' };
+const FEATURES: Record<string, Look['piece']> = { [BLOCK]: 'pawn', [FINISH]: 'exit', [KNIGHT]: 'knight' };
 // biome-ignore format: clockwise
 const JUMPS: Offset[] = [[1, -2], [2, -1], [2, 1], [1, 2], [-1, 2], [-2, 1], [-2, -1], [-1, -2]];
 const EVERY_ROUTE = 'Every route';
@@ -23,7 +23,7 @@ const jumpsFrom = (grid: Grid, cell: number): number[] =>
   around(grid, cell, JUMPS).filter((next) => grid.cells[next] !== BLOCK);
 
 const tourOf = (grid: Grid, moves: Move[]): number[] => [grid.cells.indexOf(KNIGHT), ...cellsOf(moves)];
-const lookOf = (symbol: string): Look => ({ figure: FEATURES[symbol] });
+const lookOf = (symbol: string): Look => ({ piece: FEATURES[symbol] });
 
 function problem(grid: Grid, start: number): Problem<number, number> {
   return {
@@ -98,7 +98,7 @@ export const knight: Classic = {
     const looks = grid.cells.map((symbol) => (symbol === KNIGHT ? {} : lookOf(symbol)));
     const solved = grid.cells[here] === FINISH;
     if (!solved) mark(looks, jumpsFrom(grid, here), { tone: 'option' });
-    mark(looks, [here], { figure: 'knight', tone: solved ? 'right' : undefined });
+    mark(looks, [here], { piece: 'knight', tone: solved ? 'right' : undefined });
     const made = counted(moves.length, 'move');
     const message = solved
       ? `There in ${made}. The shortest route takes ${knightRoutes(grid).at(0).length}.`

@@ -22,7 +22,7 @@ const START = 'S';
 const SIDES = { min: 2, max: 30 };
 /** An imaginary cell at the root of the search, from which every exit is reached at no cost. */
 const OUTSIDE = -1;
-const FEATURES: Record<string, Look['figure']> = { [BLOCK]: 'wall', [FINISH]: 'exit', [START]: 'walker' };
+const FEATURES: Record<string, Look['piece']> = { [BLOCK]: 'wall', [FINISH]: 'exit', [START]: 'walker' };
 
 /** Other symbols that pasted text may use for the parts of a maze. */
 const ALIASES: Record<string, string> = { A: START, B: FINISH, E: FINISH, G: FINISH, '█': BLOCK };
@@ -71,7 +71,7 @@ export function distanceTable(grid: Grid): (number | null)[] {
 }
 
 const walkOf = (grid: Grid, moves: Move[]): number[] => [grid.cells.indexOf(START), ...cellsOf(moves)];
-const lookOf = (symbol: string): Look => ({ figure: FEATURES[symbol] });
+const lookOf = (symbol: string): Look => ({ piece: FEATURES[symbol] });
 
 /**
  * Converts a maze whose floor is written as spaces into one with dots. Spaces that indent the maze, or that separate
@@ -151,7 +151,7 @@ export const maze: Classic = {
     const here = path[moves.length];
     const looks = grid.cells.map((symbol) => (symbol === START ? {} : lookOf(symbol)));
     const solved = grid.cells[here] === FINISH;
-    mark(looks, [here], { figure: 'walker', tone: solved ? 'right' : undefined });
+    mark(looks, [here], { piece: 'walker', tone: solved ? 'right' : undefined });
     const steps = counted(moves.length, 'step');
     const message = solved
       ? `Out in ${steps}. The shortest way takes ${distanceTable(grid)[path[0]]}.`

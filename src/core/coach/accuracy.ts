@@ -5,12 +5,12 @@ import type { Decision } from './decisions';
 /** A decision that gives up this many points scores 50 out of 100. */
 const HALF_LOSS = 8;
 
-export interface Judged extends Decision {
+export interface ScoredDecision extends Decision {
   /** The points given up, compared with the best play at the player's own pace. It is null if that cannot be told. */
   loss: number | null;
 }
 
-export function judgeDecision(decision: Decision): Judged {
+export function scoreDecision(decision: Decision): ScoredDecision {
   const { view, keys, blocked } = decision;
   const appraisal = new Appraisal(view, 'glance', keys.length);
   const played = appraisal.follow(keys);
@@ -21,7 +21,7 @@ export function judgeDecision(decision: Decision): Judged {
 }
 
 /** The mean of the decisions' scores, from 0 to 100. It is 0 if no decision has a score. */
-export function accuracyOf(decisions: readonly Judged[]): number {
+export function accuracyOf(decisions: readonly ScoredDecision[]): number {
   const scores = decisions.flatMap(({ loss }) =>
     loss === null ? [] : [100 / (1 + (loss / HALF_LOSS) ** 2)],
   );

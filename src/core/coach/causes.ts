@@ -41,7 +41,7 @@ export const PAR: Habits = {
 const BURST = { marbles: 12, withinTicks: 900 };
 /** A board with fewer free cells than this was crowded. With more, no care would have saved it from the burst. */
 const CROWDED_FREE_CELLS = CELLS / 2;
-/** Making no run for this long, and for the last third of the round, outweighs every other cause. */
+/** Making no run for this long, and for the last half of the round, outweighs every other cause. */
 const DROUGHT_TICKS = 900;
 const HIGH_COUNTER = 10;
 /** A habit that costs less than this is not named. */

@@ -58,15 +58,15 @@ export interface Chance {
 export const chanceFor = (seat: Seat, { p1 }: Chance): number => (seat === 0 ? p1 : 1 - p1);
 
 /** The few seconds in which the winner's chance rose most. */
-export interface Turn {
+export interface TurningPoint {
   winner: Seat;
   from: Chance;
   to: Chance;
 }
 
 /** Returns null if the winner's chance never rose. */
-export function turningPoint(chances: readonly Chance[], winner: Seat): Turn | null {
-  let best: Turn | null = null;
+export function turningPoint(chances: readonly Chance[], winner: Seat): TurningPoint | null {
+  let best: TurningPoint | null = null;
   let most = 0;
   for (const [index, from] of chances.entries()) {
     const to = chances[Math.min(index + TURN_SAMPLES, chances.length - 1)];

@@ -5,7 +5,7 @@ import { sumOf } from '../common/sum';
 import type { Clear } from '../match/clears';
 import { tallyOf } from '../match/tally';
 import { type PlayStats, statsOfClears } from '../rating/play-stats';
-import type { Judged } from './accuracy';
+import type { ScoredDecision } from './accuracy';
 import { fewestKeys, TOLERANCE } from './lessons';
 
 export interface Habits extends PlayStats {
@@ -22,13 +22,13 @@ export interface Habits extends PlayStats {
 /** The search for a shorter way to a chain uses brute force, so it goes no deeper than this many keys. */
 const CHAIN_KEYS = 5;
 
-function fewestToChain({ view, keys }: Judged, links: number): number | null {
+function fewestToChain({ view, keys }: ScoredDecision, links: number): number | null {
   for (let depth = 1; depth < keys.length && depth <= CHAIN_KEYS; depth++)
     if (longestChain(view.board, depth).links >= links) return depth;
   return null;
 }
 
-function wastedIn(decision: Judged): number {
+function wastedIn(decision: ScoredDecision): number {
   const { keys, blocked, outcome, loss } = decision;
   if (outcome === null || (loss ?? 0) < TOLERANCE) return blocked;
   const fewest = outcome.links > 1 ? fewestToChain(decision, outcome.links) : fewestKeys(decision);
@@ -37,7 +37,7 @@ function wastedIn(decision: Judged): number {
 
 export function habitsOf(
   clears: readonly Clear[],
-  decisions: readonly Judged[],
+  decisions: readonly ScoredDecision[],
   counter: number,
   ticks: number,
 ): Habits {

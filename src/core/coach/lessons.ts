@@ -5,7 +5,7 @@ import { solveShortest } from '../ai/shortest';
 import type { BotView } from '../ai/view';
 import { CELLS, countMarbles } from '../rules/board';
 import { CLEAR_TICKS, msToTicks, TICKS_PER_SECOND } from '../rules/timing';
-import type { Judged } from './accuracy';
+import type { ScoredDecision } from './accuracy';
 import { Appraisal } from './appraisal';
 import { type Outcome, sureOutcome } from './outcome';
 import { type Reason, reasonFor } from './reasons';
@@ -49,7 +49,7 @@ export interface Stakes {
 }
 
 /** The fewest keys to a run as large as the decision's. It is null if the search gives up, or if no run was made. */
-export function fewestKeys({ view, keys, outcome }: Judged): number | null {
+export function fewestKeys({ view, keys, outcome }: ScoredDecision): number | null {
   if (outcome === null) return null;
   return (
     solveShortest('exact', view.board, outcome.size as GoalSize, keys.length, FEWEST_NODE_LIMIT).keys
@@ -57,7 +57,7 @@ export function fewestKeys({ view, keys, outcome }: Judged): number | null {
   );
 }
 
-function advise(decision: Judged, lastTick: number): { lesson: Lesson; merit: number }[] {
+function advise(decision: ScoredDecision, lastTick: number): { lesson: Lesson; merit: number }[] {
   const { view, keys: played, outcome: made } = decision;
   const appraisal = new Appraisal(view, 'study', Math.max(played.length, ...ADVICE_KEYS));
   const playedWorth = appraisal.follow(played).worth;
@@ -82,7 +82,7 @@ const repeats = (one: Lesson, other: Lesson): boolean =>
   one.reason === other.reason && Math.abs(one.view.tick - other.view.tick) < REPEAT_TICKS;
 
 /** Picks a seat's lessons, with the costliest first. */
-export function lessonsOf(decisions: readonly Judged[], { weightAt, lastTick }: Stakes): Lesson[] {
+export function lessonsOf(decisions: readonly ScoredDecision[], { weightAt, lastTick }: Stakes): Lesson[] {
   // On a board that is already overflowing, every choice looks costly and none would have helped.
   const open = decisions.filter(
     ({ view, loss }) => (loss ?? 0) >= TOLERANCE && countMarbles(view.board) + view.incoming < CELLS,

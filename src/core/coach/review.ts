@@ -1,13 +1,13 @@
 // The coach's findings on one round. It reads a replay, and never affects its playback.
 
 import { type MatchRecord, seatOf } from '../match/record';
-import { surveyRound } from '../replay/survey';
+import { analyseRound } from '../replay/analysis';
 import { otherSeat, SEATS, type Seat } from '../rules/events';
 import { isSolo, timeLimit } from '../rules/goal';
 import { activeSeats } from '../rules/round';
-import { accuracyOf, judgeDecision } from './accuracy';
+import { accuracyOf, scoreDecision } from './accuracy';
 import { type Burst, type Cause, causeOf, finalBurst, PAR } from './causes';
-import { CHANCE_TICKS, type Chance, type Turn } from './chances';
+import { CHANCE_TICKS, type Chance, type TurningPoint } from './chances';
 import { decisionsIn, SeatViews } from './decisions';
 import { type Habits, habitsOf } from './habits';
 import { type Lesson, lessonsOf } from './lessons';
@@ -25,7 +25,7 @@ export interface Review {
   /** Null unless one seat beat another. */
   loser: Seat | null;
   chances: Chance[];
-  turn: Turn | null;
+  turn: TurningPoint | null;
   seats: SeatReview[];
 }
 
@@ -42,7 +42,7 @@ export function reviewRound(
   const { winner, ticks } = record.rounds[roundIndex];
   const loser = winner === null || isSolo(goal) ? null : otherSeat(seatOf(winner));
   const views = SEATS.map((seat) => new SeatViews(record.rounds[roundIndex], seat));
-  const { clears, chances, turn, playback } = surveyRound(record, roundIndex, (round) => {
+  const { clears, chances, turn, playback } = analyseRound(record, roundIndex, (round) => {
     for (const seatViews of views) seatViews.beforeTick(round);
   });
   const decisions = SEATS.map((seat) => clears[seat].flatMap((clear) => decisionsIn(clear, views[seat])));
@@ -51,7 +51,7 @@ export function reviewRound(
   const judged = decisions.map((each) =>
     each.map((decision) => {
       report?.(done++ / total);
-      return judgeDecision(decision);
+      return scoreDecision(decision);
     }),
   );
   const habits = SEATS.map((seat) =>

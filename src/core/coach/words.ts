@@ -8,7 +8,7 @@ import { FIVE_FACTOR } from '../rules/attack';
 import { otherSeat, type Seat } from '../rules/events';
 import { TICKS_PER_SECOND } from '../rules/timing';
 import type { Cause } from './causes';
-import { chanceFor, type Turn } from './chances';
+import { chanceFor, type TurningPoint } from './chances';
 import type { Habits } from './habits';
 import type { Lesson } from './lessons';
 import type { Outcome } from './outcome';
@@ -79,7 +79,7 @@ export const describeVerdict = (review: Review, names: readonly string[], seat: 
 export const formatChance = (chance: number): string =>
   `${clamp(Math.round(100 * chance), { min: 1, max: 99 })}%`;
 
-export function describeTurn({ winner, from, to }: Turn, names: readonly string[]): string {
+export function describeTurn({ winner, from, to }: TurningPoint, names: readonly string[]): string {
   const [before, after] = [from, to].map((chance) => formatChance(chanceFor(winner, chance)));
   return `Turning point, ${formatTicks(from.tick)}: the chance for ${midSentence(names[winner])} went from ${before} to ${after}.`;
 }

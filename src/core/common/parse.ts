@@ -4,10 +4,10 @@ import { InputError, quote } from './input-error';
 import type { Range } from './range';
 
 /** A value as it was typed, or as a program passed it. */
-export type Typed = string | number;
+export type RawValue = string | number;
 
 function parseNumeral(form: RegExp, kind: string) {
-  return (label: string, typed: Typed, { min, max }: Range): number => {
+  return (label: string, typed: RawValue, { min, max }: Range): number => {
     const text = String(typed);
     if (form.test(text.trim()) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InputError(`${label} is ${quote(text)}; it must be ${kind} from ${min} to ${max}`);
@@ -17,9 +17,9 @@ function parseNumeral(form: RegExp, kind: string) {
 export const parseWhole = parseNumeral(/^\d+$/, 'a whole number');
 export const parseNumber = parseNumeral(/^\+?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i, 'a number');
 
-export function parseChoice<Choice extends Typed>(
+export function parseChoice<Choice extends RawValue>(
   label: string,
-  typed: Typed,
+  typed: RawValue,
   choices: readonly Choice[],
 ): Choice {
   const text = String(typed);

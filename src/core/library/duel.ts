@@ -5,7 +5,7 @@ import { checkOptionNames } from '../common/parse';
 import type { Question } from '../match/bot-seat';
 import { playRound, thinkBuiltIn } from '../match/duel';
 import { DUEL_DEFAULTS, readDuel } from '../match/duel-options';
-import type { PlayedRound } from '../match/play-seated';
+import type { PlayedRound } from '../match/play-with-sources';
 import { type Report, reportSeries } from '../match/report';
 import { type Bot, OUTSIDE_PACE, parseBot } from '../match/settings';
 import { parseOutsideName } from '../outside/names';

@@ -1,7 +1,7 @@
 // Reads a duel's options, which are the same for `marbles duel` and for the library's `duel`.
 import { DEFAULT_DEPTH } from '../ai/plan';
 import { parseDepth } from '../ai/tuning';
-import { parseWhole, type Typed } from '../common/parse';
+import { parseWhole, type RawValue } from '../common/parse';
 import {
   type Bot,
   createSettings,
@@ -19,7 +19,7 @@ export type DuelSettings = MatchSettings & { series: number };
 
 export function readDuel(
   bots: readonly [Bot, Bot],
-  given: { [Name in keyof typeof DUEL_DEFAULTS]?: Typed },
+  given: { [Name in keyof typeof DUEL_DEFAULTS]?: RawValue },
 ): DuelSettings {
   const option = (name: keyof typeof given): [label: string, text: string] => [
     `--${name}`,

@@ -6,7 +6,7 @@ import type { Plan } from '../ai/view';
 import { SEATS } from '../rules/events';
 import type { Question, Think } from './bot-seat';
 import { localKeySources } from './local-key-sources';
-import { type PlayedRound, playSeated } from './play-seated';
+import { type PlayedRound, playWithSources } from './play-with-sources';
 import type { MatchSettings } from './settings';
 
 export const thinkBuiltIn = ({ name, view, depth, weight }: Question): Plan =>
@@ -27,5 +27,5 @@ export async function playRound(
     efforts[question.seat].nodes += answer.expanded;
     return answer;
   };
-  return { ...(await playSeated(settings, number, localKeySources(counting))), efforts };
+  return { ...(await playWithSources(settings, number, localKeySources(counting))), efforts };
 }

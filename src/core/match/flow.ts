@@ -114,7 +114,7 @@ export class Flow {
   }
 
   /** Sets the bot for the next round, if the match is adapting to the player. */
-  lineUp(upcoming: Bot): void {
+  setNextBot(upcoming: Bot): void {
     if (this.state.adapting && this.state.verdict === null) this.change({ upcoming });
   }
 

@@ -6,14 +6,16 @@ import { type Players, playerTitle } from './settings';
 
 /** A name for each seat, with the seat's number added where that is needed to tell them apart. */
 export function seatNames(players: Players, soleHuman = 'You'): string[] {
-  const alike = playerTitle(players[0]) === playerTitle(players[1]);
+  const isUnnamed = (seat: Seat): boolean =>
+    players[seat].kind === 'human' && players[seat].name === undefined;
+  const names = SEATS.map((seat) => {
+    if (!isUnnamed(seat)) return playerTitle(players[seat]);
+    return players[otherSeat(seat)].kind === 'human' ? `Player ${seat + 1}` : soleHuman;
+  });
   return SEATS.map((seat) => {
-    const player = players[seat];
-    const title = playerTitle(player);
-    if (player.kind === 'human' && player.name === undefined)
-      return players[otherSeat(seat)].kind === 'human' ? `Player ${seat + 1}` : soleHuman;
     // A friend who is called "You" must not be taken for the reader.
-    return alike || /^you$/i.test(title) ? `${title} (${seat + 1})` : title;
+    const misleads = names[0] === names[1] || /^you$/i.test(names[seat]);
+    return misleads && !isUnnamed(seat) ? `${names[seat]} (${seat + 1})` : names[seat];
   });
 }
 

@@ -1,7 +1,7 @@
 // The statistics of a series of rounds, as `marbles duel` and `marbles replay` report them.
 import { sumOf } from '../common/sum';
 import type { Seat } from '../rules/events';
-import type { PlayedRound } from './play-seated';
+import type { PlayedRound } from './play-with-sources';
 import { scoreOf } from './record';
 import { formatPlayer, type MatchSettings } from './settings';
 import { ratio, sumTallies, winInterval } from './tally';

@@ -2,7 +2,7 @@ import { DEFAULT_DEPTH } from '../ai/plan';
 import { BOTS, findBot } from '../ai/roster';
 import { formatTuning, parseTuning, type Tuning } from '../ai/tuning';
 import { InputError, quote } from '../common/input-error';
-import { parseChoice, parseWhole, type Typed } from '../common/parse';
+import { parseChoice, parseWhole, type RawValue } from '../common/parse';
 import type { Range } from '../common/range';
 import { type RoundOptions, STARTING_ROWS, type StartingRows } from '../rules/round';
 import { SPECIALS, type Special } from '../rules/specials';
@@ -73,7 +73,7 @@ export const lowestDepth = ({ players, depth }: Pick<MatchSettings, 'players' | 
     ...players.map((player) => (player.kind === 'bot' ? (player.depth ?? depth) : Number.POSITIVE_INFINITY)),
   );
 
-export const parseRows = (label: string, typed: Typed): StartingRows =>
+export const parseRows = (label: string, typed: RawValue): StartingRows =>
   parseChoice(label, typed, STARTING_ROWS);
 
 /** Reads the names of special marbles, separated by commas, or "all" or "none". */

@@ -1,10 +1,10 @@
 import type { Match } from '../match/match';
 import { leaderOf } from '../match/record';
 import { otherSeat, SEATS, type Seat } from '../rules/events';
-import type { Stop } from './protocol';
+import type { StopReason } from './protocol';
 
 export interface Ending {
-  how: 'played' | NonNullable<Stop>;
+  how: 'played' | NonNullable<StopReason>;
   /** Null for a draw, and for a match that was cut off. */
   winner: Seat | null;
   /** The seats that stopped the match. It is empty if the match was played out. */
@@ -15,8 +15,8 @@ export interface Ending {
  * Works out how a match ended. That depends only on the input logs and the stops, so both players reach the same
  * ending, in whatever order the messages arrive.
  */
-export function endingOf(match: Match, stops: readonly Stop[]): Ending {
-  const who = (stop: Stop): Seat[] => SEATS.filter((seat) => stops[seat] === stop);
+export function endingOf(match: Match, stops: readonly StopReason[]): Ending {
+  const who = (stop: StopReason): Seat[] => SEATS.filter((seat) => stops[seat] === stop);
   if (stops.includes('differed')) return { how: 'differed', winner: null, by: who('differed') };
   if (match.decided) return { how: 'played', winner: leaderOf(match.finished), by: [] };
   const by = who('resigned');

@@ -4,7 +4,7 @@ import type { ClockSync } from './clock-sync';
 import { ROUND_SPAN } from './input-log';
 import { MAX_SLICE_KEYS } from './limits';
 import type { SharedState } from './lockstep';
-import type { Ask, Keys, MatchTerms } from './protocol';
+import type { KeysMessage, KeysRequest, MatchTerms } from './protocol';
 
 const BATCH_MS = 100;
 /** A high `speed` shortens the time between batches of keys, but never to less than this. */
@@ -33,7 +33,7 @@ export class InputSync {
   ) {}
 
   /** Takes in a player's keys, and returns whether our copy of their log grew. */
-  hearKeys(from: Seat, keys: Keys): boolean {
+  hearKeys(from: Seat, keys: KeysMessage): boolean {
     const { logs, own } = this.shared;
     if (own !== null) {
       const { length } = logs[own.seat];
@@ -46,20 +46,20 @@ export class InputSync {
     return logs[from].extend(keys);
   }
 
-  hearAsk(watcher: string, { heard }: Ask): void {
+  hearAsk(watcher: string, { heard }: KeysRequest): void {
     const { logs, own } = this.shared;
     if (own !== null && heard[own.seat] < logs[own.seat].length) this.asked.set(watcher, heard[own.seat]);
   }
 
   /** Lets time pass, and returns the messages that are due to be sent. */
-  advance(elapsedMs: number): (Keys | Ask)[] {
+  advance(elapsedMs: number): (KeysMessage | KeysRequest)[] {
     const { own } = this.shared;
     this.sinceSentMs += elapsedMs;
     this.sinceAnsweredMs += elapsedMs;
     return own === null ? this.ask() : [...this.tell(own.seat), ...this.answer(own.seat)];
   }
 
-  private tell(seat: Seat): Keys[] {
+  private tell(seat: Seat): KeysMessage[] {
     const { length } = this.shared.logs[seat];
     const batchMs = Math.max(QUICKEST_BATCH_MS, BATCH_MS / Math.max(1, this.terms.speed));
     const idleMs = length > this.acknowledged ? REPEAT_MS : HEARTBEAT_MS;
@@ -70,7 +70,7 @@ export class InputSync {
   }
 
   /** Answers one watcher at a time, so that no number of watchers can push a player over the relay's rate limit. */
-  private answer(seat: Seat): Keys[] {
+  private answer(seat: Seat): KeysMessage[] {
     const [first] = this.asked;
     if (first === undefined || this.sinceAnsweredMs < BATCH_MS) return [];
     this.sinceAnsweredMs = 0;
@@ -78,7 +78,7 @@ export class InputSync {
     return [this.keysFrom(seat, first[1])];
   }
 
-  private ask(): Ask[] {
+  private ask(): KeysRequest[] {
     const [host, guest] = this.shared.logs;
     const lacksKeys = SEATS.some((seat) => this.shared.logs[seat].length < this.announced[seat]);
     // A watcher that lacks nothing still asks now and then, to show the relay that it is not idle.
@@ -87,8 +87,8 @@ export class InputSync {
     return [{ kind: 'ask', match: this.terms.number, heard: [host.length, guest.length] }];
   }
 
-  private keysFrom(seat: Seat, from: number): Keys {
-    const { logs, checks } = this.shared;
+  private keysFrom(seat: Seat, from: number): KeysMessage {
+    const { logs, hashLog } = this.shared;
     return {
       kind: 'keys',
       match: this.terms.number,
@@ -96,7 +96,7 @@ export class InputSync {
       length: logs[seat].length,
       heard: logs[otherSeat(seat)].length,
       lead: this.clockSync.lead,
-      check: checks.latest,
+      check: hashLog.latest,
     };
   }
 }

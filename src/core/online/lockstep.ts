@@ -25,7 +25,7 @@ const SPARE_TICKS = 20;
 /** The state that all the rounds of a match share. */
 export interface SharedState {
   logs: readonly [InputLog, InputLog];
-  checks: HashLog;
+  hashLog: HashLog;
   /** The player at this machine, or null for a watcher. */
   own: { seat: Seat; createSource: KeySourceFactory } | null;
 }
@@ -114,7 +114,7 @@ export class Lockstep implements Stepper {
     if (result !== null) return [];
     const events = confirmed.step().filter(({ seat }) => seat !== prediction?.seat);
     for (const event of events) if (event.type === 'run') prediction?.hear(event, tick);
-    this.shared.checks.note(confirmed.round, this.start);
+    this.shared.hashLog.note(confirmed.round, this.start);
     this.round.result = confirmed.round.result;
     if (prediction === null) this.round.tick = confirmed.round.tick;
     return events;

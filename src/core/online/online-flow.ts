@@ -27,7 +27,7 @@ function matchFromLogs({ seed, rows, wins, specials, names }: MatchTerms, { logs
 export class OnlineFlow extends Flow {
   /** Only the seat of the player at this machine. It is empty for a watcher. */
   override readonly humans: readonly Seat[];
-  readonly pace = new ClockSync();
+  readonly clockSync = new ClockSync();
   lockstep: Lockstep;
 
   /** The match opens at the point where the input logs end. */
@@ -47,7 +47,7 @@ export class OnlineFlow extends Flow {
       this.skipFinishedRounds();
       if (this.state.verdict === null) this.change({ phase: 'playing', count: 0 });
     }
-    return super.advance(elapsedMs * this.pace.factor);
+    return super.advance(elapsedMs * this.clockSync.factor);
   }
 
   /** Play resumes with a countdown, because only the player who paused knows when the pause will end. */

@@ -7,7 +7,7 @@ import { PATIENCE_MS } from './limits';
 import type { SharedState } from './lockstep';
 import { OnlineFlow } from './online-flow';
 import { Pauses } from './pauses';
-import type { Ask, Keys, MatchTerms, PlayerStatus, SavedMatch, Stop } from './protocol';
+import type { KeysMessage, KeysRequest, MatchTerms, PlayerStatus, SavedMatch, StopReason } from './protocol';
 
 /** A shorter wait is not announced, as it would be over before the player could read about it. */
 const NOTICEABLE_MS = 400;
@@ -15,11 +15,11 @@ const NOTICEABLE_MS = 400;
 /** One match in a room, as one machine sees it: its flow, its pauses, its waits for keys and how it ends. */
 export class OnlineMatch {
   readonly flow: OnlineFlow;
-  readonly exchange: InputSync;
+  readonly inputSync: InputSync;
   readonly pauses = new Pauses();
   ending: Ending | null = null;
   private readonly shared: SharedState;
-  private readonly stops: [Stop, Stop];
+  private readonly stops: [StopReason, StopReason];
   private waitedMs = 0;
 
   constructor(
@@ -27,10 +27,10 @@ export class OnlineMatch {
     own: SharedState['own'],
     saved: SavedMatch | null = null,
   ) {
-    this.shared = { logs: [new InputLog(), new InputLog()], checks: new HashLog(), own };
+    this.shared = { logs: [new InputLog(), new InputLog()], hashLog: new HashLog(), own };
     for (const [seat, slice] of saved?.tapes.entries() ?? []) this.shared.logs[seat].extend(slice);
     this.flow = new OnlineFlow(terms, this.shared);
-    this.exchange = new InputSync(terms, this.shared, this.flow.pace);
+    this.inputSync = new InputSync(terms, this.shared, this.flow.clockSync);
     this.stops = saved?.stops ?? [null, null];
     if (own !== null && saved !== null) {
       this.pauses.follow(own.seat, saved.pauses, false);
@@ -41,7 +41,7 @@ export class OnlineMatch {
   }
 
   /** How much longer the match will wait for the other player's keys, or null while it is not waiting. */
-  get patienceMs(): number | null {
+  get waitLeftMs(): number | null {
     return this.waitedMs < NOTICEABLE_MS ? null : Math.max(0, PATIENCE_MS - this.waitedMs);
   }
 
@@ -51,7 +51,7 @@ export class OnlineMatch {
     return [host, guest];
   }
 
-  stance(seat: Seat): PlayerStatus {
+  playerStatus(seat: Seat): PlayerStatus {
     return {
       match: this.terms.number,
       pauses: this.pauses.taken[seat],
@@ -90,19 +90,19 @@ export class OnlineMatch {
     if (stop !== null) this.stop(from, stop);
   }
 
-  hearKeys(from: Seat, keys: Keys): void {
-    if (this.exchange.hearKeys(from, keys) && this.ending !== null) this.updateEnding();
-    if (keys.check !== null && this.shared.checks.contradicts(keys.check))
+  hearKeys(from: Seat, keys: KeysMessage): void {
+    if (this.inputSync.hearKeys(from, keys) && this.ending !== null) this.updateEnding();
+    if (keys.check !== null && this.shared.hashLog.contradicts(keys.check))
       this.stop(this.shared.own?.seat ?? from, 'differed');
   }
 
   /** Lets real time pass, which it does even when no frames are drawn. Returns the messages that are due to be sent. */
-  advance(elapsedMs: number): (Keys | Ask)[] {
+  advance(elapsedMs: number): (KeysMessage | KeysRequest)[] {
     this.pauses.advance(elapsedMs);
     this.followPauses();
     this.waitedMs = this.flow.takesKeys && this.flow.lockstep.starved ? this.waitedMs + elapsedMs : 0;
-    if (this.patienceMs === 0) for (const seat of this.flow.humans) this.stop(seat, 'waited');
-    return this.exchange.advance(elapsedMs);
+    if (this.waitLeftMs === 0) for (const seat of this.flow.humans) this.stop(seat, 'waited');
+    return this.inputSync.advance(elapsedMs);
   }
 
   private followPauses(): void {
@@ -110,7 +110,7 @@ export class OnlineMatch {
   }
 
   /** Records that a seat stopped the match. That is final, except that differing hashes may still be found later. */
-  private stop(seat: Seat, stop: Stop): void {
+  private stop(seat: Seat, stop: StopReason): void {
     if (this.stops[seat] === stop || (this.stops[seat] !== null && stop !== 'differed')) return;
     this.stops[seat] = stop;
     this.updateEnding();

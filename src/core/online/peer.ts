@@ -37,7 +37,7 @@ export interface PeerEnvironment {
 /** One visitor to a room: the host, the guest or a watcher. It handles messages, but does not own the connection. */
 export class Peer {
   readonly seat: Seat | null;
-  table: protocol.RoomConfig | null = null;
+  config: protocol.RoomConfig | null = null;
   match: OnlineMatch | null = null;
   /** The host runs another version of the game. */
   mismatched = false;
@@ -76,7 +76,7 @@ export class Peer {
 
   /** Whether this visitor came as a guest, but someone else with the invitation has the seat. */
   get turnedAway(): boolean {
-    return this.role === 'guest' && this.id !== null && this.table !== null && this.seatIsTaken(this.table);
+    return this.role === 'guest' && this.id !== null && this.config !== null && this.seatIsTaken(this.config);
   }
 
   get inPlay(): boolean {
@@ -96,16 +96,16 @@ export class Peer {
 
   isReady(seat: Seat): boolean {
     const ready = seat === this.seat ? this.ready : this.statuses[seat]?.ready;
-    return this.table !== null && !this.isAway(seat) && ready === hashOffer(this.table.offer);
+    return this.config !== null && !this.isAway(seat) && ready === hashOffer(this.config.offer);
   }
 
   setReady(ready: boolean): void {
-    this.ready = ready && this.table !== null && !this.inPlay ? hashOffer(this.table.offer) : null;
+    this.ready = ready && this.config !== null && !this.inPlay ? hashOffer(this.config.offer) : null;
   }
 
   propose(rules: Partial<Rules>): void {
-    if (this.role === 'host' && this.table !== null)
-      this.setConfig({ ...this.table, offer: { ...this.table.offer, ...rules } });
+    if (this.role === 'host' && this.config !== null)
+      this.setConfig({ ...this.config, offer: { ...this.config.offer, ...rules } });
   }
 
   /** Leaves the room for good, and resigns any match that is in play. */
@@ -117,7 +117,7 @@ export class Peer {
   }
 
   save(): protocol.Saved {
-    return { table: this.table, match: this.seat === null ? null : (this.match?.save(this.seat) ?? null) };
+    return { table: this.config, match: this.seat === null ? null : (this.match?.save(this.seat) ?? null) };
   }
 
   /** Handles an untrusted message. One that fits no schema, or that its sender has no right to send, is dropped. */
@@ -128,11 +128,11 @@ export class Peer {
     if (!success) return;
     const { match } = this;
     if (message.kind === 'ask') {
-      if (message.match === match?.terms.number) match.exchange.hearAsk(from.id, message);
+      if (message.match === match?.terms.number) match.inputSync.hearAsk(from.id, message);
       return;
     }
     if (message.kind === 'status' && from.role === 'guest' && !message.left) this.admit(from.id);
-    const seat = from.role === 'guest' && from.id !== this.table?.guest ? null : SEAT_OF[from.role];
+    const seat = from.role === 'guest' && from.id !== this.config?.guest ? null : SEAT_OF[from.role];
     if (seat === null || seat === this.seat) return;
     this.silentMs[seat] = 0;
     if (message.kind === 'status') this.hearStatus(seat, message);
@@ -150,11 +150,11 @@ export class Peer {
   }
 
   private admit(guest: string): void {
-    if (this.role === 'host' && this.table?.guest === null) this.setConfig(seatGuest(this.table, guest));
+    if (this.role === 'host' && this.config?.guest === null) this.setConfig(seatGuest(this.config, guest));
   }
 
   private updateConfig(): void {
-    const { table, match } = this;
+    const { config: table, match } = this;
     const status = this.statuses[1];
     if (table === null || table.guest === null) return;
     if (status?.left || this.silentMs[1] >= (match === null ? LOBBY_PATIENCE_MS : PATIENCE_MS)) {
@@ -183,8 +183,8 @@ export class Peer {
   }
 
   private setConfig(table: protocol.RoomConfig, saved: protocol.SavedMatch | null = null): void {
-    if (table.guest !== null && table.guest !== this.table?.guest) this.statuses[1] = null;
-    this.table = table;
+    if (table.guest !== null && table.guest !== this.config?.guest) this.statuses[1] = null;
+    this.config = table;
     const { terms } = table;
     if (terms?.number === this.match?.terms.number) return;
     const own = this.seat === null ? null : { seat: this.seat, createSource: this.environment.createSource };
@@ -194,8 +194,8 @@ export class Peer {
 
   private tellStatus(seat: Seat, elapsedMs: number): void {
     const { name, ready, left } = this;
-    const stance = this.match?.stance(seat) ?? null;
-    const table = this.role === 'host' ? this.table : null;
+    const stance = this.match?.playerStatus(seat) ?? null;
+    const table = this.role === 'host' ? this.config : null;
     const contents = JSON.stringify([name, ready, left, stance, table]);
     this.sinceStatusMs += elapsedMs;
     if (contents === this.lastStatus && this.sinceStatusMs < HEARTBEAT_MS) return;

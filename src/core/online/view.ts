@@ -30,15 +30,15 @@ export interface RoomView {
 
 function presenceOf(peer: Peer, seat: Seat): Presence {
   if (seat !== peer.seat && peer.statuses[seat]?.left) return 'left';
-  if (seat !== peer.seat && seat === 1 && !peer.table?.guest) return peer.match === null ? 'empty' : 'left';
+  if (seat !== peer.seat && seat === 1 && !peer.config?.guest) return peer.match === null ? 'empty' : 'left';
   if (peer.isAway(seat)) return 'away';
   return peer.isReady(seat) ? 'ready' : 'here';
 }
 
-function matchViewOf({ match, seat, table }: Peer): MatchView | null {
+function matchViewOf({ match, seat, config: table }: Peer): MatchView | null {
   // A watcher who comes after the guest has gone can never have their keys.
   if (match === null || (seat === null && table?.guest === null && match.ending === null)) return null;
-  const { terms, ending, score, pauses, patienceMs } = match;
+  const { terms, ending, score, pauses, waitLeftMs } = match;
   const by = ending === null ? pauses.holder : null;
   return {
     number: terms.number,
@@ -46,7 +46,7 @@ function matchViewOf({ match, seat, table }: Peer): MatchView | null {
     score,
     pause: by === null ? null : { by, seconds: secondsIn(pauses.leftMs[by]) },
     pausesLeft: seat === null ? 0 : pauses.remaining(seat),
-    waitSeconds: patienceMs === null ? null : secondsIn(patienceMs),
+    waitSeconds: waitLeftMs === null ? null : secondsIn(waitLeftMs),
   };
 }
 
@@ -58,7 +58,7 @@ export function roomViewOf(peer: Peer): RoomView {
     ),
   );
   return {
-    offer: peer.table?.offer ?? null,
+    offer: peer.config?.offer ?? null,
     names: seatNames([host, guest]),
     presences,
     match: matchViewOf(peer),

@@ -27,7 +27,7 @@ export function evenOpponent(player: Skill | null): Bot {
  * A bot that imitates a player: the paper's A* with the same even delay, and with a pause as close to the player's
  * looking time as that allows.
  */
-export function likenessOf({ evenMs, form }: Rating): Bot {
+export function botImitating({ evenMs, form }: Rating): Bot {
   const pauses = { min: paperPauseFor(evenMs, STEP_MS.max), max: paperPauseFor(evenMs, FASTEST_MS) };
   const pauseMs = roundPause(clamp(1000 * lookSeconds(form), pauses));
   return { ...bot('paper'), stepMs: clamp(roundDelay(paperStepFor(evenMs, pauseMs)), STEP_MS), pauseMs };

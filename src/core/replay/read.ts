@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { identify } from '../address/identify';
 import { InputError } from '../common/input-error';
-import type { PlayedRound } from '../match/play-seated';
+import type { PlayedRound } from '../match/play-with-sources';
 import type { MatchRecord } from '../match/record';
 import { checkFileSize, fromDocument, parseJson } from './file';
 import { parseReplayUrl } from './url';

@@ -1,4 +1,4 @@
-import type { PlayedRound } from '../match/play-seated';
+import type { PlayedRound } from '../match/play-with-sources';
 import { isDecided, type MatchRecord, outcomeOf } from '../match/record';
 import { tallyOf } from '../match/tally';
 import { SEATS } from '../rules/events';

@@ -79,7 +79,7 @@ export class Search<State, Move> {
   }
 
   /** Whether the node limit is spent. */
-  get exhausted(): boolean {
+  private get exhausted(): boolean {
     return this.expanded >= (this.options.nodeLimit ?? Number.POSITIVE_INFINITY);
   }
 

@@ -5,7 +5,7 @@ import { highContrast } from '../platform/storage/appearance';
 import { BoardView } from './board-view';
 import { BoardGeometry } from './geometry';
 import type { SceneSource } from './scene-source';
-import { type Pictures, TextureCache } from './texture-cache';
+import { type MarbleImages, TextureCache } from './texture-cache';
 
 /** What the scene is to draw: a source, and the page element that each of its boards goes in. */
 export interface Mount {
@@ -27,7 +27,7 @@ export class BoardScene extends Phaser.Scene {
   private layout = '';
 
   constructor(
-    private readonly pictures: Pictures,
+    private readonly marbleImages: MarbleImages,
     private readonly onReady: () => void,
   ) {
     super('boards');
@@ -110,7 +110,7 @@ export class BoardScene extends Phaser.Scene {
         height: height * ratio,
       };
       const geometry = new BoardGeometry(slot, seat);
-      const textureCache = new TextureCache(this.textures, this.pictures, {
+      const textureCache = new TextureCache(this.textures, this.marbleImages, {
         cell: geometry.cell,
         highContrast: highContrast.value,
       });

@@ -73,7 +73,7 @@ export class BoardView {
     if (event.type === 'key') this.decorateKey(event);
     if (event.type === 'run') {
       this.callout.name(event, this.spriteBoard.board);
-      this.effects.resound(event);
+      this.effects.shockwave(event);
     }
     for (const sprite of sprites) {
       if (event.type === 'add') sprite.size = 0.3;
@@ -89,7 +89,7 @@ export class BoardView {
     const share = atOnce ? 1 : Math.min(0.99, 1 - Math.exp(-elapsedMs / EASE_MS));
     const agedMs = jumped ? Number.POSITIVE_INFINITY : elapsedMs;
     this.clockMs += elapsedMs;
-    this.spriteBoard.mend(side.board);
+    this.spriteBoard.sync(side.board);
     this.setFate(fateOf(side, result), atOnce);
     this.finale.advance(agedMs);
     this.effects.advance(agedMs);
@@ -116,7 +116,7 @@ export class BoardView {
       this.flashes[column].setAlpha(inRun ? 0.5 : 0);
       marbles.forEach((sprite, index) => {
         sprite.setAlpha(MARBLE_ALPHAS[this.fate]);
-        sprite.chase(column, index - above, inRun && index === above ? 1.14 : 1, share, elapsedMs);
+        sprite.moveTowards(column, index - above, inRun && index === above ? 1.14 : 1, share, elapsedMs);
         sprite.raise(hop);
       });
     });

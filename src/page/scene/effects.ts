@@ -76,7 +76,7 @@ export class Effects {
   }
 
   /** Spreads a ring from a five or a link of a chain, further with each link. A jackpot also gets a sunburst. */
-  resound(event: RunEvent): void {
+  shockwave(event: RunEvent): void {
     const { run, link } = event;
     if (reducedMotion.value || (run.size < 5 && link === 1)) return;
     const { textureCache, geometry } = this.context;

@@ -49,7 +49,7 @@ export class MarbleSprite {
   }
 
   /** Moves towards a cell and a size. `share` is how much of the remaining way to cover now, so 1 arrives at once. */
-  chase(column: number, row: number, size: number, share: number, elapsedMs: number): void {
+  moveTowards(column: number, row: number, size: number, share: number, elapsedMs: number): void {
     const arrived = this.wrap === 1 && this.column === column && this.row === row && this.size === size;
     if (arrived && !this.gloss.visible) return;
     let lift = 0;

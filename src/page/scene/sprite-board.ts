@@ -30,7 +30,7 @@ export class SpriteBoard<Sprite extends { readonly marble: Marble; destroy(): vo
   }
 
   /** Rebuilds the sprites of any column that differs from the real board. */
-  mend({ columns }: Board): void {
+  sync({ columns }: Board): void {
     columns.forEach(({ marbles, above }, column) => {
       const shown = this.board.columns.at(column);
       const same = (marble: Marble, index: number): boolean => marble === shown?.marbles[index].marble;

@@ -1,7 +1,7 @@
 // The page's one Phaser game. Its loop sleeps while there is nothing to draw.
 import Phaser from 'phaser';
 import { BoardScene, type Mount } from './board-scene';
-import { loadPictures } from './texture-cache';
+import { loadMarbleImages } from './texture-cache';
 
 const parent = document.getElementById('stage') as HTMLElement;
 let mount: Mount | null = null;
@@ -19,12 +19,12 @@ function hasFastWebGl(): boolean {
 }
 
 async function start(type: number): Promise<BoardScene> {
-  const [pictures] = await Promise.all([
-    loadPictures(),
+  const [marbleImages] = await Promise.all([
+    loadMarbleImages(),
     document.fonts.load('700 1em Fredoka').catch(() => []),
   ]);
   return new Promise((resolve) => {
-    const scene: BoardScene = new BoardScene(pictures, () => {
+    const scene: BoardScene = new BoardScene(marbleImages, () => {
       watchContext(scene);
       resolve(scene);
     });

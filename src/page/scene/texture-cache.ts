@@ -11,9 +11,9 @@ import type { Guide } from './scene-source';
 const DRAWINGS = { ...TRAY_DRAWINGS, ...QUEUE_DRAWINGS, ...SPARK_DRAWINGS, ...LETTER_DRAWINGS };
 export type DrawingName = keyof typeof DRAWINGS;
 
-export type Pictures = ReadonlyMap<string, HTMLImageElement>;
+export type MarbleImages = ReadonlyMap<string, HTMLImageElement>;
 
-export async function loadPictures(): Promise<Pictures> {
+export async function loadMarbleImages(): Promise<MarbleImages> {
   const load = async ([name, url]: [string, string]): Promise<[string, HTMLImageElement]> => {
     const picture = new Image();
     picture.src = url;
@@ -53,7 +53,7 @@ export class TextureCache {
 
   constructor(
     private readonly textures: Phaser.Textures.TextureManager,
-    private readonly pictures: Pictures,
+    private readonly marbleImages: MarbleImages,
     private readonly options: { cell: number; highContrast: boolean },
   ) {}
 
@@ -79,7 +79,7 @@ export class TextureCache {
       height: SHADOWED_SIZE,
       paint: (pen, { cell }) => {
         for (const [index, name] of names.entries()) {
-          const picture = this.pictures.get(name);
+          const picture = this.marbleImages.get(name);
           if (picture) pen.drawImage(picture, -MARBLE_SIZE / 2, -MARBLE_SIZE / 2, MARBLE_SIZE, MARBLE_SIZE);
           if (shadow && index === 0) castShadow(pen, cell);
         }

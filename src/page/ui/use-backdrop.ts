@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Place } from '../../core/campaign/campaign';
+import type { Scenery } from '../../core/campaign/campaign';
 
 /** Sets the scenery behind the page while the calling component is shown. */
-export function useBackdrop(place: Place | undefined): void {
+export function useBackdrop(place: Scenery | undefined): void {
   useLayoutEffect(() => {
     document.body.dataset.place = place ?? '';
     return () => {

@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { advantagesOf, chanceFromAdvantages, turningPoint } from '../../../src/core/coach/chances';
 import { describeTurn } from '../../../src/core/coach/words';
+import { analyseRound } from '../../../src/core/replay/analysis';
 import { Playback } from '../../../src/core/replay/playback';
 import { readReplay } from '../../../src/core/replay/read';
-import { surveyRound } from '../../../src/core/replay/survey';
 import { copyRound } from '../../../src/core/rules/round';
 import { fitLogistic } from '../../../tools/calibrate/chances';
 
 const { record } = readReplay(readFileSync('tests/fixtures/v1/human-match.json'));
-const { chances, playback } = surveyRound(record, 0);
+const { chances, playback } = analyseRound(record, 0);
 const chanceOf = (round) => chanceFromAdvantages(advantagesOf(round));
 
 test('chances are evenly spaced, start even and end with the winner ahead', () => {
@@ -20,7 +20,7 @@ test('chances are evenly spaced, start even and end with the winner ahead', () =
 
 test('a chance knows nothing of what came later', () => {
   const cutShort = { ...record, rounds: [{ ...record.rounds[0], ticks: 1500, over: false, winner: null }] };
-  expect(surveyRound(cutShort, 0)).toMatchObject({ chances: chances.slice(0, 50), turn: null });
+  expect(analyseRound(cutShort, 0)).toMatchObject({ chances: chances.slice(0, 50), turn: null });
 });
 
 test('the seats are judged alike, and marbles on their way lower the chance', () => {

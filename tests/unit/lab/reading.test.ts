@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CLASSICS } from '../../../src/core/classics/classics';
 import { writeGrid } from '../../../src/core/classics/grid';
-import { faultOf } from '../../../src/core/common/fault';
+import { inputErrorOf } from '../../../src/core/common/fault';
 
 const STYLES = {
   'lower case': (text) => text.toLowerCase(),
@@ -17,7 +17,7 @@ const STYLES = {
 function verdict(name, text, word = 'AB') {
   const classic = CLASSICS[name];
   const setup = () => ({ ...classic.read(text), word });
-  return faultOf(() => classic.check(setup())) ?? classic.hint(setup(), []).message;
+  return inputErrorOf(() => classic.check(setup())) ?? classic.hint(setup(), []).message;
 }
 
 test.each(Object.entries(STYLES))('a grid may have %s', (_, restyle) => {

@@ -1,11 +1,11 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { Prediction } from '../../../src/core/online/prediction';
-import { tryOnline } from '../../../tools/simulation/online/bad-network-match';
+import { checkOnlineMatch } from '../../../tools/simulation/online/bad-network-match';
 
 afterEach(() => vi.restoreAllMocks());
 
 test('on a bad network both peers and a late watcher end as one machine does, and no own board is rewound', () => {
-  const trials = [0, 3, 7].map(tryOnline);
+  const trials = [0, 3, 7].map(checkOnlineMatch);
   expect(trials.map(({ fault }) => fault)).toEqual([null, null, null]);
   expect(trials.every(({ mishaps }) => mishaps > 0)).toBe(true);
   expect(trials.some(({ closeFinishes }) => closeFinishes > 0)).toBe(true);
@@ -13,5 +13,5 @@ test('on a bad network both peers and a late watcher end as one machine does, an
 
 test('the trial notices a board that is not the true one', () => {
   vi.spyOn(Prediction.prototype, 'hear').mockReturnValue();
-  expect(tryOnline(7).fault).toMatch(/false board/);
+  expect(checkOnlineMatch(7).fault).toMatch(/false board/);
 });

@@ -73,7 +73,7 @@ describe('the lobby', () => {
       const [other, visitor] = [join('host'), join('guest')];
       other.receive(guest.sender, { ...asking, ...version });
       visitor.receive(host.sender, { ...hosting, ...version });
-      expect([other.peer.table.guest, visitor.peer.table, visitor.peer.mismatched]).toEqual([
+      expect([other.peer.config.guest, visitor.peer.config, visitor.peer.mismatched]).toEqual([
         null,
         null,
         true,
@@ -134,6 +134,10 @@ test.each([
   [
     ['Ana', 'You'],
     ['Ana', 'You (2)'],
+  ],
+  [
+    ['', 'Player 1'],
+    ['Player 1', 'Player 1 (2)'],
   ],
 ])('players named %j are told apart as %j', (names, shown) =>
   expect(seatNames(names.map(personNamed))).toEqual(shown),

@@ -13,7 +13,7 @@ vi.mock('../../../src/page/platform/workers/workers', async () => {
     ...(await import('../../../src/core/coach/answer')),
     ...(await import('../../../src/core/ai/shortest')),
   };
-  return { analyst: { run: async (job) => job(jobs) }, thinkInWorker: null };
+  return { analysisWorker: { run: async (job) => job(jobs) }, thinkInWorker: null };
 });
 
 let page = null;

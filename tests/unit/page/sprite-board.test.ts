@@ -17,13 +17,13 @@ function draw(lostShare) {
     made++;
     return sprite;
   });
-  spriteBoard.mend(board);
+  spriteBoard.sync(board);
   let mended = 0;
   while (live.round.result === null) {
     const events = Array.from({ length: 1 + 60 * random() }, () => live.step()).flat();
     for (const event of events) if (event.seat === 0 && random() >= lostShare) spriteBoard.follow(event);
     const before = made;
-    spriteBoard.mend(board);
+    spriteBoard.sync(board);
     mended += made - before;
     expect(
       spriteBoard.board.columns.map(({ marbles, above }) => ({

@@ -35,7 +35,7 @@ describe('the library', () => {
     const page = await firstVisit();
     const sayAfterSaving = async () => {
       await page.saveReplay(summary, fromDocument(replay));
-      return page.ifSaving('In Replays.');
+      return page.unlessSaveFailed('In Replays.');
     };
     const refusing = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
       throw new DOMException('No room', 'QuotaExceededError');
@@ -87,7 +87,7 @@ describe('the library', () => {
       { id: 'level+' },
       { id: 'old' },
     ];
-    expect(page.expendable(all.map((each) => ({ ...plain, ...each }))).map(({ id }) => id)).toEqual([
+    expect(page.deletableReplays(all.map((each) => ({ ...plain, ...each }))).map(({ id }) => id)).toEqual([
       'old',
       'new',
     ]);

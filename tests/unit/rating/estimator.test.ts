@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { afterResults } from '../../../src/cli/rate/posterior';
+import { posteriorSkill } from '../../../src/cli/rate/posterior';
 import { rateFirstSeat } from '../../../src/cli/rate/rated-rounds';
 import { LEVELS } from '../../../src/core/ai/roster';
 import { bot, formatPlayer, parseBot } from '../../../src/core/match/settings';
 import { rate, ratingsAfter } from '../../../src/core/rating/estimator';
-import { evenOpponent, likenessOf } from '../../../src/core/rating/opponent';
+import { botImitating, evenOpponent } from '../../../src/core/rating/opponent';
 import { chanceAgainst, evenDelayOf, intervalOf } from '../../../src/core/rating/scale';
 import {
   describeAdaptation,
@@ -95,7 +95,7 @@ describe('the estimator', () => {
 
 test('many results overrule a wrong first guess at a bot', () => {
   const results = [0, 1].flatMap((score) => times(60, { result: { score, againstMs: 500 } }));
-  expect(afterResults({ ...at(700), standardDeviation: 0.1 }, results).evenMs / 500).toBeCloseTo(1, 1);
+  expect(posteriorSkill({ ...at(700), standardDeviation: 0.1 }, results).evenMs / 500).toBeCloseTo(1, 1);
 });
 
 describe('the scale', () => {
@@ -151,10 +151,10 @@ describe('the scale', () => {
       const opponent = evenOpponent(at(evenMs));
       expect([opponent.name, opponent.stepMs >= 200]).toEqual([evenMs < 195 ? 'master' : 'paper', true]);
       expect(Math.abs(chanceAgainst(at(evenMs), opponent) - 0.5)).toBeLessThan(0.08);
-      const likeness = parseBot('', formatPlayer(likenessOf({ evenMs, form: round(3) })));
+      const likeness = parseBot('', formatPlayer(botImitating({ evenMs, form: round(3) })));
       expect(Math.abs(Math.log(evenDelayOf(likeness) / evenMs))).toBeLessThan(0.1);
     }
-    expect(likenessOf(rate([round(3)])).pauseMs).toBe(1500);
+    expect(botImitating(rate([round(3)])).pauseMs).toBe(1500);
   });
 });
 

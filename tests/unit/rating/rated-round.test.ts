@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { playSeated } from '../../../src/core/match/play-seated';
+import { playWithSources } from '../../../src/core/match/play-with-sources';
 import { createRecord } from '../../../src/core/match/record';
 import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
 import { rate } from '../../../src/core/rating/estimator';
@@ -42,7 +42,11 @@ describe('a player who walks away', () => {
         keyFor: (side, tick) => (tick >= 60 * from && tick < 60 * until ? null : keyFor(side, tick)),
       });
     };
-    return rateRound(createRecord(settings, [(await playSeated(settings, 1, createSource)).record]), 0, 0);
+    return rateRound(
+      createRecord(settings, [(await playWithSources(settings, 1, createSource)).record]),
+      0,
+      0,
+    );
   }
 
   test.each([

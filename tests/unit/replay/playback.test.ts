@@ -6,10 +6,10 @@ import { TickClock } from '../../../src/core/match/clock';
 import { playersAt } from '../../../src/core/match/record';
 import { bot } from '../../../src/core/match/settings';
 import { startMatch } from '../../../src/core/match/start';
+import { analyseRound, highlightsOf } from '../../../src/core/replay/analysis';
 import { formatReplay } from '../../../src/core/replay/file';
 import { Playback } from '../../../src/core/replay/playback';
 import { readReplay } from '../../../src/core/replay/read';
-import { highlightsOf, surveyRound } from '../../../src/core/replay/survey';
 import { formatFragment } from '../../../src/core/replay/url';
 import { hashRound } from '../../../src/core/rules/hash';
 import { botMatch, builtIn, finish, freshMatch, SEEDED } from '../support/rounds';
@@ -123,7 +123,7 @@ test('a bot that is taken over against starts afresh, with its pause', () => {
 });
 
 test('the timeline marks each chain and five', () => {
-  const marks = highlightsOf(surveyRound(human, 0).clears).map(
+  const marks = highlightsOf(analyseRound(human, 0).clears).map(
     ({ tick, seat, kind }) => `${tick} ${seat} ${kind}`,
   );
   const seen = [];

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chainLength } from '../../../src/core/ai/chains';
 import { Forecast } from '../../../src/core/ai/master/forecast';
-import { PATTERNS, seePatterns } from '../../../src/core/ai/master/patterns';
+import { PATTERNS, readPatterns } from '../../../src/core/ai/master/patterns';
 import {
   COUNTER,
   counterValue,
@@ -112,7 +112,7 @@ test('the chain that master sees behind a three is the best that the marbles abo
   let promising = 0;
   const property = fc.property(anyBoard(PLAIN), anyCounter, (start, counter) => {
     const view = { ...botView(roundWith(formatBoard(start), counter), 0, 0, 300), board: start };
-    const seen = seePatterns(startState(view, new Forecast(view)), new Int32Array(PATTERNS));
+    const seen = readPatterns(startState(view, new Forecast(view)), new Int32Array(PATTERNS));
     const sent = [0, 1, 2].map((column) => {
       const board = copyBoard(start);
       for (const { marbles, above } of board.columns) marbles.fill(UNDEALT, above + 1);

@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
 import {
-  appraise,
+  boardValue,
   OUTPUTS,
   readWeights,
+  runNetwork,
   storeWeights,
   WEIGHT_COUNT,
-  worthAt,
 } from '../../../src/core/ai/master/network';
 import { PATTERNS } from '../../../src/core/ai/master/patterns';
 import { TABLE_ROWS } from '../../../src/core/ai/master/tables';
 import { TRAINED } from '../../../src/core/ai/master/trained';
 import { bot } from '../../../src/core/match/settings';
 import { createStream } from '../../../src/core/rules/random';
-import { studyAll, trainingSettings, untrainedWeights } from '../../../tools/train/generation';
+import { trainEpoch, trainingSettings, untrainedWeights } from '../../../tools/train/generation';
 import { Learner, SAMPLE_SIZE } from '../../../tools/train/learner';
 import { playTrainingRound } from '../../../tools/train/self-play';
 import { runTool } from './run';
@@ -35,19 +35,19 @@ test('the learner predicts just what the search does, from rows inside the table
     const sample = rounds[0].subarray(at, at + SAMPLE_SIZE);
     const patterns = Int32Array.from(sample.subarray(0, PATTERNS));
     const prices = new Float64Array(OUTPUTS);
-    appraise(TRAINED, Float64Array.from(sample.subarray(PATTERNS)), prices, 0);
-    const worth = worthAt(TRAINED, patterns, prices, 0);
+    runNetwork(TRAINED, Float64Array.from(sample.subarray(PATTERNS)), prices, 0);
+    const worth = boardValue(TRAINED, patterns, prices, 0);
     expect(Math.max(...patterns)).toBeLessThan(TABLE_ROWS);
-    expect(learner.study(sample, 0)).toBeCloseTo(worth - sample.at(-1), 6);
+    expect(learner.train(sample, 0)).toBeCloseTo(worth - sample.at(-1), 6);
   }
 });
 
 test('study shrinks the misses on a round that was not studied, and the built-in weights miss least', () => {
   const [unseen, ...seen] = rounds;
-  const missOf = (weights) => studyAll(new Learner(weights), [unseen], 0, createStream('order'));
+  const missOf = (weights) => trainEpoch(new Learner(weights), [unseen], 0, createStream('order'));
   const learner = new Learner(untrainedWeights('test'));
   const before = missOf(learner.weights);
-  for (let pass = 0; pass < 10; pass++) studyAll(learner, seen, 0.004, createStream('order', pass));
+  for (let pass = 0; pass < 10; pass++) trainEpoch(learner, seen, 0.004, createStream('order', pass));
   expect(missOf(learner.weights)).toBeLessThan(0.9 * before);
   expect(missOf(TRAINED)).toBeLessThan(missOf(learner.weights));
 });

@@ -4,7 +4,7 @@ import { bot, createSettings, type MatchSettings } from '../../../src/core/match
 import { SPECIALS } from '../../../src/core/rules/specials';
 import { fitLogistic } from '../../calibrate/chances';
 import { runJobs } from '../../jobs';
-import { PLANTED } from '../coach-checks';
+import { WEAKNESS_NAMES } from '../coach-checks';
 import { allOf, type Figure, measured, median } from '../figure';
 
 const mean = (values: readonly number[]): number =>
@@ -25,7 +25,9 @@ function mixedSettings(index: number): MatchSettings {
 }
 
 async function suggestions(rounds: number): Promise<Figure[]> {
-  const checks = await runJobs('Suggestions', rounds, (jobs, index) => jobs.tryReview(mixedSettings(index)));
+  const checks = await runJobs('Suggestions', rounds, (jobs, index) =>
+    jobs.checkReview(mixedSettings(index)),
+  );
   const kept = checks.flatMap((check) => check.kept);
   const speeds = checks.map(({ roundMs, reviewMs }) => roundMs / reviewMs).sort((a, b) => a - b);
   return [
@@ -37,9 +39,9 @@ async function suggestions(rounds: number): Promise<Figure[]> {
 
 async function causes(rounds: number): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const weakness of PLANTED) {
+  for (const weakness of WEAKNESS_NAMES) {
     const named = await runJobs(weakness, rounds, (jobs, index) =>
-      jobs.tryWeakness(weakness, `bench ${index}`),
+      jobs.checkWeakness(weakness, `bench ${index}`),
     );
     const lost = named.filter((cause) => cause !== null);
     figures.push(
@@ -84,7 +86,7 @@ async function chances(rounds: number): Promise<Figure[]> {
 async function accuracy(rounds: number): Promise<Figure[]> {
   const players = [bot('master@800'), bot('exact@330')] as const;
   const checks = await runJobs('Accuracy', rounds, (jobs, index) =>
-    jobs.tryReview(createSettings(`bench ${index}`, players)),
+    jobs.checkReview(createSettings(`bench ${index}`, players)),
   );
   const higher = checks.map(({ accuracies: [master, exact] }) => Number(master > exact));
   return [

@@ -20,7 +20,7 @@ const loadFigures = (matches: number, load: Load): Figure[] => [
 ];
 
 export async function online(quick: boolean): Promise<Figure[]> {
-  const checks = await runJobs('Matches', quick ? 12 : 1000, (jobs, index) => jobs.tryOnline(index));
+  const checks = await runJobs('Matches', quick ? 12 : 1000, (jobs, index) => jobs.checkOnlineMatch(index));
   const faults = checks.map(({ fault }) => fault);
   const figures = [
     ...faultFigures('matches on a bad network with the true hashes, and no board rewound', faults),

@@ -1,4 +1,4 @@
-import { acrossCores, BATCHES, rateBot } from '../../../src/cli/rate/rate-bot';
+import { BATCHES, playBatchOnThreads, rateBot } from '../../../src/cli/rate/rate-bot';
 import { LEVELS } from '../../../src/core/ai/roster';
 import { bot } from '../../../src/core/match/settings';
 import { evenDelayOf, roundDelay } from '../../../src/core/rating/scale';
@@ -14,7 +14,7 @@ async function matchmakingFigures(count: number, rounds: number): Promise<Figure
   // These stand-ins are not the ones that the model was fitted to, which are drawn from the seed `calibrate`.
   const standIns = drawStandIns('bench', count, 260, 2050);
   const tried = await runJobs('Stand-ins', count, (jobs, index) =>
-    jobs.tryMatchmaking(standIns[index], `bench ${index}`, rounds),
+    jobs.checkMatchmaking(standIns[index], `bench ${index}`, rounds),
   );
   const ofKind = (builds: boolean): Matchmaking[] =>
     tried.filter((_, index) => ['chains', 'bursts'].includes(standIns[index].style) === builds);
@@ -54,7 +54,7 @@ async function matchmakingFigures(count: number, rounds: number): Promise<Figure
 export async function rating(quick: boolean): Promise<Figure[]> {
   const matched = await (quick ? matchmakingFigures(3, 3) : matchmakingFigures(48, 120));
   const start = performance.now();
-  const { evenMs } = await rateBot(acrossCores(bot('paper@600')), 'bench', quick ? [2, 2] : BATCHES);
+  const { evenMs } = await rateBot(playBatchOnThreads(bot('paper@600')), 'bench', quick ? [2, 2] : BATCHES);
   const seconds = (performance.now() - start) / 1000;
   return [
     ...matched,

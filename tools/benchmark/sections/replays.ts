@@ -1,7 +1,7 @@
 import { ticksOf } from '../../../src/core/match/record';
 import { bot, createSettings, HUMAN, type Players } from '../../../src/core/match/settings';
+import { analyseRound } from '../../../src/core/replay/analysis';
 import { toDocument } from '../../../src/core/replay/file';
-import { surveyRound } from '../../../src/core/replay/survey';
 import { formatFragment } from '../../../src/core/replay/url';
 import { verifyReplay } from '../../../src/core/replay/verify';
 import { createStream, drawBelow } from '../../../src/core/rules/random';
@@ -32,7 +32,7 @@ function speedFigures(): Figure[] {
   const [usualMs, longMs] = [usual, long].map(
     (record) => timeMs(() => verifyReplay(record)) / ticksOf(record),
   );
-  const { playback } = surveyRound(usual, 0);
+  const { playback } = analyseRound(usual, 0);
   const stream = createStream('seeks');
   const targets = Array.from({ length: 1000 }, () => drawBelow(stream, playback.ticks));
   const seekMs = (ticks: number[]): number =>

@@ -12,7 +12,7 @@ import { STARTING_ROWS } from '../../../src/core/rules/round';
 import { SPECIALS } from '../../../src/core/rules/specials';
 import { ticksToMs } from '../../../src/core/rules/timing';
 import { type KeyScript, unevenKeyScript } from '../checked-match';
-import { drawShare } from '../random';
+import { drawUniform } from '../random';
 import { SimulatedBrowser } from './browser';
 import { FaultyNetwork, type NetworkConditions } from './network';
 import { PlayerLog, playOnOneMachine } from './player-log';
@@ -34,10 +34,10 @@ const sleepyKeyScript: KeyScript = (side, stream) =>
   drawBelow(stream, 40) === 0 ? unevenKeyScript(side, stream) : null;
 
 const drawConditions = (stream: Stream): NetworkConditions => ({
-  delayMs: 700 * drawShare(stream) ** 2,
-  jitterMs: 300 * drawShare(stream),
-  lost: 0.25 * drawShare(stream),
-  repeated: 0.2 * drawShare(stream),
+  delayMs: 700 * drawUniform(stream) ** 2,
+  jitterMs: 300 * drawUniform(stream),
+  lost: 0.25 * drawUniform(stream),
+  repeated: 0.2 * drawUniform(stream),
 });
 
 function drawSettings(seed: string, stream: Stream): MatchSettings {
@@ -84,17 +84,17 @@ function play(seed: string, sleepy: boolean, check: MatchCheck): void {
     new SimulatedBrowser(network, 'host', createSource, { table: openRoomConfig(settings, 1), match: null }),
     new SimulatedBrowser(network, 'guest', createSource),
   ];
-  for (const browser of browsers) browser.rate = 0.98 + 0.04 * drawShare(stream);
-  const watcherAtMs = 10_000 + 50_000 * drawShare(stream);
+  for (const browser of browsers) browser.rate = 0.98 + 0.04 * drawUniform(stream);
+  const watcherAtMs = 10_000 + 50_000 * drawUniform(stream);
   let mishap: { endMs: number; end(): void } | null = null;
 
   while (browsers.length < 3 || browsers.some(({ peer }) => peer.match?.flow.state.phase !== 'match-over')) {
     if (network.nowMs > LONGEST_MATCH_MS) throw new Error('The match does not end');
     if (browsers.length < 3 && network.nowMs > watcherAtMs)
       browsers.push(new SimulatedBrowser(network, 'watcher', createSource));
-    if (mishap === null && drawShare(stream) < FRAME_MS / MISHAP_EVERY_MS) {
+    if (mishap === null && drawUniform(stream) < FRAME_MS / MISHAP_EVERY_MS) {
       const end = MISHAPS[drawBelow(stream, MISHAPS.length)](browsers[drawBelow(stream, browsers.length)]);
-      mishap = { endMs: network.nowMs + LONGEST_MISHAP_MS * drawShare(stream), end };
+      mishap = { endMs: network.nowMs + LONGEST_MISHAP_MS * drawUniform(stream), end };
       check.mishaps++;
     } else if (mishap !== null && network.nowMs > mishap.endMs) {
       mishap.end();
@@ -121,7 +121,7 @@ function play(seed: string, sleepy: boolean, check: MatchCheck): void {
   ).length;
 }
 
-export function tryOnline(index: number): MatchCheck {
+export function checkOnlineMatch(index: number): MatchCheck {
   const check: MatchCheck = { fault: null, mishaps: 0, closeFinishes: 0 };
   try {
     play(`online ${index}`, index % 3 === 0, check);

@@ -1,7 +1,7 @@
 // A seeded network that delays, reorders, loses and repeats messages.
 import type { Message, Sender } from '../../../src/core/online/protocol';
 import type { Stream } from '../../../src/core/rules/random';
-import { drawShare } from '../random';
+import { drawUniform } from '../random';
 
 export interface NetworkConditions {
   /** The time that a message takes one way, from player to player. */
@@ -35,10 +35,10 @@ export class FaultyNetwork {
     const { delayMs, jitterMs, lost, repeated } = this.conditions;
     const text = JSON.stringify(message);
     for (const to of from.cut ? [] : this.stations.filter((each) => each !== from)) {
-      const luck = drawShare(this.stream);
+      const luck = drawUniform(this.stream);
       for (let copies = luck < lost ? 0 : luck < lost + repeated ? 2 : 1; copies > 0; copies--)
         this.inFlight.push({
-          dueMs: this.nowMs + delayMs + jitterMs * drawShare(this.stream),
+          dueMs: this.nowMs + delayMs + jitterMs * drawUniform(this.stream),
           from,
           to,
           text,

@@ -15,7 +15,7 @@ export interface Budget {
   horizon: number;
 }
 
-export interface Line {
+export interface LineOfPlay {
   /** The line's keys, up to its first run. */
   keys: string;
   /** The points that the line earns up to the horizon, plus those that its last board is expected to earn. */
@@ -57,9 +57,9 @@ export class Beam {
   }
 
   /** The best line of play among those that make a run within `depth` keys. Returns null if it finds none. */
-  search(evaluator: Evaluator, depth: number, horizon = this.budget.horizon): Line | null {
+  search(evaluator: Evaluator, depth: number, horizon = this.budget.horizon): LineOfPlay | null {
     this.reset(evaluator.start, 0);
-    let best: Line | null = null;
+    let best: LineOfPlay | null = null;
     for (let pressed = 0; pressed < horizon; pressed++) {
       this.advance(evaluator, pressed < depth ? SET_UP_SHARE : 0);
       best = this.bestLine(SETTING_UP + 1) ?? best;
@@ -71,7 +71,11 @@ export class Beam {
    * Presses `keys`, and then finds the best way to go on, whether or not that makes a run. The given keys count towards
    * the horizon. `blocked` is how many of them are expected to move nothing.
    */
-  follow(evaluator: Evaluator, keys: string, horizon = this.budget.horizon): Line & { blocked: number } {
+  follow(
+    evaluator: Evaluator,
+    keys: string,
+    horizon = this.budget.horizon,
+  ): LineOfPlay & { blocked: number } {
     const state = evaluator.start.slice();
     let earned = 0;
     let blocked = 0;
@@ -81,7 +85,7 @@ export class Beam {
       if (!pressMarked(state, key as Key)) blocked++;
       earned += evaluator.step(before, state, playPackedChain(state, evaluator.forecast));
     }
-    let best: Line = { keys: '', worth: earned + evaluator.outlook(state) };
+    let best: LineOfPlay = { keys: '', worth: earned + evaluator.expectedPoints(state) };
     this.reset(state, earned);
     for (let pressed = keys.length; pressed < horizon; pressed++) {
       this.advance(evaluator, SET_UP_SHARE);
@@ -127,7 +131,7 @@ export class Beam {
       const madeRun = playPackedChain(child, evaluator.forecast);
       const earned = parents.earned[node] + evaluator.step(parent, child, madeRun);
       const next = madeRun ? Math.min(group + 1, GROUPS - 1) : group;
-      children.add(next, trail, madeRun ? FRESH : key, earned, earned + evaluator.outlook(child));
+      children.add(next, trail, madeRun ? FRESH : key, earned, earned + evaluator.expectedPoints(child));
     }
   }
 
@@ -150,7 +154,7 @@ export class Beam {
   }
 
   /** The best of the newest lines of play, in the groups from `firstGroup` on. Returns null if there are none. */
-  private bestLine(firstGroup: number): Line | null {
+  private bestLine(firstGroup: number): LineOfPlay | null {
     const { children } = this;
     let best: number | null = null;
     for (let group = firstGroup; group < GROUPS; group++) {

@@ -3,8 +3,8 @@ import type { BotView } from '../view';
 import { EvaluationCache } from './evaluation-cache';
 import { contextFeatures, fillLineFeatures, situationOf } from './features';
 import { Forecast } from './forecast';
-import { appraise, type Weights, worthAt } from './network';
-import { PATTERNS, seePatterns } from './patterns';
+import { boardValue, runNetwork, type Weights } from './network';
+import { PATTERNS, readPatterns } from './patterns';
 import { counterPoints, Rewards } from './rewards';
 import {
   CLEARED,
@@ -52,20 +52,20 @@ export class Evaluator {
   }
 
   /** The points that the network expects a state to earn from here on. */
-  outlook(state: SearchState): number {
-    const chained = seePatterns(state, patterns);
+  expectedPoints(state: SearchState): number {
+    const chained = readPatterns(state, patterns);
     let at = evaluations.find(this, situationOf(state, chained));
     if (at < 0) {
       at = ~at;
       fillLineFeatures(this.features, state, chained, this.forecast);
-      appraise(this.weights, this.features, evaluations.prices, at);
+      runNetwork(this.weights, this.features, evaluations.prices, at);
     }
-    return worthAt(this.weights, patterns, evaluations.prices, at) * this.discount(state[DUE]);
+    return boardValue(this.weights, patterns, evaluations.prices, at) * this.discount(state[DUE]);
   }
 
-  /** Writes the inputs of `outlook` as a training sample: first the patterns, then the features. */
+  /** Writes the inputs of `expectedPoints` as a training sample: first the patterns, then the features. */
   describe(state: SearchState, into: Float32Array): void {
-    fillLineFeatures(this.features, state, seePatterns(state, patterns), this.forecast);
+    fillLineFeatures(this.features, state, readPatterns(state, patterns), this.forecast);
     into.set(patterns);
     into.set(this.features, PATTERNS);
   }

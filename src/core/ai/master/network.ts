@@ -42,7 +42,7 @@ export function activation(weights: Weights, unit: number, features: Float64Arra
 }
 
 /** Runs the network on the features, and writes its outputs into `prices` from index `at` on. */
-export function appraise(weights: Weights, features: Float64Array, prices: Float64Array, at: number): void {
+export function runNetwork(weights: Weights, features: Float64Array, prices: Float64Array, at: number): void {
   prices.fill(0, at, at + OUTPUTS);
   for (let unit = 0; unit < UNITS; unit++) {
     const level = activation(weights, unit, features);
@@ -53,7 +53,7 @@ export function appraise(weights: Weights, features: Float64Array, prices: Float
 }
 
 /** The points that a board is expected to earn. This is the search's hottest code, so the channels are unrolled. */
-export function worthAt(weights: Weights, patterns: Int32Array, prices: Float64Array, at: number): number {
+export function boardValue(weights: Weights, patterns: Int32Array, prices: Float64Array, at: number): number {
   let first = 0;
   let second = 0;
   let third = 0;

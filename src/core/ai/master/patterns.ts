@@ -152,7 +152,7 @@ function writeChainPatterns(state: SearchState, patterns: Int32Array, from: numb
 }
 
 /** Fills in all of a board's patterns, and returns the most that a chain set up on the board would send. */
-export const seePatterns = (state: SearchState, patterns: Int32Array): number =>
+export const readPatterns = (state: SearchState, patterns: Int32Array): number =>
   writeChainPatterns(
     state,
     patterns,

@@ -1,7 +1,7 @@
 // The ways in from outside: the page's address, and any file or link of ours, wherever it is given.
 
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import { type Address, parseAddress } from '../../../core/address/address';
+import { type MatchQuery, parseAddress } from '../../../core/address/address';
 import { type Identified, identify } from '../../../core/address/identify';
 import { InputError, messageOf } from '../../../core/common/input-error';
 import { parseBackup } from '../../../core/formats/backup';
@@ -22,15 +22,15 @@ import { currentVisit, openAtAddress, openFromTitle } from './route-stack';
 import type { Route } from './routes';
 
 /** The screens that lead to a match, so that leaving it goes where it would if the match had been started by hand. */
-function routesToMatch({ online, ...match }: Address): Route[] {
+function routesToMatch({ online, ...match }: MatchQuery): Route[] {
   if (online) return [{ name: 'friend' }, { name: 'room', joinRequest: { role: 'host', ...match } }];
   const play: Route = { name: 'play', request: { kind: 'fresh', ...match } };
   return isSolo(match.settings.goal) ? [{ name: 'practice' }, play] : [play];
 }
 
 /** The server is asked for its outside bots only when an address names a bot that is not known. */
-async function readQuery(query: string): Promise<Address | null> {
-  const parse = (): Address | null => parseAddress(query, freshSeed(), outsideBots.peek());
+async function readQuery(query: string): Promise<MatchQuery | null> {
+  const parse = (): MatchQuery | null => parseAddress(query, freshSeed(), outsideBots.peek());
   try {
     return parse();
   } catch (error) {

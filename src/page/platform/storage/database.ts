@@ -11,7 +11,7 @@ const DATABASE = 'lose-your-marble';
 const DATABASE_VERSION = 1;
 const BOTH = ['summaries', 'replays'] as const;
 
-export type Tables<Mode extends IDBTransactionMode> = {
+export type Stores<Mode extends IDBTransactionMode> = {
   [Name in (typeof BOTH)[number]]: IDBPObjectStore<Schema, typeof BOTH, Name, Mode>;
 };
 
@@ -24,7 +24,7 @@ otherTabs.onmessage = () => replaysRevision.value++;
  * Tells every tab that the saved replays have changed. Each open list then reads them all again, so call this once
  * after a batch of changes.
  */
-export function tellChanged(): void {
+export function notifyReplaysChanged(): void {
   replaysRevision.value++;
   otherTabs.postMessage(null);
 }
@@ -60,15 +60,15 @@ function connect(): Promise<IDBPDatabase<Schema>> {
  */
 export async function transact<Mode extends IDBTransactionMode, Result>(
   mode: Mode,
-  work: (tables: Tables<Mode>) => Promise<Result>,
+  work: (stores: Stores<Mode>) => Promise<Result>,
 ): Promise<Result> {
   const attempt = async (): Promise<Result> => {
     const transaction = (await connect()).transaction(BOTH, mode);
-    const tables = {
+    const stores = {
       summaries: transaction.objectStore('summaries'),
       replays: transaction.objectStore('replays'),
     };
-    const [result] = await Promise.all([work(tables), transaction.done]).catch((error: unknown) => {
+    const [result] = await Promise.all([work(stores), transaction.done]).catch((error: unknown) => {
       // The transaction has the real cause. Its requests only say that they were aborted.
       throw transaction.error ?? error;
     });

@@ -7,11 +7,11 @@ import { mergeProgress } from '../../../core/progress/merge';
 import { readLabel } from '../../../core/replay/entry';
 import { fromDocument } from '../../../core/replay/file';
 import { type NoticeAction, notify, task } from '../notices';
-import { isFull, tellChanged } from './database';
+import { isFull, notifyReplaysChanged } from './database';
 import { persistOnce } from './persistence';
 import { preferences } from './preferences';
 import { progress } from './progress';
-import { copyFinder, type Entry, putReplay } from './replays';
+import { createDuplicateFinder, type Entry, putReplay } from './replays';
 import { STORAGE_FULL_ACTIONS } from './storage-full';
 
 /** What became of the file's replays. `held` counts those that were here already. `fault` is why storing stopped. */
@@ -35,7 +35,7 @@ function readEntry(stored: v.InferOutput<typeof entrySchema>): Entry | null {
 
 async function importReplays(stored: readonly unknown[]): Promise<Counts> {
   const counts: Counts = { added: 0, held: 0, unreadable: 0, unstored: 0, fault: null };
-  const finder = copyFinder();
+  const finder = createDuplicateFinder();
   const addedIds = new Set<string>();
   const store = async ({ label, record }: Entry): Promise<'added' | 'held' | 'unstored'> => {
     const copies = await (await finder)(record);
@@ -61,7 +61,7 @@ async function importReplays(stored: readonly unknown[]): Promise<Counts> {
     counts[entry === null ? 'unreadable' : await store(entry).catch(fail)]++;
   }
   task.value = null;
-  tellChanged();
+  notifyReplaysChanged();
   return counts;
 }
 

@@ -6,7 +6,7 @@ import { digestOf, digestSchema, readLabel, type Summary, writeLabel } from '../
 import { ReplayError } from '../../../core/replay/errors';
 import { fromDocument, toDocument } from '../../../core/replay/file';
 import { notifyOnce } from '../notices';
-import { tellChanged, transact } from './database';
+import { notifyReplaysChanged, transact } from './database';
 
 export const newLabel = (id: string): Label => ({ id, name: '', starred: false, savedAt: Date.now() });
 
@@ -56,14 +56,14 @@ export async function relabel(id: string, change: Partial<Pick<Label, 'name' | '
 
     if (stored) await summaries.put({ ...stored, ...writeLabel({ ...readLabel(stored), ...change }) });
   });
-  tellChanged();
+  notifyReplaysChanged();
 }
 
 export async function deleteReplays(ids: readonly string[]): Promise<void> {
   await transact('readwrite', ({ summaries, replays }) =>
     Promise.all(ids.flatMap((id) => [summaries.delete(id), replays.delete(id)])),
   );
-  tellChanged();
+  notifyReplaysChanged();
 }
 
 export type Entry = { label: Label; record: MatchRecord };
@@ -89,7 +89,7 @@ export const isSameMatchId = (id: string, other: string): boolean => id.split('+
 /**
  * Saves a replay, and returns true if that added any play which was not saved before. An existing entry keeps its name
  * and star, and is replaced only by a later state of the same match; a different continuation gets an entry of its own.
- * The caller must call `tellChanged`.
+ * The caller must call `notifyReplaysChanged`.
  */
 export function putReplay(label: Label, record: MatchRecord): Promise<boolean> {
   const document = toDocument(record);
@@ -119,9 +119,9 @@ const checksummed = v.object({ checksum: v.string() });
 
 /**
  * Returns a function that gives the ids of the saved replays which are identical to a given one. It knows only the
- * replays that were saved when `copyFinder` was called.
+ * replays that were saved when `createDuplicateFinder` was called.
  */
-export async function copyFinder(): Promise<(record: MatchRecord) => Promise<string[]>> {
+export async function createDuplicateFinder(): Promise<(record: MatchRecord) => Promise<string[]>> {
   // Only entries with the same seed and length can be identical, so only those are read, and each only once.
   const unread = new Map<string, string[]>();
   const byChecksum = new Map<string, string[]>();

@@ -4,22 +4,22 @@ import type { Label } from '../../../core/formats/formats';
 import type { MatchRecord } from '../../../core/match/record';
 import { toDocument } from '../../../core/replay/file';
 import { notify, notifyOnce } from '../notices';
-import { isFull, tellChanged } from './database';
-import { copyFinder, newLabel, putReplay } from './replays';
+import { isFull, notifyReplaysChanged } from './database';
+import { createDuplicateFinder, newLabel, putReplay } from './replays';
 import { dropStash, readStashes } from './stash';
 import { FULL_TEXT, STORAGE_FULL_ACTIONS, storageFull } from './storage-full';
 
 const lastSaveFailed = signal(false);
 
 /** Returns the sentence, or nothing if the last save failed. Use it for text that says a match is in Replays. */
-export const ifSaving = (sentence: string): string => (lastSaveFailed.value ? '' : sentence);
+export const unlessSaveFailed = (sentence: string): string => (lastSaveFailed.value ? '' : sentence);
 
 /** Saves a replay, and returns whether it is now in the replay database. A failure is reported to the player. */
 export async function saveReplay(label: Label, record: MatchRecord): Promise<boolean> {
   try {
     if (await putReplay(label, record)) storageFull.value = false;
     lastSaveFailed.value = false;
-    tellChanged();
+    notifyReplaysChanged();
     return true;
   } catch (error) {
     lastSaveFailed.value = true;
@@ -37,7 +37,7 @@ export async function saveReplay(label: Label, record: MatchRecord): Promise<boo
 
 /** Saves a replay that came from a file or a URL, unless an identical one is saved already. */
 export async function keepReplay(record: MatchRecord, name = ''): Promise<void> {
-  const copies = await copyFinder()
+  const copies = await createDuplicateFinder()
     .then((find) => find(record))
     .catch(() => []);
   if (copies.length === 0) await saveReplay({ ...newLabel(toDocument(record).checksum), name }, record);

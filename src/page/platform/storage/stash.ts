@@ -6,16 +6,17 @@ import { readLabel, writeLabel } from '../../../core/replay/entry';
 import { fromDocument, toDocument } from '../../../core/replay/file';
 import { notify } from '../notices';
 import type { Entry } from './replays';
-import { entriesUnder, KEY_PREFIX, quietly, setAside } from './stored';
+import { entriesUnder, ignoreStorageErrors, KEY_PREFIX, setAside } from './stored';
 
 const PREFIX = `${KEY_PREFIX}stash.`;
 
 export function stashReplay(label: Label, record: MatchRecord): void {
   const write = (): string => JSON.stringify({ label: writeLabel(label), replay: toDocument(record) });
-  quietly(() => localStorage.setItem(PREFIX + label.id, write()));
+  ignoreStorageErrors(() => localStorage.setItem(PREFIX + label.id, write()));
 }
 
-export const dropStash = (id: string): void => quietly(() => localStorage.removeItem(PREFIX + id));
+export const dropStash = (id: string): void =>
+  ignoreStorageErrors(() => localStorage.removeItem(PREFIX + id));
 
 export const readStashes = (): Entry[] =>
   entriesUnder(PREFIX).flatMap(([key, text]) => {
@@ -23,7 +24,7 @@ export const readStashes = (): Entry[] =>
       const { label, replay }: Record<string, unknown> = JSON.parse(text);
       return { label: readLabel(label), record: fromDocument(replay) };
     } catch {
-      quietly(() => setAside(key, text));
+      ignoreStorageErrors(() => setAside(key, text));
       notify(
         'An interrupted match could not be read. It is set aside, and Export in Settings includes it.',
         'problem',

@@ -32,7 +32,7 @@ export const STORAGE_FULL_ACTIONS: NoticeAction[] = [
  * The replays that may be offered for deletion: those with no star or name that no campaign needs to resume from. `all`
  * is newest first, and the result is oldest first.
  */
-export function expendable(all: readonly Summary[]): Summary[] {
+export function deletableReplays(all: readonly Summary[]): Summary[] {
   const underWay = Object.values(progress.value.underWay);
   return all
     .filter(({ starred, name }) => !starred && name === '')

@@ -13,7 +13,7 @@ const UNSAVED =
  * Runs a storage action and ignores any failure. It is for a backup copy, such as the stash, since blocked or full
  * storage is reported when the main copy is saved.
  */
-export function quietly(action: () => void): void {
+export function ignoreStorageErrors(action: () => void): void {
   try {
     action();
   } catch {

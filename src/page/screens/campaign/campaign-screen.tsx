@@ -6,13 +6,13 @@ import {
   COURSES,
   DIFFICULTIES,
   type Difficulty,
-  distanceOf,
   isFinished,
   NEW_CAMPAIGN,
   PLACES,
-  type Place,
   placeOf,
+  progressRank,
   REWARDS,
+  type Scenery,
   skipBonus,
   specialsOf,
   stageSettings,
@@ -37,7 +37,7 @@ import { useBackdrop } from '../../ui/use-backdrop';
 import { findResumable } from './resume';
 import './campaign-screen.css';
 
-const STORY: Record<Place, [title: string, text: string]> = {
+const STORY: Record<Scenery, [title: string, text: string]> = {
   garden: [
     'The Garden',
     'Your best marble has rolled off into the dusk. Someone by the fence saw it go, and will tell you for a game.',
@@ -179,7 +179,7 @@ export function CampaignScreen(): JSX.Element {
         {isFinished(state) ? (
           <Ending difficulty={difficulty} />
         ) : (
-          <NextStage key={`${difficulty} ${distanceOf(state)}`} difficulty={difficulty} state={state} />
+          <NextStage key={`${difficulty} ${progressRank(state)}`} difficulty={difficulty} state={state} />
         )}
         <Card>
           <Choice<Difficulty>

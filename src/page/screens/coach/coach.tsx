@@ -19,7 +19,7 @@ import './coach.css';
 const RUN_UP_TICKS = TICKS_PER_SECOND;
 
 export interface CoachProps {
-  viewer: ReplaySession;
+  session: ReplaySession;
   reviewing: Reviewing;
   names: readonly string[];
   /** The seat whose decisions are listed. */
@@ -30,9 +30,9 @@ export interface CoachProps {
 }
 
 function Findings({ review, ...props }: CoachProps & { review: Review }): JSX.Element {
-  const { viewer, names, seat, onSeat, onWatch, onTry } = props;
+  const { session, names, seat, onSeat, onWatch, onTry } = props;
   const { turn } = review;
-  const seats = activeSeats(viewer.record.settings.goal);
+  const seats = activeSeats(session.record.settings.goal);
   const { lessons, habits } = review.seats[seat];
   const accuracyOf = (each: Seat): string =>
     review.seats[each].habits.keys > 0 ? `${review.seats[each].accuracy}%` : '–';
@@ -91,14 +91,14 @@ function Progress({ reviewing: { stopped, done, retry } }: { reviewing: Reviewin
 }
 
 export function Coach(props: CoachProps): JSX.Element {
-  const { viewer, reviewing, names } = props;
-  const { result: review, place } = reviewing;
-  const { clears, playback } = viewer.survey.value;
+  const { session, reviewing, names } = props;
+  const { result: review, scroll } = reviewing;
+  const { clears, playback } = session.analysis.value;
   const list = useRef<HTMLDivElement>(null);
   // Restore the scroll position. A layout effect would be too early, as a dialog has no size until it has opened.
-  useEffect(() => list.current?.scrollTo({ top: place.top }), [place]);
+  useEffect(() => list.current?.scrollTo({ top: scroll.top }), [scroll]);
   const keepPlace = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
-    place.top = currentTarget.scrollTop;
+    scroll.top = currentTarget.scrollTop;
   };
   return (
     <div class="coach" ref={list} onScroll={keepPlace}>

@@ -7,7 +7,7 @@ import { describeOutcome, describeReason } from '../../../core/coach/words';
 import { capitalised, counted } from '../../../core/common/words';
 import { type LessonVerdict, lessonExercise } from '../../../core/exercise/lesson';
 import { LEAVE_TO_MENUS } from '../../platform/input/command-router';
-import { analyst } from '../../platform/workers/workers';
+import { analysisWorker } from '../../platform/workers/workers';
 import { Button } from '../../ui/button';
 import { ExerciseSession, type ExerciseState } from '../../ui/exercise/exercise-session';
 import { LessonScreen } from '../../ui/exercise/lesson-screen';
@@ -22,7 +22,9 @@ const VERDICTS: Record<LessonVerdict, string> = {
 };
 
 function openSession(lesson: Lesson): ExerciseSession<LessonVerdict> {
-  const exercise = lessonExercise(lesson, (keys) => analyst.run((jobs) => jobs.gradeAnswer(lesson, keys)));
+  const exercise = lessonExercise(lesson, (keys) =>
+    analysisWorker.run((jobs) => jobs.gradeAnswer(lesson, keys)),
+  );
   // After an attempt the arrows are left to the menus, so that a gamepad can reach the buttons.
   return new ExerciseSession(exercise, {
     keymap: ({ phase }) => (phase === 'trying' ? { captures: 'play-keys' } : LEAVE_TO_MENUS),

@@ -14,11 +14,11 @@ export interface Reviewing extends Job<Review> {
    * How far the coach's list is scrolled. It is kept here because the list closes whenever a lesson is watched or
    * tried.
    */
-  place: { top: number };
+  scroll: { top: number };
 }
 
 export function useReview(record: MatchRecord, roundIndex: number): Reviewing {
-  const kept = useMemo(() => ({ done: signal(0), place: { top: 0 } }), [roundIndex]);
+  const kept = useMemo(() => ({ done: signal(0), scroll: { top: 0 } }), [roundIndex]);
   const report = (share: number): void => {
     kept.done.value = share;
   };

@@ -1,7 +1,7 @@
 // Chooses the design that the Experiments screen opens with, and keeps a design consistent when its variable changes.
 import { hasWeight } from '../../../core/ai/tuning';
 import { type Bot, bot, formatPlayer } from '../../../core/match/settings';
-import { likenessOf } from '../../../core/rating/opponent';
+import { botImitating } from '../../../core/rating/opponent';
 import { otherSeat, type Seat } from '../../../core/rules/events';
 import { type Design, USUAL_ROUNDS } from '../../../core/sweep/design';
 import { parseExperimentFragment } from '../../../core/sweep/fragment';
@@ -14,7 +14,7 @@ import { draft } from '../setup/draft';
 /** The default experiment asks the question that the paper leaves open: which weight is best for its heuristic? */
 const DEFAULT_EXPERIMENT = 'experiment=weight&values=0,1,2,5&p1=paper&boards=all';
 
-export const modelOfPlayer = (): Bot | null => rating.value && likenessOf(rating.value);
+export const modelOfPlayer = (): Bot | null => rating.value && botImitating(rating.value);
 
 export function facesModel({ rival }: Design): boolean {
   const model = modelOfPlayer();

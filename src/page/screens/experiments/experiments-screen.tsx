@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { faultOf } from '../../../core/common/fault';
+import { inputErrorOf } from '../../../core/common/fault';
 import { messageOf } from '../../../core/common/input-error';
 import type { Bot, MatchSettings } from '../../../core/match/settings';
 import { checkDesign, type Design, parseValues } from '../../../core/sweep/design';
@@ -33,7 +33,7 @@ function describeRun({ running, share, findings, problem }: ExperimentState, cha
 function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiments'>['seat'] }): JSX.Element {
   const [design, setDesign] = useState(start);
   const [typed, setTyped] = useState(typedOf(start));
-  const problem = faultOf(() =>
+  const problem = inputErrorOf(() =>
     checkDesign({ ...design, values: parseValues('Values', typed, design.vary) }, 'The bot'),
   );
   const fragment = formatExperimentFragment(design);
@@ -57,11 +57,11 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
     if (formatExperimentFragment(changed) === fragment) return;
     cancelRun();
     setDesign(changed);
-    if (faultOf(() => checkDesign(changed, 'The bot')) === null)
+    if (inputErrorOf(() => checkDesign(changed, 'The bot')) === null)
       prefer({ experiment: formatExperimentFragment(changed) });
   };
   const type = (text: string): void => {
-    faultOf(() => change({ ...design, values: parseValues('Values', text, design.vary) }));
+    inputErrorOf(() => change({ ...design, values: parseValues('Values', text, design.vary) }));
     setTyped(text);
   };
   const takeToMatch = (bot: Bot): void => {

@@ -3,22 +3,22 @@ import type { Flow, FlowListener } from '../../../core/match/flow';
 import type { RoundEvent, Seat } from '../../../core/rules/events';
 import { preferences } from '../../platform/storage/preferences';
 import { type Guide, hintGuide } from '../../scene/scene-source';
-import { Hinter } from './hinter';
+import { SeatHints } from './seat-hints';
 
 /** Hints for a match's human seats, which are on or off together. */
 export class Hints implements FlowListener {
   readonly on = signal(false);
-  private readonly hinters = [new Hinter(0), new Hinter(1)];
+  private readonly seatHints = [new SeatHints(0), new SeatHints(1)];
 
   constructor(private readonly flow: Flow) {}
 
   /** Whether any seat has no route on its current board. */
   get stumped(): boolean {
-    return this.hinters.some(({ stumped }) => stumped.value);
+    return this.seatHints.some(({ stumped }) => stumped.value);
   }
 
   guide(seat: Seat, pointing: boolean): Guide | null {
-    return this.on.peek() ? hintGuide(this.hinters[seat].route, pointing) : null;
+    return this.on.peek() ? hintGuide(this.seatHints[seat].route, pointing) : null;
   }
 
   played(events: readonly RoundEvent[]): void {
@@ -26,7 +26,7 @@ export class Hints implements FlowListener {
     const { match, humans } = this.flow;
     match.aids.add('hints');
     for (const seat of humans)
-      this.hinters[seat].update(match.live.round, preferences.value.hintGoal, events);
+      this.seatHints[seat].update(match.live.round, preferences.value.hintGoal, events);
   }
 
   toggle(): void {
@@ -39,6 +39,6 @@ export class Hints implements FlowListener {
   }
 
   private forgetRoutes(): void {
-    for (const hinter of this.hinters) hinter.reset();
+    for (const hints of this.seatHints) hints.reset();
   }
 }

@@ -6,7 +6,7 @@ import { describeAdaptation } from '../../../core/rating/words';
 import { back, replace } from '../../platform/navigation/route-stack';
 import type { PlayRequest } from '../../platform/navigation/routes';
 import { BotSeats } from '../../platform/outside-bots/seats';
-import { ifSaving } from '../../platform/storage/save';
+import { unlessSaveFailed } from '../../platform/storage/save';
 import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/dialog';
 import { useBackdrop } from '../../ui/use-backdrop';
@@ -68,7 +68,7 @@ function LocalMenu({ open }: { open: OpenMatch }): JSX.Element {
           onConfirm={restart}
           onClose={() => setAsking(false)}
         >
-          The score goes back to nothing. {ifSaving('The match so far stays in Replays.')}
+          The score goes back to nothing. {unlessSaveFailed('The match so far stays in Replays.')}
         </Confirm>
       )}
     </>
@@ -93,7 +93,9 @@ export function LocalMatchScreen({ request }: { request: PlayRequest }): JSX.Ele
       }
       menu={<LocalMenu open={open} />}
       result={verdict && <LocalResult open={open} verdict={verdict} />}
-      failureNote={ifSaving('The match so far is in Replays, where you can take it over and play on.')}
+      failureNote={unlessSaveFailed(
+        'The match so far is in Replays, where you can take it over and play on.',
+      )}
     />
   );
 }

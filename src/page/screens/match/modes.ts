@@ -77,7 +77,7 @@ export function openMatch(request: PlayRequest, think: Think): OpenMatch {
       countingResults(flow, id, progress),
       loggingRounds(flow, progress, Date.now, (whyUnrated) => tell({ whyUnrated })),
     );
-  if (adapt) listeners.push({ roundEnded: () => flow.lineUp(evenOpponent(rating.value)) });
+  if (adapt) listeners.push({ roundEnded: () => flow.setNextBot(evenOpponent(rating.value)) });
   if (daily) listeners.push(loggingDaily(flow, progress, daily));
   if (campaign) listeners.push(advancingCampaign(flow, campaign, id, progress));
   // A campaign's opponents keep their own pace.

@@ -7,8 +7,8 @@ import { StepSlider } from '../../ui/bot-fields';
 import { Button } from '../../ui/button';
 import { Choice } from '../../ui/fields';
 import { MuteButton, preference } from '../../ui/preference-fields';
-import type { HintKind } from './hinter';
 import type { MatchSession } from './match-session';
+import type { HintKind } from './seat-hints';
 
 export function StepSliders({ session }: { session: MatchSession }): JSX.Element {
   const { tunable, names } = session;

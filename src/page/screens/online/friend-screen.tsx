@@ -12,7 +12,7 @@ import { Face } from '../../ui/face';
 import { RuleFields } from '../../ui/rule-fields';
 import { Card, Screen } from '../../ui/screen';
 import { HostingNote } from './hosting-note';
-import { openSeats } from './seats';
+import { availableSeats } from './seats';
 import { useRelay } from './use-relay';
 import './online.css';
 
@@ -26,7 +26,7 @@ function freshSettings(): MatchSettings {
 
 function OnlineCard(): JSX.Element {
   const relay = useRelay();
-  const [[held]] = useState(openSeats);
+  const [[held]] = useState(availableSeats);
   if (relay === null)
     return (
       <Card title="Online" focusable>

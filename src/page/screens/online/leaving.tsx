@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { back } from '../../platform/navigation/route-stack';
-import { ifSaving } from '../../platform/storage/save';
+import { unlessSaveFailed } from '../../platform/storage/save';
 import { Confirm } from '../../ui/dialog';
 import type { Room } from './room';
 
@@ -21,7 +21,7 @@ export function useLeaving(room: Room): [() => void, JSX.Element | false] {
       {role === 'host'
         ? 'The room closes, and its links stop working.'
         : 'You give up your seat and the score.'}
-      {match !== null && ifSaving(' Your matches stay in Replays.')}
+      {match !== null && unlessSaveFailed(' Your matches stay in Replays.')}
     </Confirm>
   );
   return [costly ? () => setAsking(true) : leave, question];

@@ -21,7 +21,7 @@ function openSession(room: Room, online: OnlineMatch): MatchSession {
       return flow.lockstep;
     },
     get standsStill() {
-      return flow.state.paused || online.patienceMs !== null;
+      return flow.state.paused || online.waitLeftMs !== null;
     },
     requestPause: (paused) => room.act(() => online.setPausing(paused)),
   };

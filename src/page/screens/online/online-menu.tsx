@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../../core/common/words';
 import type { MatchView } from '../../../core/online/view';
-import { ifSaving } from '../../platform/storage/save';
+import { unlessSaveFailed } from '../../platform/storage/save';
 import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/dialog';
 import { MatchMenu } from '../match/match-menu';
@@ -52,7 +52,7 @@ export function OnlineMenu({ session, room, match }: Props): JSX.Element {
           onConfirm={() => room.act((peer) => peer.match?.resign())}
           onClose={() => setResigning(false)}
         >
-          It counts as a win for your friend. {ifSaving('The match so far stays in Replays.')}
+          It counts as a win for your friend. {unlessSaveFailed('The match so far stays in Replays.')}
         </Confirm>
       )}
     </>

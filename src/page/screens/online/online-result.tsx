@@ -6,7 +6,7 @@ import type { Ending } from '../../../core/online/ending';
 import type { MatchView } from '../../../core/online/view';
 import { describeEnding, describeOffer, describeScore, headlineOf } from '../../../core/online/words';
 import { otherSeat } from '../../../core/rules/events';
-import { ifSaving } from '../../platform/storage/save';
+import { unlessSaveFailed } from '../../platform/storage/save';
 import { Button } from '../../ui/button';
 import { More } from '../../ui/more';
 import { MatchTallies } from '../../ui/tally-table';
@@ -53,7 +53,7 @@ export function OnlineResult({ session, room, match, ending }: Props): JSX.Eleme
     >
       {why && (
         <p>
-          {why} {played && seat !== null && ifSaving('The match so far is in Replays.')}
+          {why} {played && seat !== null && unlessSaveFailed('The match so far is in Replays.')}
         </p>
       )}
       <div class="columns">

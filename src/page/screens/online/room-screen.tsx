@@ -6,7 +6,7 @@ import { refusals } from '../../../core/online/refusals';
 import { amendVisit, claimHistoryEntry, currentVisit, replace } from '../../platform/navigation/route-stack';
 import type { RouteTo } from '../../platform/navigation/routes';
 import { useFragment } from '../../platform/navigation/use-fragment';
-import { ifSaving } from '../../platform/storage/save';
+import { unlessSaveFailed } from '../../platform/storage/save';
 import { usePageHide } from '../../platform/use-page-hide';
 import { Button } from '../../ui/button';
 import { Card, Screen } from '../../ui/screen';
@@ -53,7 +53,8 @@ function Refused({ room, reason }: { room: Room; reason: string }): JSX.Element 
   return (
     <Note title={isFull ? 'This room is full' : 'Not connected'}>
       <p role="alert">
-        {reason}. {match !== null && room.peer.seat !== null && ifSaving('The match so far is in Replays.')}
+        {reason}.{' '}
+        {match !== null && room.peer.seat !== null && unlessSaveFailed('The match so far is in Replays.')}
       </p>
       <div class="row">
         {isFull && welcome && (

@@ -13,7 +13,7 @@ import type { RouteTo } from '../../platform/navigation/routes';
 import { freshSecret, freshSeed } from '../../platform/random';
 import { prefer, preferences } from '../../platform/storage/preferences';
 import type { RelayAddress } from './relay';
-import { forgetSeat, keepSeat, openSeats } from './seats';
+import { availableSeats, forgetSeat, keepSeat } from './seats';
 
 /** The peer is advanced by a timer, because a hidden tab gets no animation frames and must still answer. */
 const PUMP_MS = 25;
@@ -52,7 +52,7 @@ export class Room {
     readonly relay: RelayAddress,
   ) {
     this.invitation = firstRequest.role === 'guest' ? firstRequest.code : null;
-    const held = openSeats().find(({ invitation }) => invitation === this.invitation);
+    const held = availableSeats().find(({ invitation }) => invitation === this.invitation);
     const secret = freshSecret();
     this.ticket =
       held?.ticket ?? (firstRequest.role === 'host' ? { role: 'host', secret } : { ...firstRequest, secret });
@@ -138,7 +138,7 @@ export class Room {
 
   private store(inUse: boolean): void {
     const { ticket, invitation, peer } = this;
-    if (this.closed || invitation === null || peer.table === null) return;
+    if (this.closed || invitation === null || peer.config === null) return;
     if (peer.statuses[0]?.left) forgetSeat(ticket.secret);
     else keepSeat({ ticket, invitation, name: peer.name, saved: peer.save() }, inUse);
   }

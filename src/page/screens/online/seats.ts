@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { sameVersion, saved, ticket, VERSION } from '../../../core/online/protocol';
 import { notifyOnce } from '../../platform/notices';
-import { entriesUnder, KEY_PREFIX, quietly } from '../../platform/storage/stored';
+import { entriesUnder, ignoreStorageErrors, KEY_PREFIX } from '../../platform/storage/stored';
 
 const PREFIX = `${KEY_PREFIX}seat.`;
 /** If a tab closes without releasing its seat, the seat becomes free after this long. */
@@ -37,13 +37,14 @@ export function keepSeat(seat: HeldSeat, inUse: boolean): void {
   }
 }
 
-export const forgetSeat = (secret: string): void => quietly(() => localStorage.removeItem(PREFIX + secret));
+export const forgetSeat = (secret: string): void =>
+  ignoreStorageErrors(() => localStorage.removeItem(PREFIX + secret));
 
 /**
  * The stored seats that this tab may take: its own first, then those that no tab is using, the latest first. A seat
  * that another tab is using is left out, because the two tabs are then two different players.
  */
-export function openSeats(): HeldSeat[] {
+export function availableSeats(): HeldSeat[] {
   const now = Date.now();
   const mine = entriesUnder(PREFIX, 'sessionStorage').map(([, secret]) => secret);
   const isMine = (seat: HeldSeat): number => Number(mine.includes(seat.ticket.secret));

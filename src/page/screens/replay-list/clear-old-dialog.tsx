@@ -5,7 +5,7 @@ import { notify, notifyOf } from '../../platform/notices';
 import { downloadBackup } from '../../platform/storage/export';
 import { deleteReplays } from '../../platform/storage/replays';
 import { recoverStashes } from '../../platform/storage/save';
-import { clearingOld, expendable } from '../../platform/storage/storage-full';
+import { clearingOld, deletableReplays } from '../../platform/storage/storage-full';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Slider } from '../../ui/fields';
@@ -24,7 +24,7 @@ async function clear(ids: string[]): Promise<void> {
 
 export function ClearOldDialog(): JSX.Element {
   const all = useSavedReplays();
-  const old = typeof all === 'string' ? [] : expendable(all);
+  const old = typeof all === 'string' ? [] : deletableReplays(all);
   const [chosen, setChosen] = useState<number | null>(null);
   const going = old.slice(0, chosen ?? Math.ceil(old.length / 2));
   const newest = going.at(-1);

@@ -5,34 +5,34 @@ import { type ReplaySession, SPEEDS } from './replay-session';
 import { Timeline } from './timeline';
 
 export function PlaybackControls({
-  viewer,
+  session,
   names,
 }: {
-  viewer: ReplaySession;
+  session: ReplaySession;
   names: readonly string[];
 }): JSX.Element {
-  const playing = viewer.playing.value;
-  const { rounds } = viewer.record;
+  const playing = session.playing.value;
+  const { rounds } = session.record;
   const setSpeed = (speed: number): void => {
-    viewer.speed.value = speed;
+    session.speed.value = speed;
   };
   return (
-    <div class="panel transport">
-      <div class="row tight transport-buttons">
-        <Button icon="previous" label="Previous key" onClick={() => viewer.stepBack()} />
+    <div class="panel playback-controls">
+      <div class="row tight playback-buttons">
+        <Button icon="previous" label="Previous key" onClick={() => session.stepBack()} />
         <Button
           icon={playing ? 'pause' : 'play'}
           label={playing ? 'Pause' : 'Play'}
           class="primary"
           first
-          onClick={() => viewer.togglePlay()}
+          onClick={() => session.togglePlay()}
         />
-        <Button icon="next" label="Next key" onClick={() => viewer.stepForward()} />
+        <Button icon="next" label="Next key" onClick={() => session.stepForward()} />
         <Select
           label="Speed"
           options={SPEEDS}
           describe={(speed) => `${speed}×`}
-          value={viewer.speed.value}
+          value={session.speed.value}
           onChange={setSpeed}
         />
         {rounds.length > 1 && (
@@ -40,12 +40,12 @@ export function PlaybackControls({
             label="Round"
             options={rounds.map((_, index) => index)}
             describe={(index) => `Round ${index + 1}`}
-            value={viewer.roundIndex.value}
-            onChange={(index) => viewer.openRound(index)}
+            value={session.roundIndex.value}
+            onChange={(index) => session.openRound(index)}
           />
         )}
       </div>
-      <Timeline viewer={viewer} names={names} />
+      <Timeline session={session} names={names} />
     </div>
   );
 }

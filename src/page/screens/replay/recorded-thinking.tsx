@@ -9,18 +9,18 @@ import type { ReplaySession } from './replay-session';
 
 /** Shows a recorded seat's current note, if it made any in this round, and its next keys if those are switched on. */
 export function RecordedThinking({
-  viewer,
+  session,
   seat,
 }: {
-  viewer: ReplaySession;
+  session: ReplaySession;
   seat: Seat;
 }): JSX.Element | null {
   const note = useComputed(() => {
-    const { notes = [] } = viewer.record.rounds[viewer.roundIndex.value];
+    const { notes = [] } = session.record.rounds[session.roundIndex.value];
     const spoke = notes.some((each) => each.seat === seatNumber(seat));
-    return spoke ? noteAt(notes, seatNumber(seat), viewer.tick.value) : null;
+    return spoke ? noteAt(notes, seatNumber(seat), session.tick.value) : null;
   }).value;
-  const showsKeys = viewer.showsKeys.value && viewer.readout.value.result === null;
+  const showsKeys = session.showsKeys.value && session.readout.value.result === null;
   if (note === null && !showsKeys) return null;
   return (
     <div class={`panel thinking ${note === null ? '' : 'noted'}`}>
@@ -33,7 +33,7 @@ export function RecordedThinking({
       {showsKeys && (
         <>
           <span class="caption">Recorded keys to come</span>
-          <KeyCaps keys={viewer.keysToCome(seat)} />
+          <KeyCaps keys={session.keysToCome(seat)} />
         </>
       )}
     </div>

@@ -30,8 +30,8 @@ type Sheet = 'coach' | 'share' | 'take-over' | null;
 
 interface Props {
   route: RouteTo<'replay'>;
-  viewer: ReplaySession;
-  coaching: Omit<CoachProps, 'viewer' | 'names' | 'onWatch'>;
+  session: ReplaySession;
+  coaching: Omit<CoachProps, 'session' | 'names' | 'onWatch'>;
   /** Whether the player came here for the coach, or is coming back to it from "Try it". */
   toCoach: boolean;
   onBack?(): void;
@@ -40,12 +40,12 @@ interface Props {
 /** Shows the replay, or the "Try it" screen in its place. It holds the state that must last across that switch. */
 export function ReplayScreen({ route, onBack }: Pick<Props, 'route' | 'onBack'>): JSX.Element {
   const { record, coachRound } = route;
-  const [viewer] = useState(() => {
+  const [session] = useState(() => {
     const opened = new ReplaySession(record);
     if (coachRound !== undefined) opened.openAtTurn(coachRound);
     return opened;
   });
-  const reviewing = useReview(record, viewer.roundIndex.value);
+  const reviewing = useReview(record, session.roundIndex.value);
   const [seat, onSeat] = useState(
     route.seat ??
       activeSeats(record.settings.goal).find((each) => playersAt(record)[each].kind === 'human') ??
@@ -53,45 +53,45 @@ export function ReplayScreen({ route, onBack }: Pick<Props, 'route' | 'onBack'>)
   );
   const [tried, setTried] = useState<Lesson | 'over' | null>(null);
   const onTry = (lesson: Lesson): void => {
-    viewer.playing.value = false;
+    session.playing.value = false;
     setTried(lesson);
   };
   if (tried !== null && tried !== 'over')
     return <TryItScreen lesson={tried} onBack={() => setTried('over')} />;
   const toCoach = coachRound !== undefined || tried === 'over';
-  return <Watching {...{ route, viewer, toCoach, onBack }} coaching={{ reviewing, seat, onSeat, onTry }} />;
+  return <Watching {...{ route, session, toCoach, onBack }} coaching={{ reviewing, seat, onSeat, onTry }} />;
 }
 
-function Watching({ route, viewer, coaching, toCoach, onBack = back }: Props): JSX.Element {
+function Watching({ route, session, coaching, toCoach, onBack = back }: Props): JSX.Element {
   useScreenLayer({ onBack });
   const { record, rematch } = route;
   const [sheet, setSheet] = useState<Sheet>(null);
   const pane = useRef<HTMLElement>(null);
   // On a narrow screen the pane is hidden, and the coach is a dialog.
   useLayoutEffect(() => setSheet(toCoach && pane.current?.offsetParent === null ? 'coach' : null), []);
-  const roundIndex = viewer.roundIndex.value;
+  const roundIndex = session.roundIndex.value;
   // Each seat is computed separately, so that the screen renders only when a player changes and not at every tick.
-  const seated = useComputed(() => playersAt(record, viewer.roundIndex.value, viewer.tick.value));
+  const seated = useComputed(() => playersAt(record, session.roundIndex.value, session.tick.value));
   const players = [
     useComputed(() => seated.value[0]).value,
     useComputed(() => seated.value[1]).value,
   ] as const;
-  const over = useComputed(() => viewer.readout.value.result !== null).value;
+  const over = useComputed(() => session.readout.value.result !== null).value;
   // The human is called "You" only straight after a match. Any other replay may be someone else's.
   const soleHuman = route.coachRound === undefined ? 'Player' : 'You';
   const names = seatNames(players, soleHuman);
   const open = (next: Sheet) => (): void => {
-    if (next !== null) viewer.playing.value = false;
+    if (next !== null) session.playing.value = false;
     setSheet(next);
   };
   const onWatch = (tick: number): void => {
-    viewer.watchFrom(tick);
+    session.watchFrom(tick);
     setSheet(null);
   };
   const coach = (
     <Coach
       {...coaching}
-      viewer={viewer}
+      session={session}
       names={seatNames(playersAt(record, roundIndex, record.rounds[roundIndex].ticks), soleHuman)}
       onWatch={onWatch}
     />
@@ -101,22 +101,22 @@ function Watching({ route, viewer, coaching, toCoach, onBack = back }: Props): J
   return (
     <main class="stage-screen replay" ref={useFirstFocus<HTMLElement>('Replay')}>
       <h1 class="visually-hidden">Replay of {names.join(' against ')}</h1>
-      <Arena session={viewer}>
+      <Arena session={session}>
         {activeSeats(record.settings.goal).map((seat) => {
           const player = players[seat];
           return (
-            <SeatPanel key={seat} session={viewer} seat={seat} name={names[seat]} players={players}>
+            <SeatPanel key={seat} session={session} seat={seat} name={names[seat]} players={players}>
               <p class="panel caption pace">
                 {player.kind === 'bot'
                   ? [`${player.stepMs} ms a key`, ...describeTuning(player)].join(', ')
                   : record.devices[seat].join(', ') || 'no keys'}
               </p>
-              <RecordedThinking viewer={viewer} seat={seat} />
+              <RecordedThinking session={session} seat={seat} />
             </SeatPanel>
           );
         })}
         <Scoreboard
-          session={viewer}
+          session={session}
           settings={record.settings}
           roundNumber={roundIndex + 1}
           score={scoreOf(record.rounds.slice(0, roundIndex + Number(over)))}
@@ -137,7 +137,7 @@ function Watching({ route, viewer, coaching, toCoach, onBack = back }: Props): J
             <Button icon="link" onClick={open('share')}>
               Share
             </Button>
-            <Button icon="eye" pressed={viewer.showsKeys.value} onClick={() => viewer.toggleKeys()}>
+            <Button icon="eye" pressed={session.showsKeys.value} onClick={() => session.toggleKeys()}>
               Next keys
             </Button>
           </div>
@@ -145,7 +145,7 @@ function Watching({ route, viewer, coaching, toCoach, onBack = back }: Props): J
           {record.aids.length > 0 && <p class="caption">{describeAids(record.aids)}</p>}
         </div>
       </Arena>
-      <PlaybackControls viewer={viewer} names={names} />
+      <PlaybackControls session={session} names={names} />
       <aside class="panel coach-pane" aria-label="Coach" ref={pane}>
         <h2>{heading}</h2>
         {coach}
@@ -158,9 +158,9 @@ function Watching({ route, viewer, coaching, toCoach, onBack = back }: Props): J
           </Button>
         </Dialog>
       )}
-      {sheet === 'share' && <ShareDialog viewer={viewer} names={names} onClose={open(null)} />}
-      {sheet === 'take-over' && <TakeOverDialog viewer={viewer} players={players} onClose={open(null)} />}
-      <FailureDialog session={viewer} />
+      {sheet === 'share' && <ShareDialog session={session} names={names} onClose={open(null)} />}
+      {sheet === 'take-over' && <TakeOverDialog session={session} players={players} onClose={open(null)} />}
+      <FailureDialog session={session} />
     </main>
   );
 }

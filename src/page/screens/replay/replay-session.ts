@@ -1,8 +1,8 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { TickClock } from '../../../core/match/clock';
 import type { MatchRecord } from '../../../core/match/record';
+import { analyseRound, type RoundAnalysis } from '../../../core/replay/analysis';
 import type { Playback } from '../../../core/replay/playback';
-import { type Survey, surveyRound } from '../../../core/replay/survey';
 import { type RoundEvent, SEATS, type Seat } from '../../../core/rules/events';
 import { type Keymap, LEAVE_TO_MENUS } from '../../platform/input/command-router';
 import type { Guide } from '../../scene/scene-source';
@@ -18,7 +18,7 @@ export class ReplaySession extends Session {
   readonly humans: readonly Seat[];
   readonly input = null;
   readonly roundIndex = signal(0);
-  readonly survey: Signal<Survey>;
+  readonly analysis: Signal<RoundAnalysis>;
   readonly tick = signal(0);
   readonly playing = signal(true);
   readonly speed = signal(1);
@@ -33,7 +33,7 @@ export class ReplaySession extends Session {
   constructor(readonly record: MatchRecord) {
     super();
     this.humans = SEATS.filter((seat) => record.settings.players[seat].kind === 'human');
-    this.survey = signal(surveyRound(record, 0));
+    this.analysis = signal(analyseRound(record, 0));
     this.seek(0);
   }
 
@@ -78,7 +78,7 @@ export class ReplaySession extends Session {
   openRound(index: number): void {
     batch(() => {
       this.roundIndex.value = index;
-      this.survey.value = surveyRound(this.record, index);
+      this.analysis.value = analyseRound(this.record, index);
       this.seek(0);
     });
   }
@@ -120,7 +120,7 @@ export class ReplaySession extends Session {
   openAtTurn(index: number): void {
     this.playing.value = false;
     this.openRound(index);
-    this.seek(this.survey.peek().turn?.from.tick ?? 0);
+    this.seek(this.analysis.peek().turn?.from.tick ?? 0);
   }
 
   protected get shown(): RoundWithKeys {
@@ -141,7 +141,7 @@ export class ReplaySession extends Session {
   }
 
   private get playback(): Playback {
-    return this.survey.peek().playback;
+    return this.analysis.peek().playback;
   }
 
   private get isLastRound(): boolean {

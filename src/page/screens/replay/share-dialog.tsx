@@ -11,14 +11,14 @@ import { Dialog } from '../../ui/dialog';
 import type { ReplaySession } from './replay-session';
 
 interface Props {
-  viewer: ReplaySession;
+  session: ReplaySession;
   names: readonly string[];
 
   onClose(): void;
 }
 
-export function ShareDialog({ viewer, names, onClose }: Props): JSX.Element {
-  const { record, round } = viewer;
+export function ShareDialog({ session, names, onClose }: Props): JSX.Element {
+  const { record, round } = session;
   // After a take-over or a change of step delay, the players differ from those in the match's settings.
   const challenge = { ...record.settings, players: playersAt(record) };
   return (

@@ -17,21 +17,21 @@ import type { ReplaySession } from './replay-session';
 const RESCUE_TICKS = 20 * TICKS_PER_SECOND;
 
 interface Props {
-  viewer: ReplaySession;
+  session: ReplaySession;
   players: Players;
   onClose(): void;
 }
 
-export function TakeOverDialog({ viewer, players, onClose }: Props): JSX.Element {
-  const { record } = viewer;
+export function TakeOverDialog({ session, players, onClose }: Props): JSX.Element {
+  const { record } = session;
   const [seat, setSeat] = useState<Seat>(SEATS.find((each) => players[each].kind === 'human') ?? 0);
   useLayoutEffect(() => void findOutsideBots(), []);
   const [picked, setOpponent] = useState<Bot | null>(null);
   const recorded = players.findLast((player): player is Bot => player.kind === 'bot' && canPlay(player));
   const opponent = picked ?? recorded ?? bot('level3');
-  const moment = { roundIndex: viewer.roundIndex.peek(), tick: viewer.tick.value };
+  const moment = { roundIndex: session.roundIndex.peek(), tick: session.tick.value };
   const { ticks, over } = record.rounds[moment.roundIndex];
-  useLayoutEffect(() => viewer.seek(over && moment.tick === ticks ? ticks - RESCUE_TICKS : moment.tick), []);
+  useLayoutEffect(() => session.seek(over && moment.tick === ticks ? ticks - RESCUE_TICKS : moment.tick), []);
   const seated: Players = seat === 0 ? [HUMAN, opponent] : [opponent, HUMAN];
   const start = (): void =>
     push({ name: 'play', request: { kind: 'branched', record, ...moment, players: seated } });
@@ -43,7 +43,7 @@ export function TakeOverDialog({ viewer, players, onClose }: Props): JSX.Element
         stride={TICKS_PER_SECOND}
         value={moment.tick}
         text={formatTicks(moment.tick)}
-        onChange={(tick) => viewer.seek(tick)}
+        onChange={(tick) => session.seek(tick)}
       />
       {!isSolo(record.settings.goal) && (
         <>

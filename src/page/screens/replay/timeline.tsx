@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { CHANCE_TICKS, chanceFor } from '../../../core/coach/chances';
 import { formatChance } from '../../../core/coach/words';
 import { formatTicks } from '../../../core/match/names';
-import type { Survey } from '../../../core/replay/survey';
-import { highlightsOf } from '../../../core/replay/survey';
+import type { RoundAnalysis } from '../../../core/replay/analysis';
+import { highlightsOf } from '../../../core/replay/analysis';
 import { SEATS, type Seat } from '../../../core/rules/events';
 import { activeSeats } from '../../../core/rules/round';
 import { TICKS_PER_SECOND } from '../../../core/rules/timing';
@@ -12,8 +12,8 @@ import type { ReplaySession } from './replay-session';
 /**
  * Plots the chance of winning. The area below the curve is the first seat's chance, and the area above the second's.
  */
-function ChanceChart({ survey }: { survey: Survey }): JSX.Element {
-  const { chances, turn, clears, playback } = survey;
+function ChanceChart({ analysis }: { analysis: RoundAnalysis }): JSX.Element {
+  const { chances, turn, clears, playback } = analysis;
   const length = Math.max(1, playback.ticks);
   const curve = [...chances, ...chances.slice(-1).map(({ p1 }) => ({ tick: length, p1 }))]
     .map(({ tick, p1 }) => `${tick},${(1 - p1).toFixed(3)}`)
@@ -46,50 +46,50 @@ function ChanceChart({ survey }: { survey: Survey }): JSX.Element {
   );
 }
 
-function Scrubber({ viewer }: { viewer: ReplaySession }): JSX.Element {
-  const tick = viewer.tick.value;
+function Scrubber({ session }: { session: ReplaySession }): JSX.Element {
+  const tick = session.tick.value;
   return (
     <input
       type="range"
       aria-label="Timeline"
       aria-valuetext={formatTicks(tick)}
       min={0}
-      max={viewer.survey.value.playback.ticks}
+      max={session.analysis.value.playback.ticks}
       data-stride={TICKS_PER_SECOND}
       value={tick}
-      onInput={({ currentTarget }) => viewer.seek(currentTarget.valueAsNumber)}
+      onInput={({ currentTarget }) => session.seek(currentTarget.valueAsNumber)}
     />
   );
 }
 
-function ChanceNow({ viewer, seat }: { viewer: ReplaySession; seat: Seat }): JSX.Element | null {
-  const { chances } = viewer.survey.value;
-  const chance = chances.at(Math.min(Math.floor(viewer.tick.value / CHANCE_TICKS), chances.length - 1));
+function ChanceNow({ session, seat }: { session: ReplaySession; seat: Seat }): JSX.Element | null {
+  const { chances } = session.analysis.value;
+  const chance = chances.at(Math.min(Math.floor(session.tick.value / CHANCE_TICKS), chances.length - 1));
   return chance ? <span class="chance-now">{formatChance(chanceFor(seat, chance))} to win</span> : null;
 }
 
 export function Timeline({
-  viewer,
+  session,
   names,
 }: {
-  viewer: ReplaySession;
+  session: ReplaySession;
   names: readonly string[];
 }): JSX.Element {
-  const survey = viewer.survey.value;
+  const analysis = session.analysis.value;
   return (
     <>
       <div class="timeline">
-        <ChanceChart survey={survey} />
-        <Scrubber viewer={viewer} />
+        <ChanceChart analysis={analysis} />
+        <Scrubber session={session} />
       </div>
       <p class="caption chart-key">
-        {activeSeats(viewer.record.settings.goal).map((seat) => (
+        {activeSeats(session.record.settings.goal).map((seat) => (
           <span key={seat}>
             <span class={`swatch seat-colour-${seat}`} /> {names[seat]}{' '}
-            <ChanceNow viewer={viewer} seat={seat} />
+            <ChanceNow session={session} seat={seat} />
           </span>
         ))}
-        {survey.turn && (
+        {analysis.turn && (
           <span>
             <span class="mark turn" /> turning point
           </span>

@@ -17,11 +17,11 @@ const basis = computed((): Skill | string | null => {
 });
 
 /** The player's skill, or null where it gives no chance of winning for this match. */
-export const standing = computed(() => (typeof basis.value === 'string' ? null : basis.value));
+export const playerSkill = computed(() => (typeof basis.value === 'string' ? null : basis.value));
 
 export const chanceText = (opponent: Bot): string | null =>
-  standing.value && whyOffScale(opponent, draft.value.depth) === null
-    ? describeChance(chanceAgainst(standing.value, opponent))
+  playerSkill.value && whyOffScale(opponent, draft.value.depth) === null
+    ? describeChance(chanceAgainst(playerSkill.value, opponent))
     : null;
 
 export function Odds({ opponent }: { opponent: Bot }): JSX.Element | null {

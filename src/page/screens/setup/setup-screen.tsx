@@ -31,7 +31,7 @@ import {
   spendSeed,
   tunedSeat,
 } from './draft';
-import { Odds, standing } from './odds';
+import { Odds, playerSkill } from './odds';
 import { OpponentPicker } from './opponent-picker';
 import { SeedField, seedProblem } from './seed-field';
 import './setup-screen.css';
@@ -55,7 +55,7 @@ function OpponentFields({ seat, opponent }: { seat: Seat; opponent: Bot }): JSX.
         label="Step delay"
         value={opponent}
         onChange={(next) => seatPlayer(seat, next)}
-        mark={standing.value?.evenMs}
+        mark={playerSkill.value?.evenMs}
       />
     </>
   );

@@ -9,7 +9,7 @@ import type { Route } from '../../platform/navigation/routes';
 import { updateWaiting } from '../../platform/offline';
 import { markTutorialSeen, progress } from '../../platform/storage/progress';
 import { thinkInWorker } from '../../platform/workers/workers';
-import { stage } from '../../scene/load';
+import { mountScene } from '../../scene/load';
 import { Button } from '../../ui/button';
 import { Face } from '../../ui/face';
 import type { IconName } from '../../ui/icon';
@@ -22,7 +22,7 @@ import './title-screen.css';
 function Boards(): JSX.Element | null {
   const [exhibition] = useState(() => new Exhibition(thinkInWorker));
   const root = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => stage(exhibition, root.current), []);
+  useLayoutEffect(() => mountScene(exhibition, root.current), []);
   if (exhibition.failed.value) return null;
   return (
     <div class="exhibition" aria-hidden="true">

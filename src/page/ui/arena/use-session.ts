@@ -2,7 +2,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { routeControl } from '../../platform/input/command-router';
 import { listenToControls } from '../../platform/input/controls';
-import { stage } from '../../scene/load';
+import { mountScene } from '../../scene/load';
 import type { Session } from './session';
 import { publish } from './snapshot';
 
@@ -15,7 +15,7 @@ export function useSession<Root extends HTMLElement>(session: Session): RefObjec
   useLayoutEffect(() => {
     const stops = [
       publish(session),
-      stage(session, root.current),
+      mountScene(session, root.current),
       listenToControls({
         control: (event) => routeControl(session, event),
         interrupted: () => session.interrupted(),

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeGoal, GOAL_SIZES } from '../../../../core/ai/plan';
 import { checkSolvable, SOLVERS, type Solver } from '../../../../core/ai/solve';
-import { faultOf } from '../../../../core/common/fault';
+import { inputErrorOf } from '../../../../core/common/fault';
 import { messageOf } from '../../../../core/common/input-error';
 import {
   type BenchPosition,
@@ -54,8 +54,8 @@ function Bench({ start }: { start: BenchPosition }): JSX.Element {
     onChange({ ...position, board: edited });
   };
   const type = (text: string): void =>
-    setDraft({ text, fault: faultOf(() => onChange({ ...position, board: parseBoard(text) })) });
-  const matched = faultOf(() => checkSolvable(board));
+    setDraft({ text, fault: inputErrorOf(() => onChange({ ...position, board: parseBoard(text) })) });
+  const matched = inputErrorOf(() => checkSolvable(board));
   const obstacleFor = (solver: Solver): string | null => {
     if (matched !== null) return 'Nothing to search for.';
     return solver === 'paper' && goal > 3 ? 'It only searches for a three.' : null;

@@ -45,7 +45,7 @@ export function SolverCard({ solver, position, obstacle, onOpen }: Props): JSX.E
       {solution === null && (obstacle ? <p>{obstacle}</p> : <Waiting job={job} />)}
       {solution !== null && (
         <>
-          <p class="figures">
+          <p class="solver-result">
             <span>
               <span class="score">{solution.keys?.length ?? '–'}</span> <span class="caption">keys</span>
             </span>{' '}

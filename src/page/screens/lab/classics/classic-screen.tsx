@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Move, Setup } from '../../../../core/classics/classic';
 import { CLASSICS } from '../../../../core/classics/classics';
-import { faultOf } from '../../../../core/common/fault';
+import { inputErrorOf } from '../../../../core/common/fault';
 import type { RouteTo } from '../../../platform/navigation/routes';
 import { Choice } from '../../../ui/fields';
 import { Card, Screen } from '../../../ui/screen';
@@ -18,7 +18,7 @@ export function ClassicScreen({ route: { classic: name } }: { route: RouteTo<'cl
   const [setup, setSetup] = useState(() => savedSetup(name));
   const [mode, setMode] = useState<(typeof MODES)[number]>('Play');
   const [history, setHistory] = useState<Move[][]>([]);
-  const fault = faultOf(() => CLASSICS[name].check(setup));
+  const fault = inputErrorOf(() => CLASSICS[name].check(setup));
   const edit = (edited: Setup): void => {
     setHistory([]);
     setSetup(edited);

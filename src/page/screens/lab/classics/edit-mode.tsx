@@ -5,7 +5,7 @@ import { CLASSICS } from '../../../../core/classics/classics';
 import { paint, resize } from '../../../../core/classics/edit-grid';
 import { writeGrid } from '../../../../core/classics/grid';
 import { MAX_WORD_LENGTH } from '../../../../core/classics/word-search';
-import { faultOf } from '../../../../core/common/fault';
+import { inputErrorOf } from '../../../../core/common/fault';
 import { Button } from '../../../ui/button';
 import { Choice, Slider, TextField } from '../../../ui/fields';
 import { CellFace, GridView } from '../parts/grid-view';
@@ -23,7 +23,7 @@ export function EditMode({ name, setup, onSetup }: ModeProps & { onSetup(setup: 
   const brush = brushes.find((each) => each.symbol === symbol) ?? brushes[0];
   /** Text as it was typed, kept until the grid is changed some other way. */
   const [draft, setDraft] = useState<{ text: string; fault: string | null } | null>(null);
-  const fault = draft?.fault ?? faultOf(() => classic.check(setup));
+  const fault = draft?.fault ?? inputErrorOf(() => classic.check(setup));
   // Asking for the first hint tests the set-up: it can be solved exactly when there is such a hint.
   const verdict = useLabJob(fault ? null : [setup], (jobs) => jobs.hint(name, setup, [])).result;
   const problem = fault ?? (verdict?.move === null ? verdict.message : null);
@@ -43,7 +43,7 @@ export function EditMode({ name, setup, onSetup }: ModeProps & { onSetup(setup: 
     onSetup(earlier[earlier.length - 1].setup);
   };
   const type = (text: string): void =>
-    setDraft({ text, fault: faultOf(() => change({ ...setup, ...classic.read(text) }, 'typing')) });
+    setDraft({ text, fault: inputErrorOf(() => change({ ...setup, ...classic.read(text) }, 'typing')) });
   // Resize from the grid as it was before resizing began, so that sliding back restores the cells that were cropped.
   const setSize = (width: number, height: number): void =>
     change(resize(classic, before('resizing') ?? setup, { width, height }), 'resizing');
@@ -51,8 +51,8 @@ export function EditMode({ name, setup, onSetup }: ModeProps & { onSetup(setup: 
     const look = classic.lookOf(each.symbol);
     return (
       <>
-        {look.figure && (
-          <span class={`cell ${look.figure}`}>
+        {look.piece && (
+          <span class={`cell ${look.piece}`}>
             <CellFace look={look} />
           </span>
         )}

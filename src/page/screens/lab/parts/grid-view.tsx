@@ -30,17 +30,17 @@ const CHESSMEN = {
 const FIGURE_NAMES = { wall: 'wall', exit: 'flag', walker: 'marble', knight: 'knight', pawn: 'blocker' };
 
 /** What a cell shows. */
-export function CellFace({ look: { figure, text } }: { look: Look }): JSX.Element {
+export function CellFace({ look: { piece, text } }: { look: Look }): JSX.Element {
   return (
     <>
-      {figure === 'walker' && <MarbleIcon marble="R" />}
-      {figure === 'exit' && <Icon name="flag" />}
-      {(figure === 'knight' || figure === 'pawn') && (
-        <svg class={`chessman ${figure}`} viewBox="0 0 24 24" aria-hidden="true">
-          <path d={CHESSMEN[figure]} />
+      {piece === 'walker' && <MarbleIcon marble="R" />}
+      {piece === 'exit' && <Icon name="flag" />}
+      {(piece === 'knight' || piece === 'pawn') && (
+        <svg class={`chessman ${piece}`} viewBox="0 0 24 24" aria-hidden="true">
+          <path d={CHESSMEN[piece]} />
         </svg>
       )}
-      {text && <span class={figure ? 'badge' : 'glyph'}>{text}</span>}
+      {text && <span class={piece ? 'badge' : 'glyph'}>{text}</span>}
     </>
   );
 }
@@ -85,7 +85,7 @@ export function GridView(props: GridProps): JSX.Element {
       if (to !== null) focusOn(to);
       return to !== null;
     }
-    if (to !== null && looks[to].figure !== 'wall') {
+    if (to !== null && looks[to].piece !== 'wall') {
       onPick?.(to);
       focusOn(to);
     }
@@ -94,7 +94,7 @@ export function GridView(props: GridProps): JSX.Element {
 
   const cells = looks.map((look, cell) => {
     const shade = (columnOf(size, cell) + size.height - rowOf(size, cell)) % 2 === 1 && 'dark';
-    const classes = ['cell', shade, look.figure, look.tone, cell === hinted && 'hinted']
+    const classes = ['cell', shade, look.piece, look.tone, cell === hinted && 'hinted']
       .filter(Boolean)
       .join(' ');
     const onEdge = columnOf(size, cell) === 0 || rowOf(size, cell) === size.height - 1;
@@ -111,7 +111,7 @@ export function GridView(props: GridProps): JSX.Element {
         </span>
       );
     }
-    const name = [nameOf?.(cell) ?? placeOf(size, cell), look.text, look.figure && FIGURE_NAMES[look.figure]];
+    const name = [nameOf?.(cell) ?? placeOf(size, cell), look.text, look.piece && FIGURE_NAMES[look.piece]];
     return (
       <button
         key={cell}

@@ -6,7 +6,7 @@ import { formatBoard } from '../../../core/rules/notation';
 import type { Round } from '../../../core/rules/round';
 import { Cancelled } from '../../../workers/worker-client';
 import { notify } from '../../platform/notices';
-import { analyst } from '../../platform/workers/workers';
+import { analysisWorker } from '../../platform/workers/workers';
 
 /** What hints lead to: the shortest route to a run of that size, or the move that `master` would make. */
 export type HintKind = 3 | 5 | 'best';
@@ -15,7 +15,7 @@ export type HintKind = 3 | 5 | 'best';
 const FOLLOWING_MS = 700;
 
 /** Keeps a route up to date for one seat, asking again whenever its board changes. */
-export class Hinter {
+export class SeatHints {
   /** Whether the search found no route on the current board. */
   readonly stumped = signal(false);
   /** The keys that remain of the current route. It is empty while there is none. */
@@ -53,7 +53,7 @@ export class Hinter {
     this.asked = question;
     this.busy = true;
     try {
-      const route = await analyst.run((jobs) =>
+      const route = await analysisWorker.run((jobs) =>
         goal === 'best' ? jobs.findBestMove(view) : jobs.findRoute(view.board, goal),
       );
       if (question !== this.wanted) return this.forget();

@@ -5,7 +5,7 @@ import {
   CHANCE_TICKS,
   type Chance,
   chanceFromAdvantages,
-  type Turn,
+  type TurningPoint,
   turningPoint,
 } from '../coach/chances';
 import type { RoundClears } from '../match/clears';
@@ -16,22 +16,22 @@ import { isSolo } from '../rules/goal';
 import type { Round } from '../rules/round';
 import { Playback } from './playback';
 
-export interface Survey {
+export interface RoundAnalysis {
   clears: RoundClears;
   /** The chance of winning at every half second. A round played alone has none. */
   chances: Chance[];
   /** The turning point. It is null unless one seat beat another. */
-  turn: Turn | null;
+  turn: TurningPoint | null;
   /** This playback stands at the round's end. It has checkpoints for the whole round, so every seek on it is quick. */
   playback: Playback;
 }
 
 /** `roundIndex` counts from 0. `beforeTick` lets the caller look at the round during the same pass. */
-export function surveyRound(
+export function analyseRound(
   record: MatchRecord,
   roundIndex: number,
   beforeTick?: (round: Round) => void,
-): Survey {
+): RoundAnalysis {
   const playback = Playback.of(record, roundIndex);
   const chances: Chance[] = [];
   const clears = playback.playThrough((round) => {

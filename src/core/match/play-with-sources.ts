@@ -20,7 +20,7 @@ export interface PlayedRound {
 }
 
 /** Plays round `number` (counted from 1) of the settings' seed to its end, as fast as its seats answer. */
-export async function playSeated(
+export async function playWithSources(
   settings: MatchSettings,
   number: number,
   createSource: KeySourceFactory,
