@@ -39,9 +39,9 @@ test('stacks stay unbroken and on the line after every tick', () => {
   });
 });
 
-test('the invariant check notices a stack off the line and a match left standing', () => {
+test('the invariant check notices a stack off the line and a run left standing', () => {
   const round = roundWith('RG(R)KO/GG(R)BK/OK(R)GB/BR(K)OG/KO(G)RB');
-  expect(brokenInvariant(round)).toMatch(/match/);
+  expect(brokenInvariant(round)).toMatch(/a run and its clearing/);
   round.sides[0].board.columns[0].above = 5;
   expect(brokenInvariant(round)).toMatch(/column 1/);
 });
