@@ -18,7 +18,12 @@ export default defineConfig({
         'relay-process': 'tools/benchmark/relay-process.ts',
         'thinking-process': 'tools/benchmark/thinking-process.ts',
       },
-      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
+      output: {
+        chunkFileNames: '[name]-[hash].js',
+        topLevelVar: false,
+        // Split across chunks, `master` searches a fifth more slowly than it does in the command.
+        codeSplitting: { groups: [{ name: 'core', test: /src[\\/]core[\\/]/ }] },
+      },
     },
   },
 });

@@ -15,12 +15,11 @@ export interface Tally {
 export type Tallies = Tally[];
 
 export function tallyOf(clears: readonly Clear[]): Tally {
-  const links = clears.flatMap((clear) => clear.links);
   return {
     keys: sumOf(clears, ({ presses }) => presses.length),
-    clears: links.filter(({ link }) => link === 1).length,
-    sent: sumOf(links, ({ sent }) => sent),
-    longestChain: links.reduce((longest, { link }) => Math.max(longest, link), 0),
+    clears: sumOf(clears, ({ links }) => Number(links.length > 0)),
+    sent: sumOf(clears, ({ links }) => sumOf(links, ({ sent }) => sent)),
+    longestChain: clears.reduce((longest, { links }) => Math.max(longest, links.length), 0),
   };
 }
 

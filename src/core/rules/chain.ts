@@ -32,7 +32,9 @@ export interface ScoredLink {
 /** Scores the run on the pitch line as link number `link`. Returns null if the line has no run. */
 export function scoreLink(board: Board, counter: Counter, link: number): ScoredLink | null {
   const run = findRun(pitchLine(board));
-  return run && { run, link, stones: stonesSent(board, run), ...scoreRun(run, link, counter) };
+  if (run === null) return null;
+  const scored = scoreRun(run, link, counter);
+  return { run, link, sent: scored.sent, stones: stonesSent(board, run), counter: scored.counter };
 }
 
 interface Removal {
