@@ -27,15 +27,15 @@ test('from a sub-folder of a static server, an update waits, and the game plays 
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const client = await page.context().newCDPSession(page);
     expect((await client.send('Page.getAppManifest')).errors).toEqual([]);
-    const other = await page.context().newPage();
-    expect((await other.goto(`${address}no-such-page`)).status()).toBe(404);
-    expect(await (await other.goto(`${address}licenses.md`)).text()).toContain('phaser');
-    await other.close();
 
     await untilTick(page, 30);
     const before = await snapshot(page);
     release++;
-    await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => null));
+    // Chromium gives `update()` its lowest priority, and a busy machine can put it off for long. Registering again
+    // with another cache mode makes the same check at once.
+    await page.evaluate(async () => {
+      await navigator.serviceWorker.register('sw.js', { updateViaCache: 'none' });
+    });
     await expect
       .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
       .toBe('installed');
@@ -43,6 +43,12 @@ test('from a sub-folder of a static server, an update waits, and the game plays 
     await button(page, 'Pause').click();
     await button(page, 'Quit').click();
     await expect(page.getByText('An update is ready')).toBeVisible();
+
+    // These visits come last, as each queues a check of that lowest priority, which the one above would wait behind.
+    const other = await page.context().newPage();
+    expect((await other.goto(`${address}no-such-page`)).status()).toBe(404);
+    expect(await (await other.goto(`${address}licenses.md`)).text()).toContain('phaser');
+    await other.close();
   } finally {
     server.close();
     server.closeAllConnections();

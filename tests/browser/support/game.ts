@@ -76,17 +76,20 @@ export const marbles = (...args) =>
 
 /** The documents in the replay library. */
 export const storedReplays = (page) =>
-  page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        indexedDB.open('lose-your-marble').onsuccess = ({ target: { result: database } }) => {
-          database.transaction('replays').objectStore('replays').getAll().onsuccess = ({ target }) => {
-            database.close();
-            resolve(target.result);
-          };
-        };
-      }),
-  );
+  page.evaluate(async () => {
+    const resultOf = (request) =>
+      new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+      });
+    // Opening the database before the game has made it would create an empty one in its place.
+    const name = 'lose-your-marble';
+    if (!(await indexedDB.databases()).some((database) => database.name === name)) return [];
+    const database = await resultOf(indexedDB.open(name));
+    const replays = await resultOf(database.transaction('replays').objectStore('replays').getAll());
+    database.close();
+    return replays;
+  });
 
 export const store = (page, name, data) =>
   page.evaluate(
