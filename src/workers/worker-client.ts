@@ -53,7 +53,7 @@ export class WorkerClient<Jobs> {
 
   private attempt<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>, timeoutMs?: number): Promise<Result> {
     return new Promise((resolve, reject) => {
-      const { jobs } = this.connect();
+      const jobs = this.connect();
       const timer = timeoutMs && setTimeout(() => this.stop(new ThreadDied('it gave no answer')), timeoutMs);
       const forget = (): void => {
         clearTimeout(timer);
@@ -68,14 +68,14 @@ export class WorkerClient<Jobs> {
     });
   }
 
-  private connect(): { jobs: Remote<Jobs> } {
+  private connect(): Remote<Jobs> {
     if (this.current === null) {
       const thread = this.startThread((cause) => {
         if (this.current?.thread === thread) this.stop(new ThreadDied(cause));
       });
       this.current = { thread, jobs: wrap<Jobs>(thread.endpoint) };
     }
-    return this.current;
+    return this.current.jobs;
   }
 
   private stop(reason: Error): void {

@@ -19,12 +19,6 @@ export function formatValue({ value, unit }: Figure): string {
   return unit === undefined ? digits : `${digits} ${unit}`;
 }
 
-export const measured = (label: string, value: Figure['value'], unit?: string): Figure => ({
-  label,
-  value,
-  unit,
-});
-
 /** A figure that is wrong unless `holds` is true. */
 export const checked = (label: string, value: Figure['value'], holds: boolean): Figure =>
   holds ? { label, value } : { label, value, wrong: true };
@@ -42,7 +36,7 @@ export function faultFigures(label: string, faults: readonly (string | null)[]):
     faults.map((fault) => fault === null),
   );
   const first = faults.find((fault) => fault !== null);
-  return first === undefined ? [count] : [count, measured('first fault', first)];
+  return first === undefined ? [count] : [count, { label: 'first fault', value: first }];
 }
 
 /** With an even number of values, this is the upper of the middle two. */

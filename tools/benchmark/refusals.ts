@@ -4,7 +4,7 @@
 import { spawnSync } from 'node:child_process';
 import { deflateRawSync } from 'node:zlib';
 import { MAX_TEXT_LENGTH, MAX_URL_BYTES } from '../../src/core/replay/limits';
-import { allOf, type Figure, measured } from './figure';
+import { allOf, type Figure } from './figure';
 
 const COMMAND = 'dist/cli/marbles.js';
 const HEAP_MEGABYTES = 256;
@@ -48,10 +48,10 @@ export function refusalFigures(document: { rounds: object[] }): Figure[] {
       `costly inputs refused in a ${HEAP_MEGABYTES} MB heap`,
       runs.map(({ refused }) => refused),
     ),
-    measured(
-      'slowest refusal, with the command’s start',
-      Math.round(Math.max(...runs.map(({ ms }) => ms))),
-      'ms',
-    ),
+    {
+      label: 'slowest refusal, with the command’s start',
+      value: Math.round(Math.max(...runs.map(({ ms }) => ms))),
+      unit: 'ms',
+    },
   ];
 }

@@ -3,7 +3,7 @@ import { reportSeat, type SeatReport } from '../../src/core/match/report';
 import { bot, createSettings, type MatchSettings } from '../../src/core/match/settings';
 import type { Special } from '../../src/core/rules/specials';
 import { playSeries } from '../jobs';
-import { type Figure, measured } from './figure';
+import type { Figure } from './figure';
 
 /** The same settings as `marbles duel --seed bench`. Nothing is trained or tuned on these rounds. */
 export const benchmarkSettings = (first: string, second: string): MatchSettings =>
@@ -27,7 +27,7 @@ export async function measureSeries(
 
 export function winFigures({ label, winRate, interval }: Series): Figure[] {
   return [
-    measured(`${label}: wins`, winRate, '%'),
+    { label: `${label}: wins`, value: winRate, unit: '%' },
     { label: `${label}: 95% interval`, value: interval.map(percent).join(' to ') },
   ];
 }

@@ -1,9 +1,8 @@
 // What some keys are sure to do on a board, by the real rules.
 
-import { sumOf } from '../common/sum';
 import type { Counter } from '../rules/attack';
 import { type Board, copyBoard, type Key, pitchLine, pressKey } from '../rules/board';
-import { resolveChain, type ScoredLink } from '../rules/chain';
+import { resolveChain, type ScoredLink, totalSent } from '../rules/chain';
 import { findRun } from '../rules/run';
 
 /** A summary of one chain: a run, and the links that follow it. */
@@ -25,7 +24,7 @@ export function outcomeOfChain(links: readonly ScoredLink[]): Outcome | null {
   return {
     size: links[0].run.size,
     links: links.length,
-    sent: sumOf(links, ({ sent, stones }) => sent + stones),
+    sent: totalSent(links),
     fives: links.filter(({ run }) => run.size === 5).length,
     counter: last.counter.value,
   };

@@ -17,8 +17,8 @@ export interface Exercise<Verdict> {
   /** What the player is to do, as a heading. */
   goal: string;
   /**
-   * Is asked after each key, with all the keys so far. It returns null to let the attempt go on, or else the verdict
-   * that ends it. A judge that has to search may return a promise.
+   * The judge is asked after each key, with all the keys so far. It returns null to let the attempt go on, or else
+   * the verdict that ends it. A judge that has to search may return a promise.
    */
   judge(keys: string): Verdict | Promise<Verdict> | null;
   /** The keys to suggest next, if the exercise shows the way. */

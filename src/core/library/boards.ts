@@ -3,10 +3,9 @@
 import { type Answer, createSolver, type SolveOptions } from '../ai/solve';
 import { InputError, quote } from '../common/input-error';
 import { checkOptionNames } from '../common/parse';
-import { sumOf } from '../common/sum';
 import { type Counter, FIRST_COUNTER } from '../rules/attack';
 import { type Board, copyBoard, KEYS, type Key, pressKey } from '../rules/board';
-import { resolveChain } from '../rules/chain';
+import { resolveChain, totalSent } from '../rules/chain';
 import { COLOURS, UNDEALT } from '../rules/marble';
 import { EXAMPLE_BOARD, parseBoard, formatBoard as toNotation } from '../rules/notation';
 import type { Run } from '../rules/run';
@@ -57,7 +56,7 @@ export function playChain(board: Board, counter: Counter = FIRST_COUNTER): Chain
   const chain = resolveChain(checkBoard(board), checkCounter(counter));
   return {
     links: chain.links.map(({ run }) => run),
-    sent: sumOf(chain.links, ({ sent, stones }) => sent + stones),
+    sent: totalSent(chain.links),
     board: chain.board,
     counter: chain.counter,
   };

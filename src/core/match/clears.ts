@@ -66,7 +66,7 @@ export class ClearLog {
       // The next clear opens at once, as the cursor can move while this one's chain runs.
       if (event.link === 1) clears.push(openClear(tick));
       const rivalLoad = loadOf(round.sides[otherSeat(seat)]) - event.sent - event.stones;
-      // The fields are listed because spreading the event made long replays much slower to check.
+      // The fields are listed because spreading the event makes long replays much slower to check.
       const { run, link, sent, stones, counter } = event;
       clears[clears.length - 2].links.push({ run, link, sent, stones, counter, tick, rivalLoad });
       this.inChain[seat] = true;

@@ -154,15 +154,15 @@ export class Peer {
   }
 
   private updateConfig(): void {
-    const { config: table, match } = this;
+    const { config, match } = this;
     const status = this.statuses[1];
-    if (table === null || table.guest === null) return;
+    if (config === null || config.guest === null) return;
     if (status?.left || this.silentMs[1] >= (match === null ? LOBBY_PATIENCE_MS : PATIENCE_MS)) {
-      this.setConfig({ ...table, guest: null });
+      this.setConfig({ ...config, guest: null });
     } else if (status !== null && this.isReady(0) && this.isReady(1)) {
       const names: [string, string] = [this.name, status.name];
-      const players = { guest: table.guest, names, score: match?.score ?? [0, 0] };
-      this.setConfig(beginMatch(table, players, this.environment.freshSeed()));
+      const players = { guest: config.guest, names, score: match?.score ?? [0, 0] };
+      this.setConfig(beginMatch(config, players, this.environment.freshSeed()));
     }
   }
 
@@ -182,10 +182,10 @@ export class Peer {
     return guest !== null && guest !== this.id;
   }
 
-  private setConfig(table: protocol.RoomConfig, saved: protocol.SavedMatch | null = null): void {
-    if (table.guest !== null && table.guest !== this.config?.guest) this.statuses[1] = null;
-    this.config = table;
-    const { terms } = table;
+  private setConfig(config: protocol.RoomConfig, saved: protocol.SavedMatch | null = null): void {
+    if (config.guest !== null && config.guest !== this.config?.guest) this.statuses[1] = null;
+    this.config = config;
+    const { terms } = config;
     if (terms?.number === this.match?.terms.number) return;
     const own = this.seat === null ? null : { seat: this.seat, createSource: this.environment.createSource };
     const isOthers = this.role === 'guest' && this.id !== null && terms?.guest !== this.id;

@@ -35,9 +35,9 @@ function presenceOf(peer: Peer, seat: Seat): Presence {
   return peer.isReady(seat) ? 'ready' : 'here';
 }
 
-function matchViewOf({ match, seat, config: table }: Peer): MatchView | null {
+function matchViewOf({ match, seat, config }: Peer): MatchView | null {
   // A watcher who comes after the guest has gone can never have their keys.
-  if (match === null || (seat === null && table?.guest === null && match.ending === null)) return null;
+  if (match === null || (seat === null && config?.guest === null && match.ending === null)) return null;
   const { terms, ending, score, pauses, waitLeftMs } = match;
   const by = ending === null ? pauses.holder : null;
   return {

@@ -1,6 +1,7 @@
 // What a run scores, and what its removal does to a board. A round plays a chain one link at a time, with ticks in
 // between. `resolveChain` takes the same two steps at once, for everything that looks ahead.
 
+import { sumOf } from '../common/sum';
 import { type Counter, FIRST_COUNTER, scoreRun } from './attack';
 import {
   addMarble,
@@ -36,6 +37,10 @@ export function scoreLink(board: Board, counter: Counter, link: number): ScoredL
   const scored = scoreRun(run, link, counter);
   return { run, link, sent: scored.sent, stones: stonesSent(board, run), counter: scored.counter };
 }
+
+/** All that some links send to the other board: marbles and stones together. */
+export const totalSent = (links: readonly ScoredLink[]): number =>
+  sumOf(links, ({ sent, stones }) => sent + stones);
 
 interface Removal {
   /** The marbles are taken out in this order, so each index is right when its turn comes. */

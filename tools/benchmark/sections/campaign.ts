@@ -12,7 +12,7 @@ import { leaderOf, scoreOf } from '../../../src/core/match/record';
 import { type Bot, bot } from '../../../src/core/match/settings';
 import { playSeries } from '../../jobs';
 import { playChecked, randomKeyScript } from '../../simulation/checked-match';
-import { type Figure, measured } from '../figure';
+import type { Figure } from '../figure';
 
 const SEED = 'campaign';
 
@@ -34,7 +34,7 @@ function novicePasses(label: string, state: CampaignState, tries: number): Figur
   const passed = Array.from({ length: tries }, (_, index) =>
     stageSettings('easy', state, `${SEED} ${index}`, bot('novice')),
   ).filter((settings) => leaderOf(playChecked(settings, randomKeyScript).rounds) === 0);
-  return measured(`novice passes ${label}`, passed.length / tries, '%');
+  return { label: `novice passes ${label}`, value: passed.length / tries, unit: '%' };
 }
 
 /**
@@ -58,12 +58,11 @@ async function courseFigures(difficulty: Difficulty, rounds: number): Promise<Fi
         label: `${difficulty}: rounds won at level ${level + 1}, then at level ${level + 2} with its specials`,
         value: `${percent(here)}, ${percent(there)}`,
       },
-      measured(
-        `${difficulty}: bonus round ${level + 1} (quota ${quota}) passed`,
-        await roundsWon(difficulty, bonus, player, rounds),
-
-        '%',
-      ),
+      {
+        label: `${difficulty}: bonus round ${level + 1} (quota ${quota}) passed`,
+        value: await roundsWon(difficulty, bonus, player, rounds),
+        unit: '%',
+      },
     );
     state = next;
   }

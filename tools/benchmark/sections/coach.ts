@@ -5,7 +5,7 @@ import { SPECIALS } from '../../../src/core/rules/specials';
 import { fitLogistic } from '../../calibrate/chances';
 import { runJobs } from '../../jobs';
 import { WEAKNESS_NAMES } from '../coach-checks';
-import { allOf, type Figure, measured, median } from '../figure';
+import { allOf, type Figure, median } from '../figure';
 
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -33,7 +33,7 @@ async function suggestions(rounds: number): Promise<Figure[]> {
   return [
     allOf('suggestions that do what they say', kept),
     { label: 'review against the length of its round: median', value: median(speeds), unit: 'times' },
-    measured('review against the length of its round: slowest', speeds[0], 'times'),
+    { label: 'review against the length of its round: slowest', value: speeds[0], unit: 'times' },
   ];
 }
 
@@ -44,14 +44,11 @@ async function causes(rounds: number): Promise<Figure[]> {
       jobs.checkWeakness(weakness, `bench ${index}`),
     );
     const lost = named.filter((cause) => cause !== null);
-    figures.push(
-      measured(
-        `planted ${weakness}: named, of ${lost.length} rounds lost`,
-        mean(lost.map((cause) => Number(cause === weakness))),
-
-        '%',
-      ),
-    );
+    figures.push({
+      label: `planted ${weakness}: named, of ${lost.length} rounds lost`,
+      value: mean(lost.map((cause) => Number(cause === weakness))),
+      unit: '%',
+    });
   }
   return figures;
 }
@@ -74,12 +71,12 @@ async function chances(rounds: number): Promise<Figure[]> {
     const within = (_: number, index: number): boolean => Math.min(4, Math.floor(5 * said[index])) === fifth;
     const [told, won] = [mean(said.filter(within)), mean(outcomes.filter(within))];
     const label = `chances from ${20 * fifth} to ${20 * fifth + 20}%: said ${percent(told)}, won ${percent(won)}`;
-    return measured(label, 100 * Math.abs(told - won), 'points');
+    return { label, value: 100 * Math.abs(told - won), unit: 'points' };
   });
   return [
     ...fifths,
-    measured('Brier score', brier(said).toFixed(3)),
-    measured('Brier score of board fill alone', byFill.toFixed(3)),
+    { label: 'Brier score', value: brier(said).toFixed(3) },
+    { label: 'Brier score of board fill alone', value: byFill.toFixed(3) },
   ];
 }
 
@@ -90,7 +87,7 @@ async function accuracy(rounds: number): Promise<Figure[]> {
   );
   const higher = checks.map(({ accuracies: [master, exact] }) => Number(master > exact));
   return [
-    measured('master@800 is more accurate than exact@330', mean(higher), '%'),
+    { label: 'master@800 is more accurate than exact@330', value: mean(higher), unit: '%' },
     ...players.map(({ name }, seat) => ({
       label: `mean accuracy of ${name}`,
       value: mean(checks.map(({ accuracies }) => accuracies[seat])),

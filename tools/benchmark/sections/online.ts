@@ -1,6 +1,6 @@
 import { sumOf } from '../../../src/core/common/sum';
 import { runJobs } from '../../jobs';
-import { allOf, checked, type Figure, faultFigures, measured } from '../figure';
+import { allOf, checked, type Figure, faultFigures } from '../figure';
 import type { Load } from '../relay-load';
 import { loadRelay } from '../relay-load';
 
@@ -11,7 +11,7 @@ const DELAYED_MATCHES = 10;
 
 const loadFigures = (matches: number, load: Load): Figure[] => [
   allOf(`${matches} matches on one relay: played out to one hash`, load.whole),
-  measured('  in play at once', load.atOnce),
+  { label: '  in play at once', value: load.atOnce },
   checked('  messages lost', load.messagesLost, load.messagesLost === 0),
   { label: '  messages of keys a second', value: Math.round(load.messagesASecond) },
   { label: '  processor time of the relay', value: load.cores, unit: 'cores' },
@@ -25,10 +25,10 @@ export async function online(quick: boolean): Promise<Figure[]> {
   const figures = [
     ...faultFigures('matches on a bad network with the true hashes, and no board rewound', faults),
     { label: '  cuts, hidden tabs, pauses and reloads', value: sumOf(checks, ({ mishaps }) => mishaps) },
-    measured(
-      '  rounds that both saw themselves lose',
-      sumOf(checks, ({ closeFinishes }) => closeFinishes),
-    ),
+    {
+      label: '  rounds that both saw themselves lose',
+      value: sumOf(checks, ({ closeFinishes }) => closeFinishes),
+    },
   ];
 
   const [near, far] = await Promise.all([
@@ -37,8 +37,8 @@ export async function online(quick: boolean): Promise<Figure[]> {
   ]);
   figures.push(
     allOf(`matches with a delay added: played out to one hash`, [...near.whole, ...far.whole]),
-    measured(`  frames spent waiting in ${DELAYED_MATCHES} at ${DELAY_MS} ms`, near.heldFrames),
-    measured(`  frames spent waiting in 1 at ${TOO_LONG_DELAY_MS} ms`, far.heldFrames),
+    { label: `  frames spent waiting in ${DELAYED_MATCHES} at ${DELAY_MS} ms`, value: near.heldFrames },
+    { label: `  frames spent waiting in 1 at ${TOO_LONG_DELAY_MS} ms`, value: far.heldFrames },
   );
   for (const matches of quick ? [5] : [50, 500])
     figures.push(...loadFigures(matches, await loadRelay(matches)));

@@ -8,7 +8,7 @@ import type { Board } from '../../../src/core/rules/board';
 import { createStream } from '../../../src/core/rules/random';
 import { dealBoard } from '../../../src/core/rules/round';
 import { KINDS, type Kind, parsePositions, type SolvedPosition } from '../../../src/core/sweep/board-sets';
-import { allOf, type Figure, measured } from '../figure';
+import { allOf, type Figure } from '../figure';
 import { searchSignature } from '../signature';
 
 /** The path is relative to the project's root, which is where npm runs a script. */
@@ -112,9 +112,9 @@ function raceForFive(boards: readonly Board[]): Figure[] {
     { label: 'five: boards where bfs gave up', value: bfs.solutions.filter(({ gaveUp }) => gaveUp).length },
     { label: 'five: nodes of exact', value: exact.nodes },
     { label: 'five: nodes of bfs', value: bfs.nodes },
-    measured('five: nodes, bfs over exact', bfs.nodes / exact.nodes),
+    { label: 'five: nodes, bfs over exact', value: bfs.nodes / exact.nodes },
     { label: 'five: time of exact', value: Math.round(exact.ms), unit: 'ms' },
     { label: 'five: time of bfs', value: Math.round(bfs.ms), unit: 'ms' },
-    measured('five: time, bfs over exact', bfs.ms / exact.ms),
+    { label: 'five: time, bfs over exact', value: bfs.ms / exact.ms },
   ];
 }

@@ -4,7 +4,7 @@ import { bot } from '../../../src/core/match/settings';
 import { evenDelayOf, roundDelay } from '../../../src/core/rating/scale';
 import { runJobs } from '../../jobs';
 import { drawStandIns } from '../../simulation/stand-in';
-import { type Figure, measured } from '../figure';
+import type { Figure } from '../figure';
 import type { Matchmaking } from '../matchmaking';
 
 const share = (passed: readonly boolean[]): number => passed.filter(Boolean).length / passed.length;
@@ -24,25 +24,24 @@ async function matchmakingFigures(count: number, rounds: number): Promise<Figure
   return [
     { label: 'stand-ins', value: count },
     { label: 'their even delays', value: `${Math.min(...truths)} to ${Math.max(...truths)} ms` },
-    measured(
-      'after one round: win 20 to 80%',
-      share(tried.map(({ afterOne }) => afterOne >= 0.2 && afterOne <= 0.8)),
-      '%',
-    ),
-    measured('after three rounds: win 30 to 70%', evenShare(tried), '%'),
+    {
+      label: 'after one round: win 20 to 80%',
+      value: share(tried.map(({ afterOne }) => afterOne >= 0.2 && afterOne <= 0.8)),
+      unit: '%',
+    },
+    { label: 'after three rounds: win 30 to 70%', value: evenShare(tried), unit: '%' },
     { label: 'of those that build no chains', value: evenShare(ofKind(false)), unit: '%' },
     { label: 'of the chain builders', value: evenShare(ofKind(true)), unit: '%' },
-    measured(
-      'five rounds after becoming a third faster: win 30 to 70%',
-      share(tried.map(({ afterSpeedUp }) => isEven(afterSpeedUp))),
-
-      '%',
-    ),
-    measured(
-      'the chance in set-up: mean error',
-      (100 * errors.reduce((sum, error) => sum + error)) / errors.length,
-      'points',
-    ),
+    {
+      label: 'five rounds after becoming a third faster: win 30 to 70%',
+      value: share(tried.map(({ afterSpeedUp }) => isEven(afterSpeedUp))),
+      unit: '%',
+    },
+    {
+      label: 'the chance in set-up: mean error',
+      value: (100 * errors.reduce((sum, error) => sum + error)) / errors.length,
+      unit: 'points',
+    },
     {
       label: 'the interval after three rounds holds the even delay',
       value: share(tried.map(({ interval: [low, high], trueMs }) => low <= trueMs && trueMs <= high)),
@@ -58,8 +57,8 @@ export async function rating(quick: boolean): Promise<Figure[]> {
   const seconds = (performance.now() - start) / 1000;
   return [
     ...matched,
-    measured('rate paper@600', Math.round(evenMs), 'ms'),
-    measured('rate paper@600: time', seconds, 's'),
+    { label: 'rate paper@600', value: Math.round(evenMs), unit: 'ms' },
+    { label: 'rate paper@600: time', value: seconds, unit: 's' },
     ...LEVELS.map(({ name }) => ({
       label: `even delay of ${name}`,
       value: roundDelay(evenDelayOf(bot(name))),

@@ -8,7 +8,7 @@ import { createStream, drawBelow } from '../../../src/core/rules/random';
 import { TICKS_PER_SECOND } from '../../../src/core/rules/timing';
 import { runJobs } from '../../jobs';
 import { playChecked, unevenKeyScript } from '../../simulation/checked-match';
-import { type Figure, faultFigures, measured, median } from '../figure';
+import { type Figure, faultFigures, median } from '../figure';
 import { refusalFigures } from '../refusals';
 
 const THREE_MINUTES = 180 * TICKS_PER_SECOND;
@@ -42,15 +42,18 @@ function speedFigures(): Figure[] {
   const tenSecondsMs = 10 * TICKS_PER_SECOND * usualMs;
   const slowestSeekMs = Math.max(...targets.slice(0, 100).map((tick) => seekMs(Array(20).fill(tick))));
   return [
-    measured(
-      'verifying one round, against real time',
-      Math.round(1000 / TICKS_PER_SECOND / usualMs),
-
-      'times',
-    ),
-    measured('time a tick for ten rounds, against one', longMs / usualMs, 'times'),
-    measured('mean seek, against simulating 10 s', seekMs(targets) / tenSecondsMs, 'times'),
-    measured('slowest of 100 seeks, against simulating 10 s', slowestSeekMs / tenSecondsMs, 'times'),
+    {
+      label: 'verifying one round, against real time',
+      value: Math.round(1000 / TICKS_PER_SECOND / usualMs),
+      unit: 'times',
+    },
+    { label: 'time a tick for ten rounds, against one', value: longMs / usualMs, unit: 'times' },
+    { label: 'mean seek, against simulating 10 s', value: seekMs(targets) / tenSecondsMs, unit: 'times' },
+    {
+      label: 'slowest of 100 seeks, against simulating 10 s',
+      value: slowestSeekMs / tenSecondsMs,
+      unit: 'times',
+    },
   ];
 }
 
@@ -64,12 +67,11 @@ function urlFigure(label: string, players: Players): Figure {
     );
     if (ticksOf(record) === THREE_MINUTES) lengths.push(PAGE_URL.length + formatFragment(record).length);
   }
-  return measured(
-    `longest link of five three-minute rounds, ${label}`,
-    Math.max(...lengths),
-
-    'characters',
-  );
+  return {
+    label: `longest link of five three-minute rounds, ${label}`,
+    value: Math.max(...lengths),
+    unit: 'characters',
+  };
 }
 
 export async function replays(quick: boolean): Promise<Figure[]> {

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { SPECIALS, type Special } from '../../../src/core/rules/specials';
-import { type Figure, measured } from '../figure';
+import type { Figure } from '../figure';
 import { measureSeries, winFigures } from '../series';
 import type { ThinkingTimes } from '../thinking-process';
 
@@ -39,7 +39,7 @@ export async function strength(quick: boolean): Promise<Figure[]> {
     ...figures,
     { label: 'thinking: plans timed', value: plans },
     { label: 'thinking: median', value: medianMs, unit: 'ms' },
-    measured('thinking: 99th percentile', p99Ms, 'ms'),
-    measured('thinking: peak memory of the process', peakMegabytes, 'MB'),
+    { label: 'thinking: 99th percentile', value: p99Ms, unit: 'ms' },
+    { label: 'thinking: peak memory of the process', value: peakMegabytes, unit: 'MB' },
   ];
 }

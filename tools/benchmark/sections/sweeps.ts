@@ -5,7 +5,7 @@ import { readDesign, USUAL_ROUNDS } from '../../../src/core/sweep/design';
 import { trialsOf } from '../../../src/core/sweep/trials';
 import { VARIABLES } from '../../../src/core/sweep/variables';
 import { runJobs } from '../../jobs';
-import { allOf, type Figure, measured, median } from '../figure';
+import { allOf, type Figure, median } from '../figure';
 
 const FIELDS = {
   vary: 'delay',
@@ -63,8 +63,8 @@ export async function sweeps(quick: boolean): Promise<Figure[]> {
     timeOf('usual', 'two threads'),
     timeOf('tenfold', 'two threads'),
     timeOf('alone', 'one thread'),
-    measured('time for ten times the rounds, against the usual', growth),
-    measured('speed of two threads, against one', gain),
+    { label: 'time for ten times the rounds, against the usual', value: growth },
+    { label: 'speed of two threads, against one', value: gain },
     allOf(
       'one thread and two give the same results',
       passes.map(({ tenfold, alone }) => alone.results === tenfold.results),

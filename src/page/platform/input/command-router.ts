@@ -26,7 +26,7 @@ export interface Keymap {
 export const LEAVE_TO_MENUS: Keymap = { captures: 'nothing' };
 
 export interface Controllable {
-  /** Null where the boards only play back. */
+  /** The input is null on a screen whose boards only play back. */
   readonly input: HumanInput | null;
   keymap(menuOpen: boolean): Keymap;
   /** Hears of one of the five keys, even while it moves no marble. */

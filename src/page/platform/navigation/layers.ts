@@ -1,7 +1,8 @@
 // What lies on top: the screen, or a dialog above it. That layer gets the menu keys, and says what going back does.
 import { signal } from '@preact/signals';
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
+import { useLatest } from '../use-latest';
 
 export interface BackActions {
   /** What Escape and the gamepad's B do, and also the browser's Back unless that has an action of its own. */
@@ -31,12 +32,6 @@ export const topActions = (): BackActions => (dialogs.peek().at(-1) ?? screen)?.
 export function runBrowserBack(): void {
   const { onBack, onBrowserBack = onBack } = topActions();
   onBrowserBack?.();
-}
-
-function useLatest(actions: BackActions): Layer['actions'] {
-  const latest = useRef(actions);
-  latest.current = actions;
-  return latest;
 }
 
 /** Says what going back does on the calling screen, while no dialog is open. */

@@ -116,19 +116,14 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
   );
 }
 
-export function ExperimentsScreen({
-  route: { fragment, seat },
-}: {
-  route: RouteTo<'experiments'>;
-}): JSX.Element {
+function openingDesign({ fragment, seat }: RouteTo<'experiments'>): Design {
+  if (fragment !== undefined) return parseExperimentFragment(fragment);
+  return seat === undefined ? savedDesign() : designFor(seat);
+}
+
+export function ExperimentsScreen({ route }: { route: RouteTo<'experiments'> }): JSX.Element {
   try {
-    const start =
-      fragment !== undefined
-        ? parseExperimentFragment(fragment)
-        : seat === undefined
-          ? savedDesign()
-          : designFor(seat);
-    return <Experiments start={start} seat={seat} />;
+    return <Experiments start={openingDesign(route)} seat={route.seat} />;
   } catch (error) {
     return <ProblemScreen title="This link cannot be opened" message={messageOf(error)} />;
   }

@@ -127,7 +127,7 @@ export class MatchSession extends Session implements FlowListener {
     return preferences.value.showThinking ? { kind: 'ghost', keys: plan?.keys.slice(pressed) ?? '' } : null;
   }
 
-  /** It also pauses the match, unless that is standing still already. */
+  /** Opening the menu also pauses the match, unless the match is standing still already. */
   readonly openMenu = (): void => {
     if (this.flow.state.verdict !== null) return;
     this.showsMenu.value = true;

@@ -40,11 +40,7 @@ interface Props {
 /** Shows the replay, or the "Try it" screen in its place. It holds the state that must last across that switch. */
 export function ReplayScreen({ route, onBack }: Pick<Props, 'route' | 'onBack'>): JSX.Element {
   const { record, coachRound } = route;
-  const [session] = useState(() => {
-    const opened = new ReplaySession(record);
-    if (coachRound !== undefined) opened.openAtTurn(coachRound);
-    return opened;
-  });
+  const [session] = useState(() => new ReplaySession(record, coachRound));
   const reviewing = useReview(record, session.roundIndex.value);
   const [seat, onSeat] = useState(
     route.seat ??

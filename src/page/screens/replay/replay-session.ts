@@ -17,10 +17,10 @@ const KEYS_AHEAD = 6;
 export class ReplaySession extends Session {
   readonly humans: readonly Seat[];
   readonly input = null;
-  readonly roundIndex = signal(0);
+  readonly roundIndex: Signal<number>;
   readonly analysis: Signal<RoundAnalysis>;
   readonly tick = signal(0);
-  readonly playing = signal(true);
+  readonly playing: Signal<boolean>;
   readonly speed = signal(1);
   readonly showsKeys = signal(false);
   private readonly clock = new TickClock();
@@ -30,11 +30,18 @@ export class ReplaySession extends Session {
   /** Set while watching a moment from the coach's list. Playing on into the next round would replace that list. */
   private staysInRound = false;
 
-  constructor(readonly record: MatchRecord) {
+  /** The replay plays from its start, unless `coachRound` is given. That round then opens paused at its turning point. */
+  constructor(
+    readonly record: MatchRecord,
+    coachRound?: number,
+  ) {
     super();
     this.humans = SEATS.filter((seat) => record.settings.players[seat].kind === 'human');
-    this.analysis = signal(analyseRound(record, 0));
-    this.seek(0);
+    this.roundIndex = signal(coachRound ?? 0);
+    this.playing = signal(coachRound === undefined);
+    const analysis = analyseRound(record, this.roundIndex.peek());
+    this.analysis = signal(analysis);
+    this.seek(coachRound === undefined ? 0 : (analysis.turn?.from.tick ?? 0));
   }
 
   guide(seat: Seat): Guide | null {
@@ -114,13 +121,6 @@ export class ReplaySession extends Session {
     this.seek(tick);
     this.staysInRound = true;
     this.playing.value = true;
-  }
-
-  /** Opens a round paused at its turning point, or at its start if it has none. */
-  openAtTurn(index: number): void {
-    this.playing.value = false;
-    this.openRound(index);
-    this.seek(this.analysis.peek().turn?.from.tick ?? 0);
   }
 
   protected get shown(): RoundWithKeys {

@@ -10,13 +10,13 @@ import { useFirstFocus } from '../screen';
 
 interface Props {
   session: Session;
-  /** For the browser's tab. */
+  /** The title that the browser's tab shows. */
   title: string;
   /** A small line above the heading. */
   caption?: string;
   heading: string;
   text: string;
-  /** Colours the text. */
+  /** The mood decides the colour of the text. */
   mood: 'passed' | 'strayed' | null;
   onBack(): void;
   /** The controls under the text. A button with the class "primary" takes the focus when the heading changes. */
