@@ -63,6 +63,14 @@ test('by gamepad: a short chain misses, the menu restarts, and a longer way earn
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('a double click on a puzzle spends no key on the board that opens under it', async ({ page }) => {
+    await openPuzzles(page);
+    await button(page, /^2 chain/).dblclick();
+    await page.waitForFunction(() => window.marbles.snapshot());
+    await keyboardHand(page)(chain.solutions[0]);
+    await expect(heading(page, 'Perfect!')).toBeVisible();
+  });
+
   test('a swipe and a drag make a chain, and buttons play the daily puzzle', async ({ page }) => {
     await page.clock.setFixedTime('2027-03-01T23:30:00-05:00');
     await openPuzzles(page);
@@ -71,6 +79,8 @@ test.describe('on a phone', () => {
     await expect(page.getByText('2027-03-03')).toBeVisible();
     await button(page, /^2 chain/).tap();
     await expect(page.getByText('Par earns three stars')).toBeVisible();
+    // A new board ignores the pointer for a moment, and this waits until it no longer does.
+    await page.locator('.slot').hover({ trial: true });
     const board = new BoardGeometry(await page.locator('.slot').boundingBox(), 0);
     const client = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => client.send('Input.dispatchTouchEvent', { type, touchPoints });

@@ -17,7 +17,7 @@ export function PuzzleLayout({
   // The readout changes with every event, and is read here so that the label follows it.
   const label = useComputed(() => session.readout.value && describeLine(session.round.sides[0].board)).value;
   return (
-    <div class="puzzle-layout" ref={useSession<HTMLDivElement>(session)}>
+    <div class="puzzle-layout no-countdown" ref={useSession<HTMLDivElement>(session)}>
       <BoardSlot session={session} seat={0} label={label} />
       {children}
       <FailureDialog session={session} />

@@ -32,7 +32,7 @@ export function LessonScreen(props: Props): JSX.Element {
   useEffect(() => root.current?.querySelector<HTMLElement>('.primary')?.focus(), [heading]);
   return (
     <main class="stage-screen" ref={root}>
-      <Arena session={session} class="tutorial">
+      <Arena session={session} class="tutorial no-countdown">
         <SeatPanel session={session} seat={0} name="You" players={[HUMAN]} />
         <div class={`panel lesson ${mood ?? ''}`} aria-live="polite">
           {caption && <span class="caption">{caption}</span>}
