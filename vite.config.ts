@@ -31,7 +31,7 @@ const offline = VitePWA({
       type: 'image/png',
     })),
   },
-  // No skipWaiting: a new version waits until every tab of the old one is closed.
+  // No skipWaiting: a new version waits until src/page/platform/offline.ts finds that no tab is in use.
   workbox: {
     globPatterns: ['**/*.{html,js,css,svg,woff2}'],
     clientsClaim: true,

@@ -12,6 +12,7 @@ import { endureRound, replayMatch } from './benchmark/random-matches';
 import { sampleRound } from './calibrate/chances';
 import { climbStaircase } from './calibrate/staircase';
 import { checkOnlineMatch } from './simulation/online/bad-network-match';
+import { checkRoomLife } from './simulation/online/room-life';
 import { playTrainingRound } from './train/self-play';
 
 const jobs = {
@@ -24,6 +25,7 @@ const jobs = {
   climbStaircase,
   checkMatchmaking,
   checkOnlineMatch,
+  checkRoomLife,
   checkReview,
   checkWeakness,
   sampleRound,

@@ -63,7 +63,7 @@ async function run(options: Options): Promise<void> {
   const commands = parseCommands(options.bot);
   const names = [...commands.keys()];
   const bots = [parseBot('--p1', options.p1, names), parseBot('--p2', options.p2, names)] as const;
-  const settings = readDuel(bots, options);
+  const settings = readDuel(bots, options, '--');
   const rounds = settings.series;
   if (options.save !== undefined) checkSavable(options.save, rounds);
 

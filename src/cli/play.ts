@@ -65,7 +65,7 @@ async function run(options: Options): Promise<void> {
         port,
         host: options.host,
         commands,
-        adapter: redis?.adapter,
+        cluster: redis ?? undefined,
       });
       if (commands.size > 0 && served.localAddress === null)
         throw new InputError(

@@ -19,7 +19,7 @@ export function addReplay(program: Command): void {
     )
     .action(async (words: string[], options: { json?: boolean }) => {
       const { record, played } = readReplay(await readSource(words));
-      printSeries(reportSeries(record.settings, played), options.json ?? false);
+      printSeries(reportSeries(record.settings, played, record.ending), options.json ?? false);
     });
 }
 

@@ -1,5 +1,6 @@
 import { printable } from '../core/common/input-error';
 import { formatCount, percent } from '../core/common/words';
+import { describeEnding } from '../core/match/ending';
 import type { Report } from '../core/match/report';
 import { TICKS_PER_SECOND } from '../core/rules/timing';
 import { printJson, printTable } from './output';
@@ -22,8 +23,9 @@ export function printSeries(report: Report, json: boolean): void {
   else printTables(report);
 }
 
-function printTables({ seed, wins, draws, rounds, seats }: Report): void {
+function printTables({ seed, wins, draws, rounds, seats, ending }: Report): void {
   console.log(`seed "${printable(seed)}", rounds ${rounds.length}, draws ${draws}\n`);
+  if (ending) console.log(`${describeEnding(ending, ['Player 1', 'Player 2'])}\n`);
   if (rounds.length <= MAX_LISTED_ROUNDS) {
     printTable([
       ['round', 'winner', 'seconds', 'hash'],

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Command } from 'commander';
-import { MAX_LINE_LENGTH, NO_BOARD, readBoard, readLine } from '../core/ai/board-lines';
+import { MAX_LINE_LENGTH, NO_BOARD, readBoards, readLine } from '../core/ai/board-lines';
 import { DEFAULT_DEPTH } from '../core/ai/plan';
 import { type Answer, createSolver } from '../core/ai/solve';
 import { DEPTH, PAPER_WEIGHT, WEIGHT } from '../core/ai/tuning';
@@ -38,10 +38,10 @@ export function addSolve(program: Command): void {
 }
 
 async function run(words: string[], options: Options): Promise<void> {
-  const solver = createSolver(options);
+  const solver = createSolver(options, '--');
   const addRows = createTable();
   let solved = 0;
-  for await (const board of words.length > 0 ? [readBoard(words.join(' '))] : readBoards()) {
+  for await (const board of words.length > 0 ? readBoards(words.join(' ')) : readInputBoards()) {
     const report = createReporter();
     const answer = solver(board, (share) =>
       report(share, `Searching: ${Math.round(100 * share)}% of the node limit`),
@@ -66,7 +66,7 @@ function describe({ keys, gaveUp }: Answer, depth: number): string {
   return keys ?? (gaveUp ? 'gave up at the node limit' : `none found within ${depth} keys`);
 }
 
-async function* readBoards(): AsyncGenerator<Board> {
+async function* readInputBoards(): AsyncGenerator<Board> {
   if (process.stdin.isTTY) console.error('Type one board a line, then Ctrl-D.');
   for await (const [line, number] of readInputLines(MAX_LINE_LENGTH)) yield* readLine(line, number);
 }

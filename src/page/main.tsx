@@ -14,8 +14,9 @@ import { startKeyboard } from './platform/input/keyboard';
 import { startMenuControls } from './platform/input/menu-controls';
 import { acceptDroppedFiles, openAddress } from './platform/navigation/open';
 import { followBrowserHistory } from './platform/navigation/route-stack';
-import { keepForOffline } from './platform/offline';
+import { guardAgainstUpdates, keepForOffline } from './platform/offline';
 import { highContrast, reducedMotion } from './platform/storage/appearance';
+import { loadLogs } from './platform/storage/logs';
 import { recoverStashes } from './platform/storage/save';
 import { surviveTranslation } from './platform/translation';
 import { loadStage } from './scene/load';
@@ -25,6 +26,8 @@ import { exposeSnapshot } from './ui/arena/snapshot';
  * Caching the game for offline use waits this long, so that it does not compete with the first match for the network.
  */
 const OFFLINE_AFTER_MS = 3000;
+/** The first screen waits for the player's progress, but no longer than this: a frozen tab can hold the database up. */
+const LOGS_WITHIN_MS = 2000;
 
 effect(() => {
   document.documentElement.classList.toggle('reduced-motion', reducedMotion.value);
@@ -47,7 +50,9 @@ acceptDroppedFiles();
 followBrowserHistory(openAddress);
 
 const root = document.getElementById('app') as HTMLElement;
-void openAddress().then(() => {
+const logsLoaded = Promise.race([loadLogs(), new Promise((resolve) => setTimeout(resolve, LOGS_WITHIN_MS))]);
+void Promise.all([openAddress(), logsLoaded]).then(() => {
+  guardAgainstUpdates();
   root.replaceChildren();
   render(<App />, root);
 });
@@ -55,7 +60,8 @@ void openAddress().then(() => {
 void recoverStashes();
 
 // A failure to load is reported by the match that needs the stage.
-loadStage().then(
-  () => import.meta.env.PROD && setTimeout(keepForOffline, OFFLINE_AFTER_MS),
-  () => undefined,
-);
+const stageLoaded = loadStage().catch(() => undefined);
+// A page that came from the offline copy has nothing to download but an update, which a newer link may need at once.
+const offlineAfterMs = navigator.serviceWorker?.controller ? 0 : OFFLINE_AFTER_MS;
+if (import.meta.env.PROD)
+  void Promise.all([stageLoaded, logsLoaded]).then(() => setTimeout(keepForOffline, offlineAfterMs));

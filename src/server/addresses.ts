@@ -1,6 +1,6 @@
 // Works out the URLs at which a listening server can be reached.
 import type { AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
+import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import { isLoopback } from './own-page';
 
 export interface Addresses {
@@ -12,18 +12,32 @@ export interface Addresses {
 }
 
 const EVERY_NETWORK = ['0.0.0.0', '::'];
+/** The names that systems give to the adapters of virtual machines, containers and VPNs. */
+const VIRTUAL_NAME =
+  /^(vboxnet|vmnet|vnic|virbr|docker|br-|bridge\d|veth|lx[cd]br|podman|cni|u?tun|tap|wg|zt|ham)|virtual|vmware|vpn|tailscale|zerotier|wireguard|hamachi/i;
+/** Windows may call such an adapter just "Ethernet 2". These are the hardware addresses of VirtualBox's and VMware's. */
+const VIRTUAL_MAC = /^(0a:00:27|00:50:56:c0)/i;
 /** Home routers hand out 192.168 addresses. The other ranges mostly belong to VPNs and containers. */
-const LIKELIEST_FIRST = [/^192\.168\./, /^10\./, /^(?!169\.254\.)/, /^/];
+const LIKELIEST_FIRST = [/^192\.168\./, /^10\./, /^/];
 
 const addressOf = (host: string, port: number): string =>
   `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
 
+/** A lower rank is likelier to be reachable. The kind of adapter counts for more than the range of its address. */
+function rankOf(name: string, { address, mac }: NetworkInterfaceInfo): number {
+  const range = LIKELIEST_FIRST.findIndex((pattern) => pattern.test(address));
+  // On a real network the first address is the router's. A computer has it on a network that it made for itself.
+  const doubts =
+    2 * Number(VIRTUAL_NAME.test(name) || VIRTUAL_MAC.test(mac)) + Number(address.endsWith('.1'));
+  return address.startsWith('169.254.') ? Number.MAX_SAFE_INTEGER : doubts * LIKELIEST_FIRST.length + range;
+}
+
 function networkHosts(): string[] {
-  const rank = (host: string): number => LIKELIEST_FIRST.findIndex((pattern) => pattern.test(host));
-  return Object.values(networkInterfaces())
-    .flatMap((infos = []) => infos.filter(({ family, internal }) => family === 'IPv4' && !internal))
-    .map(({ address }) => address)
-    .sort((a, b) => rank(a) - rank(b));
+  return Object.entries(networkInterfaces())
+    .flatMap(([name, infos = []]) => infos.map((info) => ({ ...info, rank: rankOf(name, info) })))
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ address }) => address);
 }
 
 /**

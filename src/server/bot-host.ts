@@ -1,13 +1,12 @@
 // Lets the page play against the outside bots that were named with `--bot`. The page opens a WebSocket for each seat
 // that such a bot fills, and the bot's process runs until that socket closes.
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import * as v from 'valibot';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { messageOf } from '../core/common/input-error';
 import { botFailure } from '../core/outside/protocol';
 import { BotProcess, type Commands } from './bot-process';
-import { isOwnPage } from './own-page';
 
 const MAX_SEATS = 8;
 const MAX_QUESTION_BYTES = 4096;
@@ -29,29 +28,15 @@ const questionSchema = v.pipe(
   }),
 );
 
-/** Lists the outside bots for the page, and carries questions and answers between the page and their processes. */
+/** Carries questions and answers between the page and their processes. */
 export class BotHost {
   private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_QUESTION_BYTES });
   private readonly seated = new Set<BotProcess>();
 
   constructor(private readonly commands: Commands) {}
 
-  /** Answers with the bots' names. Their commands never leave the server. */
-  list(request: IncomingMessage, response: ServerResponse): void {
-    if (!isOwnPage(request, false)) {
-      response.writeHead(403).end('Bots play only in the game’s own page, on this machine');
-      return;
-    }
-    const headers = {
-      'Content-Type': 'application/json',
-      'Cache-Control': 'no-store',
-      'X-Content-Type-Options': 'nosniff',
-    };
-    response.writeHead(200, headers).end(JSON.stringify([...this.commands.keys()]));
-  }
-
-  /** Handles a WebSocket upgrade request for "/bot?name=NAME", and starts that bot if the request is allowed. */
-  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+  /** Handles a WebSocket upgrade request for "/bot?name=NAME", and starts that bot if the request is `allowed`. */
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer, allowed: boolean): void {
     const [path, query] = (request.url ?? '').split('?');
     const name = new URLSearchParams(query).get('name') ?? '';
     const command = path === '/bot' ? this.commands.get(name) : undefined;
@@ -60,7 +45,7 @@ export class BotHost {
         .on('error', () => undefined)
         .end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
     };
-    if (!isOwnPage(request, true)) refuse('403 Forbidden');
+    if (!allowed) refuse('403 Forbidden');
     else if (command === undefined) refuse('404 Not Found');
     else this.sockets.handleUpgrade(request, socket, head, (seat) => this.seat(seat, name, command));
   }

@@ -12,10 +12,13 @@ import { ANSWER_FORM, botFailure, readAnswer } from '../core/outside/protocol';
 export type Commands = ReadonlyMap<string, string>;
 
 const SILENCE_MS = 10_000;
+/** The first answer may take this long, because a bot may have a model or a runtime to load. */
+const START_UP_MS = 60_000;
 /** How long to wait after a bot exits before reporting it, so that its last output can still arrive. */
 const EXIT_GRACE_MS = 200;
 const MAX_ANSWER_LENGTH = 65_536;
-const SILENT = `was silent for ${SILENCE_MS / 1000} s; end each answer with a newline, and flush the output after it`;
+const SILENT = `was silent for ${SILENCE_MS / 1000} s, which is the limit for one answer`;
+const NEVER_ANSWERED = `gave no first answer in ${START_UP_MS / 1000} s. If it had started by then, make it end each answer with a newline, and flush its output`;
 const DEBUG_HINT = 'debug lines belong on standard error';
 const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
@@ -24,7 +27,6 @@ const jsonLine = v.pipe(v.string(), v.trim(), v.parseJson());
 interface Waiter {
   resolve(plan: Plan): void;
   reject(error: Error): void;
-  timer: NodeJS.Timeout;
 }
 
 /** One running outside bot. After its first failure, every question is rejected with that same error. */
@@ -32,7 +34,10 @@ export class BotProcess {
   private readonly child: ChildProcessByStdio<Writable, Readable, null>;
   /** The unanswered questions, oldest first. A round can end before its last answer comes, so there may be two. */
   private readonly waiters: Waiter[] = [];
-
+  /** Runs while the oldest question is unanswered. A question's time starts when the bot is free to read it. */
+  private timer: NodeJS.Timeout | undefined;
+  private hasAnswered = false;
+  private ended = false;
   private failure: InputError | null = null;
 
   constructor(
@@ -48,6 +53,9 @@ export class BotProcess {
     this.child.on('error', (error) => this.fail(`could not start: ${error.message}`));
     // This listens for 'exit', because 'close' never comes while a child of the bot holds its output open.
     this.child.on('exit', (code, signal) => {
+      // The system may soon give the id to another process, so this is the last moment at which it is safe to use.
+      if (HAS_PROCESS_GROUPS) this.endProcesses();
+      this.ended = true;
       const reason = `exited with ${signal ?? `code ${code}`} before play was over`;
       setTimeout(() => this.fail(reason), EXIT_GRACE_MS).unref();
     });
@@ -63,8 +71,7 @@ export class BotProcess {
     if (this.failure !== null) return Promise.reject(this.failure);
     this.child.stdin.write(`${question}\n`);
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => this.fail(SILENT), SILENCE_MS);
-      this.waiters.push({ resolve, reject, timer });
+      if (this.waiters.push({ resolve, reject }) === 1) this.awaitAnswer();
     });
   }
 
@@ -73,7 +80,18 @@ export class BotProcess {
     this.child.stdin.destroy();
     this.child.stdout.destroy();
     this.child.unref();
-    if (this.child.pid === undefined) return;
+    this.endProcesses();
+  }
+
+  private awaitAnswer(): void {
+    const [reason, limitMs] = this.hasAnswered ? [SILENT, SILENCE_MS] : [NEVER_ANSWERED, START_UP_MS];
+    this.timer = setTimeout(() => this.fail(reason), limitMs);
+  }
+
+  /** Ends the bot, and any process that it has started. */
+  private endProcesses(): void {
+    if (this.child.pid === undefined || this.ended) return;
+    this.ended = true;
     try {
       if (HAS_PROCESS_GROUPS) process.kill(-this.child.pid, 'SIGKILL');
       else spawnSync('taskkill', ['/pid', `${this.child.pid}`, '/t', '/f']);
@@ -94,15 +112,15 @@ export class BotProcess {
       this.fail(`answered without being asked; ${DEBUG_HINT}`);
       return;
     }
-    clearTimeout(waiter.timer);
+    clearTimeout(this.timer);
+    this.hasAnswered = true;
+    if (this.waiters.length > 0) this.awaitAnswer();
     waiter.resolve(plan);
   }
 
   private fail(reason: string): void {
     this.failure ??= botFailure(this.name, reason);
-    for (const { reject, timer } of this.waiters.splice(0)) {
-      clearTimeout(timer);
-      reject(this.failure);
-    }
+    clearTimeout(this.timer);
+    for (const { reject } of this.waiters.splice(0)) reject(this.failure);
   }
 }

@@ -9,22 +9,11 @@ LOOPBACK.addAddress('::1', 'ipv6');
 export const isLoopback = (address = ''): boolean =>
   isIP(address) !== 0 && LOOPBACK.check(address, isIP(address) === 6 ? 'ipv6' : 'ipv4');
 
-/** A proxy on this machine connects over loopback on behalf of others, so a request with any of these is refused. */
-const PROXY_HEADERS = ['forwarded', 'x-forwarded-for', 'x-forwarded-host', 'x-real-ip', 'via'];
-
 /**
- * Whether the request comes from the game's own page on this machine. The Host header is checked as well as the remote
- * address, because another site can point a name of its own at this machine (DNS rebinding). `needsOrigin` is for
- * WebSockets: a browser sends Origin with each of those, but not with a page's GET from its own server.
+ * Whether a request to the local server comes from the game's own page. Another site, open in a browser on this machine,
+ * can reach that server too, but the browser then names that site as the Origin.
  */
-export function isOwnPage({ headers, socket }: IncomingMessage, needsOrigin: boolean): boolean {
-  const [, name = '', port = '80'] = /^\[?(.*?)\]?(?::(\d+))?$/.exec(headers.host ?? '') ?? [];
-  return (
-    isLoopback(socket.remoteAddress) &&
-    (name === 'localhost' || isLoopback(name)) &&
-    Number(port) === socket.localPort &&
-    PROXY_HEADERS.every((header) => headers[header] === undefined) &&
-    (headers['sec-fetch-site'] ?? 'same-origin') === 'same-origin' &&
-    (headers.origin === undefined ? !needsOrigin : headers.origin === `http://${headers.host}`)
-  );
+export function isOwnPage({ headers }: IncomingMessage, pagePort: number): boolean {
+  const [, name = '', port = '80'] = /^http:\/\/\[?(.*?)\]?(?::(\d+))?$/.exec(headers.origin ?? '') ?? [];
+  return (name === 'localhost' || isLoopback(name)) && Number(port) === pagePort;
 }

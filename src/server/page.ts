@@ -4,24 +4,41 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import type { OutgoingHttpHeaders, RequestListener } from 'node:http';
 import { join, sep } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { lookup } from 'mrmime';
+import Negotiator from 'negotiator';
 import { InputError, messageOf } from '../core/common/input-error';
 
-interface PageFile {
+interface Encoded {
   body: Buffer;
   headers: OutgoingHttpHeaders;
 }
 
+/** A file in each encoding that is offered, by that encoding's name in HTTP. */
+type PageFile = Record<string, Encoded>;
+
+/** Fonts and bitmaps are compressed already. */
+const COMPRESSIBLE = /^text\/|javascript|json|xml/;
+
 function readPageFile(path: string): PageFile {
-  const body = readFileSync(path);
-  const headers = {
-    'Content-Type': lookup(path)?.replace(/^text\/.*/, '$&;charset=utf-8') ?? 'application/octet-stream',
-    'Content-Length': body.length,
-    'Cache-Control': 'no-cache',
-    'X-Content-Type-Options': 'nosniff',
-    ETag: `"${createHash('sha256').update(body).digest('base64url')}"`,
-  };
-  return { body, headers };
+  const type = lookup(path)?.replace(/^text\/.*/, '$&;charset=utf-8') ?? 'application/octet-stream';
+  const encoded = (body: Buffer, extra: OutgoingHttpHeaders = {}): Encoded => ({
+    body,
+    headers: {
+      'Content-Type': type,
+      'Content-Length': body.length,
+      'Cache-Control': 'no-cache',
+      'X-Content-Type-Options': 'nosniff',
+      Vary: 'Accept-Encoding',
+      ETag: `"${createHash('sha256').update(body).digest('base64url')}"`,
+      ...extra,
+    },
+  });
+  const plain = readFileSync(path);
+  const identity = encoded(plain);
+  return COMPRESSIBLE.test(type)
+    ? { gzip: encoded(gzipSync(plain), { 'Content-Encoding': 'gzip' }), identity }
+    : { identity };
 }
 
 /** Reads every file in the folder, keyed by the path in its URL. */
@@ -38,8 +55,10 @@ function readPage(folder: string): Map<string, PageFile> {
 
 export function servePage(folder: string): RequestListener {
   const files = readPage(folder);
-  return ({ method, url = '/', headers }, response) => {
-    const file = files.get(url.split('?')[0]);
+  return (request, response) => {
+    const { method, url = '/', headers } = request;
+    const encodings = files.get(url.split('?')[0]);
+    const file = encodings?.[new Negotiator(request).encoding(Object.keys(encodings)) ?? 'identity'];
     if (method !== 'GET' && method !== 'HEAD') response.writeHead(405, { Allow: 'GET, HEAD' }).end();
     else if (file === undefined) response.writeHead(404).end('Not found');
     else if (headers['if-none-match'] === file.headers.ETag) response.writeHead(304).end();

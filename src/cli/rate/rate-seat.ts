@@ -2,7 +2,7 @@
 import { InputError, quote } from '../../core/common/input-error';
 import { counted } from '../../core/common/words';
 import { type MatchRecord, seatNumber } from '../../core/match/record';
-import { type LoggedRound, mergeRounds } from '../../core/progress/history';
+import { type LoggedRound, NO_LOGS, withEntries } from '../../core/progress/logs';
 import { type Rating, rate } from '../../core/rating/estimator';
 import { rateRound, roundId } from '../../core/rating/rated-round';
 import { readReplay } from '../../core/replay/read';
@@ -38,7 +38,7 @@ export async function rateSeat(sources: readonly string[], seat: Seat): Promise<
     '. ',
   );
   // A round that is given twice counts once.
-  const rating = rate(mergeRounds(rounds, []));
+  const rating = rate(withEntries(NO_LOGS, { rounds }).rounds);
   if (rating === null) throw new InputError(`Seat ${seatNumber(seat)} cannot be rated. ${reasons}`);
   if (reasons !== '') complain(`Some rounds are left out. ${reasons}`);
   return rating;

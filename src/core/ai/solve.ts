@@ -41,14 +41,17 @@ export function checkSolvable(board: Board): void {
 /** Only `bfs` is slow enough to report progress. It passes `onProgress` the share of its node limit that is spent. */
 type Solve = (board: Board, onProgress?: (share: number) => void) => Answer;
 
-/** Checks the options once, and returns a function that solves any number of boards with them. */
-export function createSolver(given: { [Name in keyof SolveOptions]?: RawValue }): Solve {
-  const goal = parseChoice('--goal', given.goal ?? 3, GOAL_SIZES);
-  const solver = parseChoice('--planner', given.planner ?? (goal === 3 ? 'paper' : 'exact'), SOLVERS);
-  const depth = parseDepth('--depth', given.depth ?? DEFAULT_DEPTH);
-  const weight = parseWeight('--weight', given.weight ?? PAPER_WEIGHT);
+/**
+ * Checks the options once, and returns a function that solves any number of boards with them. An error message puts
+ * `prefix`, such as "--", before the name of each option.
+ */
+export function createSolver(given: { [Name in keyof SolveOptions]?: RawValue }, prefix = ''): Solve {
+  const goal = parseChoice(`${prefix}goal`, given.goal ?? 3, GOAL_SIZES);
+  const solver = parseChoice(`${prefix}planner`, given.planner ?? (goal === 3 ? 'paper' : 'exact'), SOLVERS);
+  const depth = parseDepth(`${prefix}depth`, given.depth ?? DEFAULT_DEPTH);
+  const weight = parseWeight(`${prefix}weight`, given.weight ?? PAPER_WEIGHT);
   if (given.weight !== undefined && solver !== 'paper')
-    throw new InputError(`The ${solver} planner has no weight; --weight is only for paper`);
+    throw new InputError(`The ${solver} planner has no weight; ${prefix}weight is only for paper`);
   if (solver === 'paper' && goal > 3)
     throw new InputError(`The paper planner only searches for a three; for goal ${goal} use exact or bfs`);
   return (board, onProgress) => {

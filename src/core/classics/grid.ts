@@ -25,6 +25,8 @@ export const DIRECTIONS = {
 } as const satisfies Record<string, Offset>;
 
 const MAX_TEXT_LENGTH = 20_000;
+/** This is well over the longest side of any grid. */
+const MOST_PADDING = 100;
 
 export const columnOf = ({ width }: Size, cell: number): number => cell % width;
 export const rowOf = ({ width }: Size, cell: number): number => Math.floor(cell / width);
@@ -73,7 +75,7 @@ export function readLines(text: string): string[] {
     .replace(/[\ufeff\u200b]/g, '')
     .replaceAll('"', '')
     .replaceAll(';', ',')
-    .split(/[\r\n/]/);
+    .split(/\r\n|[\r\n/]/);
 }
 
 export function toGrid(rows: string[][], sides: Range): Grid {
@@ -101,13 +103,29 @@ export function checkSymbols(grid: Grid, allowed: RegExp, advice: string): Grid 
   throw new InputError(`There is ${quote(grid.cells[stray])} in ${placeOf(grid, stray)}; ${advice}`);
 }
 
+/**
+ * Reads the lines as a spreadsheet writes them, with a tab or a comma after each cell, and a dot for each blank one.
+ * Returns null if they are not in that form.
+ */
+export function readCells(lines: readonly string[]): string[][] | null {
+  const all = lines.map((line) => line.split(/[,\t]/).map((field) => field.trim()));
+  const widest = Math.max(...all.map(({ length }) => length));
+  const rows = all.filter((row) => row.length === widest || row.some(Boolean));
+  if (widest < 2 || rows.some((row) => row.some((field) => symbolsOf(field).length > 1))) return null;
+  // A spreadsheet saves no wholly blank last column in a CSV file, so commas there only end their rows.
+  const endsInCommas = lines.some((line) => line.includes(',')) && rows.every((row) => !row.at(widest - 1));
+  // An editor may have trimmed the blank cells off the end of a row. The padding is capped, as the grid may be huge.
+  const width = Math.min(widest - Number(endsInCommas), MOST_PADDING);
+  return rows.map((row) => Array.from({ length: width }, (_, column) => row.at(column) || EMPTY));
+}
+
 /** Reads a grid with one character for each cell. The cells may be separated by spaces, tabs or commas. */
 export function readSymbols(text: string, sides: Range): Grid {
-  const rows = readLines(text).map((line) => symbolsOf(line.replace(/[\s,]/g, '')));
-  return toGrid(
-    rows.filter((row) => row.length > 0),
-    sides,
-  );
+  const lines = readLines(text).filter((line) => /[^\s,]/.test(line));
+  // A blank field before a row's last symbol is a cell. To skip it would move the rest of the row to the left.
+  const hasGaps = lines.some((line) => /[^\s,] *[,\t] *[,\t].*[^\s,]/.test(line) || /^ *,/.test(line));
+  const packed = lines.map((line) => symbolsOf(line.replace(/[\s,]/g, '')));
+  return toGrid((hasGaps && readCells(lines)) || packed, sides);
 }
 
 export const writeGrid = ({ width, height, cells }: Grid): string =>

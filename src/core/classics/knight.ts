@@ -5,7 +5,8 @@ import { allShortest, type Routes } from '../search/all-shortest';
 import { type Problem, Search } from '../search/search';
 import { type Classic, cellsOf, type Look, type Move, mark, type Scene } from './classic';
 import { BLOCK, checkOne, FINISH, showFlood } from './flood';
-import { around, checkSymbols, columnOf, EMPTY, type Grid, type Offset, readSymbols, rowOf } from './grid';
+import { readFloorPlan } from './floor-plan';
+import { around, checkSymbols, columnOf, EMPTY, type Grid, type Offset, rowOf } from './grid';
 import { Recorder, stepAt, type Trace } from './trace';
 
 const KNIGHT = 'N';
@@ -67,7 +68,7 @@ function showRoute(grid: Grid, index: number): Scene {
 }
 
 function read(text: string): Grid {
-  const grid = checkSymbols(readSymbols(text, SIDES), /^[#.FNK]$/, 'a board is made of . # N and F');
+  const grid = checkSymbols(readFloorPlan(text, SIDES), /^[#.FNK]$/, 'a board is made of . # N and F');
   return { ...grid, cells: grid.cells.map((symbol) => (symbol === 'K' ? KNIGHT : symbol)) };
 }
 

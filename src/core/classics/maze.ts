@@ -4,18 +4,8 @@ import { counted } from '../common/words';
 import { Search } from '../search/search';
 import { type Classic, cellsOf, type Hint, type Look, type Move, mark } from './classic';
 import { BLOCK, checkOne, FINISH, showFlood } from './flood';
-import {
-  around,
-  cellsHolding,
-  checkSymbols,
-  DIRECTIONS,
-  EMPTY,
-  type Grid,
-  placeOf,
-  readLines,
-  readSymbols,
-  shifted,
-} from './grid';
+import { readFloorPlan } from './floor-plan';
+import { around, cellsHolding, checkSymbols, DIRECTIONS, EMPTY, type Grid, placeOf, shifted } from './grid';
 import { Recorder, stepAt, stepsBetween, type Trace } from './trace';
 
 const START = 'S';
@@ -73,27 +63,8 @@ export function distanceTable(grid: Grid): (number | null)[] {
 const walkOf = (grid: Grid, moves: Move[]): number[] => [grid.cells.indexOf(START), ...cellsOf(moves)];
 const lookOf = (symbol: string): Look => ({ piece: FEATURES[symbol] });
 
-/**
- * Converts a maze whose floor is written as spaces into one with dots. Spaces that indent the maze, or that separate
- * every cell from the next, are not floor. Text that already has dots, commas or tabs is left alone.
- */
-function withDots(text: string): string {
-  const lines = readLines(text)
-    .map((line) => line.trimEnd())
-    .filter((line) => line !== '');
-  if (lines.some((line) => /[.,\t]/.test(line.trimStart()))) return text;
-  const indent = Math.min(...lines.map((line) => line.search(/\S/)));
-  const rows = lines.map((line) => Array.from(line.slice(indent).replace(/\s/g, EMPTY)));
-  const parted = rows.every((row) => row.every((symbol, index) => index % 2 === 0 || symbol === EMPTY));
-  const cells = rows.map((row) => row.filter((_, index) => !parted || index % 2 === 0).join(''));
-  // Editors trim spaces from the end of a row, so short rows are padded with floor. The width is capped, so that one
-  // huge row cannot make all the others huge too.
-  const width = Math.min(Math.max(...cells.map(({ length }) => length)), SIDES.max + 1);
-  return cells.map((row) => row.padEnd(width, EMPTY)).join('\n');
-}
-
 function read(text: string): Grid {
-  const typed = readSymbols(withDots(text), SIDES);
+  const typed = readFloorPlan(text, SIDES);
   const cells = typed.cells.map((symbol) => ALIASES[symbol] ?? symbol);
   const grid = checkSymbols({ ...typed, cells }, /^[#.FS]$/, 'a maze is made of # . F and S');
   if (grid.cells.includes(START)) return grid;

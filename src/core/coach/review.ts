@@ -1,5 +1,6 @@
 // The coach's findings on one round. It reads a replay, and never affects its playback.
 
+import type { Ending } from '../match/ending';
 import { type MatchRecord, seatOf } from '../match/record';
 import { analyseRound } from '../replay/analysis';
 import { otherSeat, SEATS, type Seat } from '../rules/events';
@@ -24,6 +25,8 @@ export interface SeatReview {
 export interface Review {
   /** Null unless one seat beat another. */
   loser: Seat | null;
+  /** How the match ended, if its rounds did not decide it. The loser of this round may then have won the match. */
+  earlyEnding: Ending | null;
   chances: Chance[];
   turn: TurningPoint | null;
   seats: SeatReview[];
@@ -72,5 +75,6 @@ export function reviewRound(
       lessons: lessonsOf(judged[seat], { weightAt, lastTick: timeLimit(goal) }),
     };
   });
-  return { loser, chances, turn, seats };
+  const earlyEnding = record.ending && record.ending.how !== 'played' ? record.ending : null;
+  return { loser, earlyEnding, chances, turn, seats };
 }

@@ -2,6 +2,7 @@
 import { describeGoal, type GoalSize } from '../ai/plan';
 import { clamp } from '../common/range';
 import { counted } from '../common/words';
+import { describeEnding } from '../match/ending';
 import { formatTicks } from '../match/names';
 import { lookSeconds } from '../rating/play-stats';
 import { FIVE_FACTOR } from '../rules/attack';
@@ -57,7 +58,11 @@ function evidence(
 }
 
 /** One sentence on what held a seat back. */
-export function describeCause({ loser, seats }: Review, seat: Seat, names: readonly string[]): string {
+export function describeCause(
+  { loser, earlyEnding, seats }: Review,
+  seat: Seat,
+  names: readonly string[],
+): string {
   const rival = seats.at(otherSeat(seat))?.habits;
   const numbers = evidence(seats[seat], (measure) =>
     rival && rival.clears > 0 ? `, against ${measure(rival)} for ${midSentence(names[otherSeat(seat)])}` : '',
@@ -65,15 +70,17 @@ export function describeCause({ loser, seats }: Review, seat: Seat, names: reado
   const { cause } = seats[seat];
   const who = midSentence(names[seat]);
   if (seat === loser)
-    return `${names[seat]} lost ${cause === 'none' ? 'with no one habit to blame' : `by ${FAULTS[cause]}`}: ${numbers}.`;
+    return `${names[seat]} lost ${earlyEnding === null ? '' : 'this round '}${cause === 'none' ? 'with no one habit to blame' : `by ${FAULTS[cause]}`}: ${numbers}.`;
   return cause === 'none'
     ? `No one habit held ${who} back: ${numbers}.`
     : `What cost ${who} most was ${FAULTS[cause]}: ${numbers}.`;
 }
 
-/** One sentence on what held the loser back. If nobody lost, it is about `seat`. */
-export const describeVerdict = (review: Review, names: readonly string[], seat: Seat = 0): string =>
-  describeCause(review, review.loser ?? seat, names);
+/** What held the round's loser back, or `seat` if nobody lost it. If the match ended early, that is said first. */
+export function describeVerdict(review: Review, names: readonly string[], seat: Seat = 0): string {
+  const cause = describeCause(review, review.loser ?? seat, names);
+  return review.earlyEnding === null ? cause : `${describeEnding(review.earlyEnding, names)} ${cause}`;
+}
 
 /** Formats a chance as a percentage. It never shows 0% or 100%, because the round is not over yet. */
 export const formatChance = (chance: number): string =>

@@ -1,13 +1,15 @@
 // Every stored format. To change one, write its new schema in a file of its own and wrap it here in `upgraded`.
+import type { InferOutput } from 'valibot';
 import type { MatchRecord } from '../match/record';
 import type { MatchSettings } from '../match/settings';
 import { type Format, frozen, upgraded } from './format';
 import * as v1 from './v1';
 import * as v2 from './v2';
+import * as v3 from './v3';
 
 type ValueOf<Of> = Of extends Format<infer Value> ? Value : never;
 
-export type Preferences = Omit<ValueOf<typeof SETTINGS_2>, 'setup'> & { setup: MatchSettings | null };
+export type Preferences = Omit<ValueOf<typeof SETTINGS_3>, 'setup'> & { setup: MatchSettings | null };
 export type Progress = ValueOf<typeof PROGRESS>;
 export type Label = ValueOf<typeof LABEL>;
 
@@ -19,18 +21,25 @@ const SETTINGS_2 = upgraded(frozen(1, v1.settings), v2.settings, (older) => ({
   grids: {},
 }));
 
+const SETTINGS_3 = upgraded(SETTINGS_2, v3.settings, (older): InferOutput<typeof v3.settings> => older);
+
+const REPLAY_2 = upgraded(frozen(1, v1.replay), v2.replay, (older) => older);
+
 /** The contents of a replay file or URL. The version of the rules is stored beside it. */
-export const REPLAY: Format<Omit<MatchRecord, 'rules'>> = upgraded(
-  frozen(1, v1.replay),
-  v2.replay,
-  (older) => older,
-);
-export const SETTINGS: Format<Preferences> = SETTINGS_2;
+export const REPLAY: Format<Omit<MatchRecord, 'rules'>> = upgraded(REPLAY_2, v3.replay, (older) => older);
+export const SETTINGS: Format<Preferences> = SETTINGS_3;
 export const PROGRESS = upgraded(frozen(1, v1.progress), v2.progress, (older) => ({
   ...older,
   matches: {},
   rounds: [],
   dailies: [],
 }));
-export const LABEL = frozen(1, v1.label);
+export const LABEL = upgraded(frozen(1, v1.label), v3.label, (older) => ({
+  ...older,
+  // Version 1 does not say where a name came from. A replay that was opened from a file has its checksum as its id,
+  // and the game's downloads have no space in their names.
+  namedByFile: /^[\da-f]{16}$/.test(older.id) && /^\S+( \(\d+\))?$/.test(older.name),
+  order: older.savedAt,
+}));
+export const JOURNAL_ENTRY = frozen(1, v3.journalEntry);
 export const BACKUP = frozen(1, v1.backup);

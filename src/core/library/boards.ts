@@ -2,8 +2,8 @@
 
 import { type Answer, createSolver, type SolveOptions } from '../ai/solve';
 import { InputError, quote } from '../common/input-error';
-import { checkOptionNames } from '../common/parse';
-import { type Counter, FIRST_COUNTER } from '../rules/attack';
+import { checkOptionNames, parseWhole } from '../common/parse';
+import { COUNTER_MAX, type Counter, FIRST_COUNTER } from '../rules/attack';
 import { type Board, copyBoard, KEYS, type Key, pressKey } from '../rules/board';
 import { resolveChain, totalSent } from '../rules/chain';
 import { COLOURS, UNDEALT } from '../rules/marble';
@@ -17,8 +17,10 @@ function checkBoard(board: Board): Board {
 }
 
 function checkCounter(counter: Counter): Counter {
-  if (COLOURS.includes(counter?.colour) && Number.isInteger(counter.value)) return counter;
-  throw new InputError('This is not a counter; one is like {"colour": "G", "value": 1}');
+  if (!COLOURS.includes(counter?.colour) || typeof counter.value !== 'number')
+    throw new InputError('This is not a counter; one is like {"colour": "G", "value": 1}');
+  parseWhole('The counter’s value', counter.value, { min: FIRST_COUNTER.value, max: COUNTER_MAX });
+  return counter;
 }
 
 export const formatBoard = (board: Board): string => toNotation(checkBoard(board));

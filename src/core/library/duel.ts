@@ -69,7 +69,7 @@ async function ask(bot: OwnBot, question: Question): Promise<Plan> {
 export async function duel(options: DuelOptions): Promise<Report> {
   checkOptionNames(options, ['p1', 'p2', ...Object.keys(DUEL_DEFAULTS)]);
   const { p1, p2, specials = [], ...rest } = options;
-  const bots = [seatBot('--p1', p1), seatBot('--p2', p2)] as const;
+  const bots = [seatBot('p1', p1), seatBot('p2', p2)] as const;
   const settings = readDuel(bots, { ...rest, specials: String(specials) || undefined });
   const played: PlayedRound[] = [];
   for (let number = 1; number <= settings.series; number++) {

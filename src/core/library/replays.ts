@@ -18,5 +18,5 @@ export function readReplay(input: Uint8Array | string): Replay {
     throw new InputError('A replay must be given as a file’s bytes or text, or as a link');
   const { record, played } = readVerified(input);
   const play = record.rounds.map(({ keys, notes = [] }) => ({ keys: keys.map(parseKeys), notes }));
-  return { ...reportSeries(record.settings, played), play };
+  return { ...reportSeries(record.settings, played, record.ending), play };
 }

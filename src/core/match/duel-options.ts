@@ -17,12 +17,14 @@ export const DUEL_DEFAULTS = { seed: 'duel', rounds: 1, depth: DEFAULT_DEPTH, ro
 
 export type DuelSettings = MatchSettings & { series: number };
 
+/** An error message puts `prefix`, such as "--", before the name of each option. */
 export function readDuel(
   bots: readonly [Bot, Bot],
   given: { [Name in keyof typeof DUEL_DEFAULTS]?: RawValue },
+  prefix = '',
 ): DuelSettings {
   const option = (name: keyof typeof given): [label: string, text: string] => [
-    `--${name}`,
+    prefix + name,
     String(given[name] ?? DUEL_DEFAULTS[name]),
   ];
   const specials = parseSpecials(...option('specials'));

@@ -133,6 +133,11 @@ export class Flow {
     this.match.nextRound();
   }
 
+  /** The verdict at the end of a round, or null if there is none yet. */
+  protected judge(): Verdict | null {
+    return this.match.decided ? verdictOn(this.match.record(), this.state.adapting) : null;
+  }
+
   private countDown(): void {
     this.mustWait();
     const count = Math.max(0, COUNT_FROM - Math.floor((this.phaseMs * this.clock.speed) / COUNT_MS));
@@ -163,7 +168,7 @@ export class Flow {
   }
 
   private endRound(result: Result): void {
-    const verdict = this.match.decided ? verdictOn(this.match.record(), this.state.adapting) : null;
+    const verdict = this.judge();
     this.change({ phase: 'round-over', verdict });
     this.tell((listener) => listener.roundEnded?.(result));
     if (verdict !== null) this.tell((listener) => listener.decided?.(verdict));

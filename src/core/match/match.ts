@@ -7,11 +7,15 @@ import {
   type Device,
   isDecided,
   type MatchRecord,
+  outcomeOf,
   playersAt,
-  type RoundRecord,
+  type RoundOutcome,
   withPlayer,
 } from './record';
 import type { MatchSettings, Player } from './settings';
+
+/** The `position` of a match in which nothing has been played. */
+export const START_POSITION = '1 0';
 
 /** A match in play: one round after another, until a seat has enough wins. */
 export class Match {
@@ -19,6 +23,8 @@ export class Match {
   readonly settings: MatchSettings;
   readonly aids: Set<Aid>;
   readonly devices: Set<Device>[];
+  /** The outcome of the live round once it is over. It is kept because its hash is slow to work out. */
+  private outcome: RoundOutcome | null = null;
 
   /** Deals the round that follows those in `past`, all of which must be over. */
   constructor(
@@ -35,9 +41,16 @@ export class Match {
     return this.past.rounds.length + 1;
   }
 
+  /** Changes with every tick that is played. */
+  get position(): string {
+    return `${this.roundNumber} ${this.live.round.tick}`;
+  }
+
   /** The rounds that are over. */
-  get finished(): RoundRecord[] {
-    return this.live.round.result === null ? this.past.rounds : this.record().rounds;
+  get finished(): RoundOutcome[] {
+    if (this.live.round.result === null) return this.past.rounds;
+    this.outcome ??= outcomeOf(this.live.round);
+    return [...this.past.rounds, this.outcome];
   }
 
   get decided(): boolean {
@@ -46,6 +59,7 @@ export class Match {
 
   nextRound(): void {
     this.past = this.record();
+    this.outcome = null;
     this.live = this.deal();
   }
 

@@ -2,6 +2,7 @@ import type { Seat } from '../rules/events';
 import { isSolo } from '../rules/goal';
 import { hashRound } from '../rules/hash';
 import { type Round, RULES_VERSION } from '../rules/round';
+import { type Ending, winningSeat } from './ending';
 import { countBefore, formatKeys, parseKeys } from './key-log';
 import type { Note } from './notes';
 import type { MatchSettings, Player, Players } from './settings';
@@ -47,6 +48,8 @@ export interface MatchRecord {
   devices: [Device[], Device[]];
   /** The aids that were used in the match. Any of them keeps it from counting towards the player's records. */
   aids: Aid[];
+  /** Only an online match has one. It says who won, whatever the score in rounds. */
+  ending?: Ending;
 }
 
 export type Aid = 'hints' | 'speed' | 'takeover';
@@ -93,12 +96,21 @@ export function leaderOf(rounds: readonly RoundOutcome[]): Seat | null {
   return first > second ? 0 : 1;
 }
 
-/** The index, from 0, of the last round that the leader won. If the seats are level, it is that of the last round. */
-export function decidingRound({ rounds }: MatchRecord): number {
-  const leader = leaderOf(rounds);
-  return leader === null
-    ? rounds.length - 1
-    : rounds.findLastIndex(({ winner }) => winner === seatNumber(leader));
+/** The seat that won the match, or that leads it if it is unfinished. It is null if there is no such seat. */
+export function winnerOf({ rounds, ending }: MatchRecord): Seat | null {
+  return ending === undefined ? leaderOf(rounds) : winningSeat(ending);
+}
+
+/** The index, from 0, of the last round that the match's winner won. Failing that, it is the last round with any play. */
+export function decidingRound(record: MatchRecord): number {
+  const seat = winnerOf(record);
+  const won = record.rounds.findLastIndex(({ winner }) => seat !== null && winner === seatNumber(seat));
+  return won >= 0
+    ? won
+    : Math.max(
+        0,
+        record.rounds.findLastIndex(({ ticks }) => ticks > 0),
+      );
 }
 
 /** Whether `later` contains all of `earlier`: it is the same match, played as far or further. */

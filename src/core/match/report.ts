@@ -1,6 +1,7 @@
 // The statistics of a series of rounds, as `marbles duel` and `marbles replay` report them.
 import { sumOf } from '../common/sum';
 import type { Seat } from '../rules/events';
+import type { Ending } from './ending';
 import type { PlayedRound } from './play-with-sources';
 import { scoreOf } from './record';
 import { formatPlayer, type MatchSettings } from './settings';
@@ -33,6 +34,8 @@ export interface Report {
   rounds: RoundReport[];
   seed: string;
   seats: [SeatReport, SeatReport];
+  /** Present only for the replay of an online match. */
+  ending?: Ending;
 }
 
 export function reportSeat(settings: MatchSettings, played: readonly PlayedRound[], seat: Seat): SeatReport {
@@ -51,7 +54,11 @@ export function reportSeat(settings: MatchSettings, played: readonly PlayedRound
   };
 }
 
-export function reportSeries(settings: MatchSettings, played: readonly PlayedRound[]): Report {
+export function reportSeries(
+  settings: MatchSettings,
+  played: readonly PlayedRound[],
+  ending?: Ending,
+): Report {
   const records = played.map(({ record }) => record);
   return {
     wins: scoreOf(records),
@@ -59,5 +66,6 @@ export function reportSeries(settings: MatchSettings, played: readonly PlayedRou
     rounds: records.map(({ winner, ticks, hash, over }) => ({ winner, ticks, hash, ...(!over && { over }) })),
     seed: settings.seed,
     seats: [reportSeat(settings, played, 0), reportSeat(settings, played, 1)],
+    ...(ending && { ending }),
   };
 }

@@ -32,7 +32,8 @@ function branch(
 ): Match {
   // The rounds of a series are independent of each other, so the series ends with the round that was taken over.
   const settings = { ...record.settings, series: record.settings.series && roundIndex + 1 };
-  const match = new Match({ ...record, settings, rounds: record.rounds.slice(0, roundIndex) }, createSource);
+  const { ending: _ending, ...unended } = record;
+  const match = new Match({ ...unended, settings, rounds: record.rounds.slice(0, roundIndex) }, createSource);
   const { keys, changes, notes, ticks, over } = record.rounds[roundIndex];
   // A round that is over has nothing left to play, so its last tick is played again.
   const from = Math.min(tick, ticks - Number(over));

@@ -1,7 +1,7 @@
 import { DEFAULT_DEPTH } from '../ai/plan';
 import type { Seat } from '../rules/events';
 import { describeAids } from './names';
-import { leaderOf, type MatchRecord } from './record';
+import { type MatchRecord, winnerOf } from './record';
 import { lowestDepth } from './settings';
 
 export interface Verdict {
@@ -24,6 +24,6 @@ function whyNoRecord({ settings, rounds, aids }: MatchRecord, adapted: boolean):
 
 /** Set `adapted` if the game itself changed the bot's pace to suit the player. Such changes do not stop it counting. */
 export const verdictOn = (record: MatchRecord, adapted = false): Verdict => ({
-  winner: leaderOf(record.rounds),
+  winner: winnerOf(record),
   noRecord: whyNoRecord(record, adapted),
 });

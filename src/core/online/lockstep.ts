@@ -24,7 +24,7 @@ const SPARE_TICKS = 20;
 
 /** The state that all the rounds of a match share. */
 export interface SharedState {
-  logs: readonly [InputLog, InputLog];
+  logs: readonly InputLog[];
   hashLog: HashLog;
   /** The player at this machine, or null for a watcher. */
   own: { seat: Seat; createSource: KeySourceFactory } | null;
@@ -121,9 +121,12 @@ export class Lockstep implements Stepper {
   }
 
   private advancePrediction(prediction: Prediction, source: KeySource): RoundEvent[] {
+    const log = this.shared.logs[prediction.seat];
     const events = prediction.step((side, tick) => {
+      // If both pages have lost keys, this player's log may reach far beyond the other's. Those ticks are played already.
+      if (this.start + tick < log.length) return log.keyAt(this.start + tick);
       const key = source.keyFor(side, tick);
-      this.shared.logs[prediction.seat].write(this.start + tick, key);
+      log.write(this.start + tick, key);
       return key;
     });
     this.round.tick = prediction.tick;

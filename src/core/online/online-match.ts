@@ -1,123 +1,215 @@
-import { SEATS, type Seat } from '../rules/events';
-import { type Ending, endingOf } from './ending';
-import { HashLog } from './hash-log';
-import { InputLog } from './input-log';
-import { InputSync } from './input-sync';
-import { PATIENCE_MS } from './limits';
+import { CUT_OFF, type Ending } from '../match/ending';
+import { START_POSITION } from '../match/match';
+import { type Device, leaderOf, type MatchRecord, seatNumber } from '../match/record';
+import { otherSeat, SEATS, type Seat } from '../rules/events';
+import { Agreement } from './agreement';
+import type { Contact } from './contact';
+import { InputSync, type SyncMessage } from './input-sync';
+import { AWAY_MS, CONFIRM_MS, PATIENCE_MS } from './limits';
 import type { SharedState } from './lockstep';
 import { OnlineFlow } from './online-flow';
 import { Pauses } from './pauses';
-import type { KeysMessage, KeysRequest, MatchTerms, PlayerStatus, SavedMatch, StopReason } from './protocol';
+import type { CopyMessage, KeysMessage, MatchStatus, MatchTerms, SavedMatch } from './protocol';
+import { matchIdOf } from './room-config';
+import { Wait } from './wait';
 
-/** A shorter wait is not announced, as it would be over before the player could read about it. */
-const NOTICEABLE_MS = 400;
+/** The result may come just before the last keys. The boards are given this long to show the knock-out themselves. */
+const KNOCK_OUT_MS = 1500;
 
-/** One match in a room, as one machine sees it: its flow, its pauses, its waits for keys and how it ends. */
+/** One match in a room, as one page sees it: its keys, its flow, its pauses, its waits and its ending. */
 export class OnlineMatch {
-  readonly flow: OnlineFlow;
-  readonly inputSync: InputSync;
+  readonly id: string;
+  readonly sync: InputSync;
+  readonly agreement: Agreement;
   readonly pauses = new Pauses();
-  ending: Ending | null = null;
-  private readonly shared: SharedState;
-  private readonly stops: [StopReason, StopReason];
-  private waitedMs = 0;
+  readonly wait = new Wait();
+  /** Null while this page is catching up with the keys. */
+  flow: OnlineFlow | null = null;
+  private readonly seat: Seat | null;
+  private readonly devices = [new Set<Device>(), new Set<Device>()];
+  private stoppedMs = 0;
 
+  /** `start` is "fresh" if this page saw the match begin. Otherwise it is what the page had stored, if anything. */
   constructor(
     readonly terms: MatchTerms,
-    own: SharedState['own'],
-    saved: SavedMatch | null = null,
+    private readonly own: SharedState['own'],
+    private readonly contact: Contact,
+    start: 'fresh' | SavedMatch | null,
   ) {
-    this.shared = { logs: [new InputLog(), new InputLog()], hashLog: new HashLog(), own };
-    for (const [seat, slice] of saved?.tapes.entries() ?? []) this.shared.logs[seat].extend(slice);
-    this.flow = new OnlineFlow(terms, this.shared);
-    this.inputSync = new InputSync(terms, this.shared, this.flow.clockSync);
-    this.stops = saved?.stops ?? [null, null];
-    if (own !== null && saved !== null) {
-      this.pauses.follow(own.seat, saved.pauses, false);
-      for (const seat of SEATS) this.flow.match.devices[seat] = new Set(saved.devices[seat]);
+    this.id = matchIdOf(terms);
+    this.seat = own?.seat ?? null;
+    this.sync = new InputSync(this.id, terms.speed, this.seat, start === 'fresh');
+    this.agreement = new Agreement(this.seat);
+    if (start !== 'fresh' && start !== null) {
+      for (const seat of SEATS) this.sync.logs[seat].extend(start.logs[seat]);
+      this.hearStatus(start.status, null);
     }
-    this.flow.listeners.push({ decided: () => this.updateEnding() });
-    this.updateEnding();
+    this.updateFlow();
   }
 
-  /** How much longer the match will wait for the other player's keys, or null while it is not waiting. */
-  get waitLeftMs(): number | null {
-    return this.waitedMs < NOTICEABLE_MS ? null : Math.max(0, PATIENCE_MS - this.waitedMs);
+  /** Whether play has stopped for good. The result may not be settled yet. */
+  get stopped(): boolean {
+    return this.agreement.result !== null || this.agreement.ownClaim !== null;
   }
 
-  /** How many matches each seat has won in this room, including this one once it has ended. */
+  /** The ending to show. If a claim stays unsettled, the match counts as cut off until a result does come. */
+  get ending(): Ending | null {
+    const { result, ownClaim } = this.agreement;
+    if (result !== null) return { how: result.how, winner: result.winner };
+    return ownClaim?.how === 'cut-off' || this.stoppedMs >= CONFIRM_MS ? CUT_OFF : null;
+  }
+
+  /** How many matches each seat has won in this room, including this one once it has a result. */
   get score(): [number, number] {
-    const [host, guest] = SEATS.map((seat) => this.terms.score[seat] + Number(this.ending?.winner === seat));
+    const [host, guest] = SEATS.map(
+      (seat) => this.terms.score[seat] + Number(this.agreement.result?.winner === seatNumber(seat)),
+    );
     return [host, guest];
   }
 
-  playerStatus(seat: Seat): PlayerStatus {
+  /** Whether this page has no frames in which to play, as when drawing has failed. */
+  get isFrozen(): boolean {
+    return !this.stopped && this.flow !== null && this.flow.sinceFrameMs >= AWAY_MS;
+  }
+
+  /** A player who has been kept waiting may leave with no winner named, where otherwise they would have to resign. */
+  get mayCallOff(): boolean {
+    return !this.stopped && this.wait.elapsedMs >= AWAY_MS;
+  }
+
+  /** Changes whenever the replay does. */
+  get position(): string {
+    return `${this.flow?.match.position ?? START_POSITION} ${this.recordedEnding?.how}`;
+  }
+
+  /** The replay so far. */
+  record(): MatchRecord {
+    const { match } = this.flow ?? this.openFlow(null);
+    const ending = this.recordedEnding;
+    return { ...match.record(), ...(ending && { ending }) };
+  }
+
+  status(): MatchStatus {
     return {
-      match: this.terms.number,
-      pauses: this.pauses.taken[seat],
-      pausing: this.pauses.leftMs[seat] > 0,
-      stop: this.stops[seat],
-      devices: [...this.flow.match.devices[seat]],
+      id: this.id,
+      pauses: [this.pauses.taken[0], this.pauses.taken[1]],
+      pausing: this.seat !== null && this.pauses.leftMs[this.seat] > 0,
+      claims: [...this.agreement.claims],
+      result: this.agreement.result,
+      devices: [[...this.devices[0]], [...this.devices[1]]],
     };
   }
 
-  save(seat: Seat): SavedMatch {
-    const [{ logs }, { devices }] = [this.shared, this.flow.match];
-    return {
-      tapes: [logs[0].slice(), logs[1].slice()],
-      pauses: this.pauses.taken[seat],
-      stops: [...this.stops],
-      devices: [[...devices[0]], [...devices[1]]],
-    };
+  save(): SavedMatch {
+    return { status: this.status(), logs: [this.sync.logs[0].slice(), this.sync.logs[1].slice()] };
   }
 
   setPausing(pausing: boolean): void {
-    for (const seat of this.flow.humans) {
-      if (pausing && this.ending === null) this.pauses.begin(seat);
-      else this.pauses.end(seat);
-    }
-    this.followPauses();
+    if (this.seat === null) return;
+    if (pausing && !this.stopped) this.pauses.begin(this.seat);
+    else this.pauses.end(this.seat);
+    this.updateFlow();
   }
 
   resign(): void {
-    if (this.ending === null) for (const seat of this.flow.humans) this.stop(seat, 'resigned');
+    if (this.seat !== null) this.claim('resigned', otherSeat(this.seat));
   }
 
-  hearPlayerStatus(from: Seat, { pauses, pausing, stop, devices }: PlayerStatus): void {
-    this.pauses.follow(from, pauses, pausing);
-    this.followPauses();
-    for (const device of devices) this.flow.match.devices[from].add(device);
-    if (stop !== null) this.stop(from, stop);
+  callOff(): void {
+    this.claim('cut-off', null);
   }
 
-  hearKeys(from: Seat, keys: KeysMessage): void {
-    if (this.inputSync.hearKeys(from, keys) && this.ending !== null) this.updateEnding();
-    if (keys.check !== null && this.shared.hashLog.contradicts(keys.check))
-      this.stop(this.shared.own?.seat ?? from, 'differed');
+  /** `from` is the player who has just sent the status. It is null for one that was stored, which starts no pause. */
+  hearStatus(status: MatchStatus, from: Seat | null): void {
+    if (status.id !== this.id) return;
+    if (from !== null) this.pauses.follow(from, status.pauses[from], status.pausing);
+    for (const seat of SEATS) {
+      if (seat === this.seat || !status.pausing) this.pauses.count(seat, status.pauses[seat]);
+      for (const device of status.devices[seat]) this.devices[seat].add(device);
+    }
+    // A player who comes back having given the match up does not escape the blame for the wait.
+    if (this.seat !== null && status.claims[otherSeat(this.seat)]?.how === 'cut-off')
+      this.claimIfAbandoned(this.seat);
+    this.agreement.hear(status);
   }
 
-  /** Lets real time pass, which it does even when no frames are drawn. Returns the messages that are due to be sent. */
-  advance(elapsedMs: number): (KeysMessage | KeysRequest)[] {
+  hearKeys(from: Seat, keys: KeysMessage | CopyMessage): void {
+    const logs = [...this.sync.logs];
+    if (keys.kind === 'copy') this.sync.hearCopy(keys);
+    else this.sync.hearKeys(from, keys);
+    if (!this.sync.live || logs.some((log, seat) => log !== this.sync.logs[seat])) this.flow = null;
+    if (keys.kind === 'keys' && keys.check !== null && this.flow?.hashLog.contradicts(keys.check))
+      this.claim('differed', null);
+    this.updateFlow();
+  }
+
+  /**
+   * Lets real time pass, which it does even when no frames are drawn. `present` says whether the player can see this
+   * page. Returns the messages that are due to be sent.
+   */
+  advance(elapsedMs: number, present: boolean): SyncMessage[] {
     this.pauses.advance(elapsedMs);
-    this.followPauses();
-    this.waitedMs = this.flow.takesKeys && this.flow.lockstep.starved ? this.waitedMs + elapsedMs : 0;
-    if (this.waitLeftMs === 0) for (const seat of this.flow.humans) this.stop(seat, 'waited');
-    return this.inputSync.advance(elapsedMs);
+    if (this.flow !== null) this.flow.sinceFrameMs += elapsedMs;
+    if (this.flow?.match.decided) this.claim('played', leaderOf(this.flow.match.finished));
+    if (this.stopped) this.stoppedMs += elapsedMs;
+    this.updateWait(elapsedMs, present);
+    this.updateFlow();
+    return this.sync.advance(elapsedMs, this.flow?.hashLog.latest ?? null);
   }
 
-  private followPauses(): void {
-    this.flow.setPaused(this.pauses.holder !== null);
+  /** The rounds of a replay must not name a winner before the players have settled on one. */
+  private get recordedEnding(): Ending | null {
+    return this.ending ?? (this.stopped || this.flow?.match.decided ? CUT_OFF : null);
   }
 
-  /** Records that a seat stopped the match. That is final, except that differing hashes may still be found later. */
-  private stop(seat: Seat, stop: StopReason): void {
-    if (this.stops[seat] === stop || (this.stops[seat] !== null && stop !== 'differed')) return;
-    this.stops[seat] = stop;
-    this.updateEnding();
+  private isWaiting(present: boolean): boolean {
+    const { flow, seat, contact } = this;
+    if (this.stopped || this.pauses.holder !== null) return false;
+    // While the other player is there, it is they who are waiting, and who will end the match.
+    if (seat !== null && !present) return contact.isAway(otherSeat(seat));
+    return flow === null || flow.match.decided || (flow.takesKeys && flow.lockstep.starved);
   }
 
-  private updateEnding(): void {
-    if (this.stops.some((stop) => stop !== null)) this.flow.halt();
-    if (this.flow.state.verdict !== null) this.ending = endingOf(this.flow.match, this.stops);
+  private updateWait(elapsedMs: number, present: boolean): void {
+    const { seat, contact, wait } = this;
+    const missing = SEATS.map((each) =>
+      each === seat ? !present || !contact.online : contact.isMissing(each),
+    );
+    if (this.isWaiting(present)) wait.advance(elapsedMs, missing);
+    else wait.end();
+    if (seat === null || wait.elapsedMs < PATIENCE_MS) return;
+    this.claimIfAbandoned(seat);
+    this.callOff();
+  }
+
+  private claimIfAbandoned(seat: Seat): void {
+    if (this.wait.blames(otherSeat(seat))) this.claim('abandoned', seat);
+  }
+
+  /** Only the first claim counts. */
+  private claim(how: Ending['how'], winner: Seat | null): void {
+    const position = this.flow === null ? null : this.sync.length;
+    this.agreement.claim({ how, winner: winner === null ? null : seatNumber(winner), position });
+  }
+
+  private updateFlow(): void {
+    const { sync, ending } = this;
+    const end = this.agreement.result ?? this.agreement.ownClaim;
+    // A page that has every key of a match which is over needs nobody's help to show it.
+    if (typeof end?.position === 'number' && sync.length >= end.position) sync.live = true;
+    const isNew = this.flow === null;
+    if (isNew && sync.live) this.flow = this.openFlow(this.own);
+    const { flow } = this;
+    flow?.setPaused(!this.stopped && this.pauses.holder !== null);
+    if (flow === null || end === null) return;
+    if (end.how === 'played' && !flow.match.decided && !isNew && this.stoppedMs < KNOCK_OUT_MS) return;
+    flow.halt();
+    if (ending !== null) flow.conclude(ending);
+  }
+
+  private openFlow(own: SharedState['own']): OnlineFlow {
+    const flow = new OnlineFlow(this.terms, this.sync, own);
+    for (const seat of SEATS) flow.match.devices[seat] = this.devices[seat];
+    return flow;
   }
 }

@@ -28,8 +28,13 @@ export class Pauses {
   /** Updates a seat's pauses from what its player reports. A higher count of `taken` starts a new pause. */
   follow(seat: Seat, taken: number, pausing: boolean): void {
     if (taken > this.taken[seat]) this.leftMs[seat] = LONGEST_PAUSE_MS;
-    this.taken[seat] = Math.max(this.taken[seat], taken);
+    this.count(seat, taken);
     if (!pausing) this.end(seat);
+  }
+
+  /** Counts pauses that are already over. */
+  count(seat: Seat, taken: number): void {
+    this.taken[seat] = Math.max(this.taken[seat], taken);
   }
 
   advance(elapsedMs: number): void {

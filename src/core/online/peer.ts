@@ -1,69 +1,71 @@
-// The relay remembers nothing about a room, so its visitors do: the host keeps the room's config, and each player keeps
-// the match.
+// A room is kept by its visitors, so that it survives the death of the relay: the host keeps the room's config, and
+// each player keeps the match.
 import * as v from 'valibot';
+import { clamp } from '../common/range';
 import type { KeySourceFactory } from '../match/key-source';
 import type { Rules } from '../match/settings';
-import type { Seat } from '../rules/events';
-import { HEARTBEAT_MS } from './input-sync';
+import { otherSeat, type Seat } from '../rules/events';
+import { Contact } from './contact';
 import type { Role } from './join-request';
 import { PATIENCE_MS } from './limits';
 import { OnlineMatch } from './online-match';
+import { Outbox } from './outbox';
 import * as protocol from './protocol';
-import { beginMatch, hashOffer, seatGuest } from './room-config';
+import { beginMatch, hashOffer, matchIdOf, seatGuest, seatOfSender } from './room-config';
 
-/** A player who has been silent for this long is taken to be away. */
-const AWAY_MS = 3500;
 /**
  * Before the first match, a silent guest loses the seat this soon. Little is at stake then, and the friend may be
  * moving to another browser.
  */
 const LOBBY_PATIENCE_MS = 10_000;
 /** A longer step means that this machine was asleep. The extra time is not counted as the other player's silence. */
-const LONGEST_STEP_MS = 2000;
+const STEP_MS = { min: 0, max: 3000 };
 
 const SEAT_OF = { host: 0, guest: 1, watcher: null } as const;
 
 const anyStatus = v.object({ kind: v.literal('status') });
 
 export interface PeerEnvironment {
-  send(message: protocol.Message): void;
+  send(message: protocol.Outgoing): void;
   /** Makes the source of the player's own keys for each round. */
   createSource: KeySourceFactory;
   freshSeed(): string;
-  /** Must be higher than every status serial that this player has sent before. The current time will do. */
-  firstSerial: number;
+  /** A random code, which tells this page from any other that has had the same seat. */
+  page: string;
 }
 
 /** One visitor to a room: the host, the guest or a watcher. It handles messages, but does not own the connection. */
 export class Peer {
+  readonly role: Role;
+  readonly id: string;
   readonly seat: Seat | null;
+  readonly contact: Contact;
   config: protocol.RoomConfig | null = null;
   match: OnlineMatch | null = null;
+  /** Whether the page is in view. Its owner keeps this up to date. */
+  visible = true;
+  hasConnected = false;
+  /** This visitor has left the room for good. */
+  hasLeft = false;
   /** The host runs another version of the game. */
   mismatched = false;
-  /** The latest status from each player, indexed by seat. */
-  readonly statuses: (protocol.StatusMessage | null)[] = [null, null];
-  /** The id that the relay gave this visitor, or null before the first connection. */
-  private id: string | null = null;
-  private readonly silentMs = [0, 0];
+  private readonly outbox: Outbox;
   private tidiedName = '';
   /** The hash of the offer that this player is ready for, or null if they are not ready. */
   private ready: string | null = null;
-  private left = false;
-  private serial: number;
-  /** The contents of the last status that was sent, to tell when they change. */
-  private lastStatus = '';
-  private sinceStatusMs = 0;
 
   /** The last argument is the state to start from. A host must always pass one that has a room config. */
   constructor(
-    readonly role: Role,
+    { role, id }: protocol.Sender,
     private readonly environment: PeerEnvironment,
-    { table, match }: protocol.Saved = { table: null, match: null },
+    { config, match, witness }: protocol.Saved = { config: null, match: null, witness: null },
   ) {
+    this.role = role;
+    this.id = id;
     this.seat = SEAT_OF[role];
-    this.serial = environment.firstSerial;
-    if (table !== null) this.setConfig(table, match);
+    this.contact = new Contact(witness);
+    this.outbox = new Outbox(environment.send, environment.page);
+    if (config !== null) this.setConfig(config, match);
   }
 
   get name(): string {
@@ -74,29 +76,24 @@ export class Peer {
     this.tidiedName = protocol.tidyName(typed);
   }
 
-  /** Whether this visitor came as a guest, but someone else with the invitation has the seat. */
-  get turnedAway(): boolean {
-    return this.role === 'guest' && this.id !== null && this.config !== null && this.seatIsTaken(this.config);
-  }
-
   get inPlay(): boolean {
-    return this.match !== null && this.match.ending === null;
+    return this.match !== null && !this.match.stopped;
   }
 
-  /** Call this on each connection to a relay. Time before the first one does not count as the others' silence. */
-  connected(id: string): void {
-    if (this.id === null) this.silentMs.fill(0);
-    this.id = id;
-    this.sinceStatusMs = HEARTBEAT_MS;
+  get isClosed(): boolean {
+    return this.role === 'host' ? this.hasLeft : this.contact.statuses[0]?.left === true;
   }
 
-  isAway(seat: Seat): boolean {
-    return seat !== this.seat && this.silentMs[seat] >= AWAY_MS;
+  /** Call this whenever the connection to the relay is made or lost. */
+  setConnected(connected: boolean): void {
+    this.contact.setOnline(false);
+    this.outbox.setConnected(connected);
   }
 
   isReady(seat: Seat): boolean {
-    const ready = seat === this.seat ? this.ready : this.statuses[seat]?.ready;
-    return this.config !== null && !this.isAway(seat) && ready === hashOffer(this.config.offer);
+    const ready =
+      seat === this.seat ? this.ready : !this.contact.isAway(seat) && this.contact.statuses[seat]?.ready;
+    return this.config !== null && ready === hashOffer(this.config.offer);
   }
 
   setReady(ready: boolean): void {
@@ -108,101 +105,160 @@ export class Peer {
       this.setConfig({ ...this.config, offer: { ...this.config.offer, ...rules } });
   }
 
-  /** Leaves the room for good, and resigns any match that is in play. */
+  /** Leaves the room for good. A match in play is called off if it may be, and is otherwise resigned. */
   leave(): void {
-    this.match?.resign();
+    if (this.match?.mayCallOff) this.match.callOff();
+    else this.match?.resign();
     this.ready = null;
-    this.left = true;
-    this.advance(HEARTBEAT_MS);
+    this.hasLeft = true;
+    this.advance(0);
   }
 
   save(): protocol.Saved {
-    return { table: this.config, match: this.seat === null ? null : (this.match?.save(this.seat) ?? null) };
+    return {
+      config: this.config,
+      match: this.seat === null ? null : (this.match?.save() ?? null),
+      witness: this.contact.witness,
+    };
   }
 
   /** Handles an untrusted message. One that fits no schema, or that its sender has no right to send, is dropped. */
   receive(from: unknown, data: unknown): void {
-    if (!v.is(protocol.sender, from)) return;
+    if (!v.is(protocol.sender, from) || from.id === this.id) return;
     if (from.role === 'host' && v.is(anyStatus, data)) this.mismatched = !v.is(protocol.sameVersion, data);
     const { success, output: message } = v.safeParse(protocol.message, data);
     if (!success) return;
-    const { match } = this;
     if (message.kind === 'ask') {
-      if (message.match === match?.terms.number) match.inputSync.hearAsk(from.id, message);
+      if (message.match === this.match?.id) this.match.sync.hearRequest(from.id, message);
       return;
     }
-    if (message.kind === 'status' && from.role === 'guest' && !message.left) this.admit(from.id);
-    const seat = from.role === 'guest' && from.id !== this.config?.guest ? null : SEAT_OF[from.role];
+    if (message.kind === 'status' && from.role === 'guest') this.admit(from.id, message);
+    const seat = seatOfSender(this.config, from);
     if (seat === null || seat === this.seat) return;
-    this.silentMs[seat] = 0;
-    if (message.kind === 'status') this.hearStatus(seat, message);
-    else if (message.match === match?.terms.number) match.hearKeys(seat, message);
+    this.contact.hearFrom(seat);
+    if (message.kind === 'status') this.hearStatus(seat, message, null);
+    else if (message.match === this.match?.id) this.match.hearKeys(seat, message);
+  }
+
+  /** Handles the relay's report of what it remembers of the room. */
+  receiveReport(data: unknown): void {
+    const { success, output: report } = v.safeParse(protocol.report, data);
+    if (!success) return;
+    this.hasConnected = true;
+    this.contact.hearReport(report);
+    for (const stored of report.statuses) {
+      const seat = stored && seatOfSender(this.config, stored.from);
+      if (stored === null || seat === null) continue;
+      if (stored.from.id === this.id) this.recover(stored.status);
+      else if (seat !== this.seat) this.hearStatus(seat, stored.status, stored.ageMs);
+    }
+    if (this.seat !== null && this.contact.isWitnessed) this.heedWitness(this.seat, report);
   }
 
   /** Lets real time pass, and sends the messages that are due. Frames are passed separately, to the match's flow. */
   advance(realMs: number): void {
-    const elapsedMs = Math.min(realMs, LONGEST_STEP_MS);
-    this.silentMs[0] += elapsedMs;
-    this.silentMs[1] += elapsedMs;
-    if (this.role === 'host' && !this.inPlay) this.updateConfig();
-    for (const message of this.match?.advance(elapsedMs) ?? []) this.environment.send(message);
-    if (this.seat !== null) this.tellStatus(this.seat, elapsedMs);
+    const { contact, outbox, seat } = this;
+    const elapsedMs = clamp(realMs, STEP_MS);
+    contact.advance(elapsedMs);
+    if (this.role === 'host' && contact.online && !this.inPlay && !this.hasLeft) this.updateConfig();
+    const present = this.visible && !this.match?.isFrozen;
+    const messages = this.match?.advance(elapsedMs, present) ?? [];
+    // Until the relay's first report, this page may know less than an earlier page of the same player did. Anything
+    // that it said would overwrite the relay's memory of that.
+    if (contact.online) {
+      const { name, ready, hasLeft: left, config } = this;
+      if (seat !== null)
+        outbox.sendStatus(
+          { name, ready, present, left, config, match: this.match?.status() ?? null },
+          elapsedMs,
+        );
+      for (const message of messages) this.environment.send(message);
+    }
+    outbox.askForReport(this.needsReport, elapsedMs);
   }
 
-  private admit(guest: string): void {
-    if (this.role === 'host' && this.config?.guest === null) this.setConfig(seatGuest(this.config, guest));
+  private get needsReport(): boolean {
+    const { match, contact } = this;
+    if (!contact.online) return true;
+    if (match === null || match.agreement.result !== null) return false;
+    return match.stopped ? match.ending === null : match.wait.leftMs !== null;
+  }
+
+  private admit(guest: string, status: protocol.StatusMessage): void {
+    const known = this.contact.statuses[1];
+    const hasLeft = status.left || (known?.page === status.page && known.left);
+    if (this.role === 'host' && this.config?.guest === null && !hasLeft)
+      this.setConfig(seatGuest(this.config, guest));
   }
 
   private updateConfig(): void {
-    const { config, match } = this;
-    const status = this.statuses[1];
+    const { config, match, contact } = this;
+    const status = contact.statuses[1];
     if (config === null || config.guest === null) return;
-    if (status?.left || this.silentMs[1] >= (match === null ? LOBBY_PATIENCE_MS : PATIENCE_MS)) {
+    // Silence counts against the guest only for as long as the host has been there to hear them.
+    const silentMs = Math.min(contact.silentMs[1], contact.steadyMs);
+    if (status?.left || silentMs >= (match === null ? LOBBY_PATIENCE_MS : PATIENCE_MS)) {
       this.setConfig({ ...config, guest: null });
-    } else if (status !== null && this.isReady(0) && this.isReady(1)) {
+    } else if (
+      status !== null &&
+      this.visible &&
+      this.isReady(0) &&
+      this.isReady(1) &&
+      match?.agreement.result !== null
+    ) {
       const names: [string, string] = [this.name, status.name];
       const players = { guest: config.guest, names, score: match?.score ?? [0, 0] };
       this.setConfig(beginMatch(config, players, this.environment.freshSeed()));
     }
   }
 
-  private hearStatus(seat: Seat, status: protocol.StatusMessage): void {
-    if (status.serial < (this.statuses[seat]?.serial ?? 0)) return;
-    this.statuses[seat] = status;
-    const { table, stance } = status;
-    // The host cannot take a match away from a guest who is still playing it.
-    if (seat === 0 && table !== null && (this.seat === null || !this.inPlay || this.seatIsTaken(table)))
-      this.setConfig(table);
-    if (stance !== null && stance.match === this.match?.terms.number)
-      this.match.hearPlayerStatus(seat, stance);
+  /** `ageMs` is null for a status that comes straight from its player, and not from the relay's memory. */
+  private hearStatus(seat: Seat, status: protocol.StatusMessage, ageMs: number | null): void {
+    const isLatest = this.contact.hearStatus(seat, status, ageMs ?? 0);
+    if (isLatest && status.config !== null && this.follows(seat, status.config))
+      this.setConfig(status.config);
+    if (status.match !== null) this.match?.hearStatus(status.match, isLatest && ageMs === null ? seat : null);
   }
 
-  /** Whether the guest's seat is someone else's. In a match, that happens only once the host has given the match up. */
-  private seatIsTaken({ guest }: protocol.RoomConfig): boolean {
-    return guest !== null && guest !== this.id;
+  /** The host decides the config. But a host who starts from old storage must first learn of the matches since. */
+  private follows(seat: Seat, { guest, offer }: protocol.RoomConfig): boolean {
+    const { config } = this;
+    if (config === null) return seat === 0;
+    if (seat === 1) return this.role === 'host' && offer.number > config.offer.number;
+    return offer.number >= config.offer.number || (guest !== null && guest !== config.terms?.guest);
+  }
+
+  /** Takes back what an earlier page of this player told the relay, which may be more than it had stored. */
+  private recover({ page, config, match, left }: protocol.StatusMessage): void {
+    if (page === this.environment.page) return;
+    const isNoOlder = config !== null && config.offer.number >= (this.config?.offer.number ?? 0);
+    if (this.role === 'host' && isNoOlder) this.setConfig(config);
+    if (this.role === 'host' && left) this.hasLeft = true;
+    if (match !== null) this.match?.hearStatus(match, null);
+  }
+
+  private heedWitness(seat: Seat, { statuses }: protocol.Report): void {
+    const [{ match }, own] = [this, statuses[seat]];
+    if (match === null || own?.from.id !== this.id) return;
+    if (own.status.match?.id === match.id) match.agreement.hearStored(own.status.match);
+    // A player who was themselves away for too long has no claim on one who has gone since.
+    if (own.ageMs >= PATIENCE_MS && this.contact.isMissing(otherSeat(seat))) match.callOff();
   }
 
   private setConfig(config: protocol.RoomConfig, saved: protocol.SavedMatch | null = null): void {
-    if (config.guest !== null && config.guest !== this.config?.guest) this.statuses[1] = null;
+    const before = this.config;
+    if (config.guest !== null && config.guest !== (before?.guest ?? before?.terms?.guest))
+      this.contact.forget(1);
     this.config = config;
     const { terms } = config;
-    if (terms?.number === this.match?.terms.number) return;
-    const own = this.seat === null ? null : { seat: this.seat, createSource: this.environment.createSource };
-    const isOthers = this.role === 'guest' && this.id !== null && terms?.guest !== this.id;
-    this.match = terms === null || isOthers ? null : new OnlineMatch(terms, own, saved);
-  }
-
-  private tellStatus(seat: Seat, elapsedMs: number): void {
-    const { name, ready, left } = this;
-    const stance = this.match?.playerStatus(seat) ?? null;
-    const table = this.role === 'host' ? this.config : null;
-    const contents = JSON.stringify([name, ready, left, stance, table]);
-    this.sinceStatusMs += elapsedMs;
-    if (contents === this.lastStatus && this.sinceStatusMs < HEARTBEAT_MS) return;
-    if (contents !== this.lastStatus) this.serial++;
-    this.lastStatus = contents;
-    this.sinceStatusMs = 0;
-    const { serial } = this;
-    this.environment.send({ kind: 'status', ...protocol.VERSION, serial, name, ready, left, stance, table });
+    if (terms === null || (this.role === 'guest' && terms.guest !== this.id)) {
+      this.match = null;
+    } else if (matchIdOf(terms) !== this.match?.id) {
+      const own =
+        this.seat === null ? null : { seat: this.seat, createSource: this.environment.createSource };
+      const sawItBegin = own !== null && this.ready === hashOffer(terms);
+      this.match = new OnlineMatch(terms, own, this.contact, sawItBegin ? 'fresh' : saved);
+      this.ready = null;
+    }
   }
 }

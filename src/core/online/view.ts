@@ -1,66 +1,107 @@
 // What a room's screen shows of a peer, as plain data.
+import type { Ending } from '../match/ending';
 import { seatNames } from '../match/names';
 import { personNamed } from '../match/settings';
-import { SEATS, type Seat } from '../rules/events';
-import type { Ending } from './ending';
+import { otherSeat, SEATS, type Seat } from '../rules/events';
+import type { OnlineMatch } from './online-match';
 import type { Peer } from './peer';
 import type { Offer } from './protocol';
-import { secondsIn } from './words';
+import { phaseOf, type RoomPhase } from './room-phase';
 
 export type Presence = 'empty' | 'left' | 'away' | 'here' | 'ready';
 
+export interface WaitView {
+  /** How much longer the match will wait. */
+  seconds: number;
+  /** If nothing changes in that time, the player at this machine wins. */
+  forfeit: boolean;
+  mayCallOff: boolean;
+}
+
 export interface MatchView {
-  number: number;
   ending: Ending | null;
+  /** Whether the ending is final. If it is not, the other player's page may know of a result. */
+  settled: boolean;
+  /** How the player at this machine has claimed that the match ended, or null if they have not. */
+  claimed: Ending['how'] | null;
   score: [number, number];
   pause: { by: Seat; seconds: number } | null;
   /** How many pauses the player at this machine has left. */
   pausesLeft: number;
-  /** How much longer the match will wait for the other player's keys, or null while it is not waiting. */
-  waitSeconds: number | null;
+  wait: WaitView | null;
 }
 
 export interface RoomView {
+  phase: RoomPhase;
+  /** The seat of the player at this machine, or null for a watcher. */
+  seat: Seat | null;
+  online: boolean;
   /** Null until the host is heard from. */
   offer: Offer | null;
   names: string[];
   presences: Presence[];
+  /** Whether the other player can be heard, so that they could agree to a match. */
+  hasOpponent: boolean;
   match: MatchView | null;
 }
 
+const secondsIn = (ms: number): number => Math.ceil(ms / 1000);
+
 function presenceOf(peer: Peer, seat: Seat): Presence {
-  if (seat !== peer.seat && peer.statuses[seat]?.left) return 'left';
-  if (seat !== peer.seat && seat === 1 && !peer.config?.guest) return peer.match === null ? 'empty' : 'left';
-  if (peer.isAway(seat)) return 'away';
+  const { contact, config, match } = peer;
+  if (seat !== peer.seat) {
+    if (contact.statuses[seat]?.left) return match === null && seat === 1 ? 'empty' : 'left';
+    if (seat === 1 && !config?.guest) return match === null ? 'empty' : 'left';
+    if (contact.isAway(seat)) return 'away';
+  }
   return peer.isReady(seat) ? 'ready' : 'here';
 }
 
-function matchViewOf({ match, seat, config }: Peer): MatchView | null {
-  // A watcher who comes after the guest has gone can never have their keys.
-  if (match === null || (seat === null && config?.guest === null && match.ending === null)) return null;
-  const { terms, ending, score, pauses, waitLeftMs } = match;
-  const by = ending === null ? pauses.holder : null;
+function waitViewOf({ wait, mayCallOff }: OnlineMatch, seat: Seat | null): WaitView | null {
+  const { leftMs } = wait;
+  if (leftMs === null) return null;
   return {
-    number: terms.number,
+    seconds: secondsIn(leftMs),
+    forfeit: seat !== null && wait.blames(otherSeat(seat), leftMs),
+    mayCallOff,
+  };
+}
+
+function matchViewOf(match: OnlineMatch, seat: Seat | null): MatchView {
+  const { ending, agreement, score, pauses } = match;
+  const by = match.stopped ? null : pauses.holder;
+  return {
     ending,
+    settled: agreement.result !== null,
+    claimed: agreement.ownClaim?.how ?? null,
     score,
     pause: by === null ? null : { by, seconds: secondsIn(pauses.leftMs[by]) },
     pausesLeft: seat === null ? 0 : pauses.remaining(seat),
-    waitSeconds: waitLeftMs === null ? null : secondsIn(waitLeftMs),
+    wait: match.stopped ? null : waitViewOf(match, seat),
   };
 }
 
 export function roomViewOf(peer: Peer): RoomView {
-  const presences = SEATS.map((seat) => presenceOf(peer, seat));
-  const [host, guest] = SEATS.map((seat) =>
+  const { seat, contact, match, config } = peer;
+  const presences = SEATS.map((each) => presenceOf(peer, each));
+  const [host, guest] = SEATS.map((each) =>
     personNamed(
-      seat === peer.seat ? peer.name : (peer.statuses[seat]?.name ?? peer.match?.terms.names[seat] ?? ''),
+      match?.terms.names[each] ?? (each === seat ? peer.name : (contact.statuses[each]?.name ?? '')),
     ),
   );
+  const other = seat === null ? null : otherSeat(seat);
   return {
-    offer: peer.config?.offer ?? null,
+    phase: phaseOf(peer),
+    seat,
+    online: contact.online,
+    offer: config?.offer ?? null,
     names: seatNames([host, guest]),
     presences,
-    match: matchViewOf(peer),
+    hasOpponent:
+      other !== null &&
+      !peer.isClosed &&
+      !contact.isSilent(other) &&
+      !['left', 'empty'].includes(presences[other]),
+    match: match && matchViewOf(match, seat),
   };
 }

@@ -8,7 +8,6 @@ import { isDecided, type MatchRecord, ticksOf } from '../match/record';
 import { bot, createSettings, HUMAN, type MatchSettings, playerTitle } from '../match/settings';
 import { verdictOn } from '../match/verdict';
 import { pointsOf } from '../rating/rated-round';
-import { mergeLogs } from './history';
 import type { ProgressStore } from './store';
 
 export type Daily = Progress['dailies'][number];
@@ -20,6 +19,8 @@ const OPPONENT = bot('level3');
 export const DAY_MS = 86_400_000;
 
 export const dailySeed = (date: string): string => `daily-${date}`;
+
+export const isDailySeed = (seed: string): boolean => /^daily-\d{4}-\d\d-\d\d$/.test(seed);
 
 export const dailySettings = (date: string): MatchSettings =>
   createSettings(dailySeed(date), [HUMAN, OPPONENT]);
@@ -38,14 +39,11 @@ function logDaily(record: MatchRecord, begun: Dated): Daily | null {
     : null;
 }
 
-export const mergeDailies = (ours: readonly Daily[], theirs: readonly Daily[]): Daily[] =>
-  mergeLogs([...ours, ...theirs], ({ date }) => date);
-
 /** A listener that logs the match when it is decided, if it is the daily match. */
 export const loggingDaily = ({ match }: Flow, store: ProgressStore, begun: Dated): FlowListener => ({
   decided() {
     const daily = logDaily(match.record(), begun);
-    if (daily !== null) store.update(({ dailies }) => ({ dailies: mergeDailies(dailies, [daily]) }));
+    if (daily !== null) store.log({ dailies: [daily] });
   },
 });
 

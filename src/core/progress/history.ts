@@ -1,33 +1,10 @@
 // The log of rounds from which a player's even delay is estimated.
-import type { Progress } from '../formats/formats';
 import type { Flow, FlowListener } from '../match/flow';
 import { type MatchRecord, playersAt } from '../match/record';
-import { fullerFirst, rateRound, roundId } from '../rating/rated-round';
+import { rateRound, roundId } from '../rating/rated-round';
 import { SEATS } from '../rules/events';
+import type { LoggedRound } from './logs';
 import type { ProgressStore } from './store';
-
-export type LoggedRound = Progress['rounds'][number];
-
-/**
- * Removes duplicates from a log, and sorts it oldest first. Among entries with the same key, it keeps the first by
- * `order`, or the oldest on a tie.
- */
-export function mergeLogs<Entry extends { at: number }>(
-  entries: readonly Entry[],
-  keyOf: (entry: Entry) => string,
-  order: (a: Entry, b: Entry) => number = () => 0,
-): Entry[] {
-  const kept = new Map<string, Entry>();
-  for (const entry of entries) {
-    const rival = kept.get(keyOf(entry));
-    if (rival === undefined || (order(entry, rival) || entry.at - rival.at) < 0)
-      kept.set(keyOf(entry), entry);
-  }
-  return [...kept.values()].sort((a, b) => a.at - b.at);
-}
-
-export const mergeRounds = (ours: readonly LoggedRound[], theirs: readonly LoggedRound[]): LoggedRound[] =>
-  mergeLogs([...ours, ...theirs], ({ id }) => id, fullerFirst);
 
 /**
  * The log entry for a round of the only person in a match, or a message that says why the round does not count. `at` is
@@ -50,7 +27,7 @@ export function loggingRounds(
   const log = (): string | null => {
     const logged = logRound(match.record(), match.roundNumber - 1, now());
     if (typeof logged === 'string') return logged;
-    store.update(({ rounds }) => ({ rounds: mergeRounds(rounds, [logged]) }));
+    store.log({ rounds: [logged] });
     return null;
   };
   // Every way of quitting a round pauses it first, so logging on a pause catches those rounds too. They matter, because

@@ -1,7 +1,5 @@
 import { DIFFICULTIES, furtherOf } from '../campaign/campaign';
-import type { Progress } from '../formats/formats';
-import { mergeDailies } from './daily';
-import { mergeRounds } from './history';
+import type { Standing } from './store';
 
 type Counts = Record<string, number>;
 
@@ -11,10 +9,10 @@ export function highestOf(ours: Counts, theirs: Counts): Counts {
 }
 
 /**
- * Merges two copies of a player's progress. It keeps the entries of both logs, and the better of each other part, so
+ * Merges two copies of a player's progress, apart from the logs. It keeps the better of each part, so
  * that an import loses nothing and importing twice changes nothing.
  */
-export function mergeProgress(ours: Progress, theirs: Progress): Progress {
+export function mergeProgress(ours: Standing, theirs: Standing): Standing {
   const [easy, normal, hard] = DIFFICULTIES.map((name) =>
     furtherOf(ours.campaigns[name], theirs.campaigns[name]),
   );
@@ -28,8 +26,5 @@ export function mergeProgress(ours: Progress, theirs: Progress): Progress {
     lost: highestOf(ours.lost, theirs.lost),
     drawn: highestOf(ours.drawn, theirs.drawn),
     puzzles: highestOf(ours.puzzles, theirs.puzzles),
-    matches: { ...theirs.matches, ...ours.matches },
-    rounds: mergeRounds(ours.rounds, theirs.rounds),
-    dailies: mergeDailies(ours.dailies, theirs.dailies),
   };
 }

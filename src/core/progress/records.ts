@@ -27,7 +27,7 @@ export const countingResults = (flow: Flow, id: string, store: ProgressStore): F
     if (noRecord !== null || flow.humans.length !== 1 || player?.kind !== 'bot') return;
     const outcome = winner === null ? 'drawn' : winner === seat ? 'lost' : 'won';
     const opponent = flow.state.adapting ? EVEN_OPPONENT : recordName(player);
-    store.update(({ matches }) => ({ matches: { ...matches, [id]: { opponent, outcome } } }));
+    store.log({ matches: { [id]: { opponent, outcome } } });
   },
 });
 

@@ -51,7 +51,7 @@ function ratingOf(form: PlayStats, correction: number, variance: number): Rating
   };
 }
 
-function afterRound(before: Rating | null, round: RatedRound): Rating {
+export function afterRound(before: Rating | null, round: RatedRound): Rating {
   const { form, correction, variance, offRound } = before ?? UNRATED;
   const change = slowdown(form, round);
   // One very slow round is set aside: nobody is quick by accident, but anyone can be distracted once.

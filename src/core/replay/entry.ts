@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { open } from '../formats/format';
 import { LABEL, type Label } from '../formats/formats';
 import { player } from '../formats/v2';
+import { ending } from '../formats/v3';
 import { isDecided, type MatchRecord, playersAt, scoreOf, ticksOf } from '../match/record';
 import { ReplayError } from './errors';
 
@@ -19,6 +20,7 @@ export const digestSchema = v.object({
   players: v.tuple([player, player]),
   score: v.tuple([v.number(), v.number()]),
   decided: v.boolean(),
+  ending: v.optional(ending),
   aids: v.array(v.string()),
   ticks: v.number(),
 });
@@ -30,15 +32,16 @@ export const digestOf = (record: MatchRecord): Digest => ({
   goal: record.settings.goal.kind,
   players: [...playersAt(record)],
   score: scoreOf(record.rounds),
-  decided: isDecided(record.settings, record.rounds),
+  decided: record.ending !== undefined || isDecided(record.settings, record.rounds),
+  ...(record.ending && { ending: record.ending }),
   aids: record.aids,
   ticks: ticksOf(record),
 });
 
-/** Version 1 of a label has no field for its version. A later one holds it among its other fields. */
+/** A label holds its version among its other fields. Version 1 had no such field. */
 export function writeLabel(label: Label): object {
   const { version, data } = LABEL.write(label);
-  return { ...(data as object), ...(version > 1 && { version }) };
+  return { ...(data as object), version };
 }
 
 export function readLabel(stored: unknown): Label {

@@ -13,6 +13,7 @@ import { describeBytes, MAX_FILE_BYTES, MAX_REPLAY_VALUES, MAX_ROUNDS, MAX_TEXT_
 import { withinNoteLimit } from './notes';
 
 const FORMAT = 'lose-your-marble-replay';
+export const OPENING_LENGTH = 4096;
 
 /** The fields that every version of a replay has, beside those of its own. */
 export interface ReplayDocument extends Pick<MatchRecord, 'rules' | 'rounds'> {
@@ -32,7 +33,11 @@ export function toDocument({ rules, ...record }: MatchRecord): ReplayDocument {
 export const formatReplay = (record: MatchRecord): string =>
   `${JSON.stringify(toDocument(record), null, 2)}\n`;
 
-export function checkFileSize(bytes: number): void {
+/** Refuses a file that is not text, or that is too large. `opening` is its start, decoded. */
+export function checkReplayFile(bytes: number, opening: string): void {
+  // Pictures, archives and the like have a zero byte near their start, and text has none.
+  if (opening.slice(0, OPENING_LENGTH).includes('\0'))
+    throw new ReplayError('foreign', 'it is not a text file');
   if (bytes > MAX_FILE_BYTES)
     throw new ReplayError('too-large', `the limit is ${describeBytes(MAX_FILE_BYTES)}`);
 }
@@ -40,6 +45,9 @@ export function checkFileSize(bytes: number): void {
 export function parseJson(text: string): unknown {
   const json = text.trim();
   if (json === '') throw new ReplayError('truncated', 'it is empty');
+  // Only a JSON object can be a replay, so anything else is called foreign before its size or its brackets are judged.
+  if (!json.startsWith('{') && !json.includes(FORMAT))
+    throw new ReplayError('foreign', json.startsWith('[') ? 'it is not a JSON object' : 'it is not JSON');
   if (json.length > MAX_TEXT_LENGTH)
     throw new ReplayError('too-large', `the limit is ${counted(MAX_TEXT_LENGTH, 'character')}`);
   const { excess, endsEarly } = outlineJson(json, MAX_REPLAY_VALUES);

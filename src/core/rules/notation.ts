@@ -20,6 +20,8 @@ export function parseBoard(text: string): Board {
   if (compact === '') throw new InputError(`The board is empty; one looks like ${EXAMPLE_BOARD}`);
   const cursorText = /-?\d+$/.exec(compact)?.[0] ?? '';
   const parts = compact.slice(0, compact.length - cursorText.length).split('/');
+  if (parts.length === 1 && !/\(.*\)/.test(compact))
+    throw new InputError(`${quote(text.trim())} is not a board; one looks like ${EXAMPLE_BOARD}`);
   if (parts.length !== COLUMNS) {
     throw new InputError(`A board has ${COLUMNS} columns parted by "/", but this one has ${parts.length}`);
   }

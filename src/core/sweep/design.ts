@@ -68,7 +68,9 @@ export function readDesign(fields: Fields, prefix: string): Design {
     throw new InputError(
       `An experiment takes either ${prefix}p2, to play rounds, or ${prefix}boards, to search boards`,
     );
-  const forRounds = (['rounds', 'rows', 'specials'] as const).find((name) => fields[name] !== undefined);
+  const forRounds = (['rounds', 'seed', 'rows', 'specials'] as const).find(
+    (name) => fields[name] !== undefined,
+  );
   if (boards !== null && forRounds !== undefined)
     throw new InputError(`${prefix}${forRounds} goes with ${prefix}p2, not with ${prefix}boards`);
   const vary = parseChoice(...field('vary'), VARIABLE_NAMES);

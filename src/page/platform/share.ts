@@ -41,7 +41,9 @@ const FILE_TYPES = { json: 'application/json', csv: 'text/csv', svg: 'image/svg+
 
 export function download(name: string, text: string, ending: keyof typeof FILE_TYPES = 'json'): void {
   const anchor = document.createElement('a');
-  anchor.href = URL.createObjectURL(new Blob([text], { type: FILE_TYPES[ending] }));
+  // Without a byte-order mark, Excel reads a CSV file in the system's old code page, and garbles its accents.
+  const mark = ending === 'csv' ? '\ufeff' : '';
+  anchor.href = URL.createObjectURL(new Blob([mark, text], { type: FILE_TYPES[ending] }));
   anchor.download = `${fileNameOf(name)}.${ending}`;
   anchor.click();
   setTimeout(() => URL.revokeObjectURL(anchor.href), REVOKE_AFTER_MS);

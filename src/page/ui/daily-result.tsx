@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { formatAddress } from '../../core/address/address';
 import { type Daily, dailyMessage, dailySettings, describeDaily } from '../../core/progress/daily';
 import { copy, pageUrl } from '../platform/share';
-import { progress } from '../platform/storage/progress';
+import { logBook } from '../platform/storage/logs';
 import { Button } from './button';
 import { MarbleIcon } from './marble';
 
@@ -11,7 +11,7 @@ const MARBLES = { 0: 'R', 0.5: 'K', 1: 'G' } as const;
 /** The result of a daily match, with a marble for each round and a button that copies it for a friend. */
 export function DailyResult({ daily }: { daily: Daily }): JSX.Element {
   const url = pageUrl(formatAddress(dailySettings(daily.date)));
-  const share = (): Promise<void> => copy('Today’s result', dailyMessage(daily, progress.value.dailies, url));
+  const share = (): Promise<void> => copy('Today’s result', dailyMessage(daily, logBook().dailies, url));
   return (
     <div class="row daily-result">
       <span aria-hidden="true">

@@ -1,16 +1,16 @@
 import * as v from 'valibot';
 import type { RelayLimits } from '../../core/online/limits';
-import { type Message, playerMessage, watcherMessage } from '../../core/online/protocol';
+import { type Outgoing, playerMessage, watcherMessage } from '../../core/online/protocol';
 import type { Refusal } from '../../core/online/refusals';
-import type { Visitor } from './visitor';
+import type { Visitor } from '../../core/online/visitor';
 
 /**
  * A summary of how far play has got, or null if the message does not say. Visitors send messages all the time, even
  * when nothing happens, so a connection counts as idle for as long as this summary stays the same.
  */
-function progressOf(message: Message): string | null {
-  if (message.kind === 'status') return null;
-  return `${message.match} ${message.kind === 'keys' ? message.length : message.heard}`;
+function progressOf(message: Outgoing, { role }: Visitor): string | null {
+  if (message.kind === 'keys') return `${message.match} ${message.length}`;
+  return message.kind === 'ask' && role === 'watcher' ? `${message.match} ${message.heard}` : null;
 }
 
 /** Enforces the limits on one connection: the rate, form and size of its messages, and how long it may be idle. */
@@ -25,13 +25,13 @@ export class RateLimiter {
   ) {}
 
   /** Returns the message to pass on, stripped of any field that its schema does not name, or a reason to refuse it. */
-  check(data: unknown): Message | Refusal {
+  check(data: unknown): Outgoing | Refusal {
     if (++this.messages > this.limits.messages) return 'rate';
     const schema = this.visitor.role === 'watcher' ? watcherMessage : playerMessage;
     const { success, output } = v.safeParse(schema, data);
     if (!success) return 'form';
     if (Buffer.byteLength(JSON.stringify(output)) > this.limits.messageBytes) return 'size';
-    const progress = progressOf(output) ?? this.progress;
+    const progress = progressOf(output, this.visitor) ?? this.progress;
     if (progress !== this.progress) this.idleMs = 0;
     this.progress = progress;
     return output;

@@ -1,15 +1,21 @@
-// Joins this relay to others through Redis. Redis only carries messages and stores nothing, so after an outage play
-// goes on from where it was.
+// Joins this relay to others through Redis, which carries their messages and holds their memory of rooms. A match needs
+// none of that memory, so after an outage play goes on from where it was.
 import { createAdapter } from '@socket.io/redis-adapter';
 import { Redis } from 'ioredis';
-import type { ServerOptions } from 'socket.io';
 import { InputError, messageOf } from '../../core/common/input-error';
+import { createRedisStore } from './redis-store';
+import type { Cluster } from './relay';
+import { freshCode } from './room-store';
 
 const TIMEOUT_MS = 5000;
 const RETRY_MS = 500;
+const PROBE_MS = 1000;
+/** The adapter's default key is shared by every Socket.IO application on a Redis, and they obey each other's commands. */
+const ADAPTER_KEY = 'socket.io-lose-your-marble';
+/** The adapter's channel for a room is this, followed by the room's name and "#". */
+const CHANNELS = `${ADAPTER_KEY}#/#`;
 
-export interface RedisConnection {
-  adapter: ServerOptions['adapter'];
+export interface RedisConnection extends Cluster {
   close(): void;
 }
 
@@ -22,8 +28,9 @@ function hostOf(url: string): string {
 }
 
 /**
- * A Redis client that ignores failed commands. Socket.IO's adapter never awaits its commands, so a failure would be an
- * unhandled rejection and end the process. Nothing is lost, as the players resend what did not arrive.
+ * A Redis client on which a failed command may be ignored. Socket.IO's adapter never awaits its commands, so a failure
+ * would be an unhandled rejection and end the process. The players resend what did not arrive, and `probe` finds the
+ * fault.
  */
 class ForgivingRedis extends Redis {
   override sendCommand(...command: Parameters<Redis['sendCommand']>): unknown {
@@ -32,22 +39,40 @@ class ForgivingRedis extends Redis {
   }
 }
 
+/**
+ * Throws unless this relay can both speak and listen. Subscribing again is harmless, and it makes the subscriber send a
+ * command: one that only listened would never time out on a connection that has been dropped silently.
+ */
+async function probe(publisher: Redis, subscriber: Redis): Promise<void> {
+  await Promise.all([subscriber.psubscribe(`${CHANNELS}*`), publisher.publish(`${CHANNELS}probe#`, '')]);
+}
+
+const reasonOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? messageOf(error);
+
 /** Connects to Redis, or throws if it cannot be used. Later, `report` is called when Redis goes down or is back. */
 export async function joinRedis(url: string, report: (news: string) => void): Promise<RedisConnection> {
   const host = hostOf(url);
   const options = {
     lazyConnect: true,
     enableOfflineQueue: false,
+    autoResubscribe: false,
+    autoResendUnfulfilledCommands: false,
     connectTimeout: TIMEOUT_MS,
-    disconnectTimeout: 0,
+    commandTimeout: TIMEOUT_MS,
     socketTimeout: TIMEOUT_MS,
+    disconnectTimeout: 0,
     retryStrategy: () => RETRY_MS,
   };
   const clients = [new ForgivingRedis(url, options), new ForgivingRedis(url, options)];
+  const [publisher, subscriber] = clients;
+  let timer: NodeJS.Timeout | undefined;
+  let closed = false;
   const close = (): void => {
-    for (const client of clients) client.removeAllListeners('close').disconnect();
+    closed = true;
+    clearTimeout(timer);
+    for (const client of clients) client.disconnect();
   };
-  // When `connect` fails, it says only that the connection is closed. The real cause comes as an 'error' event.
+  // A failed command says only that the connection is closed. The real cause comes as an 'error' event.
   let cause: unknown;
   for (const client of clients)
     client.on('error', (error) => {
@@ -55,23 +80,40 @@ export async function joinRedis(url: string, report: (news: string) => void): Pr
     });
   try {
     await Promise.all(clients.map((client) => client.connect()));
-    // Publish once as a test, because Redis may want a password, or this user may lack the right to publish.
-    await clients[0].publish('socket.io-probe', '');
+    await probe(publisher, subscriber);
   } catch (error) {
     close();
-    const why = (cause as NodeJS.ErrnoException | undefined)?.code ?? messageOf(cause ?? error);
-    throw new InputError(`Cannot use Redis at ${host} (${why}); start it, or leave out --redis`);
-  }
-  let down = false;
-  const follow = (): void => {
-    if (down === clients.some(({ status }) => status !== 'ready')) return;
-    down = !down;
-    report(
-      down
-        ? `Redis at ${host} is down. Players on this relay go on; those on different relays wait for it`
-        : `Redis at ${host} is back`,
+    throw new InputError(
+      `Cannot use Redis at ${host} (${reasonOf(cause ?? error)}); start it, or leave out --redis`,
     );
+  }
+  const store = createRedisStore(publisher);
+  await store
+    .read(freshCode())
+    .catch((error) =>
+      report(
+        `Redis at ${host} will not store rooms (${reasonOf(error)}), so a player who goes away is not counted as having lost`,
+      ),
+    );
+
+  let down = false;
+  const watch = async (): Promise<void> => {
+    const fault = await probe(publisher, subscriber).then(
+      () => null,
+      (error) => {
+        const isOpen = clients.every(({ status }) => status === 'ready');
+        return isOpen ? reasonOf(error) : 'the connection is lost';
+      },
+    );
+    if (closed) return;
+    if (fault === null && down) report(`Redis at ${host} is back`);
+    if (fault !== null && !down)
+      report(
+        `Redis at ${host} is down. Players on this relay go on; those on different relays wait for it (${fault})`,
+      );
+    down = fault !== null;
+    timer = setTimeout(watch, PROBE_MS);
   };
-  for (const client of clients) client.on('close', follow).on('ready', follow);
-  return { adapter: createAdapter(clients[0], clients[1]), close };
+  void watch();
+  return { adapter: createAdapter(publisher, subscriber, { key: ADAPTER_KEY }), store, close };
 }

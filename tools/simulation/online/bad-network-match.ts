@@ -4,6 +4,8 @@ import { messageOf } from '../../../src/core/common/input-error';
 import type { KeySourceFactory } from '../../../src/core/match/key-source';
 import type { MatchRecord } from '../../../src/core/match/record';
 import { createSettings, HUMAN, type MatchSettings } from '../../../src/core/match/settings';
+import type { Role } from '../../../src/core/online/join-request';
+import type { Saved } from '../../../src/core/online/protocol';
 import { openRoomConfig } from '../../../src/core/online/room-config';
 import { verifyReplay } from '../../../src/core/replay/verify';
 import { SEATS } from '../../../src/core/rules/events';
@@ -79,19 +81,20 @@ function play(seed: string, sleepy: boolean, check: MatchCheck): void {
     (seat) => new PlayerLog(seat, sleepy ? sleepyKeyScript : unevenKeyScript, stream),
   );
   const createSource: KeySourceFactory = (_player, { seat, round }) =>
-    playerLogs[seat].source(round, () => browsers[seat].peer.match?.flow.match.roundNumber ?? 0);
+    playerLogs[seat].source(round, () => browsers[seat].peer.match?.flow?.match.roundNumber ?? 0);
+  const visit = (role: Role, saved?: Saved): SimulatedBrowser =>
+    new SimulatedBrowser(network, { role, id: network.freshCode() }, createSource, saved);
   const browsers = [
-    new SimulatedBrowser(network, 'host', createSource, { table: openRoomConfig(settings, 1), match: null }),
-    new SimulatedBrowser(network, 'guest', createSource),
+    visit('host', { config: openRoomConfig(settings, 1), match: null, witness: null }),
+    visit('guest'),
   ];
   for (const browser of browsers) browser.rate = 0.98 + 0.04 * drawUniform(stream);
   const watcherAtMs = 10_000 + 50_000 * drawUniform(stream);
   let mishap: { endMs: number; end(): void } | null = null;
 
-  while (browsers.length < 3 || browsers.some(({ peer }) => peer.match?.flow.state.phase !== 'match-over')) {
+  while (browsers.length < 3 || browsers.some(({ peer }) => peer.match?.flow?.state.phase !== 'match-over')) {
     if (network.nowMs > LONGEST_MATCH_MS) throw new Error('The match does not end');
-    if (browsers.length < 3 && network.nowMs > watcherAtMs)
-      browsers.push(new SimulatedBrowser(network, 'watcher', createSource));
+    if (browsers.length < 3 && network.nowMs > watcherAtMs) browsers.push(visit('watcher'));
     if (mishap === null && drawUniform(stream) < FRAME_MS / MISHAP_EVERY_MS) {
       const end = MISHAPS[drawBelow(stream, MISHAPS.length)](browsers[drawBelow(stream, browsers.length)]);
       mishap = { endMs: network.nowMs + LONGEST_MISHAP_MS * drawUniform(stream), end };
@@ -105,13 +108,13 @@ function play(seed: string, sleepy: boolean, check: MatchCheck): void {
       browser.frame(FRAME_MS);
       const { match, seat } = browser.peer;
       if (match === null) browser.peer.setReady(true);
-      else if (seat !== null) playerLogs[seat].watch(match.flow);
+      else if (seat !== null && match.flow !== null) playerLogs[seat].watch(match.flow);
     }
   }
 
   const truth = playOnOneMachine(settings, playerLogs);
   for (const { peer } of browsers) {
-    const record = peer.match?.flow.match.record();
+    const record = peer.match?.record();
     if (record === undefined || peer.match?.ending?.how !== 'played' || hashesOf(record) !== hashesOf(truth))
       throw new Error(`The ${peer.role} ends with other hashes than one machine gives`);
     verifyReplay(record);

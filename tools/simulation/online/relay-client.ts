@@ -5,8 +5,9 @@ import type { KeySource } from '../../../src/core/match/key-source';
 import { createSettings, HUMAN } from '../../../src/core/match/settings';
 import { CODE_LENGTH } from '../../../src/core/online/join-request';
 import { Peer } from '../../../src/core/online/peer';
-import type { Message, Ticket } from '../../../src/core/online/protocol';
+import type { Outgoing, Ticket } from '../../../src/core/online/protocol';
 import { openRoomConfig } from '../../../src/core/online/room-config';
+import { type Visitor, visitorOf } from '../../../src/core/online/visitor';
 import { KEYS } from '../../../src/core/rules/board';
 import { createStream, drawBelow } from '../../../src/core/rules/random';
 import { RelayConnection } from '../../../src/net/relay-connection';
@@ -36,8 +37,9 @@ export interface Connection {
 /** A player with no display, who joins a room on a real relay and presses random keys. */
 export class RelayClient {
   readonly peer: Peer;
-  /** Resolves to the room's invitation code, once the relay has accepted this client. */
-  readonly welcomed: Promise<string>;
+  readonly visitor: Visitor;
+  /** Resolves once the relay has accepted this client. */
+  readonly welcomed: Promise<void>;
   /** Counts only the messages that carry keys. */
   readonly messages = { sent: 0, heard: 0 };
   connections = 0;
@@ -45,7 +47,7 @@ export class RelayClient {
   heldFrames = 0;
   private readonly ticket: Ticket;
   private relayConnection: RelayConnection;
-  private welcome: (invitation: string) => void = () => undefined;
+  private welcome: () => void = () => undefined;
 
   /** The client is a guest if it is given an invitation `code`, and otherwise the host. */
   constructor(
@@ -55,17 +57,22 @@ export class RelayClient {
   ) {
     const secret = randomBytes(CODE_LENGTH / 2).toString('hex');
     this.ticket = code === undefined ? { role: 'host', secret } : { role: 'guest', secret, code };
+    this.visitor = visitorOf(this.ticket);
     const { role } = this.ticket;
     const settings = createSettings(seed, [HUMAN, HUMAN], { rows: 9, wins: 1 });
     this.peer = new Peer(
-      role,
+      this.visitor,
       {
         send: (message) => this.send(message),
         createSource: () => randomKeys(`${seed} ${role}`),
         freshSeed: () => seed,
-        firstSerial: 0,
+        page: secret,
       },
-      { table: role === 'host' ? openRoomConfig(settings, connection.speed ?? 1) : null, match: null },
+      {
+        config: role === 'host' ? openRoomConfig(settings, connection.speed ?? 1) : null,
+        match: null,
+        witness: null,
+      },
     );
     this.welcomed = new Promise((resolve) => {
       this.welcome = resolve;
@@ -76,14 +83,14 @@ export class RelayClient {
   /** The hashes of the match's rounds as one string, or null until the match has been played to its end. */
   get hashes(): string | null {
     const { match } = this.peer;
-    return match?.ending?.how === 'played' ? String(match.flow.match.finished.map(({ hash }) => hash)) : null;
+    return match?.ending?.how === 'played' ? String(match.record().rounds.map(({ hash }) => hash)) : null;
   }
 
   frame(elapsedMs: number): void {
     const { match } = this.peer;
     if (match === null) this.peer.setReady(true);
-    match?.flow.advance(elapsedMs);
-    if (match?.flow.lockstep.heldTicks) this.heldFrames++;
+    match?.flow?.advance(elapsedMs);
+    if (match?.flow?.lockstep.heldTicks) this.heldFrames++;
     this.peer.advance(elapsedMs);
   }
 
@@ -97,7 +104,7 @@ export class RelayClient {
     this.relayConnection.close();
   }
 
-  private send(message: Message): void {
+  private send(message: Outgoing): void {
     const { delayMs } = this.connection;
     this.messages.sent += Number(message.kind === 'keys');
     if (delayMs) setTimeout(() => this.relayConnection.send(message), delayMs);
@@ -106,13 +113,14 @@ export class RelayClient {
 
   private connect(relay: string): RelayConnection {
     return new RelayConnection(relay, this.ticket, {
-      welcomed: ({ id, invitation }) => {
-        this.peer.connected(id);
-        this.connections++;
-        this.welcome(invitation ?? '');
+      changed: (connected) => {
+        this.peer.setConnected(connected);
+        this.connections += Number(connected);
+        this.welcome();
       },
+      reported: (report) => this.peer.receiveReport(report),
       heard: (from, message) => {
-        this.messages.heard += Number((message as Message).kind === 'keys');
+        this.messages.heard += Number((message as Outgoing).kind === 'keys');
         this.peer.receive(from, message);
       },
       refused(reason) {
@@ -128,8 +136,8 @@ export async function openRoom(
   guestConnection = hostConnection,
 ): Promise<RelayClient[]> {
   const host = new RelayClient(hostConnection, seed);
-  const guest = new RelayClient(guestConnection, seed, await host.welcomed);
-  await guest.welcomed;
+  const guest = new RelayClient(guestConnection, seed, host.visitor.invitation ?? '');
+  await Promise.all([host.welcomed, guest.welcomed]);
   return [host, guest];
 }
 

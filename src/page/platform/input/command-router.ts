@@ -29,8 +29,8 @@ export interface Controllable {
   /** The input is null on a screen whose boards only play back. */
   readonly input: HumanInput | null;
   keymap(menuOpen: boolean): Keymap;
-  /** Hears of one of the five keys, even while it moves no marble. */
-  playKeyUsed?(event: ControlEvent): void;
+  /** Hears of one of the five keys, even while it moves no marble. Returns true to keep it from the menus. */
+  playKeyUsed?(event: ControlEvent): boolean;
 }
 
 const REPEATING: readonly Command[] = ['faster', 'slower'];
@@ -47,10 +47,7 @@ export function routeControl(screen: Controllable, event: ControlEvent): boolean
   const { code, type } = event;
   const menuOpen = isMenuOpen();
   const keymap = screen.keymap(menuOpen);
-  if (screen.input?.control(event)) {
-    screen.playKeyUsed?.(event);
-    return keymap.captures !== 'nothing';
-  }
+  if (screen.input?.control(event)) return screen.playKeyUsed?.(event) || keymap.captures !== 'nothing';
   if (type === 'up' || (menuOpen && isMenuControl(code))) return false;
   const shortcut = shortcutFor(keymap, code);
   if (shortcut !== undefined) {

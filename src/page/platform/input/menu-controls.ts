@@ -21,8 +21,10 @@ const STEPS: Record<string, { by: number; sideways: boolean }> = {
   Pad15: { by: 1, sideways: true },
 };
 
+export const pressesButton = (code: string): boolean => ['Enter', 'Space', 'Pad0'].includes(code);
+
 export const isMenuControl = (code: string): boolean =>
-  code in STEPS || ['Enter', 'Space', 'Pad0', 'Pad1'].includes(code);
+  code in STEPS || pressesButton(code) || code === 'Pad1';
 
 /**
  * Whether this control must be kept from the menus while a board is in play, because it would move the focus among the

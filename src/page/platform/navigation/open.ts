@@ -8,7 +8,7 @@ import { parseBackup } from '../../../core/formats/backup';
 import { UnknownBot } from '../../../core/match/settings';
 import { parseRoomFragment } from '../../../core/online/join-request';
 import { MAX_NAME_LENGTH } from '../../../core/replay/entry';
-import { checkFileSize } from '../../../core/replay/file';
+import { checkReplayFile } from '../../../core/replay/file';
 import { describeBytes, MAX_EXPORT_BYTES, MAX_FILE_BYTES } from '../../../core/replay/limits';
 import { readReplay } from '../../../core/replay/read';
 import { isSolo } from '../../../core/rules/goal';
@@ -84,7 +84,9 @@ async function open(source: Blob, name: string): Promise<void> {
     const backup = parseBackup(source.size > MAX_FILE_BYTES ? await textOf(source) : text);
     return importBackup(backup, currentVisit.peek().route.name === 'settings');
   }
-  checkFileSize(source.size);
+  if (currentVisit.peek().route.name === 'room')
+    throw new InputError('Opening that would take you out of this room. Leave the room first');
+  checkReplayFile(source.size, text);
   const routes = await routesTo(target);
   if (routes.length > 0) return openFromTitle(...routes);
   const { record } = readReplay(text);

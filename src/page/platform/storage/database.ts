@@ -1,18 +1,21 @@
-// The replay database in IndexedDB: its connection, its transactions, and a signal for when it changes.
+// The database in IndexedDB: its connection, its transactions, and a signal for when its replays change.
 import { signal } from '@preact/signals';
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
 
 interface Schema extends DBSchema {
-  summaries: { key: string; value: object };
+  summaries: { key: string; value: object; indexes: Record<(typeof ORDERED_BY)[number], number> };
   replays: { key: string; value: unknown };
+  journal: { key: number; value: unknown };
 }
 
 const DATABASE = 'lose-your-marble';
-const DATABASE_VERSION = 1;
-const BOTH = ['summaries', 'replays'] as const;
+const DATABASE_VERSION = 2;
+const STORES = ['summaries', 'replays', 'journal'] as const;
+/** A label of version 1 has no `order`, and its `savedAt` stands in for that. */
+export const ORDERED_BY = ['order', 'savedAt'] as const;
 
 export type Stores<Mode extends IDBTransactionMode> = {
-  [Name in (typeof BOTH)[number]]: IDBPObjectStore<Schema, typeof BOTH, Name, Mode>;
+  [Name in (typeof STORES)[number]]: IDBPObjectStore<Schema, typeof STORES, Name, Mode>;
 };
 
 /** A counter that goes up whenever the saved replays change, in this tab or another. */
@@ -44,9 +47,13 @@ function disconnect(): void {
 
 function connect(): Promise<IDBPDatabase<Schema>> {
   connection ??= openDB<Schema>(DATABASE, DATABASE_VERSION, {
-    upgrade(database) {
-      database.createObjectStore('summaries', { keyPath: 'id' });
-      database.createObjectStore('replays');
+    upgrade(database, oldVersion, _newVersion, transaction) {
+      if (oldVersion < 1) {
+        database.createObjectStore('summaries', { keyPath: 'id' });
+        database.createObjectStore('replays');
+      }
+      database.createObjectStore('journal', { autoIncrement: true });
+      for (const field of ORDERED_BY) transaction.objectStore('summaries').createIndex(field, field);
     },
     // Close the connection when a newer version of the game, in another tab, needs to upgrade the database.
     blocking: disconnect,
@@ -63,10 +70,11 @@ export async function transact<Mode extends IDBTransactionMode, Result>(
   work: (stores: Stores<Mode>) => Promise<Result>,
 ): Promise<Result> {
   const attempt = async (): Promise<Result> => {
-    const transaction = (await connect()).transaction(BOTH, mode);
+    const transaction = (await connect()).transaction(STORES, mode);
     const stores = {
       summaries: transaction.objectStore('summaries'),
       replays: transaction.objectStore('replays'),
+      journal: transaction.objectStore('journal'),
     };
     const [result] = await Promise.all([work(stores), transaction.done]).catch((error: unknown) => {
       // The transaction has the real cause. Its requests only say that they were aborted.

@@ -4,13 +4,14 @@ import { toDocument } from '../../../core/replay/file';
 import { utcDate } from '../calendar';
 import { notify } from '../notices';
 import { download } from '../share';
+import { loadLogs, wholeProgress } from './logs';
 import { preferences } from './preferences';
-import { progress } from './progress';
 import { loadEverything } from './replays';
 import { readStashes } from './stash';
 import { entriesUnder, SET_ASIDE_PREFIX } from './stored';
 
 export async function exportBackup(): Promise<string> {
+  await loadLogs();
   const stored = await loadEverything().catch(() => {
     notify('The replay library cannot be read, so this export lacks its replays.', 'problem');
     return [];
@@ -22,7 +23,7 @@ export async function exportBackup(): Promise<string> {
   }));
   const replays = [...stored, ...stashed];
   const setAside = Object.fromEntries(entriesUnder(SET_ASIDE_PREFIX));
-  return formatBackup({ settings: preferences.value, progress: progress.value, replays, setAside });
+  return formatBackup({ settings: preferences.value, progress: wholeProgress(), replays, setAside });
 }
 
 export const downloadBackup = async (): Promise<void> =>

@@ -8,6 +8,7 @@ import { readLabel } from '../../../core/replay/entry';
 import { fromDocument } from '../../../core/replay/file';
 import { type NoticeAction, notify, task } from '../notices';
 import { isFull, notifyReplaysChanged } from './database';
+import { importLogs } from './logs';
 import { persistOnce } from './persistence';
 import { preferences } from './preferences';
 import { progress } from './progress';
@@ -44,7 +45,7 @@ async function importReplays(stored: readonly unknown[]): Promise<Counts> {
     const needsOwnId = copies.includes(label.id) || Object.values(progress.value.underWay).includes(label.id);
     const id = needsOwnId ? label.id : (copies.at(0) ?? label.id);
     // A file may hold one match twice, as last saved and as stashed when it was cut off. It is counted once.
-    const added = (await putReplay({ ...label, id }, record)) && !addedIds.has(id);
+    const added = (await putReplay({ ...label, id }, record, true)) && !addedIds.has(id);
     if (added) addedIds.add(id);
     return added ? 'added' : 'held';
   };
@@ -73,14 +74,27 @@ const takeSettings = (theirs: Preferences): void =>
     grids: { ...theirs.grids, ...grids },
   }));
 
-function describe(parts: string, { added, held, unreadable, unstored, fault }: Counts): string {
+/** Lists what was imported, such as "settings, progress and 2 replays". */
+const listOf = (parts: string[]): string =>
+  [parts.slice(0, -1).join(', '), parts.at(-1)].filter(Boolean).join(' and ');
+
+/** `parts` says for each part of the file, other than its replays, whether it was stored. */
+function describe(
+  parts: Record<string, boolean>,
+  { added, held, unreadable, unstored, fault }: Counts,
+): string {
   const were = (count: number): string => `${formatCount(count)} ${count === 1 ? 'was' : 'were'}`;
+  const [stored, lost] = [true, false].map((wanted) =>
+    Object.keys(parts).filter((part) => parts[part] === wanted),
+  );
   const sentences = [
-    `Imported ${parts} and ${counted(added, 'replay')}.`,
+    `Imported ${listOf([...stored, counted(added, 'replay')])}.`,
+    lost.length > 0 &&
+      `The ${listOf(lost)} could not be stored whole, because browser storage is blocked or full.`,
     held > 0 && `${were(held)} here already.`,
     unreadable > 0 && `${formatCount(unreadable)} could not be read.`,
     unstored > 0 && `${were(unstored)} left out, because browser storage is ${fault}.`,
-    unreadable + unstored > 0 && 'Keep the file: it still holds them.',
+    lost.length + unreadable + unstored > 0 && 'Keep the file: it still holds them.',
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -93,11 +107,19 @@ export async function importBackup(backup: Backup, withSettings: boolean): Promi
   persistOnce();
   if (withSettings) takeSettings(backup.settings);
   progress.update((ours) => mergeProgress(ours, backup.progress));
+  const hasLogs = await importLogs(backup.progress).then(
+    () => true,
+    () => false,
+  );
+  const parts = {
+    ...(withSettings && { settings: preferences.isSaved }),
+    progress: hasLogs && progress.isSaved,
+  };
   const counts = await importReplays(backup.replays);
 
   const actions: NoticeAction[] = counts.fault === 'full' ? [...STORAGE_FULL_ACTIONS] : [];
   if (!withSettings)
     actions.push({ text: 'Take its settings too', take: () => takeSettings(backup.settings), once: true });
-  const text = describe(withSettings ? 'settings, progress' : 'progress', counts);
-  notify(text, counts.unreadable + counts.unstored > 0 ? 'problem' : 'info', actions);
+  const isWhole = counts.unreadable + counts.unstored === 0 && !Object.values(parts).includes(false);
+  notify(describe(parts, counts), isWhole ? 'info' : 'problem', actions);
 }

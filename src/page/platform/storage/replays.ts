@@ -1,14 +1,18 @@
 // Reads and writes the saved replays. Nothing here deletes a replay unless it is told to.
 import * as v from 'valibot';
 import type { Label } from '../../../core/formats/formats';
+import { firmerEnding } from '../../../core/match/ending';
 import { continues, type MatchRecord, ticksOf } from '../../../core/match/record';
 import { digestOf, digestSchema, readLabel, type Summary, writeLabel } from '../../../core/replay/entry';
 import { ReplayError } from '../../../core/replay/errors';
 import { fromDocument, toDocument } from '../../../core/replay/file';
 import { notifyOnce } from '../notices';
-import { notifyReplaysChanged, transact } from './database';
+import { notifyReplaysChanged, ORDERED_BY, type Stores, transact } from './database';
 
-export const newLabel = (id: string): Label => ({ id, name: '', starred: false, savedAt: Date.now() });
+export function newLabel(id: string): Label {
+  const now = Date.now();
+  return { id, name: '', namedByFile: false, starred: false, savedAt: now, order: now };
+}
 
 async function readSummary(stored: object): Promise<Summary> {
   const label = readLabel(stored);
@@ -26,7 +30,7 @@ export async function listReplays(): Promise<Summary[]> {
       'Some entries of the replay library are damaged. They are set aside, and Export in Settings includes them.',
     );
   }
-  return readable.sort((a, b) => b.savedAt - a.savedAt);
+  return readable.sort((a, b) => b.order - a.order);
 }
 
 /** Loads a replay's document as it is stored, without validating it. */
@@ -50,7 +54,10 @@ export const loadEverything = (): Promise<StoredEntry[]> =>
     return Promise.all((await replays.getAllKeys()).map(load));
   });
 
-export async function relabel(id: string, change: Partial<Pick<Label, 'name' | 'starred'>>): Promise<void> {
+export async function relabel(
+  id: string,
+  change: Partial<Pick<Label, 'name' | 'namedByFile' | 'starred'>>,
+): Promise<void> {
   await transact('readwrite', async ({ summaries }) => {
     const stored = await summaries.get(id);
 
@@ -86,29 +93,53 @@ function readEntry(summary: unknown, replay: unknown, otherwise: Entry): Entry |
  */
 export const isSameMatchId = (id: string, other: string): boolean => id.split('+')[0] === other.split('+')[0];
 
+/** An order that puts a replay above every saved one. */
+async function orderAboveAll({ summaries }: Stores<'readwrite'>): Promise<number> {
+  const highest = await Promise.all(
+    ORDERED_BY.map((field) => summaries.index(field).openKeyCursor(null, 'prev')),
+  );
+  return 1 + Math.max(...highest.map((cursor) => Number(cursor?.key) || 0));
+}
+
+/** The marks of two copies of a replay together. A name that the player typed is kept before a file's name. */
+function mergeMarks(ours: Label, theirs: Label): Pick<Label, 'name' | 'namedByFile' | 'starred'> {
+  const named = [ours, theirs].filter(({ name }) => name !== '');
+  const { name, namedByFile } = named.find((label) => !label.namedByFile) ?? named.at(0) ?? ours;
+  return { name, namedByFile, starred: ours.starred || theirs.starred };
+}
+
+/** Two copies of a match together: the play of the longer, and the firmer ending. It is null if their play differs. */
+function mergeRecords(ours: MatchRecord, theirs: MatchRecord): MatchRecord | null {
+  const longer = continues(theirs, ours) ? theirs : continues(ours, theirs) ? ours : null;
+  const ending = firmerEnding(ours.ending, theirs.ending);
+  return longer && { ...longer, ...(ending && { ending }) };
+}
+
 /**
  * Saves a replay, and returns true if that added any play which was not saved before. An existing entry keeps its name
  * and star, and is replaced only by a later state of the same match; a different continuation gets an entry of its own.
- * The caller must call `notifyReplaysChanged`.
+ * New play goes to the top of the list, unless it is `imported`. The caller must call `notifyReplaysChanged`.
  */
-export function putReplay(label: Label, record: MatchRecord): Promise<boolean> {
-  const document = toDocument(record);
-  return transact('readwrite', ({ summaries, replays }) => {
+export function putReplay(label: Label, record: MatchRecord, imported = false): Promise<boolean> {
+  return transact('readwrite', (stores) => {
+    const { summaries, replays } = stores;
     const write = async (id: string): Promise<boolean> => {
       const given = { label, record };
       const old = readEntry(await summaries.get(id), await replays.get(id), given);
-      const held = old !== null && old !== given && continues(old.record, record);
-      if (old === null || !continues(record, old.record)) return held ? false : write(`${id}+`);
-      const { name, starred, savedAt } = old.label;
-      const marks = { name: name || label.name, starred: starred || label.starred };
-      const unchanged = held && toDocument(old.record).checksum === document.checksum;
+      const merged = old && mergeRecords(old.record, record);
+      if (old === null || merged === null) return write(`${id}+`);
+      const held = old !== given && continues(old.record, record);
+      const kept = { ...old.label, ...mergeMarks(old.label, label), id };
+      const document = toDocument(merged);
       // Skip a write that changes nothing, because a full database would refuse even that.
-      if (unchanged && marks.name === name && marks.starred === starred) return false;
-      const merged = { ...old.label, ...marks, id, savedAt: held ? savedAt : label.savedAt };
-      await Promise.all([
-        summaries.put({ ...writeLabel(merged), ...digestOf(record) }),
-        replays.put(document, id),
-      ]);
+      const isSameReplay = held && toDocument(old.record).checksum === document.checksum;
+      if (isSameReplay && kept.name === old.label.name && kept.starred === old.label.starred) return false;
+      const order = imported ? label.order : Math.max(label.order, await orderAboveAll(stores));
+      const summary = {
+        ...writeLabel(held ? kept : { ...kept, savedAt: label.savedAt, order }),
+        ...digestOf(merged),
+      };
+      await Promise.all([summaries.put(summary), replays.put(document, id)]);
       return !held;
     };
     return write(label.id);

@@ -40,7 +40,8 @@ export async function keepReplay(record: MatchRecord, name = ''): Promise<void> 
   const copies = await createDuplicateFinder()
     .then((find) => find(record))
     .catch(() => []);
-  if (copies.length === 0) await saveReplay({ ...newLabel(toDocument(record).checksum), name }, record);
+  if (copies.length === 0)
+    await saveReplay({ ...newLabel(toDocument(record).checksum), name, namedByFile: true }, record);
 }
 
 /** Moves any stashed matches from local storage into the replay database. */

@@ -28,14 +28,13 @@ export const STORAGE_FULL_ACTIONS: NoticeAction[] = [
   { text: 'Clear old replays', take: offerToClear, once: true },
 ];
 
+/** Whether a campaign's Continue would go on from this replay, so that deleting it would lose that level's play. */
+export const isSavedLevel = ({ id, decided }: Summary): boolean =>
+  !decided && Object.values(progress.value.underWay).some((begun) => isSameMatchId(id, begun));
+
 /**
  * The replays that may be offered for deletion: those with no star or name that no campaign needs to resume from. `all`
  * is newest first, and the result is oldest first.
  */
-export function deletableReplays(all: readonly Summary[]): Summary[] {
-  const underWay = Object.values(progress.value.underWay);
-  return all
-    .filter(({ starred, name }) => !starred && name === '')
-    .filter(({ id, decided }) => decided || !underWay.some((begun) => isSameMatchId(id, begun)))
-    .reverse();
-}
+export const deletableReplays = (all: readonly Summary[]): Summary[] =>
+  all.filter((summary) => !summary.starred && summary.name === '' && !isSavedLevel(summary)).reverse();

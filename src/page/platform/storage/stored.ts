@@ -43,7 +43,7 @@ export function setAside(key: string, text: string): void {
 export class Stored<Value> {
   private readonly key: string;
   private readonly current: Signal<Value>;
-  /** Whether the value in memory is newer than the stored one, because a write failed. */
+  /** Whether the value in memory is newer than the stored one, because it could not be written. */
   private unsaved = false;
 
   constructor(
@@ -61,6 +61,11 @@ export class Stored<Value> {
     return this.current.value;
   }
 
+  /** False if the latest change is only in memory. */
+  get isSaved(): boolean {
+    return !this.unsaved;
+  }
+
   /** Returns the value without subscribing to its changes. */
   peek(): Value {
     return this.current.peek();
@@ -70,11 +75,11 @@ export class Stored<Value> {
   update(change: (value: Value) => Partial<Value>): void {
     const writable = this.load();
     this.current.value = { ...this.current.peek(), ...change(this.current.peek()) };
+    this.unsaved = !writable;
     if (!writable) return;
     const text = JSON.stringify(this.format.write(this.current.peek()));
     try {
       localStorage.setItem(this.key, text);
-      this.unsaved = false;
     } catch {
       this.unsaved = true;
       notifyOnce(UNSAVED);

@@ -52,8 +52,10 @@ const STORY: Record<Scenery, [title: string, text: string]> = {
 };
 
 function setState(difficulty: Difficulty, change: (state: CampaignState) => CampaignState): void {
-  progress.update(({ campaigns }) => ({
+  // The match that was under way belongs to the stage that is being left.
+  progress.update(({ campaigns, underWay: { [difficulty]: _left, ...underWay } }) => ({
     campaigns: { ...campaigns, [difficulty]: change(campaigns[difficulty]) },
+    underWay,
   }));
 }
 

@@ -7,8 +7,8 @@ import { type Design, USUAL_ROUNDS } from '../../../core/sweep/design';
 import { parseExperimentFragment } from '../../../core/sweep/fragment';
 import { VARIABLES, type VariableName } from '../../../core/sweep/variables';
 import { isOutside } from '../../platform/outside-bots/roster';
+import { rating } from '../../platform/storage/logs';
 import { preferences } from '../../platform/storage/preferences';
-import { rating } from '../../platform/storage/progress';
 import { draft } from '../setup/draft';
 
 /** The default experiment asks the question that the paper leaves open: which weight is best for its heuristic? */

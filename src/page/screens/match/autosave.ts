@@ -16,21 +16,17 @@ export class Autosave implements FlowListener {
   private sinceSaveMs = 0;
 
   constructor(
-    private readonly match: Match,
+    private readonly match: Pick<Match, 'position' | 'record'>,
     id: string,
   ) {
     this.label = newLabel(id);
-    this.opening = this.saved = this.position;
+    this.opening = this.saved = this.match.position;
   }
 
   readonly paused = (): void => void this.save();
   readonly roundEnded = this.paused;
 
-  /** This saves too, because a resignation can decide an online match in the middle of a round. */
-  decided(): void {
-    persistOnce();
-    void this.save();
-  }
+  readonly decided = persistOnce;
 
   played(_events: unknown, elapsedMs: number): void {
     this.sinceSaveMs += elapsedMs;
@@ -39,23 +35,19 @@ export class Autosave implements FlowListener {
 
   async save(): Promise<void> {
     this.sinceSaveMs = 0;
-    const { position } = this;
+    const { position } = this.match;
     if (position === this.saved) return;
     this.saved = position;
-    if ((await saveReplay(this.label, this.match.record())) && position === this.position)
+    if ((await saveReplay(this.label, this.match.record())) && position === this.match.position)
       dropStash(this.label.id);
   }
 
   /** Writes the match to the stash at once. Call it when the page may be about to close. */
   stash(): void {
-    if (this.position === this.opening) return;
+    if (this.match.position === this.opening) return;
     stashReplay(this.label, this.match.record());
     // Force another save, which removes the stash again if the page stays open after all.
     this.saved = '';
     void this.save();
-  }
-
-  private get position(): string {
-    return `${this.match.roundNumber} ${this.match.live.round.tick}`;
   }
 }

@@ -11,6 +11,7 @@ import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/dialog';
 import { useBackdrop } from '../../ui/use-backdrop';
 import { OpponentLine } from '../campaign/opponent';
+import { describeDailyStatus } from './daily-status';
 import { LocalResult } from './local-result';
 import { MatchMenu } from './match-menu';
 import { MatchScreen } from './match-screen';
@@ -57,7 +58,7 @@ function LocalMenu({ open }: { open: OpenMatch }): JSX.Element {
   const costly = session.humans.length > 1 || request.campaign !== undefined;
   return (
     <>
-      <MatchMenu session={session} onBrowserBack={back}>
+      <MatchMenu session={session} status={describeDailyStatus(open)} onBrowserBack={back}>
         <Button onClick={costly ? () => setAsking(true) : restart}>Start again</Button>
         <Button onClick={back}>Quit</Button>
       </MatchMenu>
@@ -80,6 +81,7 @@ export function LocalMatchScreen({ request }: { request: PlayRequest }): JSX.Ele
   const { session } = open;
   useBackdrop(request.campaign && placeOf(request.campaign.state));
   const { phase, players, verdict } = session.state.value;
+  const dailyStatus = describeDailyStatus(open);
   const arriving =
     request.campaign && request.kind === 'fresh' && session.match.roundNumber === 1 && phase === 'countdown';
   return (
@@ -93,6 +95,13 @@ export function LocalMatchScreen({ request }: { request: PlayRequest }): JSX.Ele
       }
       menu={<LocalMenu open={open} />}
       result={verdict && <LocalResult open={open} verdict={verdict} />}
+      notes={
+        dailyStatus && (
+          <p class="caption" role="status">
+            {dailyStatus}
+          </p>
+        )
+      }
       failureNote={unlessSaveFailed(
         'The match so far is in Replays, where you can take it over and play on.',
       )}

@@ -5,6 +5,7 @@ import { type PlayerResult, playerResultOf } from '../../../core/match/emphasis'
 import { describeResult, formatTicks } from '../../../core/match/names';
 import { decidingRound, scoreOf } from '../../../core/match/record';
 import type { Verdict } from '../../../core/match/verdict';
+import { isDaily } from '../../../core/progress/daily';
 import { describePace } from '../../../core/rating/words';
 import type { Seat } from '../../../core/rules/events';
 import { isSolo } from '../../../core/rules/goal';
@@ -44,6 +45,10 @@ function FreeChoices({ open }: { open: OpenMatch }): JSX.Element {
       <p class="caption next-up">
         {sameSeed ? 'The same seed' : 'A new seed'}
         {versus}.
+        {open.daily &&
+          sameSeed &&
+          !isDaily(next.settings, open.daily.date) &&
+          ' At that delay it is not the daily match.'}
       </p>
       {opponent?.kind === 'bot' && (
         <StepSlider

@@ -6,6 +6,7 @@ import { activeSeats } from '../../../core/rules/round';
 import { keySetOf } from '../../platform/input/seat-controls';
 import { useScreenLayer } from '../../platform/navigation/layers';
 import { usePageHide } from '../../platform/use-page-hide';
+import { useWakeLock } from '../../platform/use-wake-lock';
 import { Arena } from '../../ui/arena/arena';
 import { FailureDialog } from '../../ui/arena/failure-dialog';
 import { Scoreboard } from '../../ui/arena/scoreboard';
@@ -47,18 +48,35 @@ function KeyHelp({
   );
 }
 
+/** Whether a tap fell where a Rotate button is, even if a dialog now covers that button. */
+const isOverRotate = ({ clientX, clientY, detail }: MouseEvent): boolean =>
+  detail > 0 &&
+  Array.from(document.querySelectorAll('.button.rotate'), (button) => button.getBoundingClientRect()).some(
+    ({ left, right, top, bottom }) => clientX > left && clientX < right && clientY > top && clientY < bottom,
+  );
+
 /** The screen of every match, local or online. */
 export function MatchScreen({ session, banner, menu, result, notes, failureNote }: Props): JSX.Element {
   const { flow, match, humans, names } = session;
   const { settings } = match;
-  const { phase, players } = session.state.value;
+  const { phase, players, paused } = session.state.value;
   const failed = session.failure.value !== null;
   const canPause = session.transport.isLocal || humans.length > 0;
   usePageHide(() => session.autosave?.stash());
   useScreenLayer({ onBrowserBack: session.openMenu });
+  useWakeLock(phase !== 'match-over' && !paused && !failed);
+  const guardResult = (event: MouseEvent): void => {
+    if (phase === 'match-over' && isOverRotate(event) && session.resultGuard.blocks())
+      event.stopPropagation();
+  };
   return (
     // While a finger is still playing, the result is held back, so that the finger cannot press one of its buttons.
-    <main class="stage-screen" ref={useFirstFocus<HTMLElement>('')} onPointerDown={() => flow.holdResult()}>
+    <main
+      class="stage-screen"
+      ref={useFirstFocus<HTMLElement>('')}
+      onPointerDown={() => session.notePlay()}
+      onClickCapture={guardResult}
+    >
       <h1 class="visually-hidden" tabIndex={-1}>
         {isSolo(settings.goal) ? 'Solo round' : names.join(' against ')}
       </h1>

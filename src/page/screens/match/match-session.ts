@@ -11,6 +11,7 @@ import { soundtrack } from '../../platform/audio/soundtrack';
 import { type Keymap, LEAVE_TO_MENUS } from '../../platform/input/command-router';
 import type { ControlEvent } from '../../platform/input/controls';
 import { HumanInput } from '../../platform/input/human-input';
+import { pressesButton } from '../../platform/input/menu-controls';
 import { preferences, toggleThinking } from '../../platform/storage/preferences';
 import type { Guide } from '../../scene/scene-source';
 import type { RoundWithKeys } from '../../ui/arena/readout';
@@ -18,6 +19,7 @@ import { Session } from '../../ui/arena/session';
 import { Autosave } from './autosave';
 import { Commentary } from './commentary';
 import { Hints } from './hints';
+import { ResultGuard } from './result-guard';
 
 const STEP_NUDGE_MS = 50;
 /** A player who did not ask for a pause plays on for a moment, so their keys reach its menu only after this rest. */
@@ -40,7 +42,7 @@ interface Options {
   transport: Transport;
   /** The human seats of the round in play, by seat. Each new round replaces them. */
   seats: readonly HumanSeat[];
-  /** The id that the replay is saved under. A watcher keeps no replay, and gives null. */
+  /** The id that the replay is saved under. It is null if the session is not to save one. */
   replayId: string | null;
   /** The bots whose step delay the player may change. */
   tunable?: readonly Seat[];
@@ -61,6 +63,7 @@ export class MatchSession extends Session implements FlowListener {
   readonly autosave: Autosave | null;
   readonly state: Signal<FlowState>;
   readonly showsMenu = signal(false);
+  readonly resultGuard = new ResultGuard();
   private menuTookPause = false;
   private stoodStill = false;
   /** How much longer the five keys must rest before they work the menu. */
@@ -155,9 +158,19 @@ export class MatchSession extends Session implements FlowListener {
     return { commands, shortcuts: { Escape: { run: this.openMenu } }, captures };
   }
 
-  playKeyUsed({ type }: ControlEvent): void {
-    if (type === 'down') this.flow.holdResult();
+  playKeyUsed({ type, code }: ControlEvent): boolean {
+    if (this.flow.state.phase === 'match-over')
+      return type === 'down' && pressesButton(code) && this.resultGuard.blocks();
+    if (type === 'down') this.notePlay();
     if (this.keyRestMs > 0) this.keyRestMs = KEY_REST_MS;
+    return false;
+  }
+
+  /** Call this for each key or touch of a player who may not have noticed that the match is over. */
+  notePlay(): void {
+    if (this.flow.state.phase === 'match-over') return;
+    this.flow.holdResult();
+    this.resultGuard.notePlay();
   }
 
   /** Online, no pause is spent on this: the player may only have clicked on a window beside the game. */
@@ -180,6 +193,7 @@ export class MatchSession extends Session implements FlowListener {
 
   protected play(elapsedMs: number): RoundEvent[] {
     this.keyRestMs = this.flow.state.paused ? this.keyRestMs - elapsedMs : 0;
+    this.resultGuard.advance(elapsedMs);
     this.followStandstill();
     const events = this.flow.advance(elapsedMs);
     // A new round or a bot's new plan comes with no event, and the panels should not lag behind either.

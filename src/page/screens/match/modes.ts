@@ -16,7 +16,7 @@ import { isSolo } from '../../../core/rules/goal';
 import { dated } from '../../platform/calendar';
 import type { PlayRequest } from '../../platform/navigation/routes';
 import { freshId, freshSeed } from '../../platform/random';
-import { progress, rating } from '../../platform/storage/progress';
+import { progressStore, rating } from '../../platform/storage/logs';
 import { MatchSession, type Transport } from './match-session';
 
 type FreshRequest = PlayRequest & { kind: 'fresh' };
@@ -34,7 +34,7 @@ export interface OpenMatch {
   news: Signal<{ isBest?: boolean; whyUnrated?: string | null }>;
   /** When the match began, if it is that day's daily match. It is null for any other match. */
   daily: Dated | null;
-  /** A request to play this match again from the start, with the bots' current step delays. */
+  /** A request to play this match again from the start, with the bots' current step delays unless it is the daily. */
   rematch(change?: Partial<MatchSettings>): FreshRequest;
   /**
    * A request for the match to play next. With a new seed it is against the even opponent, unless the player chose this
@@ -71,15 +71,16 @@ export function openMatch(request: PlayRequest, think: Think): OpenMatch {
   const daily = request.kind === 'fresh' && isDaily(match.settings, begun.date) ? begun : null;
 
   const listeners: FlowListener[] = [];
-  if (isSolo(match.settings.goal)) listeners.push(keepingBests(flow, progress, () => tell({ isBest: true })));
+  if (isSolo(match.settings.goal))
+    listeners.push(keepingBests(flow, progressStore, () => tell({ isBest: true })));
   else
     listeners.push(
-      countingResults(flow, id, progress),
-      loggingRounds(flow, progress, Date.now, (whyUnrated) => tell({ whyUnrated })),
+      countingResults(flow, id, progressStore),
+      loggingRounds(flow, progressStore, Date.now, (whyUnrated) => tell({ whyUnrated })),
     );
   if (adapt) listeners.push({ roundEnded: () => flow.setNextBot(evenOpponent(rating.value)) });
-  if (daily) listeners.push(loggingDaily(flow, progress, daily));
-  if (campaign) listeners.push(advancingCampaign(flow, campaign, id, progress));
+  if (daily) listeners.push(loggingDaily(flow, progressStore, daily));
+  if (campaign) listeners.push(advancingCampaign(flow, campaign, id, progressStore));
   // A campaign's opponents keep their own pace.
   const tunable = campaign ? [] : flow.bots;
   const session = new MatchSession({
@@ -90,7 +91,9 @@ export function openMatch(request: PlayRequest, think: Think): OpenMatch {
     listeners,
   });
   const rematch: OpenMatch['rematch'] = (change) => {
-    const settings = { ...match.settings, series: null, players: flow.state.players, ...change };
+    // The daily match keeps its own opponent, because against any other it would not count.
+    const players = daily === null ? flow.state.players : match.settings.players;
+    const settings = { ...match.settings, series: null, players, ...change };
     return { kind: 'fresh', settings, speed, adapt: flow.state.adapting, campaign };
   };
   const nextMatch = (): FreshRequest => {

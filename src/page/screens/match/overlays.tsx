@@ -13,14 +13,17 @@ interface BannerProps {
   /** Set this to have screen readers announce the title, where the commentary does not already say it. */
   live?: boolean;
   playerResult?: PlayerResult;
+  /** A button to show under the text. */
+  action?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Banner({ title, live, playerResult = 'level', children }: BannerProps): JSX.Element {
+export function Banner({ title, live, playerResult = 'level', action, children }: BannerProps): JSX.Element {
   return (
     <div class={`banner panel ${playerResult}`}>
       <strong role={live ? 'alert' : undefined}>{title}</strong>
       {children && <p role={live ? undefined : 'status'}>{children}</p>}
+      {action}
     </div>
   );
 }

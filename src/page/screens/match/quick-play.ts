@@ -6,7 +6,7 @@ import { evenOpponent } from '../../../core/rating/opponent';
 import { utcDate } from '../../platform/calendar';
 import { openFromTitle } from '../../platform/navigation/route-stack';
 import { freshSeed } from '../../platform/random';
-import { rating } from '../../platform/storage/progress';
+import { rating } from '../../platform/storage/logs';
 
 /** Starts the match behind the Play button, against the even opponent, which adapts from round to round. */
 export function quickPlay(): void {

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { createSettings, HUMAN, type MatchSettings, type Rules } from '../../../core/match/settings';
 import { SEATS } from '../../../core/rules/events';
 import { keySetOf } from '../../platform/input/seat-controls';
@@ -12,7 +12,7 @@ import { Face } from '../../ui/face';
 import { RuleFields } from '../../ui/rule-fields';
 import { Card, Screen } from '../../ui/screen';
 import { HostingNote } from './hosting-note';
-import { availableSeats } from './seats';
+import { findSeat, type HeldSeat } from './seats';
 import { useRelay } from './use-relay';
 import './online.css';
 
@@ -26,7 +26,8 @@ function freshSettings(): MatchSettings {
 
 function OnlineCard(): JSX.Element {
   const relay = useRelay();
-  const [[held]] = useState(availableSeats);
+  const [held, setHeld] = useState<HeldSeat | null>(null);
+  useEffect(() => void findSeat().then(setHeld), []);
   if (relay === null)
     return (
       <Card title="Online" focusable>

@@ -29,7 +29,7 @@ export function Lobby({ room }: { room: Room }): JSX.Element {
           {role !== 'watcher' && <NameField room={room} />}
           <ReadyButton room={room} text="Ready" />
           <p class="caption" role="status">
-            {room.state.value.connected
+            {room.view.value.online
               ? 'The match starts when both are ready.'
               : 'The connection is lost. Trying again…'}
           </p>

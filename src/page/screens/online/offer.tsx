@@ -6,7 +6,7 @@ import type { Room } from './room';
 
 /** The next match's rules, which the host can change. */
 export function OfferFields({ room }: { room: Room }): JSX.Element | null {
-  const { offer } = room.state.value;
+  const { offer } = room.view.value;
   if (offer === null) return null;
   if (room.peer.role !== 'host') return <p>{describeOffer(offer)}</p>;
   return <RuleFields value={offer} onChange={(rules) => room.act((peer) => peer.propose(rules))} />;
@@ -16,7 +16,7 @@ export function OfferFields({ room }: { room: Room }): JSX.Element | null {
 export function ReadyButton({ room, text }: { room: Room; text: string }): JSX.Element | null {
   const { seat } = room.peer;
   if (seat === null) return null;
-  const ready = room.state.value.presences[seat] === 'ready';
+  const ready = room.view.value.presences[seat] === 'ready';
   const say = (yes: boolean) => (): void => room.act((peer) => peer.setReady(yes));
   return (
     <div class="row tight readiness">

@@ -1,19 +1,25 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { playerResultOf } from '../../../core/match/emphasis';
-import type { OnlineMatch } from '../../../core/online/online-match';
-import type { MatchView } from '../../../core/online/view';
-import { describeEnding, describeScore, headlineOf } from '../../../core/online/words';
-import { otherSeat } from '../../../core/rules/events';
+import { winningSeat } from '../../../core/match/ending';
+import type { OnlineFlow } from '../../../core/online/online-flow';
+import {
+  describeScore,
+  describeWait,
+  explainEnding,
+  headlineOf,
+  waitHeadlineOf,
+} from '../../../core/online/words';
+import { Button } from '../../ui/button';
 import { MatchScreen } from '../match/match-screen';
 import { MatchSession, type Transport } from '../match/match-session';
 import { Banner, RoundBanner } from '../match/overlays';
+import { useLeaving } from './leaving';
 import { OnlineMenu } from './online-menu';
 import { OnlineResult } from './online-result';
 import type { Room } from './room';
 
-function openSession(room: Room, online: OnlineMatch): MatchSession {
-  const { flow, terms } = online;
+function openSession(room: Room, flow: OnlineFlow): MatchSession {
   const transport: Transport = {
     flow,
     isLocal: false,
@@ -21,73 +27,80 @@ function openSession(room: Room, online: OnlineMatch): MatchSession {
       return flow.lockstep;
     },
     get standsStill() {
-      return flow.state.paused || online.waitLeftMs !== null;
+      return flow.state.paused || Boolean(room.view.peek().match?.wait);
     },
-    requestPause: (paused) => room.act(() => online.setPausing(paused)),
+    requestPause: (paused) => room.act(({ match }) => match?.setPausing(paused)),
   };
-  const replayId = flow.humans.length > 0 ? `${terms.guest}-${terms.number}` : null;
-  return new MatchSession({ transport, seats: room.humans, replayId });
+  // The room saves the replay, because the match may end while this screen is not shown.
+  return new MatchSession({ transport, seats: room.humans, replayId: null });
 }
 
 /** Says why the boards stand still, or else who won the round. */
 function OnlineBanner({
   session,
   room,
-  match,
+  onLeave,
 }: {
   session: MatchSession;
   room: Room;
-  match: MatchView;
+  onLeave(): void;
 }): JSX.Element | null {
-  const { names, humans } = session;
+  const view = room.view.value;
+  const { names, match } = view;
   const state = session.state.value;
-  const { ending, pause, waitSeconds } = match;
-  if (session.showsMenu.value || state.phase === 'match-over') return null;
+  if (match === null || session.showsMenu.value || state.phase === 'match-over') return null;
+  const { ending, pause, wait, claimed } = match;
   if (ending !== null && ending.how !== 'played')
     return (
-      <Banner title={headlineOf(ending, names)} playerResult={playerResultOf(ending.winner, humans)}>
-        {describeEnding(ending, names)}
+      <Banner
+        title={headlineOf(ending, names)}
+        playerResult={playerResultOf(winningSeat(ending), session.humans)}
+      >
+        {explainEnding(view, match)}
       </Banner>
     );
+  if (ending === null && claimed !== null && (claimed !== 'played' || !view.online))
+    return <Banner title={view.online ? 'Confirming the result…' : 'Reconnecting…'} live />;
   if (pause !== null)
     return (
       <Banner title={`${names[pause.by]} paused`} live>
         Play goes on in {pause.seconds} s, or sooner.
       </Banner>
     );
-  if (waitSeconds === null) return <RoundBanner state={state} session={session} names={names} />;
-  const awaited = humans.length > 0 ? names[otherSeat(humans[0])] : 'the players';
+  if (wait === null) return <RoundBanner state={state} session={session} names={names} />;
   return (
-    <Banner title={room.state.value.connected ? `Waiting for ${awaited}` : 'Reconnecting…'} live>
-      {humans.length > 0 && `The match is held for ${waitSeconds} s more.`}
+    <Banner
+      title={waitHeadlineOf(view)}
+      live
+      action={wait.mayCallOff && <Button onClick={onLeave}>Leave</Button>}
+    >
+      {describeWait(view, wait)}
     </Banner>
   );
 }
 
-interface Props {
-  room: Room;
-  online: OnlineMatch;
-  match: MatchView;
-}
-
-export function OnlineMatchScreen({ room, online, match }: Props): JSX.Element {
-  const [session] = useState(() => openSession(room, online));
-  const parts = { session, room, match };
+export function OnlineMatchScreen({ room, flow }: { room: Room; flow: OnlineFlow }): JSX.Element {
+  const [session] = useState(() => openSession(room, flow));
+  const [leave, question] = useLeaving(room);
+  const { match, names } = room.view.value;
   return (
-    <MatchScreen
-      session={session}
-      banner={<OnlineBanner {...parts} />}
-      menu={<OnlineMenu {...parts} />}
-      result={match.ending && <OnlineResult {...parts} ending={match.ending} />}
-      notes={
-        <>
-          {session.humans.length === 0 && <p class="caption accent">You are watching</p>}
-          {match.score.some((won) => won > 0) && (
-            <p class="caption">{describeScore(match.score, session.names)}</p>
-          )}
-        </>
-      }
-      failureNote="Reload the page to go on with the match."
-    />
+    <>
+      <MatchScreen
+        session={session}
+        banner={<OnlineBanner session={session} room={room} onLeave={leave} />}
+        menu={match && <OnlineMenu session={session} room={room} match={match} onLeave={leave} />}
+        result={<OnlineResult room={room} />}
+        notes={
+          <>
+            {session.humans.length === 0 && <p class="caption accent">You are watching</p>}
+            {match?.score.some((won) => won > 0) && (
+              <p class="caption">{describeScore(match.score, names)}</p>
+            )}
+          </>
+        }
+        failureNote="Reload the page within a minute to go on with the match."
+      />
+      {question}
+    </>
   );
 }

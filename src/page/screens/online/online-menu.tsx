@@ -7,25 +7,29 @@ import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/dialog';
 import { MatchMenu } from '../match/match-menu';
 import type { MatchSession } from '../match/match-session';
-import { useLeaving } from './leaving';
 import type { Room } from './room';
 import { WatchUrl } from './room-urls';
 
-function describeStandstill({ pause, pausesLeft, waitSeconds }: MatchView, playing: boolean): string {
+function describeStandstill({ pause, pausesLeft, wait, claimed }: MatchView, playing: boolean): string {
+  if (claimed !== null) return 'The result is being confirmed.';
   const left = playing ? ` You have ${counted(pausesLeft, 'pause')} left.` : '';
   if (pause !== null) return `Play goes on in ${pause.seconds} s.${left}`;
-  return waitSeconds === null ? `The match goes on.${left}` : 'The match is waiting for keys.';
+  return wait === null ? `The match goes on.${left}` : 'The match is waiting for keys.';
 }
 
 interface Props {
   session: MatchSession;
   room: Room;
   match: MatchView;
+  onLeave(): void;
 }
 
-export function OnlineMenu({ session, room, match }: Props): JSX.Element {
+export function OnlineMenu({ session, room, match, onLeave }: Props): JSX.Element {
   const [resigning, setResigning] = useState(false);
-  const [leave] = useLeaving(room);
+  const resign = (): void => {
+    room.act((peer) => peer.match?.resign());
+    session.closeMenu();
+  };
   const playing = session.humans.length > 0;
   const holdsPause = match.pause !== null && session.humans.includes(match.pause.by);
   return (
@@ -37,19 +41,20 @@ export function OnlineMenu({ session, room, match }: Props): JSX.Element {
         resumeText={holdsPause ? 'Resume' : 'Back to the match'}
         extras={<WatchUrl room={room} />}
       >
-        {playing ? (
+        {playing && match.claimed === null && (
           <Button icon="flag" onClick={() => setResigning(true)}>
             Resign
           </Button>
-        ) : (
-          <Button onClick={leave}>Stop watching</Button>
+        )}
+        {(!playing || match.wait?.mayCallOff) && (
+          <Button onClick={onLeave}>{playing ? 'Leave' : 'Stop watching'}</Button>
         )}
       </MatchMenu>
       {resigning && (
         <Confirm
           title="Resign this match?"
           action="Resign"
-          onConfirm={() => room.act((peer) => peer.match?.resign())}
+          onConfirm={resign}
           onClose={() => setResigning(false)}
         >
           It counts as a win for your friend. {unlessSaveFailed('The match so far stays in Replays.')}

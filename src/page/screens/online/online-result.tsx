@@ -1,16 +1,20 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { playerResultOf } from '../../../core/match/emphasis';
+import { winningSeat } from '../../../core/match/ending';
 import { decidingRound, scoreOf, ticksOf } from '../../../core/match/record';
-import type { Ending } from '../../../core/online/ending';
-import type { MatchView } from '../../../core/online/view';
-import { describeEnding, describeOffer, describeScore, headlineOf } from '../../../core/online/words';
-import { otherSeat } from '../../../core/rules/events';
+import { playersOf } from '../../../core/online/online-flow';
+import {
+  describeOffer,
+  describeScore,
+  explainEnding,
+  headlineOf,
+  whyNoRematch,
+} from '../../../core/online/words';
 import { unlessSaveFailed } from '../../platform/storage/save';
 import { Button } from '../../ui/button';
 import { More } from '../../ui/more';
 import { MatchTallies } from '../../ui/tally-table';
-import type { MatchSession } from '../match/match-session';
 import { ResultFrame } from '../match/result-frame';
 import { useLeaving } from './leaving';
 import { OfferFields, ReadyButton } from './offer';
@@ -18,36 +22,35 @@ import type { Room } from './room';
 import { Invitation, WatchUrl } from './room-urls';
 import { SeatList } from './seat-list';
 
-interface Props {
-  session: MatchSession;
-  room: Room;
-  match: MatchView;
-  ending: Ending;
-}
-
-export function OnlineResult({ session, room, match, ending }: Props): JSX.Element {
-  const { names, flow } = session;
-  const { seat, role } = room.peer;
-  const { offer, presences } = room.state.value;
+export function OnlineResult({ room }: { room: Room }): JSX.Element | null {
+  const view = room.view.value;
+  const { seat, names, offer, presences, match } = view;
+  const { role, match: online } = room.peer;
   const [leave, question] = useLeaving(room);
-  // The record follows the confirmed round, because the last keys may arrive after a resignation.
-  const record = useMemo(() => flow.match.record(), [session.confirmed, session.confirmed.tick]);
-  const played = ticksOf(record) > 0;
-  const alone = presences[seat === null ? 0 : otherSeat(seat)] === 'left';
+  // The last keys, and the result itself, may arrive after the match has stopped.
+  const record = useMemo(
+    () => (room.flow.value && online?.record()) ?? null,
+    [online?.position, room.flow.value],
+  );
+  if (online === null || !match?.ending) return null;
+  const { ending } = match;
+  const played = record !== null && ticksOf(record) > 0;
+  const noRematch = whyNoRematch(view);
   const review = (): void => {
     room.act((peer) => peer.setReady(false));
-    room.reviewing.value = { name: 'replay', record, coachRound: decidingRound(record), seat: seat ?? 0 };
+    if (record !== null)
+      room.reviewing.value = { name: 'replay', record, coachRound: decidingRound(record), seat: seat ?? 0 };
   };
-  const why = describeEnding(ending, names);
-  const { winner } = ending;
-  const playerResult = playerResultOf(winner, session.humans);
+  const why = explainEnding(view, match);
+  const winner = winningSeat(ending);
+  const playerResult = playerResultOf(winner, seat === null ? [] : [seat]);
   return (
     // The key opens a new dialog when the Rematch button goes, so that the focus is not lost with that button.
     <ResultFrame
-      key={alone}
+      key={noRematch === null}
       title={headlineOf(ending, names)}
       playerResult={playerResult}
-      players={flow.state.players}
+      players={playersOf(online.terms)}
       onBack={leave}
       seat={(playerResult === 'won' ? winner : seat) ?? 0}
     >
@@ -58,27 +61,27 @@ export function OnlineResult({ session, room, match, ending }: Props): JSX.Eleme
       )}
       <div class="columns">
         <div class="stack">
-          {ending.how === 'played' && <p class="score">{scoreOf(record.rounds).join(' – ')}</p>}
+          {played && ending.how === 'played' && <p class="score">{scoreOf(record.rounds).join(' – ')}</p>}
           {played && <MatchTallies record={record} names={names} />}
           <p class="accent">{describeScore(match.score, names)}</p>
         </div>
         <div class="stack choices">
           <SeatList room={room} />
-          {!alone && <ReadyButton room={room} text="Rematch" />}
-          {!alone && offer && <p class="caption">A new seed · {describeOffer(offer)}</p>}
+          {noRematch === null && <ReadyButton room={room} text="Rematch" />}
+          <p class="caption">{noRematch ?? (offer && `A new seed · ${describeOffer(offer)}`)}</p>
           <div class="row">
             {played && (
               <Button class="strong" onClick={review}>
                 Ask the coach
               </Button>
             )}
-            <Button first={alone || seat === null} onClick={leave}>
+            <Button first={noRematch !== null || seat === null} onClick={leave}>
               Leave
             </Button>
           </div>
         </div>
       </div>
-      {role === 'host' && alone && <Invitation room={room} />}
+      {role === 'host' && presences[1] === 'left' && <Invitation room={room} />}
       {role === 'host' && (
         <More changes={[]}>
           <OfferFields room={room} />

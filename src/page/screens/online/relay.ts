@@ -1,5 +1,6 @@
 // Finds this page's relay, and the URLs at which a friend can open the page.
 import * as v from 'valibot';
+import { findLocalServer } from '../../platform/local-server';
 import { pageUrl } from '../../platform/share';
 
 export interface RelayAddress {
@@ -8,10 +9,7 @@ export interface RelayAddress {
   pages: string[];
 }
 
-const description = v.object({ pages: v.array(v.pipe(v.string(), v.url())) });
-
-export const isOnThisMachine = (url: string): boolean =>
-  /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
+const description = v.object({ localPort: v.nullable(v.number()) });
 
 /** Returns null if there is no relay, which is so on a static host unless the build named one with `VITE_RELAY`. */
 export async function findRelay(): Promise<RelayAddress | null> {
@@ -23,5 +21,7 @@ export async function findRelay(): Promise<RelayAddress | null> {
   if (response === null || response.status >= 500) return relay;
   const answer: unknown = await response.json().catch(() => null);
   if (!v.is(description, answer)) return null;
-  return isOnThisMachine(own) && answer.pages.length > 0 ? { ...relay, pages: answer.pages } : relay;
+  // A loopback URL is of no use in an invitation, so a page on the relay's machine asks for those that friends can reach.
+  const { pages = [] } = (answer.localPort !== null && (await findLocalServer())) || {};
+  return pages.length > 0 ? { ...relay, pages } : relay;
 }

@@ -1,77 +1,64 @@
-// The screen of an online room. It shows the lobby, the match or a message, depending on the room's state.
-import type { ComponentChildren, JSX } from 'preact';
+// The screen of an online room. It shows the lobby, the match or a message, depending on the room's phase.
+import type { FunctionComponent, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { formatRoomFragment, type JoinByCode, type JoinRequest } from '../../../core/online/join-request';
-import { refusals } from '../../../core/online/refusals';
-import { amendVisit, claimHistoryEntry, currentVisit, replace } from '../../platform/navigation/route-stack';
+import type { RoomPhase } from '../../../core/online/room-phase';
+import { amendVisit, claimHistoryEntry, currentVisit } from '../../platform/navigation/route-stack';
 import type { RouteTo } from '../../platform/navigation/routes';
 import { useFragment } from '../../platform/navigation/use-fragment';
-import { unlessSaveFailed } from '../../platform/storage/save';
 import { usePageHide } from '../../platform/use-page-hide';
-import { Button } from '../../ui/button';
-import { Card, Screen } from '../../ui/screen';
+import { useWakeLock } from '../../platform/use-wake-lock';
 import { ReplayScreen } from '../replay/replay-screen';
 import { HostingNote } from './hosting-note';
 import { Lobby } from './lobby';
 import { OnlineMatchScreen } from './online-match-screen';
+import { OnlineResult } from './online-result';
 import type { RelayAddress } from './relay';
 import { Room } from './room';
+import {
+  CatchingUp,
+  Closed,
+  Connecting,
+  Deserted,
+  Full,
+  Note,
+  NotFound,
+  Refused,
+  Unreachable,
+} from './room-notes';
+import { findSeat, type HeldSeat } from './seats';
 import { useRelay } from './use-relay';
 import './online.css';
 
-const SLOW_CONNECTION_MS = 3000;
+const TAKE_OVER_WARNING =
+  'Taking over starts a match against a bot. Your friend sees you as away until you quit it, and cannot play a rematch with you.';
 
-function Note({ title, children }: { title: string; children?: ComponentChildren }): JSX.Element {
+/** A page may know the result and not have the keys to show the boards, if the others left before it came. */
+function InMatch({ room }: { room: Room }): JSX.Element {
+  const flow = room.flow.value;
+  if (flow !== null) return <OnlineMatchScreen key={flow} room={room} flow={flow} />;
+  if (room.view.value.phase !== 'ended') return <CatchingUp room={room} />;
   return (
-    <Screen title={title} class="narrow">
-      {children && <Card>{children}</Card>}
-    </Screen>
+    <>
+      <Note title="The match is over" />
+      <OnlineResult room={room} />
+    </>
   );
 }
 
-function Connecting({ relay }: { relay: RelayAddress }): JSX.Element {
-  const [slow, setSlow] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSlow(true), SLOW_CONNECTION_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  return (
-    <Note title="Connecting…">
-      {slow && (
-        <p role="alert">
-          The relay at {relay.address} does not answer. Check the connection, and that the game is still
-          running there. This page keeps trying.
-        </p>
-      )}
-    </Note>
-  );
-}
-
-function Refused({ room, reason }: { room: Room; reason: string }): JSX.Element {
-  const { welcome, match } = room.state.value;
-  const isFull = reason === refusals().full;
-  return (
-    <Note title={isFull ? 'This room is full' : 'Not connected'}>
-      <p role="alert">
-        {reason}.{' '}
-        {match !== null && room.peer.seat !== null && unlessSaveFailed('The match so far is in Replays.')}
-      </p>
-      <div class="row">
-        {isFull && welcome && (
-          <Button
-            class="primary"
-            icon="eye"
-            first
-            onClick={() => replace({ name: 'room', joinRequest: { role: 'watcher', code: welcome.room } })}
-          >
-            Watch
-          </Button>
-        )}
-        <Button onClick={() => replace({ name: 'room', joinRequest: room.joinRequest })}>Try again</Button>
-      </div>
-    </Note>
-  );
-}
+const SCREENS: Record<RoomPhase, FunctionComponent<{ room: Room }>> = {
+  connecting: Connecting,
+  unreachable: Unreachable,
+  'not-found': NotFound,
+  closed: Closed,
+  full: Full,
+  lobby: Lobby,
+  'catching-up': InMatch,
+  playing: InMatch,
+  confirming: InMatch,
+  ended: InMatch,
+  deserted: Deserted,
+};
 
 function RoomFragment({ joinRequest }: { joinRequest: JoinByCode }): null {
   useFragment(formatRoomFragment(joinRequest));
@@ -81,41 +68,29 @@ function RoomFragment({ joinRequest }: { joinRequest: JoinByCode }): null {
 }
 
 function RoomContent({ room }: { room: Room }): JSX.Element {
-  const { refusal, match, welcome, offer, deserted, presences } = room.state.value;
-  const online = room.peer.match;
-  const reviewed = room.reviewing.value;
+  const [reviewed, refusal] = [room.reviewing.value, room.refusal.value];
   const endReview = (): void => {
     room.reviewing.value = null;
   };
-  if (reviewed !== null) return <ReplayScreen route={reviewed} onBack={endReview} />;
+  if (reviewed !== null)
+    return <ReplayScreen route={reviewed} onBack={endReview} leavingRoom={TAKE_OVER_WARNING} />;
   if (refusal !== null) return <Refused room={room} reason={refusal} />;
-  if (match !== null && online !== null)
-    return <OnlineMatchScreen key={online.terms.number} room={room} online={online} match={match} />;
-  if (welcome === null) return <Connecting relay={room.relay} />;
-  if (presences[0] === 'left')
-    return (
-      <Note title="This room is closed">
-        <p role="alert">Its host has left.</p>
-      </Note>
-    );
-  if (!deserted) return offer === null ? <Note title="Connecting…" /> : <Lobby room={room} />;
-  return (
-    <Note title="Room not found">
-      <p role="alert">
-        Nobody is hosting a room with this link. It may be old or mistyped, or your friend’s page may be
-        closed or asleep. If they come back to it, you go in at once.
-      </p>
-    </Note>
-  );
+  const PhaseScreen = SCREENS[room.view.value.phase];
+  return <PhaseScreen room={room} />;
 }
 
-function Inside({ joinRequest, relay }: { joinRequest: JoinRequest; relay: RelayAddress }): JSX.Element {
-  const [room] = useState(() => new Room(joinRequest, relay));
+function Inside(props: {
+  joinRequest: JoinRequest;
+  relay: RelayAddress;
+  held: HeldSeat | null;
+}): JSX.Element {
+  const [room] = useState(() => new Room(props.joinRequest, props.relay, props.held));
   usePageHide(room.keep);
+  useWakeLock(room.refusal.value === null);
   useLayoutEffect(claimHistoryEntry, []);
   useLayoutEffect(() => () => room.close(), []);
-  // A host has no code to rejoin with until the relay has answered.
-  const wayBack = room.state.value.welcome === null ? joinRequest : room.joinRequest;
+  // A host has no room to rejoin until the relay has answered.
+  const wayBack = room.view.value.phase === 'connecting' ? props.joinRequest : room.joinRequest;
   return (
     <>
       {wayBack.role !== 'host' && <RoomFragment joinRequest={wayBack} />}
@@ -126,8 +101,12 @@ function Inside({ joinRequest, relay }: { joinRequest: JoinRequest; relay: Relay
 
 export function RoomScreen({ route: { joinRequest } }: { route: RouteTo<'room'> }): JSX.Element {
   const relay = useRelay();
-  if (relay === 'looking') return <Note title="Connecting…" />;
-  if (relay !== null) return <Inside joinRequest={joinRequest} relay={relay} />;
+  const [held, setHeld] = useState<HeldSeat | null | 'looking'>(
+    joinRequest.role === 'guest' ? 'looking' : null,
+  );
+  useEffect(() => void (joinRequest.role === 'guest' && findSeat(joinRequest.code).then(setHeld)), []);
+  if (relay === 'looking' || held === 'looking') return <Connecting />;
+  if (relay !== null) return <Inside joinRequest={joinRequest} relay={relay} held={held} />;
   return (
     <Note title="No relay">
       <HostingNote />

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import { formatRoomFragment } from '../../../core/online/join-request';
+import { isOnThisMachine } from '../../platform/local-server';
 import { copy } from '../../platform/share';
 import { Button } from '../../ui/button';
 import { Select, TextField } from '../../ui/fields';
-import { isOnThisMachine } from './relay';
 import type { Room } from './room';
 
 /** The blank margin that the QR standard asks for, in modules (the code's small squares). */
@@ -30,21 +30,13 @@ function UrlField({ label, copyLabel, url }: Record<'label' | 'copyLabel' | 'url
   );
 }
 
-export function WatchUrl({ room }: { room: Room }): JSX.Element | null {
-  const { welcome } = room.state.value;
-  return (
-    welcome && (
-      <UrlField
-        label="Watching link"
-        copyLabel="Copy for watchers"
-        url={room.page.value + formatRoomFragment({ role: 'watcher', code: welcome.room })}
-      />
-    )
-  );
+export function WatchUrl({ room }: { room: Room }): JSX.Element {
+  const url = room.page.value + formatRoomFragment({ role: 'watcher', code: room.visitor.room });
+  return <UrlField label="Watching link" copyLabel="Copy for watchers" url={url} />;
 }
 
 export function Invitation({ room }: { room: Room }): JSX.Element | null {
-  const invitation = room.state.value.welcome?.invitation;
+  const invitation = room.visitor.invitation;
   if (!invitation) return null;
   const { page, relay } = room;
   const url = page.value + formatRoomFragment({ role: 'guest', code: invitation });

@@ -15,7 +15,7 @@ const LOOKS: Record<Presence, [string, Mood]> = {
 
 /** Who is in the two seats, and whether they are ready. */
 export function SeatList({ room }: { room: Room }): JSX.Element {
-  const { names, presences } = room.state.value;
+  const { names, presences } = room.view.value;
   return (
     <ul class="seat-list" aria-live="polite">
       {SEATS.map((seat) => {

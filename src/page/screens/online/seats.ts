@@ -6,56 +6,82 @@ import { notifyOnce } from '../../platform/notices';
 import { entriesUnder, ignoreStorageErrors, KEY_PREFIX } from '../../platform/storage/stored';
 
 const PREFIX = `${KEY_PREFIX}seat.`;
-/** If a tab closes without releasing its seat, the seat becomes free after this long. */
-const HOLD_MS = 5000;
-const KEEP_MS = 24 * 60 * 60_000;
+const MOST_SEATS = 5;
+/** How long to wait for another tab to say that it is using a seat. */
+const ANSWER_MS = 700;
 
-const heldSeat = v.pipe(
+const storedSeat = v.pipe(
   v.string(),
   v.parseJson(),
+  // `order` is higher for a seat that was used later.
   v.object({
     ...sameVersion.entries,
     ticket,
     invitation: v.string(),
     name: v.string(),
     saved,
-    heldUntil: v.number(),
+    order: v.number(),
   }),
 );
 
-export type HeldSeat = Pick<v.InferOutput<typeof heldSeat>, 'ticket' | 'invitation' | 'name' | 'saved'>;
+type StoredSeat = v.InferOutput<typeof storedSeat>;
+export type HeldSeat = Pick<StoredSeat, 'ticket' | 'invitation' | 'name' | 'saved'>;
 
-/** Stores a seat as this tab's own. If it is `inUse`, other tabs may not take it for the next `HOLD_MS`. */
-export function keepSeat(seat: HeldSeat, inUse: boolean): void {
-  const key = PREFIX + seat.ticket.secret;
+export const forgetSeat = (secret: string): void =>
+  ignoreStorageErrors(() => localStorage.removeItem(PREFIX + secret));
+
+/** The stored seats, the latest first. One that cannot be read is dropped. Its matches are in the saved replays. */
+function storedSeats(): StoredSeat[] {
+  return entriesUnder(PREFIX)
+    .flatMap(([key, text]) => {
+      const { success, output } = v.safeParse(storedSeat, text);
+      if (!success) forgetSeat(key.slice(PREFIX.length));
+      return success ? [output] : [];
+    })
+    .sort((a, b) => b.order - a.order);
+}
+
+/** Stores a seat as this tab's own, and as the latest that was used. */
+export function keepSeat(seat: HeldSeat): void {
+  const others = storedSeats().filter(({ ticket }) => ticket.secret !== seat.ticket.secret);
+  for (const { ticket } of others.slice(MOST_SEATS - 1)) forgetSeat(ticket.secret);
   try {
-    const heldUntil = Date.now() + (inUse ? HOLD_MS : 0);
-    localStorage.setItem(key, JSON.stringify({ ...VERSION, ...seat, heldUntil }));
+    const order = (others.at(0)?.order ?? 0) + 1;
+    localStorage.setItem(PREFIX + seat.ticket.secret, JSON.stringify({ ...VERSION, ...seat, order }));
     sessionStorage.setItem(PREFIX + seat.invitation, seat.ticket.secret);
   } catch {
     notifyOnce('Browser storage is blocked or full, so a reload would lose your seat in this room.');
   }
 }
 
-export const forgetSeat = (secret: string): void =>
-  ignoreStorageErrors(() => localStorage.removeItem(PREFIX + secret));
+/**
+ * Tells any tab that asks that this one is using a seat, until the returned function is called. A message reaches a
+ * hidden tab at once, where a timer that renewed a lease might be a minute late.
+ */
+export function occupySeat(secret: string): () => void {
+  const channel = new BroadcastChannel(PREFIX + secret);
+  channel.onmessage = ({ data }) => data === 'in use?' && channel.postMessage('in use');
+  return () => channel.close();
+}
+
+function isInUse(secret: string): Promise<boolean> {
+  const channel = new BroadcastChannel(PREFIX + secret);
+  channel.postMessage('in use?');
+  return new Promise<boolean>((resolve) => {
+    channel.onmessage = ({ data }) => data === 'in use' && resolve(true);
+    setTimeout(() => resolve(false), ANSWER_MS);
+  }).finally(() => channel.close());
+}
 
 /**
- * The stored seats that this tab may take: its own first, then those that no tab is using, the latest first. A seat
- * that another tab is using is left out, because the two tabs are then two different players.
+ * The stored seat that this tab should take, in the given room or in any. It is the tab's own, or else the latest that
+ * no tab is using. A seat that another tab is using is left alone, because the two tabs are then two different players.
  */
-export function availableSeats(): HeldSeat[] {
-  const now = Date.now();
+export async function findSeat(invitation?: string): Promise<HeldSeat | null> {
+  const seats = storedSeats().filter((seat) => seat.invitation === (invitation ?? seat.invitation));
   const mine = entriesUnder(PREFIX, 'sessionStorage').map(([, secret]) => secret);
-  const isMine = (seat: HeldSeat): number => Number(mine.includes(seat.ticket.secret));
-  return entriesUnder(PREFIX)
-    .flatMap(([key, text]) => {
-      const { success, output } = v.safeParse(heldSeat, text);
-      if (success && output.heldUntil > now - KEEP_MS) return output;
-      // The seat is too old or unreadable. Its match is not lost, as that is in the saved replays.
-      forgetSeat(key.slice(PREFIX.length));
-      return [];
-    })
-    .filter((seat) => isMine(seat) || seat.heldUntil <= now)
-    .sort((a, b) => isMine(b) - isMine(a) || b.heldUntil - a.heldUntil);
+  const own = seats.find(({ ticket }) => mine.includes(ticket.secret));
+  if (own !== undefined) return own;
+  const inUse = await Promise.all(seats.map(({ ticket }) => isInUse(ticket.secret)));
+  return seats.find((_seat, index) => !inUse[index]) ?? null;
 }

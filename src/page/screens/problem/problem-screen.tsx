@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { openFromTitle } from '../../platform/navigation/route-stack';
+import { updateWaiting } from '../../platform/offline';
 import { Button } from '../../ui/button';
 import { Card, Screen } from '../../ui/screen';
 
@@ -8,6 +9,9 @@ export function ProblemScreen({ title, message }: { title: string; message: stri
     <Screen title={title} class="narrow">
       <Card>
         <p role="alert">{message}.</p>
+        {updateWaiting.value && (
+          <p>An update is ready. It starts by itself once no other tab of the game is in use.</p>
+        )}
         <Button class="primary" first onClick={openFromTitle}>
           Go to the menu
         </Button>

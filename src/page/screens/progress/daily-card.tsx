@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { counted } from '../../../core/common/words';
 import { describeStreak, longestStreak, streakAt } from '../../../core/progress/daily';
 import { useToday } from '../../platform/calendar';
-import { progress } from '../../platform/storage/progress';
+import { logBook } from '../../platform/storage/logs';
 import { Button } from '../../ui/button';
 import { DailyResult } from '../../ui/daily-result';
 import { Card } from '../../ui/screen';
@@ -10,7 +10,7 @@ import { playDaily } from '../match/quick-play';
 
 export function DailyCard(): JSX.Element {
   const today = useToday();
-  const { dailies } = progress.value;
+  const { dailies } = logBook();
   const daily = dailies.find(({ date }) => date === today);
   return (
     <Card title="Daily match">

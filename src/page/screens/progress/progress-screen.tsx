@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ratingsAfter } from '../../../core/rating/estimator';
+import { logBook } from '../../platform/storage/logs';
 import { progress } from '../../platform/storage/progress';
 import { Button } from '../../ui/button';
 import { Card, Screen } from '../../ui/screen';
@@ -25,8 +25,8 @@ function Unrated(): JSX.Element {
 }
 
 export function ProgressScreen(): JSX.Element {
-  const { rounds, bests } = progress.value;
-  const ratings = ratingsAfter(rounds);
+  const { bests } = progress.value;
+  const { rounds, ratings } = logBook();
   return (
     <Screen title="Progress">
       <div class="columns progress-layout">

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { LEVELS } from '../../../core/ai/roster';
 import { bot } from '../../../core/match/settings';
 import { EVEN_OPPONENT, resultsOf } from '../../../core/progress/records';
-import { progress } from '../../platform/storage/progress';
+import { wholeProgress } from '../../platform/storage/logs';
 import { describeBot } from '../../ui/bot-fields';
 import { Face } from '../../ui/face';
 import { Card } from '../../ui/screen';
 import { TableHead } from '../../ui/table-head';
 
 export function ResultsCard(): JSX.Element {
-  const { won, lost, drawn } = resultsOf(progress.value);
+  const { won, lost, drawn } = resultsOf(wholeProgress());
   const levels = LEVELS.map(({ name }) => name);
   const names = [...new Set([EVEN_OPPONENT, ...levels, ...Object.keys({ ...won, ...lost, ...drawn })])];
   return (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeTuning } from '../../../core/ai/tuning';
+import { summariseEnding } from '../../../core/match/ending';
 import { formatTicks, seatNames } from '../../../core/match/names';
 import { MAX_NAME_LENGTH, type Summary } from '../../../core/replay/entry';
 import { readReplay } from '../../../core/replay/read';
@@ -11,7 +12,12 @@ import { download } from '../../platform/share';
 import { isFull } from '../../platform/storage/database';
 import { persistOnce } from '../../platform/storage/persistence';
 import { deleteReplays, loadDocument, relabel } from '../../platform/storage/replays';
-import { FULL_TEXT, STORAGE_FULL_ACTIONS, storageFull } from '../../platform/storage/storage-full';
+import {
+  FULL_TEXT,
+  isSavedLevel,
+  STORAGE_FULL_ACTIONS,
+  storageFull,
+} from '../../platform/storage/storage-full';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Face, isSecondPerson } from '../../ui/face';
@@ -26,6 +32,9 @@ const SOLO_TITLES = new Map([
   ['endless', 'Endless practice'],
   ['quota', 'Bonus round'],
 ]);
+
+const KEPT_FOR_CAMPAIGN =
+  'The campaign goes on from this match. You can delete it once you finish that level, or start it again.';
 
 const titleOf = ({ name, goal, players }: Summary): string =>
   name || (SOLO_TITLES.get(goal) ?? seatNames(players).join(' v '));
@@ -49,18 +58,19 @@ const mark: typeof relabel = (id, change) => {
 type Action = { kind: 'rename' | 'delete'; summary: Summary } | { kind: 'link' };
 
 function Entry({ summary, onAction }: { summary: Summary; onAction(action: Action): void }): JSX.Element {
-  const { id, players, score, decided, ticks, savedAt, seed, starred, goal, aids } = summary;
+  const { id, players, score, decided, ending, ticks, savedAt, seed, starred, goal, aids } = summary;
   const versus = goal === 'versus';
   const title = titleOf(summary);
   const facts = [
     versus && score.join('–'),
+    ending && summariseEnding(ending, seatNames(players)),
     ...players.map(
       (player) =>
         versus && player.kind === 'bot' && [`${player.stepMs} ms`, ...describeTuning(player)].join(', '),
     ),
     aids.includes('takeover') && 'taken over',
     aids.includes('hints') && 'hints',
-    !decided && 'unfinished',
+    !decided && (isSavedLevel(summary) ? 'campaign level under way' : 'unfinished'),
     formatTicks(ticks),
     savedAtFormat.format(savedAt),
   ];
@@ -82,7 +92,12 @@ function Entry({ summary, onAction }: { summary: Summary; onAction(action: Actio
         <Button icon="star" label="Star" class="quiet star" pressed={starred} onClick={star} />
         <Button icon="pencil" label="Rename" class="quiet" onClick={ask('rename')} />
         <Button icon="download" label="Download" class="quiet" onClick={save} />
-        <Button icon="trash" label="Delete" class="quiet" onClick={ask('delete')} />
+        <Button
+          icon="trash"
+          label="Delete"
+          class="quiet"
+          onClick={isSavedLevel(summary) ? () => notify(KEPT_FOR_CAMPAIGN) : ask('delete')}
+        />
       </div>
     </li>
   );
@@ -93,7 +108,7 @@ function ActionDialog({ action, onClose }: { action: Action; onClose(): void }):
   const perform = (): Promise<void> => {
     if (action.kind === 'link') return openAnything(text);
     return action.kind === 'rename'
-      ? mark(action.summary.id, { name: text.trim() })
+      ? mark(action.summary.id, { name: text.trim(), namedByFile: false })
       : deleteReplays([action.summary.id]);
   };
   const submit = (event: Event): void => {

@@ -3,18 +3,20 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { describeTuning } from '../../../core/ai/tuning';
 import type { Lesson } from '../../../core/coach/lessons';
+import { describeEnding } from '../../../core/match/ending';
 import { describeAids, seatNames } from '../../../core/match/names';
 import { playersAt, scoreOf } from '../../../core/match/record';
 import { activeSeats } from '../../../core/rules/round';
 import { useScreenLayer } from '../../platform/navigation/layers';
 import { back, replace } from '../../platform/navigation/route-stack';
 import type { RouteTo } from '../../platform/navigation/routes';
+import { useWakeLock } from '../../platform/use-wake-lock';
 import { Arena } from '../../ui/arena/arena';
 import { FailureDialog } from '../../ui/arena/failure-dialog';
 import { Scoreboard, SeedButton } from '../../ui/arena/scoreboard';
 import { SeatPanel } from '../../ui/arena/seat-panel';
 import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
+import { Confirm, Dialog } from '../../ui/dialog';
 import { useFirstFocus } from '../../ui/screen';
 import { Coach, type CoachProps } from '../coach/coach';
 import { TryItScreen } from '../coach/try-it-screen';
@@ -26,7 +28,7 @@ import { ShareDialog } from './share-dialog';
 import { TakeOverDialog } from './take-over-dialog';
 import './replay-screen.css';
 
-type Sheet = 'coach' | 'share' | 'take-over' | null;
+type Sheet = 'coach' | 'share' | 'leave-room' | 'take-over' | null;
 
 interface Props {
   route: RouteTo<'replay'>;
@@ -35,10 +37,16 @@ interface Props {
   /** Whether the player came here for the coach, or is coming back to it from "Try it". */
   toCoach: boolean;
   onBack?(): void;
+  /** If the replay is shown inside an online room, this says what taking it over would do there. */
+  leavingRoom?: string;
 }
 
 /** Shows the replay, or the "Try it" screen in its place. It holds the state that must last across that switch. */
-export function ReplayScreen({ route, onBack }: Pick<Props, 'route' | 'onBack'>): JSX.Element {
+export function ReplayScreen({
+  route,
+  onBack,
+  leavingRoom,
+}: Pick<Props, 'route' | 'onBack' | 'leavingRoom'>): JSX.Element {
   const { record, coachRound } = route;
   const [session] = useState(() => new ReplaySession(record, coachRound));
   const reviewing = useReview(record, session.roundIndex.value);
@@ -55,10 +63,16 @@ export function ReplayScreen({ route, onBack }: Pick<Props, 'route' | 'onBack'>)
   if (tried !== null && tried !== 'over')
     return <TryItScreen lesson={tried} onBack={() => setTried('over')} />;
   const toCoach = coachRound !== undefined || tried === 'over';
-  return <Watching {...{ route, session, toCoach, onBack }} coaching={{ reviewing, seat, onSeat, onTry }} />;
+  return (
+    <Watching
+      {...{ route, session, toCoach, onBack, leavingRoom }}
+      coaching={{ reviewing, seat, onSeat, onTry }}
+    />
+  );
 }
 
-function Watching({ route, session, coaching, toCoach, onBack = back }: Props): JSX.Element {
+function Watching({ route, session, coaching, toCoach, onBack = back, leavingRoom }: Props): JSX.Element {
+  useWakeLock(session.playing.value);
   useScreenLayer({ onBack });
   const { record, rematch } = route;
   const [sheet, setSheet] = useState<Sheet>(null);
@@ -122,7 +136,8 @@ function Watching({ route, session, coaching, toCoach, onBack = back }: Props): 
           </Button>
         </Scoreboard>
         <div class="panel tools">
-          <Button class="primary" onClick={open('take-over')}>
+          {record.ending && <p class="caption accent">{describeEnding(record.ending, names)}</p>}
+          <Button class="primary" onClick={open(leavingRoom ? 'leave-room' : 'take-over')}>
             Take over
           </Button>
           {rematch && <Button onClick={() => replace({ name: 'play', request: rematch })}>Rematch</Button>}
@@ -155,6 +170,16 @@ function Watching({ route, session, coaching, toCoach, onBack = back }: Props): 
         </Dialog>
       )}
       {sheet === 'share' && <ShareDialog session={session} names={names} onClose={open(null)} />}
+      {sheet === 'leave-room' && (
+        <Confirm
+          title="Step out of this room?"
+          action="Step out"
+          onConfirm={open('take-over')}
+          onClose={open(null)}
+        >
+          {leavingRoom}
+        </Confirm>
+      )}
       {sheet === 'take-over' && <TakeOverDialog session={session} players={players} onClose={open(null)} />}
       <FailureDialog session={session} />
     </main>

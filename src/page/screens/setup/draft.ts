@@ -7,8 +7,8 @@ import { evenOpponent } from '../../../core/rating/opponent';
 import type { Seat } from '../../../core/rules/events';
 import { canPlay } from '../../platform/outside-bots/roster';
 import { freshSeed } from '../../platform/random';
+import { rating } from '../../platform/storage/logs';
 import { prefer, preferences } from '../../platform/storage/preferences';
-import { rating } from '../../platform/storage/progress';
 
 /** A random seed is used for one match only. A seed that the player chose stays, to be tried against other bots. */
 const drawn = signal(freshSeed());
@@ -86,10 +86,15 @@ export function seatPlayer(seat: Seat, player: Player): void {
 
 export const seatEvenOpponent = (): void => prefer({ adapt: true });
 
-/** Changes the line-up. The current opponent stays, if the new line-up has a seat for it. */
+/** Changes the line-up. The current opponent stays, and comes back after a line-up that has no seat for it. */
 export function arrange(next: LineUp): void {
   if (next === lineUp.value) return;
-  const opponent = draft.value.players.findLast(({ kind }) => kind === 'bot') ?? evenOpponent(rating.value);
+  // The stored players are read, and not the draft's, in which an outside bot that is not running has been replaced.
+  const { players: seated } = adapting.value ? draft.value : chosen.value;
+  const opponent =
+    seated.findLast((player) => player.kind === 'bot') ??
+    preferences.value.opponent ??
+    evenOpponent(rating.value);
   const players = {
     left: [HUMAN, opponent],
     right: [opponent, HUMAN],
@@ -97,4 +102,5 @@ export function arrange(next: LineUp): void {
     people: [HUMAN, HUMAN],
   } as const;
   edit({ players: players[next] });
+  prefer({ opponent });
 }

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import type { Bot } from '../../../core/match/settings';
 import { chanceAgainst, roundDelay, type Skill, whyOffScale } from '../../../core/rating/scale';
 import { describeChance } from '../../../core/rating/words';
-import { rating } from '../../platform/storage/progress';
+import { rating } from '../../platform/storage/logs';
 import { draft, opponentSeat } from './draft';
 
 /** The player's skill, or a sentence on why no chance can be given. It is null unless one person plays a bot. */

@@ -7,6 +7,7 @@ import { useToday } from '../../platform/calendar';
 import { push } from '../../platform/navigation/route-stack';
 import type { Route } from '../../platform/navigation/routes';
 import { updateWaiting } from '../../platform/offline';
+import { logBook } from '../../platform/storage/logs';
 import { markTutorialSeen, progress } from '../../platform/storage/progress';
 import { thinkInWorker } from '../../platform/workers/workers';
 import { mountScene } from '../../scene/load';
@@ -59,7 +60,7 @@ function Entry({
 
 function DailyButton(): JSX.Element {
   const today = useToday();
-  const { dailies } = progress.value;
+  const { dailies } = logBook();
   const played = dailies.some(({ date }) => date === today);
   const streak = streakAt(dailies, Date.parse(today));
   return (
@@ -156,7 +157,9 @@ export function TitleScreen(): JSX.Element {
             )}
           </div>
           {updateWaiting.value && (
-            <p class="panel caption">An update is ready. It starts once every tab of the game is closed.</p>
+            <p class="panel caption">
+              An update is ready. It starts by itself once no other tab of the game is in use.
+            </p>
           )}
         </nav>
       </div>

@@ -6,6 +6,7 @@ import { inputErrorOf } from '../../../../core/common/fault';
 import { messageOf } from '../../../../core/common/input-error';
 import {
   type BenchPosition,
+  EXAMPLE_POSITION,
   formatBenchFragment,
   parseBenchFragment,
   type Tool,
@@ -25,7 +26,9 @@ import { Card, Screen } from '../../../ui/screen';
 import { DepthSlider, WeightSlider } from '../../../ui/tuning-fields';
 import { ProblemScreen } from '../../problem/problem-screen';
 import { creditLine } from '../classics/catalogue';
+import { KeptWork } from '../parts/kept-work';
 import { savedPosition, savePosition } from '../saved';
+import { useWork } from '../use-work';
 import { BoardEditor, ToolPalette } from './board-editor';
 import { SolverCard } from './solver-card';
 import { TraceScreen } from './trace-screen';
@@ -34,11 +37,15 @@ const BENCH_AUTHOR = 'Arnold Nugroho Sutanto';
 const DEALT_ROWS = 7;
 
 function Bench({ start }: { start: BenchPosition }): JSX.Element {
-  const [position, setPosition] = useState(start);
-  const onChange = (edited: BenchPosition): void => {
-    setPosition(edited);
-    savePosition(edited);
-  };
+  const {
+    shown: position,
+    hidden,
+    edit: onChange,
+    tryOut,
+  } = useWork(start, savedPosition(), savePosition, formatBenchFragment);
+  /** A change to the search alone does not make a dealt or shared board the player's own. */
+  const tune = (change: Partial<BenchPosition>): void =>
+    (hidden === null ? onChange : tryOut)({ ...position, ...change });
   const { board, depth, goal } = position;
   const [tool, setTool] = useState<Tool>('R');
   /** The notation as it was typed, kept until the board is changed some other way. */
@@ -49,9 +56,9 @@ function Bench({ start }: { start: BenchPosition }): JSX.Element {
   useFragment(fragment);
   if (opened !== null) return <TraceScreen {...opened} position={position} onBack={() => setOpened(null)} />;
 
-  const setBoard = (edited: Board): void => {
+  const setBoard = (edited: Board, show = onChange): void => {
     setDraft(null);
-    onChange({ ...position, board: edited });
+    show({ ...position, board: edited });
   };
   const type = (text: string): void =>
     setDraft({ text, fault: inputErrorOf(() => onChange({ ...position, board: parseBoard(text) })) });
@@ -82,19 +89,20 @@ function Bench({ start }: { start: BenchPosition }): JSX.Element {
             <Button
               icon="dice"
               label="Deal a board"
-              onClick={() => setBoard(dealBoard(createStream(freshSeed()), DEALT_ROWS))}
+              onClick={() => setBoard(dealBoard(createStream(freshSeed()), DEALT_ROWS), tryOut)}
             />
           </TextField>
+          {hidden && <KeptWork noun="board" onShow={() => setBoard(hidden.board)} />}
           <Choice
             label="Goal"
             options={GOAL_SIZES}
             value={goal}
             describe={describeGoal}
-            onChange={(size) => onChange({ ...position, goal: size })}
+            onChange={(size) => tune({ goal: size })}
           />
           <div class="pairs">
-            <DepthSlider value={depth} onChange={(cap) => onChange({ ...position, depth: cap })} />
-            <WeightSlider value={position.weight} onChange={(weight) => onChange({ ...position, weight })} />
+            <DepthSlider value={depth} onChange={(cap) => tune({ depth: cap })} />
+            <WeightSlider value={position.weight} onChange={(weight) => tune({ weight })} />
           </div>
         </Card>
         <div class="solvers">
@@ -116,7 +124,11 @@ function Bench({ start }: { start: BenchPosition }): JSX.Element {
 
 export function BenchScreen({ route: { fragment } }: { route: RouteTo<'bench'> }): JSX.Element {
   try {
-    return <Bench start={fragment === undefined ? savedPosition() : parseBenchFragment(fragment)} />;
+    return (
+      <Bench
+        start={fragment === undefined ? (savedPosition() ?? EXAMPLE_POSITION) : parseBenchFragment(fragment)}
+      />
+    );
   } catch (error) {
     return <ProblemScreen title="This link cannot be opened" message={messageOf(error)} />;
   }

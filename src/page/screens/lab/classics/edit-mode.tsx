@@ -9,13 +9,29 @@ import { inputErrorOf } from '../../../../core/common/fault';
 import { Button } from '../../../ui/button';
 import { Choice, Slider, TextField } from '../../../ui/fields';
 import { CellFace, GridView } from '../parts/grid-view';
+import { KeptWork } from '../parts/kept-work';
 import { useLabJob } from '../parts/use-lab-job';
+import type { Work } from '../use-work';
 import { CATALOGUE } from './catalogue';
 import { gridOf, type ModeProps, Workspace } from './workspace';
 
 type EditKind = 'typing' | 'resizing' | 'word';
 
-export function EditMode({ name, setup, onSetup }: ModeProps & { onSetup(setup: Setup): void }): JSX.Element {
+/** The grid as it was before an edit, and whether it was the stored one. */
+export interface Edit {
+  setup: Setup;
+  wasStored: boolean;
+  kind?: EditKind;
+}
+
+interface Props extends Pick<ModeProps, 'name'> {
+  work: Work<Setup>;
+  /** The undo stack. Consecutive typing, or consecutive resizing, counts as one edit. */
+  edits: [Edit[], (edits: Edit[]) => void];
+}
+
+export function EditMode({ name, work, edits: [earlier, setEarlier] }: Props): JSX.Element {
+  const { shown: setup, hidden } = work;
   const classic = CLASSICS[name];
   const id = useId();
   const brushes = classic.brushes(setup);
@@ -28,25 +44,27 @@ export function EditMode({ name, setup, onSetup }: ModeProps & { onSetup(setup: 
   const verdict = useLabJob(fault ? null : [setup], (jobs) => jobs.hint(name, setup, [])).result;
   const problem = fault ?? (verdict?.move === null ? verdict.message : null);
 
-  /** The undo stack: the grid before each edit. Consecutive typing, or consecutive resizing, counts as one edit. */
-  const [earlier, setEarlier] = useState<{ setup: Setup; kind?: EditKind }[]>([]);
   const before = (kind?: EditKind): Setup | undefined =>
     earlier.slice(-1).find((edit) => kind && edit.kind === kind)?.setup;
-  const change = (next: Setup, kind?: EditKind): void => {
-    if (before(kind) === undefined) setEarlier([...earlier, { setup, kind }]);
+  const change = (next: Setup, kind?: EditKind, show = work.edit): void => {
+    if (before(kind) === undefined) setEarlier([...earlier, { setup, wasStored: hidden === null, kind }]);
     setDraft(null);
-    onSetup(next);
+    show(next);
   };
   const undo = (): void => {
-    setEarlier(earlier.slice(0, -1).map((edit) => ({ setup: edit.setup })));
+    const last = earlier[earlier.length - 1];
+    setEarlier(earlier.slice(0, -1).map((edit) => ({ ...edit, kind: undefined })));
     setDraft(null);
-    onSetup(earlier[earlier.length - 1].setup);
+    (last.wasStored ? work.edit : work.tryOut)(last.setup);
   };
   const type = (text: string): void =>
     setDraft({ text, fault: inputErrorOf(() => change({ ...setup, ...classic.read(text) }, 'typing')) });
   // Resize from the grid as it was before resizing began, so that sliding back restores the cells that were cropped.
-  const setSize = (width: number, height: number): void =>
-    change(resize(classic, before('resizing') ?? setup, { width, height }), 'resizing');
+  const setSize = (width: number, height: number): void => {
+    const from = before('resizing') ?? setup;
+    const losesNothing = !classic.square && width >= setup.width && height >= setup.height && hidden === null;
+    change(resize(classic, from, { width, height }), 'resizing', losesNothing ? work.edit : work.tryOut);
+  };
   const faceOf = (each: Brush): JSX.Element => {
     const look = classic.lookOf(each.symbol);
     return (
@@ -130,10 +148,11 @@ export function EditMode({ name, setup, onSetup }: ModeProps & { onSetup(setup: 
         <Button class="chip" icon="undo" disabled={earlier.length === 0} onClick={undo}>
           Undo
         </Button>
-        <Button class="chip" onClick={() => change(classic.example)}>
+        <Button class="chip" onClick={() => change(classic.example, undefined, work.tryOut)}>
           Example
         </Button>
       </div>
+      {hidden && <KeptWork noun="grid" onShow={() => change(hidden)} />}
     </Workspace>
   );
 }
