@@ -151,9 +151,73 @@ test('on a static host the entry says how to host a relay, and two play at one k
 
 test('a page on loopback invites to the address that the relay has on the network', async ({ page }) => {
   const pages = ['http://192.168.1.20:4997/', 'http://10.0.0.5:4997/'];
-  await page.route('**/relay.json', (route) => route.fulfill({ json: { pages } }));
+  await page.route('**/relay.json', (route) => route.fulfill({ json: { localPort: 4996 } }));
+  await page.route('http://127.0.0.1:4996/', (route) => route.fulfill({ json: { bots: [], pages } }));
   await page.goto('/?p2=friend');
   expect(await urlIn(page, 'Invitation')).toMatch(/^http:\/\/192\.168\.1\.20:4997\/#invite=[\da-f]{32}$/);
   await page.getByLabel('This computer’s address').selectOption(pages[1]);
   expect(await urlIn(page, 'Watching')).toContain(`${pages[1]}#watch=`);
+});
+
+/** Does to a page what Chromium does to a tab that has been hidden for a while: it gets no frames and no timers. */
+async function hide(page) {
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    for (let timer = setInterval(() => undefined); timer > 0; timer--) clearInterval(timer);
+  });
+}
+
+test('a hidden host keeps the room and the seat, and a visitor who waits gets the seat that comes free', async ({
+  page: host,
+  context,
+  visit,
+}) => {
+  await host.goto('/?p2=friend');
+  const invitation = await urlIn(host, 'Invitation');
+  await expect(host).toHaveURL(invitation);
+  await hide(host);
+  const chatApp = await context.newPage();
+  await chatApp.goto(invitation);
+  await expect(chatApp.getByRole('listitem')).toHaveText([/Away/, /You/]);
+  const browser = await visit(invitation);
+  await expect(heading(browser, 'This room is full')).toBeVisible();
+  await chatApp.close();
+  await expect(button(browser, 'Ready')).toBeVisible({ timeout: 30_000 });
+});
+
+test('old storage loses no key, and a resignation is in both libraries, the viewer and the coach', async ({
+  visit,
+}) => {
+  const host = await visit(`${process.env.MARBLES_URL}?p2=friend&seed=old`);
+  const guest = await visit(await urlIn(host, 'Invitation'));
+  await sitDown(guest, 'Ben');
+  const inLobby = await guest.evaluate(() => ({ ...localStorage }));
+  await sitDown(host, 'Ana');
+  await playOn([host, guest], 1, 'LL', 1);
+  await guest.addInitScript((stored) => Object.assign(localStorage, stored), inLobby);
+  await guest.reload();
+  await cursorIs(guest, 1, 1);
+  await playOn([host, guest], 1, 'RRRR', 5);
+
+  await resign(host);
+  await button(guest, 'Ask the coach').click();
+  const sentence = 'Ana resigned, so Ben won the match.';
+  await expect(guest.getByText(sentence).first()).toBeVisible();
+  await expect(guest.locator('.verdict').last()).toContainText(sentence);
+  await button(guest, 'To the replay').click();
+  await button(guest, 'Take over').click();
+  await expect(heading(guest, 'Step out of this room?')).toBeVisible();
+  await button(guest, 'Cancel').click();
+
+  await button(host, 'Leave').click();
+  await button(host, 'Leave').last().click();
+  await button(guest, 'Back').click();
+  await expect(guest.getByText('The host has left, so this room is closed.')).toBeVisible();
+  await expect(button(guest, 'Rematch')).toHaveCount(0);
+  for (const page of [host, guest]) {
+    await page.goto(process.env.MARBLES_URL);
+    await button(page, 'Replays').click();
+    await expect(page.locator('.entry')).toHaveText([/0–0 · Ben won, Ana resigned/]);
+  }
 });

@@ -7,7 +7,7 @@ import { button, choose, expect, heading, test } from './support/test';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('from a sub-folder of a static server, an update waits, and the game plays offline', async ({
+test('from a sub-folder of a static server, an update waits for play to stop, and the game plays offline', async ({
   page,
 }) => {
   const files = servePage('dist/page');
@@ -40,12 +40,15 @@ test('from a sub-folder of a static server, an update waits, and the game plays 
       .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
       .toBe('installed');
     expect((await snapshot(page)).tick).toBeGreaterThan(before.tick);
-    await button(page, 'Pause').click();
-    await button(page, 'Quit').click();
-    await expect(page.getByText('An update is ready')).toBeVisible();
 
     // These visits come last, as each queues a check of that lowest priority, which the one above would wait behind.
     const other = await page.context().newPage();
+    await other.goto(address);
+    await expect(other.getByText('An update is ready')).toBeVisible();
+    await button(page, 'Pause').click();
+    await Promise.all([page.waitForEvent('load'), other.waitForEvent('load'), button(page, 'Quit').click()]);
+    expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
+
     expect((await other.goto(`${address}no-such-page`)).status()).toBe(404);
     expect(await (await other.goto(`${address}licenses.md`)).text()).toContain('phaser');
     await other.close();

@@ -8,9 +8,9 @@ import { openRoom, playUntil, type RelayClient } from '../simulation/online/rela
 import type { Usage } from './relay-process';
 
 const RELAY_FILE = 'relay-process.js';
-const WARM_UP_MS = 5000;
+export const WARM_UP_MS = 5000;
 /** The sample is shorter than the shortest match, so that every match is in play throughout it. */
-const SAMPLE_MS = 15_000;
+export const SAMPLE_MS = 15_000;
 const LONGEST_MS = 10 * 60_000;
 const DRAIN_MS = 2000;
 
@@ -26,11 +26,15 @@ export interface Load {
   heldFrames: number;
 }
 
-async function usageOf(relay: ChildProcess): Promise<Usage> {
+// The build puts this code and relay-process.js in the same folder.
+export const startRelay = (): ChildProcess => fork(join(dirname(fileURLToPath(import.meta.url)), RELAY_FILE));
+
+export async function usageOf(relay: ChildProcess): Promise<Usage> {
+  relay.send('usage');
   return (await once(relay, 'message'))[0];
 }
 
-function playFor(players: readonly RelayClient[], ms: number): Promise<void> {
+export function playFor(players: readonly RelayClient[], ms: number): Promise<void> {
   const end = performance.now() + ms;
   return playUntil(players, () => performance.now() > end);
 }
@@ -38,17 +42,20 @@ function playFor(players: readonly RelayClient[], ms: number): Promise<void> {
 async function measure(relay: ChildProcess, rooms: readonly RelayClient[][], delayMs: number): Promise<Load> {
   const players = rooms.flat();
   const count = (kind: 'sent' | 'heard'): number => sumOf(players, ({ messages }) => messages[kind]);
-  const sample = async (): Promise<Usage & { sent: number }> => {
-    relay.send('usage');
-    return { ...(await usageOf(relay)), sent: count('sent') };
-  };
+  const sample = async (): Promise<Usage & { sent: number }> => ({
+    ...(await usageOf(relay)),
+    sent: count('sent'),
+  });
   await playFor(players, WARM_UP_MS);
   const before = await sample();
   await playFor(players, SAMPLE_MS);
   const after = await sample();
   const atOnce = rooms.filter((room) => room.every(({ peer }) => peer.inPlay)).length;
   const deadline = performance.now() + LONGEST_MS;
-  await playUntil(players, () => players.every(({ peer }) => !peer.inPlay) || performance.now() > deadline);
+  await playUntil(
+    players,
+    () => players.every(({ peer }) => peer.match?.ending) || performance.now() > deadline,
+  );
   await playFor([], delayMs + DRAIN_MS);
   const elapsedMs = after.elapsedMs - before.elapsedMs;
   return {
@@ -66,8 +73,7 @@ async function measure(relay: ChildProcess, rooms: readonly RelayClient[][], del
 }
 
 export async function loadRelay(matches: number, delayMs = 0): Promise<Load> {
-  // The build puts this code and relay-process.js in the same folder.
-  const relay = fork(join(dirname(fileURLToPath(import.meta.url)), RELAY_FILE));
+  const relay = startRelay();
   const rooms: RelayClient[][] = [];
   try {
     const { address } = await usageOf(relay);

@@ -70,7 +70,7 @@ export function describeCause(
   const { cause } = seats[seat];
   const who = midSentence(names[seat]);
   if (seat === loser)
-    return `${names[seat]} lost ${earlyEnding === null ? '' : 'this round '}${cause === 'none' ? 'with no one habit to blame' : `by ${FAULTS[cause]}`}: ${numbers}.`;
+    return `${names[seat]} lost ${earlyEnding ? 'this round ' : ''}${cause === 'none' ? 'with no one habit to blame' : `by ${FAULTS[cause]}`}: ${numbers}.`;
   return cause === 'none'
     ? `No one habit held ${who} back: ${numbers}.`
     : `What cost ${who} most was ${FAULTS[cause]}: ${numbers}.`;

@@ -58,6 +58,9 @@ export class Contact {
   }
 
   hearReport({ memory, statuses }: Report): void {
+    // This page's own count of the silence stood still if it was asleep. The relay's did not.
+    if (!this.online && memory === this.witness)
+      for (const seat of SEATS) this.silentMs[seat] = statuses[seat]?.ageMs ?? this.silentMs[seat];
     this.setOnline(true);
     this.memory = memory;
     this.sinceReportMs = 0;

@@ -54,6 +54,8 @@ export class OnlineFlow extends Flow {
     this.humans = own === null ? [] : [own.seat];
     this.lockstep = this.openRound();
     this.skipFinishedRounds();
+    // A player who comes back gets a countdown, but the match does not wait for a watcher.
+    if (own === null && this.lockstep.round.tick > 0) this.change({ phase: 'playing' });
   }
 
   override advance(elapsedMs: number): RoundEvent[] {

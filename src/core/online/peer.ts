@@ -250,6 +250,7 @@ export class Peer {
     if (config.guest !== null && config.guest !== (before?.guest ?? before?.terms?.guest))
       this.contact.forget(1);
     this.config = config;
+    if (this.role === 'guest' && config.guest !== null && config.guest !== this.id) this.ready = null;
     const { terms } = config;
     if (terms === null || (this.role === 'guest' && terms.guest !== this.id)) {
       this.match = null;

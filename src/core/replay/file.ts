@@ -35,11 +35,14 @@ export const formatReplay = (record: MatchRecord): string =>
 
 /** Refuses a file that is not text, or that is too large. `opening` is its start, decoded. */
 export function checkReplayFile(bytes: number, opening: string): void {
+  const limit = describeBytes(MAX_FILE_BYTES);
   // Pictures, archives and the like have a zero byte near their start, and text has none.
   if (opening.slice(0, OPENING_LENGTH).includes('\0'))
-    throw new ReplayError('foreign', 'it is not a text file');
-  if (bytes > MAX_FILE_BYTES)
-    throw new ReplayError('too-large', `the limit is ${describeBytes(MAX_FILE_BYTES)}`);
+    throw new ReplayError(
+      'foreign',
+      `it is not UTF-8 text${bytes > MAX_FILE_BYTES ? `, and is over the limit of ${limit}` : ''}`,
+    );
+  if (bytes > MAX_FILE_BYTES) throw new ReplayError('too-large', `the limit is ${limit}`);
 }
 
 export function parseJson(text: string): unknown {

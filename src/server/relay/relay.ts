@@ -38,6 +38,8 @@ export interface Cluster {
 
 /** A Socket.IO server that admits visitors to rooms, holds them to the limits and forwards their messages. */
 export class Relay {
+  /** How many messages it has accepted from visitors, which is the measure of its load. */
+  messagesHandled = 0;
   private readonly io: Server;
   private readonly occupancy: Occupancy;
   private readonly store: RoomStore;
@@ -109,6 +111,7 @@ export class Relay {
 
   private handle(socket: Socket, visitor: Visitor, message: Outgoing): void {
     const { role, id, room } = visitor;
+    this.messagesHandled++;
     if (message.kind === 'recall') void this.recall(room).then((report) => socket.emit('report', report));
     else socket.to(room).emit('news', { role, id }, message);
     // If the store is out of reach, the status comes again within a second.

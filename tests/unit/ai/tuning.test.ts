@@ -113,10 +113,13 @@ describe('in a match', () => {
 });
 
 test.each(['tuned.json', 'notes.json'])(
-  'the version 2 fixture %s opens, and is written again as it is',
+  'the version 2 fixture %s opens, and is written again with only its version changed',
   (name) => {
     const text = readFileSync(`tests/fixtures/v2/${name}`, 'utf8');
-    expect([JSON.parse(text).version, formatReplay(readReplay(text).record)]).toEqual([2, text]);
+    expect([JSON.parse(text).version, formatReplay(readReplay(text).record)]).toEqual([
+      2,
+      text.replace('"version": 2', '"version": 3'),
+    ]);
   },
 );
 

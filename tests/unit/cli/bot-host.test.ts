@@ -20,12 +20,14 @@ const STAYER = scratchFile(
 async function serve(command) {
   const server = start(['play', '--port', '0', '--bot', `mine=${command}`]);
   const [host, port] = await server.heard('stdout', /127\.0\.0\.1:(\d+)/);
+  const { localPort } = await (await fetch(`http://${host}/relay.json`)).json();
+  const local = `127.0.0.1:${localPort}`;
   const connect = (headers = { origin: `http://${host}` }, name = 'mine') => {
-    const socket = new WebSocket(`ws://${host}/bot?name=${encodeURIComponent(name)}`, { headers });
+    const socket = new WebSocket(`ws://${local}/bot?name=${encodeURIComponent(name)}`, { headers });
     onTestFinished(() => socket.terminate());
     return once(socket, 'open').then(() => socket);
   };
-  return { ...server, host, port, connect };
+  return { ...server, host, port, local, connect };
 }
 
 async function ask(socket, question = QUESTION) {
@@ -37,35 +39,43 @@ const untilGone = (pid) => vi.waitFor(() => expect(() => process.kill(Number(pid
 
 test('no command runs for another origin, another host or another name', async () => {
   const mark = join(folder, 'ran');
-  const { host, port, connect } = await serve(`node -e "fs.writeFileSync(process.argv[1], '')" "${mark}"`);
+  const { host, port, local, connect } = await serve(
+    `node -e "fs.writeFileSync(process.argv[1], '')" "${mark}"`,
+  );
   const strangers = [
     { origin: 'http://other.test' },
     { origin: 'null' },
     { origin: `http://127.0.0.1:${Number(port) + 1}` },
     { host: `other.test:${port}`, origin: `http://other.test:${port}` },
     { host: `127.0.0.1.other.test:${port}`, origin: `http://127.0.0.1.other.test:${port}` },
-    { origin: `http://${host}`, 'x-forwarded-for': '192.0.2.1' },
+    {},
   ];
   const list = async (headers) =>
-    (await once(get(`http://${host}/bots.json`, { headers, agent: false }), 'response'))[0];
-  for (const headers of [...strangers, {}]) await expect(connect(headers)).rejects.toThrow(/403/);
+    (await once(get(`http://${local}/`, { headers, agent: false }), 'response'))[0];
+  for (const headers of strangers) await expect(connect(headers)).rejects.toThrow(/403/);
   for (const headers of strangers) expect((await list(headers)).resume().statusCode).toBe(403);
+  // The game's own port is the one that a proxy forwards, so it has no bots, whatever the headers say.
+  await expect(
+    once(new WebSocket(`ws://${host}/bot?name=mine`, { origin: `http://${host}` }), 'open'),
+  ).rejects.toThrow();
   await expect(connect(undefined, 'echo hello')).rejects.toThrow(/404/);
-  expect([(await (await list({})).toArray()).join(''), existsSync(mark)]).toEqual(['["mine"]', false]);
+  expect([(await (await list({ origin: `http://${host}` })).toArray()).join(''), existsSync(mark)]).toEqual([
+    '{"bots":["mine"],"pages":[]}',
+    false,
+  ]);
   expect((await ask(await connect())).failure).toMatch(/"mine" exited with code 0/);
   expect(existsSync(mark)).toBe(true);
 });
 
 test.each([
-  ['127.0.0.1', 'localhost:4997', true],
-  ['::1', '[::1]:4997', true],
-  ['::ffff:127.0.0.1', '127.0.0.1:4997', true],
-  ['192.0.2.7', '127.0.0.1:4997', false],
-  ['127.0.0.1', '127.0.0.1:80', false],
-])('a page at %s that asks for %s is our own: %s', (remoteAddress, host, own) => {
-  const request = { headers: { host, origin: `http://${host}` }, socket: { remoteAddress, localPort: 4997 } };
-  expect(isOwnPage(request, true)).toBe(own);
-});
+  ['http://localhost:4997', true],
+  ['http://[::1]:4997', true],
+  ['http://127.0.0.1', false],
+  ['https://127.0.0.1:4997', false],
+  ['http://192.0.2.7:4997', false],
+])('a page at %s is our own: %s', (origin, own) =>
+  expect(isOwnPage({ headers: { origin } }, 4997)).toBe(own),
+);
 
 test.skipIf(process.platform === 'win32')(
   'a bot ends with its page, after a bad question, and with the command',
@@ -84,9 +94,9 @@ test.skipIf(process.platform === 'win32')(
 );
 
 test('a ninth seat is told why it cannot start', async () => {
-  const { host, connect } = await serve('sort');
+  const { host, local, connect } = await serve('sort');
   for (let seat = 0; seat < 8; seat++) await connect();
-  const ninth = new WebSocket(`ws://${host}/bot?name=mine`, { origin: `http://${host}` });
+  const ninth = new WebSocket(`ws://${local}/bot?name=mine`, { origin: `http://${host}` });
   expect(String((await once(ninth, 'message'))[0])).toMatch(/while 8 bots are playing/);
 });
 

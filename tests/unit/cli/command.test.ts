@@ -150,7 +150,6 @@ describe('an outside bot', () => {
       `require('child_process').spawn('node', ['-e', 'setTimeout(() => {}, 30000)'], { stdio: 'inherit' }); process.exit(7)`,
       /"mine" exited with code 7/,
     ],
-    ['is silent', '', /"mine" was silent for 10 s.*flush/],
   ])('that %s ends the run with the reason', (name, onLine, message) => {
     expectRefusal(duelWith(name, onLine), message);
   });
@@ -172,5 +171,17 @@ test('the server hands out only the game’s files, also after a build removed t
   expect(await (await fetch(`http://127.0.0.1:${port}/`)).text()).toBe(
     readFileSync('dist/page/index.html', 'utf8'),
   );
+  const encodingFor = async (accepted) =>
+    (
+      await once(
+        get({ host: '127.0.0.1', port, headers: { 'accept-encoding': accepted }, agent: false }),
+        'response',
+      )
+    )[0].resume().headers['content-encoding'];
+  expect(await Promise.all(['br, gzip', 'gzip;q=0', ''].map(encodingFor))).toEqual([
+    'gzip',
+    undefined,
+    undefined,
+  ]);
   expectRefusal(run(['play', '--port', port]), /already in use.*--port/);
 });

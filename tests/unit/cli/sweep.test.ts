@@ -63,7 +63,12 @@ test.each([
   ],
   [
     sweep('depth', '3', 'paper', '--boards', scratchFile('bad.txt', `${BOARD}\nRGB`)),
-    /Line 2: A board has 5 columns/,
+    /Line 2: "RGB" is not a board/,
+  ],
+  [sweep('depth', '3', 'paper', '--boards', boards, '--seed', 'x'), /--seed goes with --p2/],
+  [
+    sweep('depth', '3', 'paper', '--boards', scratchFile('array.json', `[\n"${BOARD}"\n]`)),
+    /Line 1: JSON must be .* all on one line/,
   ],
   [sweep('depth', '3', 'paper', '--boards', scratchFile('none.txt', '\n')), /No board/],
   [sweep('depth', '3', 'paper', '--boards', boards, '--svg', folder), /it is a folder/],
@@ -86,4 +91,14 @@ test.skipIf(process.platform === 'win32')('Ctrl-C reports what a shorter sweep w
 test('the help lists only what users run', () => {
   const names = run(['--help']).stdout.match(/(?<=^ {2})[a-z]+(?= \[options)/gm);
   expect(names).toEqual(['play', 'solve', 'duel', 'sweep', 'rate', 'replay', 'review']);
+});
+
+test('comments among boards are skipped, and a JSON array gives each of its boards', () => {
+  const csvOf = (text) =>
+    run([...sweep('depth', '3', 'paper', '--boards', scratchFile('mixed.txt', text)), '--csv']).stdout;
+  const mixed = `# Openings\n${BOARD}\n  // and two more\n${JSON.stringify([BOARD, { board: BOARD }])}\n`;
+  expect([csvOf(mixed), csvOf(mixed)]).toEqual([
+    csvOf(`${BOARD}\n`.repeat(3)),
+    expect.stringMatching(/^depth,/),
+  ]);
 });

@@ -148,7 +148,7 @@ test.each([
     decidingRound(
       createRecord(
         settingsFor(),
-        winners.map((winner) => ({ winner })),
+        winners.map((winner) => ({ winner, ticks: 100 })),
       ),
     ),
   ).toBe(index);

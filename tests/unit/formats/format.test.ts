@@ -99,7 +99,14 @@ describe('the formats hold all that the game allows', () => {
       const campaigns = { easy, normal: easy, hard: easy };
       expectKept(PROGRESS, { ...defaults(PROGRESS), campaigns, specialsSeen: SPECIAL_KINDS });
     }
-    expectKept(LABEL, { id: 'a', name: 'x'.repeat(MAX_NAME_LENGTH), starred: true, savedAt: 0 });
+    expectKept(LABEL, {
+      id: 'a',
+      name: 'x'.repeat(MAX_NAME_LENGTH),
+      namedByFile: false,
+      starred: true,
+      savedAt: 0,
+      order: 0,
+    });
   });
 });
 

@@ -39,7 +39,7 @@ describe('a link', () => {
   });
 
   test.each([
-    ['lab=%E0%A4', /5 columns/],
+    ['lab=%E0%A4', /is not a board/],
     [`${link}&depth=31`, /depth cap is "31"/],
     [`${link}&depth=1.5`, /depth cap/],
     [`${link}&goal=6`, /goal is "6"/],

@@ -110,3 +110,23 @@ test.each([
   expect(CLASSICS.wordSearch.read(text)).toMatchObject({ width: 3, height: 2 });
   expect(verdict('wordSearch', text, word)).toMatch(/^Take the .* row 1, column 1/);
 });
+
+test.each([
+  ['a row of spaces', 'S####\n     \n####F', 'S####/...../####F'],
+  ['that row trimmed, with CRLF', 'S####\r\n\r\n####F\r\n', 'S####/...../####F'],
+  ['an open right edge', 'S    \n#### \nF    ', 'S..../####./F....'],
+  ['an open left edge', '    S\n ####\n    F\n', '....S/.####/....F'],
+  ['an open top and bottom', '    \nS##F\n    \n', '..../S##F/....'],
+  ['a spreadsheet’s blank cells', 'S\t\t#\n#\t\t#\n#\t\tF', 'S.#/#.#/#.F'],
+  ['its blank row and columns', '\tS\t\r\n\t\t\r\n\tF\t\r\n', '.S./.../.F.'],
+  ['its CSV', '\ufeff"S";"";"#"\n;;\n"#";;"F"\n', 'S.#/.../#.F'],
+  ['both dots and blank cells', 'S,,#\n.,,#\n#,,F', 'S.#/..#/#.F'],
+  ['a stray blank line between walls', '#S#\n# #\n\n#F#', '#S#/#.#/#F#'],
+])('a maze with %s keeps every row and column', (_, text, dotted) => {
+  expect(CLASSICS.maze.read(text)).toEqual(CLASSICS.maze.read(dotted));
+});
+
+test('blank cells are empty squares for the knight, and are named in a word search', () => {
+  expect(CLASSICS.knight.read('N\t\t\n\t\tF\n\t\t')).toEqual(CLASSICS.knight.read('N../..F/...'));
+  expect(verdict('wordSearch', 'A,,B\nC,,D')).toMatch(/row 1, column 2/);
+});

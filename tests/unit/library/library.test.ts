@@ -79,7 +79,8 @@ describe('it answers as the command does', () => {
   ])('for bad input: %#', async (call, args) => {
     const error = await failureOf(call);
     expect(error).toBeInstanceOf(InputError);
-    expect(run(args).stderr).toBe(`marbles: ${error.message}\n`);
+    // The library names its options as a program writes them, with no dashes.
+    expect(run(args).stderr.replaceAll('--', '')).toBe(`marbles: ${error.message}\n`);
   });
 });
 
@@ -92,13 +93,15 @@ test.each([
   [() => solve({ ...parseBoard(BOARD), cursor: 7 }), /cursor is "8"/],
   [() => formatBoard(BOARD), /not a board/],
   [() => playChain(parseBoard(BOARD), null), /not a counter/],
+  [() => playChain(parseBoard(BOARD), { colour: 'G', value: -500 }), /value is "-500".* from 1 to 20/],
+  [() => playChain(parseBoard(BOARD), { colour: 'G', value: 21 }), /from 1 to 20/],
   [() => parseBoard(7), /given as text/],
   [() => press(parseBoard(BOARD), 'X'), /"X".*L, R, U, D, T/],
   [() => readReplay({}), /bytes or text/],
   [() => duel(), /options must be an object/],
-  [() => duel({ p1: 'paper' }), /--p2 must be/],
+  [() => duel({ p1: 'paper' }), /^p2 must be/],
   [() => against({ name: 'paper', plan: () => '' }), /built in/],
-  [() => against({ name: 'mine', stepMs: 10, plan: () => '' }), /step delay of --p1 is "10".*50 to 2000/],
+  [() => against({ name: 'mine', stepMs: 10, plan: () => '' }), /step delay of p1 is "10".*50 to 2000/],
   [() => against({ name: 'mine', plan: () => 'RX' }), /"mine" answered "RX".*\(round 1, tick 0, board "/],
   [() => against({ name: 'mine', plan: async () => null }), /"mine" answered "null"/],
 ])('a program’s slip is an InputError: %#', async (call, message) => {

@@ -2,14 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { longestChain } from '../../../src/core/ai/chains';
 import { InputLog } from '../../../src/core/online/input-log';
 import { LONGEST_PAUSE_MS, PATIENCE_MS, PAUSES_A_MATCH } from '../../../src/core/online/limits';
-import { describeEnding, describeScore, headlineOf } from '../../../src/core/online/words';
 import { formatReplay } from '../../../src/core/replay/file';
 import { readReplay } from '../../../src/core/replay/read';
 import { INCOMING_TICKS } from '../../../src/core/rules/timing';
 import { FRAME_MS, overhear, playing, recordOf, shown, tickOf, view } from './rooms';
 
 const NAMES = ['Ana', 'Ben'];
-const endingsOf = (...machines) => machines.map((machine) => view(machine).match.ending);
 
 describe('the own board', () => {
   test('takes a key on the next frame, and the other sees it later', () => {
@@ -27,12 +25,12 @@ describe('the own board', () => {
     guest.cut = true;
     pass(3000);
     expect(tickOf(host) - recordOf(host).rounds[0].ticks).toBe(INCOMING_TICKS);
-    expect(view(host).match.waitSeconds).toBe(58);
+    expect(view(host).match.wait.seconds).toBe(58);
     const stood = tickOf(host);
     pass(PATIENCE_MS - 4000);
     guest.cut = false;
     pass(2000);
-    expect(view(host).match).toMatchObject({ waitSeconds: null, ending: null });
+    expect(view(host).match).toMatchObject({ wait: null, ending: null });
     expect(tickOf(host)).toBeGreaterThan(stood + 60);
   });
 
@@ -55,6 +53,7 @@ describe('an ending', () => {
     for (const key of longestChain(shown(guest).sides[1].board, 6).keys) hands[1].press(key);
     guest.peer.match.flow.match.devices[1].add('touch');
     pass(200_000, () => !host.peer.inPlay && !guest.peer.inPlay);
+    pass(1000);
     const text = formatReplay(recordOf(host));
     expect(formatReplay(recordOf(guest))).toBe(text);
     expect(readReplay(text).record).toMatchObject({
@@ -64,60 +63,7 @@ describe('an ending', () => {
     });
     expect(view(host).match.ending.how).toBe('played');
     guest.reload();
-    expect(view(guest).match).toEqual(view(host).match);
-  });
-
-  test('by resigning wins it for the other, and the score runs on through rematches', () => {
-    const { host, guest, join, pass, begin } = playing({ delayMs: 300, lost: 0.2 });
-    const seeds = new Set();
-    for (const loser of [guest, host, guest]) {
-      begin();
-      seeds.add(recordOf(host).settings.seed);
-      loser.peer.match.resign();
-      pass(5000);
-      expect(recordOf(guest).rounds).toEqual(recordOf(host).rounds);
-    }
-    const watcher = join('watcher');
-    pass(5000);
-    expect(seeds.size).toBe(3);
-    for (const machine of [host, guest, watcher]) {
-      const { ending, score } = view(machine).match;
-      expect([headlineOf(ending, NAMES), describeEnding(ending, NAMES), describeScore(score, NAMES)]).toEqual(
-        ['Ana wins the match', 'Ben resigned.', 'Matches won: Ana 2, Ben 1'],
-      );
-    }
-  });
-
-  test('by both resigning at once is a draw for both', () => {
-    const { host, guest, pass } = playing({ delayMs: 300 });
-    for (const { peer } of [host, guest]) peer.match.resign();
-    pass(1000);
-    expect(endingsOf(host, guest)).toEqual(Array(2).fill({ how: 'resigned', winner: null, by: [0, 1] }));
-  });
-
-  test('comes when patience runs out; the replay stands, and whoever returns is told', () => {
-    const { host, guest, pass } = playing();
-    guest.hidden = true;
-    pass(PATIENCE_MS);
-    expect(view(host).match).toMatchObject({ ending: null, waitSeconds: 1 });
-    pass(2000);
-    guest.hidden = false;
-    pass(2000);
-    const [ending, theirs] = endingsOf(host, guest);
-    expect(theirs).toEqual(ending);
-    expect(describeEnding(ending, NAMES)).toBe('Ana had no keys from Ben for 60 seconds, so nobody wins it.');
-    expect(view(host).match.score).toEqual([0, 0]);
-    expect(readReplay(formatReplay(recordOf(host))).record.rounds).toMatchObject([
-      { ticks: tickOf(guest), over: false },
-    ]);
-  });
-
-  test('comes for both within two seconds when their hashes differ', () => {
-    const { host, guest, pass } = playing();
-    guest.peer.match.flow.match.live.round.sides[0].cleared++;
-    pass(2000);
-    expect(endingsOf(host, guest)).toMatchObject(Array(2).fill({ how: 'differed', winner: null }));
-    expect(readReplay(formatReplay(recordOf(host))).record.rounds[0].ticks).toBeGreaterThan(60);
+    expect([view(guest).phase, formatReplay(recordOf(guest))]).toEqual(['ended', text]);
   });
 });
 
@@ -145,7 +91,7 @@ describe('a pause', () => {
       pass(300);
       const { pause } = view(host).match;
       guest.reload();
-      pass(300);
+      pass(1000);
       return pause?.by;
     });
     expect(seen).toEqual([...Array(PAUSES_A_MATCH).fill(1), undefined]);
@@ -159,24 +105,33 @@ describe('a pause', () => {
     const status = overhear(room, guest, host, 'status');
     guest.cut = true;
     pass(LONGEST_PAUSE_MS + 1000, () => host.receive(guest.sender, status));
-    expect(status.stance.pausing).toBe(true);
+    expect(status.match.pausing).toBe(true);
     expect(view(host).match.pause).toBeNull();
   });
 });
 
-describe('a tape', () => {
-  test('keeps the keys that it has, and takes no slice that leaves a gap', () => {
+describe('an input log', () => {
+  const logOf = (length, keys) => {
     const log = new InputLog();
-    log.extend({ from: 0, to: 20, keys: '5L' });
-    log.extend({ from: 0, to: 30, keys: '5R5U15D20T' });
-    log.extend({ from: 31, to: 50, keys: '40T' });
-    expect(log.slice()).toEqual({ from: 0, to: 30, keys: '5L20D' });
+    for (const [position, key] of Object.entries(keys)) log.write(Number(position), key);
+    log.write(length - 1, null);
+    return log;
+  };
+
+  test('takes no slice that leaves a gap, or that comes from a log with other keys', () => {
+    const [log, longer] = [logOf(20, { 5: 'L' }), logOf(50, { 5: 'L', 25: 'D', 40: 'T' })];
+    expect([log.extend(longer.slice(21)), log.length]).toEqual([true, 20]);
+    for (const other of [logOf(30, { 5: 'R' }), logOf(30, { 6: 'L' }), logOf(10, {})])
+      expect(log.extend(other.slice(8))).toBe(false);
+    expect([log.extend(longer.slice(10)), log.slice()]).toEqual([true, longer.slice()]);
   });
 
   test('is copied whole through slices of any size', () => {
-    const [log, copy] = [new InputLog(), new InputLog()];
-    log.extend({ from: 0, to: 36_500, keys: '0L1R1U900D35100T7T' });
-    while (copy.extend(log.slice(copy.length, 2)));
+    const [log, copy] = [
+      logOf(36_500, { 0: 'L', 1: 'R', 2: 'U', 902: 'D', 36002: 'T', 36009: 'T' }),
+      new InputLog(),
+    ];
+    while (copy.length < log.length) expect(copy.extend(log.slice(copy.length, 2))).toBe(true);
     expect(copy.slice()).toEqual(log.slice());
   });
 });

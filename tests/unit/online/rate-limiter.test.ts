@@ -6,7 +6,7 @@ test('one who keeps to the rate and moves on is never refused, and is idle 30 mi
   const limiter = new RateLimiter({ role: 'watcher' }, RELAY_LIMITS);
   const windows = RELAY_LIMITS.idleMs / RELAY_LIMITS.windowMs;
   const spend = (place) => {
-    const message = { kind: 'ask', match: 1, heard: [place, 0] };
+    const message = { kind: 'ask', match: '0'.repeat(16), heard: [place, 0] };
     for (let sent = 0; sent < 5; sent++) expect(limiter.check(message)).toEqual(message);
     return limiter.review();
   };

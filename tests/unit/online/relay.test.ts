@@ -6,11 +6,18 @@ import { expect, onTestFinished, test } from 'vitest';
 import { InputLog } from '../../../src/core/online/input-log';
 import { MAX_SLICE_KEYS, RELAY_LIMITS } from '../../../src/core/online/limits';
 import { VERSION } from '../../../src/core/online/protocol';
+import { visitorOf } from '../../../src/core/online/visitor';
+import { clientAddressOf } from '../../../src/server/relay/client-address';
 import { Relay } from '../../../src/server/relay/relay';
+import { openRoom, overhear } from './rooms';
 
+const MATCH = '0'.repeat(16);
 const KEYS = {
   kind: 'keys',
-  match: 1,
+  match: MATCH,
+  live: true,
+  checksum: 0,
+  heardChecksum: 0,
   from: 0,
   to: 9,
   keys: '5T',
@@ -19,7 +26,7 @@ const KEYS = {
   lead: 0,
   check: null,
 };
-const ASK = { kind: 'ask', match: 1, heard: [0, 0] };
+const ASK = { kind: 'ask', match: MATCH, heard: [0, 0] };
 const secretOf = (number) => String(number).padStart(32, '0');
 
 /** Returns the function that connects a visitor, and gives the relay's first word to them. */
@@ -32,13 +39,16 @@ async function startRelay(limits = {}) {
     server.close();
   });
   let visitors = 0;
-  return async (role, code, extra = {}) => {
+  return async (role, code, extra = {}, extraHeaders = {}) => {
     const auth = { ...VERSION, role, code, secret: secretOf(++visitors), ...extra };
-    const options = { auth, transports: ['websocket'], forceNew: true, reconnection: false };
+    const options = { auth, extraHeaders, transports: ['websocket'], forceNew: true, reconnection: false };
     const socket = io(`http://127.0.0.1:${server.address().port}`, options);
     const next = (event) => new Promise((resolve) => socket.once(event, (...news) => resolve(news)));
     const [refused, gone] = [next('refused').then(([reason]) => reason), next('disconnect')];
-    const first = await Promise.race([next('welcome'), refused.then((refusal) => [{ refusal }])]);
+    const first = await Promise.race([
+      next('welcome').then(() => [visitorOf(auth)]),
+      refused.then((refusal) => [{ refusal }]),
+    ]);
     return { ...first[0], refused, gone, next, send: (message) => socket.emit('news', message), socket };
   };
 }
@@ -85,7 +95,7 @@ test('past a limit the next is refused, one who comes back is not, and a place t
   expect((await visit('watcher', host.room)).refusal).toMatch(/already has 2 watchers/);
   const again = () => visit('guest', host.invitation, { secret: secretOf(99) });
   const guest = await again();
-  expect((await visit('guest', host.invitation)).refusal).toMatch(/Both seats are taken/);
+  expect((await visit('guest', host.invitation)).refusal).toMatch(/already open in 1 page,/);
   others.push(await again());
   expect(await guest.refused).toMatch(/another tab/);
   for (const { send, gone } of [host, ...others]) {
@@ -109,7 +119,7 @@ test.each([
 test('the longest slice that a player can send is within the limit', () => {
   const log = new InputLog();
   for (let key = 0; key < 2 * MAX_SLICE_KEYS; key++) log.write(key * 160, 'T');
-  const longest = { ...KEYS, ...log.slice(0, MAX_SLICE_KEYS), check: [324_000, '0'.repeat(16)] };
+  const longest = { ...KEYS, ...log.slice(0, MAX_SLICE_KEYS), check: [324_000, 2 ** 32 - 1, '0'.repeat(16)] };
   expect(JSON.stringify(longest).length).toBeLessThan(RELAY_LIMITS.messageBytes);
 });
 
@@ -130,4 +140,49 @@ test('a room in which nothing is played is closed, however much it sends', async
   const timer = setInterval(() => host.send(KEYS), 10);
   onTestFinished(() => clearInterval(timer));
   expect(await host.refused).toMatch(/Nothing was played/);
+});
+
+test('one address gets only its share of the rooms, and can still join another’s', async () => {
+  const visit = await startRelay({ roomsAnAddress: 2 });
+  const from = (address, role = 'host', code = undefined) =>
+    visit(role, code, {}, { 'x-forwarded-for': address });
+  const first = await from('192.0.2.1');
+  await from('198.51.100.9, 192.0.2.1', 'watcher', secretOf(500));
+  expect((await from('192.0.2.1')).refusal).toMatch(/address already has 2 rooms/);
+  const other = await from('192.0.2.2');
+  expect((await from('192.0.2.1', 'guest', other.invitation)).refusal).toBeUndefined();
+  first.send(null);
+  await first.gone;
+  expect((await from('192.0.2.1')).refusal).toBeUndefined();
+});
+
+test.each([
+  ['127.0.0.1', undefined, '127.0.0.1'],
+  ['::ffff:127.0.0.1', '192.0.2.1, 127.0.0.1', '127.0.0.1'],
+  ['::ffff:192.0.2.7', '198.51.100.1', '192.0.2.7'],
+  ['::1', '2001:db8:0:1:aaaa::1', '8193:3512:0:1'],
+  ['::1', 'nonsense', 'unknown'],
+])('a request from %s for %s counts against %s', (remoteAddress, forwarded, address) => {
+  expect(clientAddressOf({ socket: { remoteAddress }, headers: { 'x-forwarded-for': forwarded } })).toBe(
+    address,
+  );
+});
+
+test('the last status of each player is remembered after they go, and that of no other visitor', async () => {
+  const visit = await startRelay();
+  const host = await visit('host');
+  const [guest, third] = [await visit('guest', host.invitation), await visit('guest', host.invitation)];
+  const room = openRoom();
+  const status = overhear(room, room.host, room.guest, 'status');
+  const recall = async (visitor) => {
+    visitor.send({ kind: 'recall' });
+    return (await visitor.next('report'))[0];
+  };
+  for (const visitor of [host, guest, third]) {
+    visitor.send({ ...status, config: { ...status.config, guest: guest.id } });
+    await recall(visitor);
+    visitor.socket.disconnect();
+  }
+  const { statuses } = await recall(await visit('watcher', host.room));
+  expect(statuses.map(({ from }) => from.id)).toEqual([host.id, guest.id]);
 });

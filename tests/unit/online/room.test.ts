@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { parseAddress } from '../../../src/core/address/address';
 import { seatNames } from '../../../src/core/match/names';
 import { personNamed } from '../../../src/core/match/settings';
+import { InputLog } from '../../../src/core/online/input-log';
 import { formatRoomFragment, parseRoomFragment } from '../../../src/core/online/join-request';
 import { tidyName } from '../../../src/core/online/protocol';
 import { describeOffer } from '../../../src/core/online/words';
@@ -39,7 +40,7 @@ describe('the lobby', () => {
     guest.peer.setReady(true);
     pass(500);
     guest.cut = true;
-    pass(4000);
+    pass(5500);
     host.peer.setReady(true);
     pass(500);
     expect(view(host)).toMatchObject({ presences: ['ready', 'away'], match: null });
@@ -49,14 +50,52 @@ describe('the lobby', () => {
     pass(500);
     guest.cut = false;
     pass(1500);
-    expect([guest.peer.turnedAway, next.peer.turnedAway]).toEqual([true, false]);
+    expect([view(guest).phase, view(next).phase]).toEqual(['full', 'lobby']);
+    next.closed = true;
+    pass(12_000);
+    expect([view(guest).phase, host.peer.config.guest]).toEqual(['lobby', guest.peer.id]);
+  });
+
+  test('starts no match on a page that is hidden, and a hidden host is still found', () => {
+    const { host, guest, join, pass } = openRoom();
+    pass(500);
+    host.peer.setReady(true);
+    host.hidden = true;
+    pass(120_000);
+    guest.peer.setReady(true);
+    const watcher = join('watcher');
+    pass(10_000);
+    expect([guest, watcher].map(view)).toMatchObject(
+      Array(2).fill({ phase: 'lobby', presences: ['away', 'ready'] }),
+    );
+    host.hidden = false;
+    pass(1000);
+    expect(view(guest).phase).toBe('playing');
+  });
+
+  test('is closed for whoever comes after its host has left, and not found if they only went', () => {
+    const phaseAfter = (going) => {
+      const { host, join, pass } = openRoom();
+      pass(500);
+      going(host.peer);
+      pass(500);
+      host.closed = true;
+      pass(60_000);
+      const late = join('guest');
+      pass(6000);
+      return view(late).phase;
+    };
+    expect([phaseAfter((peer) => peer.leave()), phaseAfter(() => undefined)]).toEqual([
+      'closed',
+      'not-found',
+    ]);
   });
 
   test('takes a guest who leaves in play as resigning, and gives the next a clean score', () => {
     const { host, guest, join, pass } = playing();
     guest.peer.leave();
-    guest.cut = true;
     pass(500);
+    guest.closed = true;
     expect(view(host)).toMatchObject({ presences: ['here', 'left'], match: { score: [1, 0] } });
     const next = join('guest');
     pass(1500);
@@ -89,15 +128,20 @@ describe('in play', () => {
     const { host, guest, join, pass } = room;
     const [third, watcher] = [join('guest'), join('watcher')];
     const [keys, status] = ['keys', 'status'].map((kind) => overhear(room, guest, host, kind));
-    const to = tickOf(guest) + 50;
-    const pressing = { ...keys, from: 0, to, keys: `${to - 1}T` };
-    const resigning = { ...status, serial: 1e9, stance: { ...status.stance, stop: 'resigned' } };
+    const forged = new InputLog();
+    forged.write(tickOf(guest) + 49, 'T');
+    const [pressing, to] = [{ ...keys, ...forged.slice() }, forged.length];
+    const resigning = {
+      ...status,
+      serial: 1e9,
+      match: { ...status.match, claims: [null, { how: 'resigned', winner: 1, position: 0 }] },
+    };
     for (const sender of [third.sender, watcher.sender, { ...guest.sender, role: 'watcher' }, null])
       for (const message of [pressing, resigning]) host.receive(sender, message);
     for (const slip of [{ keys: '5X' }, { to: 1e9 }, { to: to + 0.5 }, { match: 2 }, { kind: 'move' }])
       host.receive(guest.sender, { ...pressing, ...slip });
     pass(2000);
-    expect([third.peer.turnedAway, third.peer.match, host.peer.inPlay]).toEqual([true, null, true]);
+    expect([view(third).phase, third.peer.match, host.peer.inPlay]).toEqual(['full', null, true]);
     expect(recordOf(host).rounds[0].keys).toEqual(['', '']);
     host.receive(guest.sender, resigning);
     expect(host.peer.inPlay).toBe(false);
@@ -108,7 +152,8 @@ describe('in play', () => {
     hands[0].press('T');
     pass(200_000, () => host.peer.match.flow.match.roundNumber === 2 && tickOf(host) > 600);
     const watcher = join('watcher');
-    pass(2500);
+    // It is never shown a round that is over, such as the first at 0–0.
+    pass(2500, () => watcher.peer.match?.flow && expect(recordOf(watcher).rounds).toHaveLength(2) && false);
     expect(recordOf(watcher).rounds[0]).toEqual(recordOf(host).rounds[0]);
     expect(tickOf(host) - tickOf(watcher)).toBeLessThan(30);
   });
@@ -147,7 +192,7 @@ test('a stored replay keeps its players’ names', () => {
   const text = readFileSync('tests/fixtures/v2/friends.json', 'utf8');
   const { record } = readReplay(text);
   expect(seatNames(record.settings.players)).toEqual(['Zoë', 'Player 2']);
-  expect(formatReplay(record)).toBe(text);
+  expect(readReplay(formatReplay(record)).record).toEqual(record);
 });
 
 describe('an address', () => {

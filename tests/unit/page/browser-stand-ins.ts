@@ -34,6 +34,7 @@ export const loaded = { page: null };
 
 /** Loads the page's modules anew, on the storage that is there. */
 export async function reload() {
+  await loaded.page?.loadLogs();
   vi.resetModules();
   const modules = await Promise.all([
     import('../../../src/page/platform/input/command-router'),
@@ -41,6 +42,7 @@ export async function reload() {
     import('../../../src/page/screens/match/quick-play'),
     import('../../../src/page/platform/outside-bots/roster'),
     import('../../../src/page/screens/match/modes'),
+    import('../../../src/page/screens/match/daily-status'),
     import('../../../src/page/platform/notices'),
     import('../../../src/page/screens/setup/draft'),
     import('../../../src/page/platform/navigation/route-stack'),
@@ -52,14 +54,19 @@ export async function reload() {
     import('../../../src/page/platform/storage/replays'),
     import('../../../src/page/platform/storage/preferences'),
     import('../../../src/page/platform/storage/progress'),
+    import('../../../src/page/platform/storage/logs'),
     import('../../../src/page/platform/storage/stash'),
   ]);
   loaded.page = Object.assign({}, ...modules);
+  await loaded.page.loadLogs();
   return loaded.page;
 }
 
 /** A new browser profile, empty or as a fixture has it. */
 export async function firstVisit(stored = { localStorage: {}, indexedDB: { summaries: [], replays: {} } }) {
+  // The last page finishes its work first, or it would do that in the new profile.
+  await loaded.page?.loadLogs();
+  loaded.page = null;
   vi.stubGlobal('localStorage', Object.assign(new Storage(), stored.localStorage));
   vi.stubGlobal('indexedDB', new IDBFactory());
   const database = await openDB('lose-your-marble', 1, {

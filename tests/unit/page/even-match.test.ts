@@ -12,7 +12,6 @@ import {
   longestStreak,
   streakAt,
 } from '../../../src/core/progress/daily';
-import { mergeProgress } from '../../../src/core/progress/merge';
 import { resultsOf } from '../../../src/core/progress/records';
 import { evenOpponent, FIRST_OPPONENT } from '../../../src/core/rating/opponent';
 import { firstVisit, give, reload } from './browser-stand-ins';
@@ -58,23 +57,23 @@ describe('Play', () => {
     const record = finished(match, steady).session.match.record();
     expect(playersAt(record, 1)[1]).toEqual(next);
     expect(record.rounds.flatMap(({ changes }) => changes).every(({ tick }) => tick === 0)).toBe(true);
-    const { won, lost } = resultsOf(page.progress.value);
+    const { won, lost } = resultsOf(page.wholeProgress());
     expect([match.session.flow.state.verdict.noRecord, { ...won, ...lost }]).toEqual([null, { even: 1 }]);
     const offered = match.followUp();
     expect([offered.adapt, offered.settings.seed === 'even']).toEqual([true, false]);
     page = await reload();
-    expect(page.progress.value.rounds).toHaveLength(record.rounds.length);
+    expect(page.wholeProgress().rounds).toHaveLength(record.rounds.length);
     expect(opponentOf(await pressPlay())).toEqual(offered.settings.players[1]);
   });
 
   test('learns from a round that is quit, and counts one that goes on after a pause once', async () => {
     const match = playUntil(await pressPlay(), atTick(1500), steady);
     tap(match, 'Escape');
-    expect(page.progress.value.rounds).toMatchObject([{ clears: 8, result: null }]);
+    expect(page.wholeProgress().rounds).toMatchObject([{ clears: 8, result: null }]);
     expect(opponentOf(await pressPlay()).pauseMs).toBe(0);
     tap(match, 'KeyP');
     expect(opponentOf(playUntil(match, inPhase('round-over'), steady))).toEqual(FIRST_OPPONENT);
-    expect(page.progress.value.rounds).toMatchObject([{ result: { score: 1 } }]);
+    expect(page.wholeProgress().rounds).toMatchObject([{ result: { score: 1 } }]);
   });
 
   test('meets a very quick player with a better planner, under its own name', async () => {
@@ -129,15 +128,14 @@ test('two devices’ progress merges with nothing lost or counted twice', async 
     vi.spyOn(Date, 'now').mockReturnValue(NOON + daysOn * DAY_MS);
     page = await firstVisit();
     await finished(oneRound(seed), every(400)).session.autosave.save();
-    return [page.progress.value, await page.exportBackup()];
+    return [page.wholeProgress(), await page.exportBackup()];
   };
   const [later, laterFile] = await playOn('laptop', 1);
   const [earlier, earlierFile] = await playOn('phone', 0);
   for (const file of [laterFile, laterFile, earlierFile]) await give(page, file);
-  const merged = (await reload()).progress.value;
-  expect(merged.rounds).toEqual([...earlier.rounds, ...later.rounds]);
+  const merged = (await reload()).wholeProgress();
+  expect(merged.rounds).toEqual([...later.rounds, ...earlier.rounds]);
   expect([merged.rounds.length, resultsOf(merged).lost]).toEqual([2, { level3: 2 }]);
-  expect(mergeProgress(later, earlier)).toEqual(merged);
 });
 
 describe('the daily match', () => {
@@ -151,15 +149,29 @@ describe('the daily match', () => {
     tap(playUntil(slowed, atTick(5)), 'Equal');
     finished(slowed);
     finished(open({ kind: 'fresh', settings: dailySettings('2026-03-13') }));
-    expect(page.progress.value.dailies).toEqual([]);
+    expect(page.wholeProgress().dailies).toEqual([]);
     const first = finished(today());
     vi.spyOn(Date, 'now').mockReturnValue(NOON + 1000);
     finished(today(), every(60));
-    expect(page.progress.value.dailies).toMatchObject([{ date: '2026-03-14', at: NOON, points: [0, 0] }]);
+    expect(page.wholeProgress().dailies).toMatchObject([{ date: '2026-03-14', at: NOON, points: [0, 0] }]);
     expect(first.followUp()).toMatchObject({
       adapt: true,
       settings: { players: [HUMAN, evenOpponent(page.rating.value)] },
     });
+  });
+
+  test('says when a change of delay stops it counting, and starts again as the one that counts', () => {
+    const match = playUntil(today(), atTick(5));
+    expect(page.describeDailyStatus(match)).toMatch(/counts only at this step delay/);
+    tap(match, 'Equal');
+    expect(page.describeDailyStatus(match)).toMatch(
+      /^The step delay changed on the way, so this try does not count/,
+    );
+    for (const again of [match.rematch(), match.followUp({ sameSeed: true })])
+      expect(open(again).daily).toEqual({ date: '2026-03-14', at: NOON });
+    expect(page.describeDailyStatus(open(match.followUp({ sameSeed: true, stepMs: 900 })))).toMatch(
+      /^This is not today’s daily match/,
+    );
   });
 
   const played = (...days) =>
@@ -189,9 +201,27 @@ describe('the daily match', () => {
   });
 });
 
-test('version 2 of the progress opens whole, and is written again the same', () => {
+test('version 2 of the progress opens whole, also once its logs have moved to the database', async () => {
   const text = readFileSync('tests/fixtures/v2/progress.json', 'utf8');
   localStorage[PROGRESS] = text;
-  page.progress.update(() => ({}));
-  expect([page.progress.value, localStorage[PROGRESS]]).toEqual([JSON.parse(text).data, text]);
+  const visits = [(await reload()).wholeProgress(), (await reload()).wholeProgress()];
+  expect([...visits, JSON.parse(localStorage[PROGRESS]).data.rounds]).toEqual([
+    ...Array(2).fill(JSON.parse(text).data),
+    [],
+  ]);
+});
+
+test('Space, pressed once a second through the end of a match, works the result only after a rest', () => {
+  const match = oneRound('space');
+  const isTaken = (code) =>
+    ['down', 'up'].map((type) => page.routeControl(match.session, { code, type, pad: null }))[0];
+  const pass = (ms) => Array.from({ length: ms / 20 }, () => match.session.advance(20));
+  while (match.session.flow.state.phase !== 'match-over') {
+    isTaken('Space');
+    pass(1000);
+  }
+  for (let press = 0; press < 5; press++)
+    expect([isTaken('Space'), isTaken('Enter'), pass(1000)].slice(0, 2)).toEqual([true, false]);
+  pass(1100);
+  expect(isTaken('Space')).toBe(false);
 });

@@ -122,7 +122,7 @@ describe('a puzzle', () => {
     for (const puzzle of PUZZLES) {
       const session = await SESSIONS.puzzle(puzzle);
       press(session, puzzle.solutions.at(-1));
-      expect([page.progress.value.puzzles[puzzle.id], session.state.value.verdict]).toEqual([3, null]);
+      expect([page.wholeProgress().puzzles[puzzle.id], session.state.value.verdict]).toEqual([3, null]);
       const { verdict, links } = await wait(session, 4);
       expect(verdict).toBe('solved');
       expect(puzzle.task === 'five' ? links[0].run.size : links.length).toBeGreaterThanOrEqual(
@@ -136,7 +136,7 @@ describe('a puzzle', () => {
     press(session, 'UL');
     expect(await wait(session, 4)).toMatchObject({ verdict: 'missed', keys: 'U', links: [{ link: 1 }] });
     tap({ session }, 'Backspace');
-    expect([boardOf(session), session.state.value.phase, page.progress.value.puzzles]).toEqual([
+    expect([boardOf(session), session.state.value.phase, page.wholeProgress().puzzles]).toEqual([
       BOARD,
       'trying',
       {},

@@ -67,8 +67,8 @@ describe('a campaign level', () => {
     const level = finished(await quitAndContinue(playUntil(stage(LEVEL_1), atTick(100))), skilful);
     expect(await quitAndContinue(level)).toBeNull();
     expect(await page.listReplays()).toMatchObject([{ score: [3, 0], decided: true }]);
-    finished(stage({ difficulty: 'easy', state: page.progress.value.campaigns.easy }), skilful);
-    const saved = (await reload()).progress.value;
+    finished(stage({ difficulty: 'easy', state: page.wholeProgress().campaigns.easy }), skilful);
+    const saved = (await reload()).wholeProgress();
     const { campaigns, won, lost, bests } = { ...saved, ...resultsOf(saved) };
     expect(campaigns.easy).toEqual({ level: 1, bonusDue: false, specials: ['refugee'] });
     expect([won, lost, bests]).toEqual([{ level1: 1 }, {}, {}]);
@@ -78,20 +78,19 @@ describe('a campaign level', () => {
     const match = stage({ difficulty: 'hard', state: NEW_CAMPAIGN });
     tap(match, 'Equal');
     finished(match);
-    expect(page.progress.value.campaigns.hard).toEqual(NEW_CAMPAIGN);
-    expect(resultsOf(page.progress.value).lost).toEqual({ level4: 1 });
+    expect(page.wholeProgress().campaigns.hard).toEqual(NEW_CAMPAIGN);
+    expect(resultsOf(page.wholeProgress()).lost).toEqual({ level4: 1 });
   });
 
-  test('that goes on differently in two tabs keeps both, and Continue opens the later', async () => {
+  test('that goes on differently in two tabs keeps both, and Continue opens the one played last', async () => {
     const first = await quitAndContinue(playUntil(stage(LEVEL_1), atTick(100)));
     await playUntil(first, atTick(300)).session.autosave.save();
-    vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 1000);
     const second = open(first.request);
     tap(playUntil(second, atTick(200)), 'ArrowLeft');
     for (const tick of [320, 600]) await playUntil(second, atTick(tick)).session.autosave.save();
     await playUntil(first, atTick(900)).session.autosave.save();
-    expect((await page.listReplays()).map(({ ticks }) => ticks)).toEqual([600, 900]);
-    expect((await quitAndContinue(first)).session.round.tick).toBe(600);
+    expect((await page.listReplays()).map(({ ticks }) => ticks)).toEqual([900, 600]);
+    expect((await quitAndContinue(first)).session.round.tick).toBe(900);
   });
 
   test('that only the stash holds can be continued', async () => {
@@ -113,7 +112,10 @@ describe('a campaign level', () => {
 });
 
 describe('the result and the records agree', () => {
-  const outcome = ({ session }) => [session.flow.state.verdict.noRecord, resultsOf(page.progress.value).lost];
+  const outcome = ({ session }) => [
+    session.flow.state.verdict.noRecord,
+    resultsOf(page.wholeProgress()).lost,
+  ];
 
   test('a new delay during the last banner is for the rematch, and the match counts', () => {
     const match = playUntil(against('level5'), inPhase('round-over'));
@@ -155,18 +157,18 @@ describe('the result and the records agree', () => {
       ['level3', { players: [bot('idle'), bot('level3')] }],
     ])
       finished(against(name, rest));
-    expect(resultsOf(page.progress.value).lost).toEqual({ level3: 1, 'level3@1000,0': 1 });
+    expect(resultsOf(page.wholeProgress()).lost).toEqual({ level3: 1, 'level3@1000,0': 1 });
   });
 });
 
 test('a personal best needs a better run, at the game’s own speed', () => {
   const isBest = (kind, mode, hands) =>
     finished(against('idle', { goal: { kind } }, mode), hands).news.value.isBest === true;
-  expect([isBest('endless', { speed: 16 }), page.progress.value.bests]).toEqual([false, {}]);
+  expect([isBest('endless', { speed: 16 }), page.wholeProgress().bests]).toEqual([false, {}]);
   expect([isBest('endless'), isBest('endless')]).toEqual([true, false]);
-  expect(Math.floor(page.progress.value.bests.endless / 60)).toBe(101);
+  expect(Math.floor(page.wholeProgress().bests.endless / 60)).toBe(101);
   const timed = finished(against('idle', { goal: { kind: 'timed' } }), skilful);
-  expect(page.progress.value.bests.timed).toBe(timed.session.round.sides[0].sent);
+  expect(page.wholeProgress().bests.timed).toBe(timed.session.round.sides[0].sent);
 });
 
 test('keys reach the board only in play, and a lost focus pauses and saves', async () => {

@@ -127,7 +127,11 @@ test.each([
 
 describe('an outside bot', () => {
   const lent = (names) => {
-    const fetching = vi.spyOn(globalThis, 'fetch').mockImplementation(async () => Response.json(names));
+    vi.stubGlobal('location', new URL('http://127.0.0.1:4997/'));
+    const answerTo = (url) => (url === 'relay.json' ? { localPort: 5000 } : { bots: names, pages: [] });
+    const fetching = vi
+      .spyOn(globalThis, 'fetch')
+      .mockImplementation(async (url) => Response.json(answerTo(url)));
     onTestFinished(() => fetching.mockRestore());
   };
 

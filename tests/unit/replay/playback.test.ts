@@ -42,8 +42,7 @@ describe('replays that a release stored', () => {
 
   test('a link holds the same match as its file', () => {
     expect(fixture('v1/human-match.link.txt').record).toEqual(human);
-    const { record } = fixture('v2/tuned.json');
-    expect(readFileSync('tests/fixtures/v2/tuned.link.txt', 'utf8')).toContain(formatFragment(record));
+    expect(fixture('v2/tuned.link.txt').record).toEqual(fixture('v2/tuned.json').record);
   });
 });
 

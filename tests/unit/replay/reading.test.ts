@@ -89,12 +89,19 @@ describe('a bad replay is named for what it is', () => {
       'too many rounds',
       JSON.stringify({ ...JSON.parse(text), rounds: Array(MAX_ROUNDS + 1).fill({}) }),
     ],
-    ['too-large', 'too many bytes', new Uint8Array(MAX_FILE_BYTES + 1)],
+    ['too-large', 'too many bytes', new Uint8Array(MAX_FILE_BYTES + 1).fill(32)],
+    ['foreign', 'a picture', readFileSync('assets/public/icon-512.png')],
+    [
+      'foreign',
+      'a huge picture',
+      Buffer.concat([readFileSync('assets/public/icon-192.png')], MAX_FILE_BYTES + 1),
+    ],
+    ['foreign', 'text that is full of brackets', `Notes ${'[{'.repeat(100)}`],
     ['too-large', 'a link that inflates past the limit', urlTo(new Uint8Array(MAX_URL_BYTES + 1))],
     ['too-large', 'a link to a million rounds', urlTo(Buffer.from(`{"rounds":[${'0,'.repeat(1e6)}0]}`))],
-    ['too-large', 'too many characters', `"${'x'.repeat(MAX_TEXT_LENGTH)}"`],
-    ['too-large', 'nested brackets', `${'['.repeat(100)}${']'.repeat(100)}`],
-    ['too-large', 'a million values', `[${'{},'.repeat(1e6)}{}]`],
+    ['too-large', 'too many characters', `{"${'x'.repeat(MAX_TEXT_LENGTH)}": 0}`],
+    ['too-large', 'nested brackets', `{"a":${'['.repeat(100)}${']'.repeat(100)}}`],
+    ['too-large', 'a million values', `{"a":[${'{},'.repeat(1e6)}{}]}`],
   ])('%s: %s', (fault, _name, input) => {
     expect(outcome(input)).toBe(fault);
   });

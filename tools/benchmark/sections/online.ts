@@ -3,11 +3,13 @@ import { runJobs } from '../../jobs';
 import { allOf, checked, type Figure, faultFigures } from '../figure';
 import type { Load } from '../relay-load';
 import { loadRelay } from '../relay-load';
+import { measureScaling } from '../relay-scaling';
 
 const DELAY_MS = 300;
 /** This delay is longer than a player's own board may run ahead. It shows that the waiting really is counted. */
 const TOO_LONG_DELAY_MS = 1100;
 const DELAYED_MATCHES = 10;
+const MATCHES_A_RELAY = 40;
 
 const loadFigures = (matches: number, load: Load): Figure[] => [
   allOf(`${matches} matches on one relay: played out to one hash`, load.whole),
@@ -19,10 +21,44 @@ const loadFigures = (matches: number, load: Load): Figure[] => [
   { label: '  frames spent waiting', value: load.heldFrames },
 ];
 
+async function roomFigures(count: number): Promise<Figure[]> {
+  const lives = await runJobs('Rooms', count, (jobs, index) => jobs.checkRoomLife(index));
+  const endings = lives.flatMap((life) => life.endings);
+  return [
+    ...faultFigures(
+      'rooms with one true result for each match, and no endless wait',
+      lives.map(({ fault }) => fault),
+    ),
+    { label: '  mishaps', value: sumOf(lives, ({ mishaps }) => mishaps) },
+    ...[...new Set(endings)].sort().map((how) => ({
+      label: `  matches settled as ${how}`,
+      value: endings.filter((each) => each === how).length,
+    })),
+  ];
+}
+
+async function scalingFigures(): Promise<Figure[]> {
+  const [one, four] = await measureScaling([1, 4], MATCHES_A_RELAY);
+  return [
+    {
+      label: `one relay behind nginx, ${MATCHES_A_RELAY} matches: messages a second`,
+      value: Math.round(one.messagesASecond),
+    },
+    { label: '  processor time', value: 1000 * one.cores, unit: 'ms a second' },
+    {
+      label: 'each of four relays, against that: messages',
+      value: four.messagesASecond / one.messagesASecond,
+      unit: 'times',
+    },
+    { label: '  processor time', value: four.cores / one.cores, unit: 'times' },
+  ];
+}
+
 export async function online(quick: boolean): Promise<Figure[]> {
   const checks = await runJobs('Matches', quick ? 12 : 1000, (jobs, index) => jobs.checkOnlineMatch(index));
   const faults = checks.map(({ fault }) => fault);
   const figures = [
+    ...(await roomFigures(quick ? 6 : 2000)),
     ...faultFigures('matches on a bad network with the true hashes, and no board rewound', faults),
     { label: '  cuts, hidden tabs, pauses and reloads', value: sumOf(checks, ({ mishaps }) => mishaps) },
     {
@@ -42,5 +78,6 @@ export async function online(quick: boolean): Promise<Figure[]> {
   );
   for (const matches of quick ? [5] : [50, 500])
     figures.push(...loadFigures(matches, await loadRelay(matches)));
-  return figures;
+  // A quick run needs no program but Node.
+  return quick ? figures : [...figures, ...(await scalingFigures())];
 }

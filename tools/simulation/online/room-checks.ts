@@ -25,7 +25,6 @@ const LEAST_ABSENCE_MS = 35_000;
 export class RoomChecks {
   /** The result that each match has been given, by the match's id. */
   readonly results = new Map<string, Ending>();
-  readonly phasesSeen = new Set<RoomPhase>();
   /** Holds "ID SEAT" for each resignation, and "left SEAT" for each player who has left. */
   readonly deeds = new Set<string>();
   /** For each match that some page has played to its end: its id, and that page's winner. */
@@ -42,7 +41,6 @@ export class RoomChecks {
     for (const browser of open) {
       const { peer } = browser;
       const view = roomViewOf(peer);
-      this.phasesSeen.add(view.phase);
       if (peer.match !== null) this.checkResult(peer.match, view);
       if (view.phase === 'closed' && !this.deeds.has('left 0'))
         throw new Error('A room is called closed, but its host has not left');

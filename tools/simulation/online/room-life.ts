@@ -7,7 +7,7 @@ import { createSettings, HUMAN } from '../../../src/core/match/settings';
 import type { Role } from '../../../src/core/online/join-request';
 import type { Saved, Sender } from '../../../src/core/online/protocol';
 import { openRoomConfig } from '../../../src/core/online/room-config';
-import { phaseOf, type RoomPhase } from '../../../src/core/online/room-phase';
+import { phaseOf } from '../../../src/core/online/room-phase';
 import { verifyReplay } from '../../../src/core/replay/verify';
 import { KEYS } from '../../../src/core/rules/board';
 import { createStream, drawBelow, type Stream } from '../../../src/core/rules/random';
@@ -30,7 +30,6 @@ export interface RoomLife {
   fault: string | null;
   mishaps: number;
   endings: Ending['how'][];
-  phases: RoomPhase[];
 }
 
 type Mishap = (room: ModelRoom, browser: SimulatedBrowser) => void;
@@ -232,11 +231,10 @@ export function checkRoomLife(index: number): RoomLife {
   } catch (error) {
     fault = `Room ${index}, at ${room.network.nowMs / 1000} s: ${messageOf(error)}`;
   }
-  const { results, phasesSeen } = room.checks;
+  const { results } = room.checks;
   return {
     fault,
     mishaps: room.mishaps,
     endings: [...results.values()].map(({ how }) => how),
-    phases: [...phasesSeen],
   };
 }
