@@ -26,8 +26,6 @@ import { exposeSnapshot } from './ui/arena/snapshot';
  * Caching the game for offline use waits this long, so that it does not compete with the first match for the network.
  */
 const OFFLINE_AFTER_MS = 3000;
-/** The first screen waits for the player's progress, but no longer than this: a frozen tab can hold the database up. */
-const LOGS_WITHIN_MS = 2000;
 
 effect(() => {
   document.documentElement.classList.toggle('reduced-motion', reducedMotion.value);
@@ -50,18 +48,17 @@ acceptDroppedFiles();
 followBrowserHistory(openAddress);
 
 const root = document.getElementById('app') as HTMLElement;
-const logsLoaded = Promise.race([loadLogs(), new Promise((resolve) => setTimeout(resolve, LOGS_WITHIN_MS))]);
-void Promise.all([openAddress(), logsLoaded]).then(() => {
+void openAddress().then(() => {
   guardAgainstUpdates();
   root.replaceChildren();
   render(<App />, root);
 });
 
+void loadLogs();
 void recoverStashes();
 
 // A failure to load is reported by the match that needs the stage.
 const stageLoaded = loadStage().catch(() => undefined);
 // A page that came from the offline copy has nothing to download but an update, which a newer link may need at once.
 const offlineAfterMs = navigator.serviceWorker?.controller ? 0 : OFFLINE_AFTER_MS;
-if (import.meta.env.PROD)
-  void Promise.all([stageLoaded, logsLoaded]).then(() => setTimeout(keepForOffline, offlineAfterMs));
+if (import.meta.env.PROD) void stageLoaded.then(() => setTimeout(keepForOffline, offlineAfterMs));

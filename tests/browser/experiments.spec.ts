@@ -9,7 +9,8 @@ const downloaded = async (page, name) => readFileSync(await downloadFrom(page, b
 async function expectDownloadsOf(page, options, svg) {
   const args = ['dist/cli/marbles.js', 'sweep', ...options, '--csv', '--svg', svg];
   expect(await downloaded(page, 'CSV')).toBe(
-    execFileSync(process.execPath, args, { encoding: 'utf8', stdio: 'pipe' }),
+    // Only the download has a byte-order mark, which Excel needs and a pipe does not.
+    `\ufeff${execFileSync(process.execPath, args, { encoding: 'utf8', stdio: 'pipe' })}`,
   );
   expect(await downloaded(page, 'SVG')).toBe(readFileSync(svg, 'utf8'));
 }

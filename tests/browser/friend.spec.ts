@@ -3,7 +3,7 @@ import { fromDocument } from '../../src/core/replay/file';
 import { formatFragment } from '../../src/core/replay/url';
 import { parseBoard } from '../../src/core/rules/notation';
 import { LAN_HOST } from './support/chromium';
-import { hurryFrames, pauseAnd, resign, sitDown, test, urlIn } from './support/friends';
+import { hurryFrames, pauseAnd, pretendNetwork, resign, sitDown, test, urlIn } from './support/friends';
 import { marbles, snapshot, storedReplays, untilOver, untilTick } from './support/game';
 import { keyboardHand } from './support/hands';
 import { startServer } from './support/serve';
@@ -151,8 +151,7 @@ test('on a static host the entry says how to host a relay, and two play at one k
 
 test('a page on loopback invites to the address that the relay has on the network', async ({ page }) => {
   const pages = ['http://192.168.1.20:4997/', 'http://10.0.0.5:4997/'];
-  await page.route('**/relay.json', (route) => route.fulfill({ json: { localPort: 4996 } }));
-  await page.route('http://127.0.0.1:4996/', (route) => route.fulfill({ json: { bots: [], pages } }));
+  await pretendNetwork(page, pages);
   await page.goto('/?p2=friend');
   expect(await urlIn(page, 'Invitation')).toMatch(/^http:\/\/192\.168\.1\.20:4997\/#invite=[\da-f]{32}$/);
   await page.getByLabel('This computer’s address').selectOption(pages[1]);

@@ -77,13 +77,14 @@ test('a watched bot plays the round that it plays in a duel, and the page says w
 
 test('a page of another origin gets no bot', async ({ page, server }) => {
   await page.goto(process.env.MARBLES_URL);
-  const opens = (address) =>
+  const { localPort } = await (await fetch(`${server.address}relay.json`)).json();
+  const opens = (port) =>
     new Promise((resolve) => {
-      const socket = new WebSocket(`${address.replace('http', 'ws')}bot?name=mine`);
+      const socket = new WebSocket(`ws://127.0.0.1:${port}/bot?name=mine`);
       socket.onopen = () => resolve(true);
       socket.onclose = () => resolve(false);
     });
-  expect(await page.evaluate(opens, server.address)).toBe(false);
+  expect(await page.evaluate(opens, localPort)).toBe(false);
   await page.goto('/');
-  expect(await page.evaluate(opens, server.address)).toBe(true);
+  expect(await page.evaluate(opens, localPort)).toBe(true);
 });

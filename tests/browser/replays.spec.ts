@@ -124,7 +124,7 @@ test('replays are named, starred, downloaded and deleted, and a bad file loses n
   await expect(button(page, /<b>Best<\/b> game/)).toBeVisible();
   expect(JSON.parse(readFileSync(await downloadFrom(page, button(page, 'Download')), 'utf8'))).toEqual({
     ...JSON.parse(text),
-    version: 2,
+    version: 3,
   });
   await button(page, 'Delete').click();
   await button(page.getByRole('dialog'), 'Delete').click();

@@ -1,6 +1,6 @@
 // Every screen at every size. Set SCREENSHOTS to a folder to keep a picture of each.
 import { readFileSync } from 'node:fs';
-import { pauseAnd, resign, sitDown, test, urlIn } from './support/friends';
+import { pauseAnd, pretendNetwork, resign, sitDown, test, urlIn } from './support/friends';
 import { hurried, pickFile, playRound, store, untilTick, withProgress } from './support/game';
 import { keyboardHand } from './support/hands';
 import { button, choose, expect, expectAccessible, heading, openFromTitle } from './support/test';
@@ -201,8 +201,7 @@ for (const { phone, sizes } of DEVICES) {
     });
 
     test('a room fits and is accessible', async ({ page, visit }) => {
-      const pages = ['http://192.168.1.20:4997/'];
-      await page.route('**/relay.json', (route) => route.fulfill({ json: { pages } }));
+      await pretendNetwork(page, ['http://192.168.1.20:4997/']);
       await page.goto('/?p2=friend&seed=sizes');
       const friend = await visit(`/${new URL(await urlIn(page, 'Invitation')).hash}`);
       await sitDown(friend, 'W'.repeat(20));

@@ -24,10 +24,18 @@ const MENUS: Route['name'][] = [
   'lab',
 ];
 
+/**
+ * If a page fetches a file just as the new version takes over, Chromium restarts the old one and puts the change off for
+ * up to five minutes. A screen that has just opened is still fetching, so it is given this long to finish.
+ */
+const SETTLE_MS = 1500;
+
 /** Whether a new version has been downloaded, and has not taken over yet. */
 export const updateWaiting = signal(false);
 /** Whether a new version has taken over, so that this page's own files may be gone. */
 const outdated = signal(false);
+/** Whether this tab has been out of use, and has fetched nothing, for SETTLE_MS. */
+const settled = signal(false);
 const hidden = signal(document.hidden);
 /** Set this while a screen that is usually in use has nothing to lose, such as a room of another version. */
 export const awaitsUpdate = signal(false);
@@ -53,7 +61,17 @@ export function guardAgainstUpdates(): void {
   document.addEventListener('visibilitychange', () => {
     hidden.value = document.hidden;
   });
-  effect(() => (inUse.value ? hold('shared') : undefined));
+  let timer: number | undefined;
+  const unsettle = (): void => {
+    clearTimeout(timer);
+    settled.value = false;
+    timer = window.setTimeout(() => {
+      settled.value = !inUse.peek();
+    }, SETTLE_MS);
+  };
+  inUse.subscribe(unsettle);
+  new PerformanceObserver(unsettle).observe({ type: 'resource' });
+  effect(() => (settled.value ? undefined : hold('shared')));
 }
 
 export function keepForOffline(): void {
@@ -74,9 +92,8 @@ export function keepForOffline(): void {
       });
     },
   });
+  effect(() => (settled.value && updateWaiting.value ? hold('exclusive', () => void takeOver()) : undefined));
   effect(() => {
-    if (inUse.value) return;
-    if (outdated.value) location.reload();
-    return updateWaiting.value ? hold('exclusive', () => void takeOver()) : undefined;
+    if (outdated.value && !inUse.value) location.reload();
   });
 }

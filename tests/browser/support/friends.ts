@@ -45,3 +45,9 @@ export const hurryFrames = (page, pace) =>
     const [request, start] = [requestAnimationFrame, performance.now()];
     window.requestAnimationFrame = (callback) => request((time) => callback(start + (time - start) * pace));
   }, pace);
+
+/** Has the page take its relay to be at these addresses on a network, which the tests' relay on loopback is not. */
+export async function pretendNetwork(page, pages) {
+  await page.route('**/relay.json', (route) => route.fulfill({ json: { localPort: 4996 } }));
+  await page.route('http://127.0.0.1:4996/', (route) => route.fulfill({ json: { bots: [], pages } }));
+}

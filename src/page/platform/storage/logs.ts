@@ -12,10 +12,14 @@ import { notifyOnce } from '../notices';
 import { transact } from './database';
 import { progress } from './progress';
 
+/** A frozen tab of an older version can hold the database up for any time. */
+const LONGEST_WAIT_MS = 2000;
+
 /** The book is changed in place, so each change puts it in a new wrapper for the signal to notice. */
 const current = signal({ book: new LogBook() });
 /** The key of the last journal entry that is in the book. */
 let readUpTo = 0;
+let loaded = false;
 let queue: Promise<unknown> = Promise.resolve();
 const otherTabs = new BroadcastChannel('lose-your-marble.logs');
 
@@ -94,9 +98,18 @@ async function moveToJournal(): Promise<void> {
 export function loadLogs(): Promise<void> {
   return inTurn(async () => {
     await readJournal().catch(() => add(progress.peek()));
+    loaded = true;
     await moveToJournal();
   });
 }
+
+/** Runs an action that needs the player's rating. In the page's first moments, that waits for the logs to be read. */
+export function withLogs(action: () => void): void {
+  if (loaded) action();
+  else
+    void Promise.race([queue, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]).then(action);
+}
+
 otherTabs.onmessage = () => inTurn(readJournal).catch(() => undefined);
 
 function add(entries: Partial<Logs>): boolean {

@@ -6,12 +6,14 @@ import { evenOpponent } from '../../../core/rating/opponent';
 import { utcDate } from '../../platform/calendar';
 import { openFromTitle } from '../../platform/navigation/route-stack';
 import { freshSeed } from '../../platform/random';
-import { rating } from '../../platform/storage/logs';
+import { rating, withLogs } from '../../platform/storage/logs';
 
 /** Starts the match behind the Play button, against the even opponent, which adapts from round to round. */
 export function quickPlay(): void {
-  const settings = createSettings(freshSeed(), [HUMAN, evenOpponent(rating.value)]);
-  openFromTitle({ name: 'play', request: { kind: 'fresh', settings, adapt: true } });
+  withLogs(() => {
+    const settings = createSettings(freshSeed(), [HUMAN, evenOpponent(rating.value)]);
+    openFromTitle({ name: 'play', request: { kind: 'fresh', settings, adapt: true } });
+  });
 }
 
 export const playDaily = (): void =>

@@ -9,8 +9,6 @@ export interface RelayAddress {
   pages: string[];
 }
 
-const description = v.object({ localPort: v.nullable(v.number()) });
-
 /** Returns null if there is no relay, which is so on a static host unless the build named one with `VITE_RELAY`. */
 export async function findRelay(): Promise<RelayAddress | null> {
   const [own, named] = [pageUrl(''), import.meta.env.VITE_RELAY];
@@ -20,8 +18,8 @@ export async function findRelay(): Promise<RelayAddress | null> {
   // A relay that is down may be back soon, so assume that there is one, and let the room keep trying.
   if (response === null || response.status >= 500) return relay;
   const answer: unknown = await response.json().catch(() => null);
-  if (!v.is(description, answer)) return null;
+  if (!v.is(v.object({}), answer)) return null;
   // A loopback URL is of no use in an invitation, so a page on the relay's machine asks for those that friends can reach.
-  const { pages = [] } = (answer.localPort !== null && (await findLocalServer())) || {};
+  const { pages = [] } = (await findLocalServer()) ?? {};
   return pages.length > 0 ? { ...relay, pages } : relay;
 }

@@ -10,7 +10,7 @@ export function ProblemScreen({ title, message }: { title: string; message: stri
       <Card>
         <p role="alert">{message}.</p>
         {updateWaiting.value && (
-          <p>An update is ready. It starts by itself once no other tab of the game is in use.</p>
+          <p>An update is ready. It starts by itself as soon as no tab of the game is in use.</p>
         )}
         <Button class="primary" first onClick={openFromTitle}>
           Go to the menu

@@ -158,7 +158,7 @@ export function TitleScreen(): JSX.Element {
           </div>
           {updateWaiting.value && (
             <p class="panel caption">
-              An update is ready. It starts by itself once no other tab of the game is in use.
+              An update is ready. It starts by itself as soon as no tab of the game is in use.
             </p>
           )}
         </nav>
