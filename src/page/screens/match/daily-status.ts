@@ -9,6 +9,8 @@ export function describeDailyStatus({ session, daily }: OpenMatch): string {
   if (daily === null) return 'This is not today’s daily match, so it does not count as that.';
   if (logBook().dailies.some(({ date, at }) => date === daily.date && at !== daily.at))
     return 'Daily match. Your first result today stands.';
+  // A change of step delay shows in the state. Reading that here renders the caller again when it happens.
+  void session.state.value;
   const record = session.match.record();
   // The hints are noted in the record only with the next frame of play.
   const { noRecord } = verdictOn(

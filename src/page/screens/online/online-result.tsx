@@ -68,7 +68,9 @@ export function OnlineResult({ room }: { room: Room }): JSX.Element | null {
         <div class="stack choices">
           <SeatList room={room} />
           {noRematch === null && <ReadyButton room={room} text="Rematch" />}
-          <p class="caption">{noRematch ?? (offer && `A new seed · ${describeOffer(offer)}`)}</p>
+          <p class="caption">
+            {noRematch ?? (seat !== null && offer && `A new seed · ${describeOffer(offer)}`)}
+          </p>
           <div class="row">
             {played && (
               <Button class="strong" onClick={review}>
