@@ -177,3 +177,10 @@ test('a link to a replay of version 2 opens as its file does', async () => {
   expect(await opened('tuned.json')).toMatchObject({ name: 'replay', record });
   expect(record.rounds).not.toHaveLength(0);
 });
+
+test('an export with version 3 of the replay and the settings opens whole, and is exported again the same', async () => {
+  const text = readFileSync('tests/fixtures/v3/export.json', 'utf8');
+  const page = await firstVisit();
+  await give(page, text);
+  expect(JSON.parse(await page.exportBackup())).toEqual(JSON.parse(text));
+});
