@@ -1,9 +1,11 @@
 import { type FunctionComponent, h, type JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { messageOf } from '../core/common/input-error';
+import { gamepadInUse } from './platform/input/gamepad';
 import { currentVisit } from './platform/navigation/route-stack';
 import type { Route, RouteTo } from './platform/navigation/routes';
 import { clearingOld } from './platform/storage/storage-full';
+import { useWakeLock } from './platform/use-wake-lock';
 import { LocalMatchScreen } from './screens/match/local-match-screen';
 import { onDemand } from './screens/on-demand';
 import { ProblemScreen } from './screens/problem/problem-screen';
@@ -62,12 +64,19 @@ function RoutedScreen<Name extends Route['name']>({
   );
 }
 
+/** A device does not count a gamepad as use, so without this its screen would go dark over a puzzle or a menu. */
+function AwakeForGamepad(): null {
+  useWakeLock(gamepadInUse.value);
+  return null;
+}
+
 export function App(): JSX.Element {
   const { route, id } = currentVisit.value;
   return (
     <>
       <RoutedScreen key={id} name={route.name} route={route} />
       <Notices />
+      <AwakeForGamepad />
       {clearingOld.value && <ClearOldDialog />}
     </>
   );

@@ -52,11 +52,16 @@ export class OnlineMatch {
     return this.agreement.result !== null || this.agreement.ownClaim !== null;
   }
 
+  /** Whether there has been time to settle the result, and for the player to read it. */
+  get isLongOver(): boolean {
+    return this.stoppedMs >= CONFIRM_MS;
+  }
+
   /** The ending to show. If a claim stays unsettled, the match counts as cut off until a result does come. */
   get ending(): Ending | null {
     const { result, ownClaim } = this.agreement;
     if (result !== null) return { how: result.how, winner: result.winner };
-    return ownClaim?.how === 'cut-off' || this.stoppedMs >= CONFIRM_MS ? CUT_OFF : null;
+    return ownClaim?.how === 'cut-off' || this.isLongOver ? CUT_OFF : null;
   }
 
   /** How many matches each seat has won in this room, including this one once it has a result. */
@@ -123,10 +128,8 @@ export class OnlineMatch {
   hearStatus(status: MatchStatus, from: Seat | null): void {
     if (status.id !== this.id) return;
     if (from !== null) this.pauses.follow(from, status.pauses[from], status.pausing);
-    for (const seat of SEATS) {
-      if (seat === this.seat || !status.pausing) this.pauses.count(seat, status.pauses[seat]);
-      for (const device of status.devices[seat]) this.devices[seat].add(device);
-    }
+    if (this.seat !== null) this.pauses.count(this.seat, status.pauses[this.seat]);
+    for (const seat of SEATS) for (const device of status.devices[seat]) this.devices[seat].add(device);
     // A player who comes back having given the match up does not escape the blame for the wait.
     if (this.seat !== null && status.claims[otherSeat(this.seat)]?.how === 'cut-off')
       this.claimIfAbandoned(this.seat);

@@ -187,7 +187,9 @@ export class Peer {
   private admit(guest: string, status: protocol.StatusMessage): void {
     const known = this.contact.statuses[1];
     const hasLeft = status.left || (known?.page === status.page && known.left);
-    if (this.role === 'host' && this.config?.guest === null && !hasLeft)
+    // A new guest clears the last match away, so they wait until it is done with.
+    const mayEnter = this.match === null || this.match.isLongOver || this.match.terms.guest === guest;
+    if (this.role === 'host' && this.config?.guest === null && !hasLeft && mayEnter)
       this.setConfig(seatGuest(this.config, guest));
   }
 

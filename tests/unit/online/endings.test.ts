@@ -140,6 +140,17 @@ describe('going away', () => {
     },
   );
 
+  test('has its result shown before a visitor who waits is given the seat', () => {
+    const { host, guest, join, pass } = named();
+    const visitor = join('guest');
+    guest.closed = true;
+    pass(2 * PATIENCE_MS, () => view(host).match.settled);
+    pass(CONFIRM_MS / 2);
+    expect(view(host).match.ending).toEqual({ how: 'abandoned', winner: 1 });
+    pass(CONFIRM_MS);
+    expect([view(host).phase, host.peer.config.guest]).toEqual(['lobby', visitor.peer.id]);
+  });
+
   test('is not escaped because the one who waits reloads', () => {
     const { host, guest, pass } = named();
     guest.closed = true;

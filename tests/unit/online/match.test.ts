@@ -84,6 +84,15 @@ describe('a pause', () => {
     expect(tickOf(host)).toBeGreaterThan(ticks[0]);
   });
 
+  test('is seen again by a player who reloads during it', () => {
+    const { host, guest, pass } = playing();
+    guest.peer.match.setPausing(true);
+    pass(500);
+    host.reload();
+    pass(2500);
+    expect(view(host).match.pause).toMatchObject({ by: 1 });
+  });
+
   test('is one of only a few, reloads or not', () => {
     const { host, guest, pass } = playing();
     const seen = Array.from({ length: PAUSES_A_MATCH + 1 }, () => {

@@ -5,6 +5,7 @@ import { seatNames } from '../../../src/core/match/names';
 import { personNamed } from '../../../src/core/match/settings';
 import { InputLog } from '../../../src/core/online/input-log';
 import { formatRoomFragment, parseRoomFragment } from '../../../src/core/online/join-request';
+import { CONFIRM_MS } from '../../../src/core/online/limits';
 import { tidyName } from '../../../src/core/online/protocol';
 import { describeOffer } from '../../../src/core/online/words';
 import { formatReplay } from '../../../src/core/replay/file';
@@ -98,7 +99,7 @@ describe('the lobby', () => {
     guest.closed = true;
     expect(view(host)).toMatchObject({ presences: ['here', 'left'], match: { score: [1, 0] } });
     const next = join('guest');
-    pass(1500);
+    pass(CONFIRM_MS + 1000);
     for (const { peer } of [host, next]) peer.setReady(true);
     pass(500);
     expect(view(next).match).toMatchObject({ score: [0, 0], ending: null });

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { listenToControls } from '../../../src/page/platform/input/controls';
-import { pollGamepads } from '../../../src/page/platform/input/gamepad';
+import { gamepadInUse, pollGamepads } from '../../../src/page/platform/input/gamepad';
 
 let [focused, heard] = [true, []];
 vi.stubGlobal('document', { hasFocus: () => focused });
@@ -57,4 +57,13 @@ test('a press made in another window is not heard, not even on coming back', () 
   presses([standard(0)], [standard(0, [0, 0], true)]);
   focused = true;
   expect(presses([standard(0, [0, 0], true)], [standard(0, [1, 0])])).toEqual(['0 Pad15']);
+});
+
+test('a gamepad counts as in use, which keeps the screen on, for two minutes after a press', () => {
+  presses([standard(0)], [standard(0, [0, 0], true)]);
+  const inUseAfter = (ms) => {
+    for (const elapsedMs of [ms, 0]) pollGamepads([standard(0)], elapsedMs);
+    return gamepadInUse.value;
+  };
+  expect([inUseAfter(110_000), inUseAfter(11_000)]).toEqual([true, false]);
 });

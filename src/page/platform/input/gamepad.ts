@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { notify } from '../notices';
 import { emitControl, interruptControls } from './controls';
 import { PadReader } from './pad-reader';
@@ -6,6 +7,11 @@ import { Repeater } from './repeater';
 /** How often to look for a gamepad while none is connected. Looking in every frame would be wasted work. */
 const SEARCH_MS = 200;
 const MENU_REPEAT = { repeatDelayMs: 400, repeatRateMs: 90 };
+/** A gamepad counts as in use for this long after its last press. */
+const IN_USE_MS = 120_000;
+
+export const gamepadInUse = signal(false);
+let sincePressMs = IN_USE_MS;
 
 interface PadState {
   reader: PadReader;
@@ -58,6 +64,7 @@ function report(state: PadState, gamepad: Gamepad, elapsedMs: number): void {
   for (const code of reader.down) {
     if (before.has(code)) continue;
     repeater.hold(code, code);
+    sincePressMs = 0;
     emitControl({ code, type: 'down', pad });
   }
 }
@@ -79,6 +86,8 @@ export function pollGamepads(pads: readonly Gamepad[], elapsedMs: number): void 
     states.set(pad.index, state);
     report(state, pad, elapsedMs);
   }
+  gamepadInUse.value = sincePressMs < IN_USE_MS;
+  sincePressMs += elapsedMs;
 }
 
 /** Gamepads send no button events, so they are read once a frame. */

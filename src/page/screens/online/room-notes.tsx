@@ -69,7 +69,7 @@ export function Full({ room }: { room: Room }): JSX.Element {
       </p>
       <p class="caption">
         If you opened the invitation in another app or browser first, press Leave there, or close it. The seat
-        is then free in 10 seconds, or in a minute once a match has begun.
+        is then free in 10 seconds, or in about a minute once a match has begun.
       </p>
       <Button class="primary" icon="eye" first onClick={watch}>
         Watch
