@@ -185,6 +185,14 @@ test('a hidden host keeps the room and the seat, and a visitor who waits gets th
   await expect(button(browser, 'Ready')).toBeVisible({ timeout: 30_000 });
 });
 
+test('a duplicated tab takes the seat from the first, even while no relay can tell it', async ({ visit }) => {
+  const first = await visit(`${process.env.MARBLES_URL}?p2=friend`);
+  await expect(first).toHaveURL(await urlIn(first, 'Invitation'));
+  await first.context().route('**/socket.io/*', (route) => route.abort());
+  await first.evaluate(() => void window.open(location.href));
+  await expect(first.getByText('This seat was opened in another tab')).toBeVisible();
+});
+
 test('old storage loses no key, and a resignation is in both libraries, the viewer and the coach', async ({
   visit,
 }) => {

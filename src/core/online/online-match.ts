@@ -201,7 +201,11 @@ export class OnlineMatch {
     // A page that has every key of a match which is over needs nobody's help to show it.
     if (typeof end?.position === 'number' && sync.length >= end.position) sync.live = true;
     const isNew = this.flow === null;
-    if (isNew && sync.live) this.flow = this.openFlow(this.own);
+    // Boards that stop short of the knock-out would show a false score, so there are none until the last keys come.
+    const lacksKnockOut =
+      end?.how === 'played' && sync.length < (end.position ?? 0) && !this.flow?.match.decided;
+    if (lacksKnockOut && (isNew || this.stoppedMs >= KNOCK_OUT_MS)) this.flow = null;
+    else if (isNew && sync.live) this.flow = this.openFlow(this.own);
     const { flow } = this;
     flow?.setPaused(!this.stopped && this.pauses.holder !== null);
     if (flow === null || end === null) return;

@@ -209,6 +209,21 @@ test.each([
     expect(view(machine).match).toMatchObject({ ending: { how: 'cut-off' }, settled: true });
 });
 
+test('a watcher who hears the result without the last keys is shown no boards with a false score', () => {
+  const { host, hands, join, pass } = named({ rows: 9 });
+  for (const key of longestChain(shown(host).sides[0].board, 6).keys) hands[0].press(key);
+  const watcher = join('watcher');
+  pass(3000);
+  const { receive } = watcher;
+  watcher.receive = (from, message) => message.kind === 'status' && receive.call(watcher, from, message);
+  pass(400_000, () => view(host).phase === 'ended');
+  pass(3000);
+  expect([view(watcher).match.ending, watcher.peer.match.flow]).toEqual([view(host).match.ending, null]);
+  watcher.receive = receive;
+  pass(5000);
+  expect(watcher.peer.match.flow.match.record().rounds).toEqual(recordOf(host).rounds);
+});
+
 test('hashes that differ stop the match for both within two seconds', () => {
   const { host, guest, pass } = playing();
   guest.peer.match.flow.match.live.round.sides[0].cleared++;

@@ -141,6 +141,10 @@ class ModelRoom {
   }
 
   open(sender: Sender, saved?: Saved): void {
+    // A new tab tells the browser's other tabs that it has the seat. Where there is only ever one relay, the model
+    // leaves that out, so that the two tabs fight over the seat as two copies of a profile would.
+    for (const other of this.browsers)
+      if (this.relayMayFail && other.sender.id === sender.id) other.closed = true;
     const createSource: KeySourceFactory = () => ({
       keyFor: () => KEYS[this.draw(20 * KEYS.length)] ?? null,
     });

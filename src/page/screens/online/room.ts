@@ -79,7 +79,7 @@ export class Room {
     this.view = signal(roomViewOf(this.peer));
     const { invitation } = this.visitor;
     this.keeper = invitation === null ? null : new RoomKeeper(this.peer, ticket, invitation);
-    this.vacateSeat = occupySeat(ticket.secret);
+    this.vacateSeat = occupySeat(ticket.secret, () => this.refuse(refusals().replaced));
     this.connection = new RelayConnection(relay.address, ticket, {
       changed: (connected) => this.act((peer) => peer.setConnected(connected)),
       reported: (report) => this.act((peer) => peer.receiveReport(report)),

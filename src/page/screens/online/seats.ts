@@ -55,12 +55,19 @@ export function keepSeat(seat: HeldSeat): void {
 }
 
 /**
- * Tells any tab that asks that this one is using a seat, until the returned function is called. A message reaches a
- * hidden tab at once, where a timer that renewed a lease might be a minute late.
+ * Takes a seat for this tab, until the returned function is called. Any tab that had it is told, because the relay
+ * cannot tell one that is offline or on another relay. `onTaken` is called if a later tab does the same.
+ *
+ * Meanwhile this tab answers any that asks whether the seat is in use. A message reaches a hidden tab at once, where a
+ * timer that renewed a lease might be a minute late.
  */
-export function occupySeat(secret: string): () => void {
+export function occupySeat(secret: string, onTaken: () => void): () => void {
   const channel = new BroadcastChannel(PREFIX + secret);
-  channel.onmessage = ({ data }) => data === 'in use?' && channel.postMessage('in use');
+  channel.postMessage('taken');
+  channel.onmessage = ({ data }) => {
+    if (data === 'taken') onTaken();
+    if (data === 'in use?') channel.postMessage('in use');
+  };
   return () => channel.close();
 }
 
