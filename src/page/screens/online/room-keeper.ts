@@ -26,9 +26,9 @@ export class RoomKeeper {
   ) {}
 
   advance(elapsedMs: number): void {
-    const { name, config, match, contact } = this.peer;
+    const { name, config, match, contact, hasConnected } = this.peer;
     this.sinceStoredMs += elapsedMs;
-    const facts = JSON.stringify([name, config, match?.status(), contact.witness]);
+    const facts = JSON.stringify([name, config, match?.status(), contact.witness, hasConnected]);
     const hasNewKeys = (match?.sync.length ?? 0) !== this.storedLength;
     if (facts !== this.storedFacts || (hasNewKeys && this.sinceStoredMs >= KEYS_EVERY_MS)) this.storeSeat();
     this.storedFacts = facts;
