@@ -127,7 +127,8 @@ export class Peer {
     if (!v.is(protocol.sender, from) || from.id === this.id) return;
     if (from.role === 'host' && v.is(anyStatus, data)) this.mismatched = !v.is(protocol.sameVersion, data);
     const { success, output: message } = v.safeParse(protocol.message, data);
-    if (!success) return;
+    // Before the relay's first report, this page may not know what an earlier page of the same player has settled.
+    if (!success || !this.contact.online) return;
     if (message.kind === 'ask') {
       if (message.match === this.match?.id) this.match.sync.hearRequest(from.id, message);
       return;
@@ -136,8 +137,12 @@ export class Peer {
     const seat = seatOfSender(this.config, from);
     if (seat === null || seat === this.seat) return;
     this.contact.hearFrom(seat);
-    if (message.kind === 'status') this.hearStatus(seat, message, null);
-    else if (message.match === this.match?.id) this.match.hearKeys(seat, message);
+    if (message.kind === 'status') {
+      const isLatest = this.hearRoomStatus(seat, message, 0);
+      if (message.match !== null) this.match?.hearStatus(message.match, isLatest ? seat : null);
+    } else if (message.match === this.match?.id) {
+      this.match.hearKeys(seat, message);
+    }
   }
 
   /** Handles the relay's report of what it remembers of the room. */
@@ -146,12 +151,17 @@ export class Peer {
     if (!success) return;
     this.hasConnected = true;
     this.contact.hearReport(report);
+    const matchStatuses: protocol.MatchStatus[] = [];
     for (const stored of report.statuses) {
       const seat = stored && seatOfSender(this.config, stored.from);
       if (stored === null || seat === null) continue;
-      if (stored.from.id === this.id) this.recover(stored.status);
-      else if (seat !== this.seat) this.hearStatus(seat, stored.status, stored.ageMs);
+      const { from, status, ageMs } = stored;
+      if (from.id === this.id) this.recover(status);
+      else if (seat !== this.seat) this.hearRoomStatus(seat, status, ageMs);
+      // Our own comes first, or the other's claim could be accepted in place of a result that we had settled.
+      if (status.match !== null) matchStatuses.splice(from.id === this.id ? 0 : 1, 0, status.match);
     }
+    for (const status of matchStatuses) this.match?.hearStatus(status, null);
     if (this.seat !== null && this.contact.isWitnessed) this.heedWitness(this.seat, report);
   }
 
@@ -214,12 +224,12 @@ export class Peer {
     }
   }
 
-  /** `ageMs` is null for a status that comes straight from its player, and not from the relay's memory. */
-  private hearStatus(seat: Seat, status: protocol.StatusMessage, ageMs: number | null): void {
-    const isLatest = this.contact.hearStatus(seat, status, ageMs ?? 0);
+  /** Takes in all of a status but its match. Returns whether it is the latest that is known of that player. */
+  private hearRoomStatus(seat: Seat, status: protocol.StatusMessage, ageMs: number): boolean {
+    const isLatest = this.contact.hearStatus(seat, status, ageMs);
     if (isLatest && status.config !== null && this.follows(seat, status.config))
       this.setConfig(status.config);
-    if (status.match !== null) this.match?.hearStatus(status.match, isLatest && ageMs === null ? seat : null);
+    return isLatest;
   }
 
   /** The host decides the config. But a host who starts from old storage must first learn of the matches since. */
@@ -230,13 +240,12 @@ export class Peer {
     return offer.number >= config.offer.number || (guest !== null && guest !== config.terms?.guest);
   }
 
-  /** Takes back what an earlier page of this player told the relay, which may be more than it had stored. */
-  private recover({ page, config, match, left }: protocol.StatusMessage): void {
+  /** Takes back what an earlier page of this player told the relay of the room, which may be more than it had stored. */
+  private recover({ page, config, left }: protocol.StatusMessage): void {
     if (page === this.environment.page) return;
     const isNoOlder = config !== null && config.offer.number >= (this.config?.offer.number ?? 0);
     if (this.role === 'host' && isNoOlder) this.setConfig(config);
     if (this.role === 'host' && left) this.hasLeft = true;
-    if (match !== null) this.match?.hearStatus(match, null);
   }
 
   private heedWitness(seat: Seat, { statuses }: protocol.Report): void {

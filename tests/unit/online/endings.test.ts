@@ -83,6 +83,20 @@ describe('resigning', () => {
     expect([seen.size, ...endingsOf(host, guest).map(({ how }) => how)]).toEqual([1, 'resigned', 'resigned']);
   });
 
+  test('stays settled for a page that crashes, and then finds a rival claim that came too late', () => {
+    const { host, guest, pass } = named({ delayMs: 400 });
+    const stored = guest.peer.save();
+    Object.assign(host.peer, { receive() {}, receiveReport() {} });
+    guest.peer.match.resign();
+    pass(2000);
+    host.peer.match.resign();
+    pass(1000);
+    const before = view(guest).match.ending;
+    guest.reload(stored);
+    pass(3000);
+    expect([before, view(guest).match.ending]).toEqual(Array(2).fill({ how: 'resigned', winner: 1 }));
+  });
+
   test('and leaving while the other is away is what the other finds, at once and with no rematch', () => {
     const { host, guest, pass } = named({ delayMs: 200 });
     guest.cut = true;

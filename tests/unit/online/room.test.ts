@@ -7,6 +7,7 @@ import { InputLog } from '../../../src/core/online/input-log';
 import { formatRoomFragment, parseRoomFragment } from '../../../src/core/online/join-request';
 import { CONFIRM_MS } from '../../../src/core/online/limits';
 import { tidyName } from '../../../src/core/online/protocol';
+import { EMPTY_REPORT } from '../../../src/core/online/room-memory';
 import { describeOffer } from '../../../src/core/online/words';
 import { formatReplay } from '../../../src/core/replay/file';
 import { readReplay } from '../../../src/core/replay/read';
@@ -111,6 +112,7 @@ describe('the lobby', () => {
     const [asking, hosting] = [overhear(room, guest, host, 'status'), overhear(room, host, guest, 'status')];
     for (const version of [{ rules: 99 }, { protocol: 99 }]) {
       const [other, visitor] = [join('host'), join('guest')];
+      other.peer.receiveReport(EMPTY_REPORT);
       other.receive(guest.sender, { ...asking, ...version });
       visitor.receive(host.sender, { ...hosting, ...version });
       expect([other.peer.config.guest, visitor.peer.config, visitor.peer.mismatched]).toEqual([
