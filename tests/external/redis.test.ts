@@ -58,7 +58,7 @@ test('a match between two relays goes on through an outage of Redis and the deat
   relays[1].child.kill('SIGKILL');
   await untilWaiting();
   guest.moveTo(relays[0].relay);
-  await playUntil(players, () => players.every(({ peer }) => peer.match.ending !== null));
+  await playUntil(players, () => players.every(({ hasFinished }) => hasFinished));
   expect(host.hashes).toMatch(/^[\da-f]{16}/);
   expect(guest.hashes).toBe(host.hashes);
   expect([host.connections, guest.connections]).toEqual([1, 2]);

@@ -54,7 +54,7 @@ async function measure(relay: ChildProcess, rooms: readonly RelayClient[][], del
   const deadline = performance.now() + LONGEST_MS;
   await playUntil(
     players,
-    () => players.every(({ peer }) => peer.match?.ending) || performance.now() > deadline,
+    () => players.every(({ hasFinished }) => hasFinished) || performance.now() > deadline,
   );
   await playFor([], delayMs + DRAIN_MS);
   const elapsedMs = after.elapsedMs - before.elapsedMs;

@@ -80,6 +80,11 @@ export class RelayClient {
     this.relayConnection = this.connect(connection.relay);
   }
 
+  /** The result may come a few frames before this player's own boards reach the knock-out, so both are awaited. */
+  get hasFinished(): boolean {
+    return Boolean(this.peer.match?.flow?.state.verdict);
+  }
+
   /** The hashes of the match's rounds as one string, or null until the match has been played to its end. */
   get hashes(): string | null {
     const { match } = this.peer;
