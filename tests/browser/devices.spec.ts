@@ -72,7 +72,11 @@ test('a round is played by gamepad alone, from the title to the rematch', async 
   expect((await playRound(page, padHand(page))).winner).toBe(1);
   await expect(button(page, 'Next match')).toBeFocused();
   expect((await storedReplays(page))[0].devices).toEqual([['gamepad'], []]);
-  await pressPad(page, 'A');
+  // If the last key fell after the knock-out, the result ignores A until there has been a rest.
+  await expect(async () => {
+    await pressPad(page, 'A');
+    await expect(button(page, 'Next match')).toBeHidden({ timeout: 3000 });
+  }).toPass();
   await hurried(page);
   await page.evaluate(() => {
     window.pad.connected = false;

@@ -168,7 +168,8 @@ export class MatchSession extends Session implements FlowListener {
 
   /** Call this for each key or touch of a player who may not have noticed that the match is over. */
   notePlay(): void {
-    if (this.flow.state.phase === 'match-over') return;
+    const { verdict, phase } = this.flow.state;
+    if (verdict === null || phase === 'match-over') return;
     this.flow.holdResult();
     this.resultGuard.notePlay();
   }

@@ -14,7 +14,7 @@ export class ResultGuard {
     this.leftMs -= elapsedMs;
   }
 
-  /** Call this for each key or touch before the result is shown. */
+  /** Call this for each key or touch between the end of the match and its result. */
   notePlay(): void {
     this.leftMs = REST_MS;
   }
