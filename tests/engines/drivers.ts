@@ -3,7 +3,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
-import { freePort } from '../browser/support/free-port';
+import { freePort } from '../../tools/simulation/free-port';
 
 export async function openInFirefox(address) {
   const executablePath =

@@ -6,8 +6,8 @@ import { createAdapter } from '@socket.io/redis-adapter';
 import { Redis } from 'ioredis';
 import { Server } from 'socket.io';
 import { expect, onTestFinished, test } from 'vitest';
+import { freePort } from '../../tools/simulation/free-port';
 import { openRoom, playUntil } from '../../tools/simulation/online/relay-client';
-import { freePort } from '../browser/support/free-port';
 import { expectRefusal, folder, run, start } from '../unit/cli/run';
 
 async function startRedis(port, ...options) {

@@ -52,12 +52,12 @@ export class LogBook implements Logs {
   }
 
   /**
-   * Adds the logs of another device, and returns whether that changed anything. Each of their rounds goes straight after
-   * the round that it follows there. So the rounds that were played only here stay the newest.
+   * Adds the logs of another device. Each of their rounds goes straight after the round that it follows there.
+   * So the rounds that were played only here stay the newest.
    */
-  merge(theirs: Logs): boolean {
+  merge(theirs: Logs): void {
     const ours = this.rounds.length;
-    const changed = this.add(theirs);
+    this.add(theirs);
     // Each of their rounds is ranked just after the last round before it that was here already.
     const ranks = this.rounds.map((_round, index) => index);
     let shared = -1;
@@ -70,7 +70,6 @@ export class LogBook implements Logs {
     this.rounds = order.map((index) => this.rounds[index]);
     this.indexOf = new Map(this.rounds.map(({ id }, index) => [id, index]));
     this.rated = [];
-    return changed;
   }
 
   /** A round is logged at each pause and at its end, and the fullest recording of it is kept. */

@@ -9,8 +9,8 @@ export function highestOf(ours: Counts, theirs: Counts): Counts {
 }
 
 /**
- * Merges two copies of a player's progress, apart from the logs. It keeps the better of each part, so
- * that an import loses nothing and importing twice changes nothing.
+ * Merges two copies of a player's progress, apart from the logs. It keeps the better of each part, so that an
+ * import loses nothing and importing twice changes nothing.
  */
 export function mergeProgress(ours: Standing, theirs: Standing): Standing {
   const [easy, normal, hard] = DIFFICULTIES.map((name) =>

@@ -68,13 +68,6 @@ export function afterRound(before: Rating | null, round: RatedRound): Rating {
   return ratingOf(played.form, corrected, Math.min(MOST_MISFIT ** 2, narrowed + DRIFT ** 2));
 }
 
-/** The rating after each of the rounds, which come oldest first. */
-export function ratingsAfter(rounds: readonly RatedRound[]): Rating[] {
-  const ratings: Rating[] = [];
-  for (const round of rounds) ratings.push(afterRound(ratings.at(-1) ?? null, round));
-  return ratings;
-}
-
 /** The rating after all the rounds, which come oldest first. It is null if there are none. */
 export const rate = (rounds: readonly RatedRound[]): Rating | null =>
   rounds.reduce<Rating | null>(afterRound, null);

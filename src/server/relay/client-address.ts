@@ -1,8 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import ipaddr from 'ipaddr.js';
 import proxyAddress from 'proxy-addr';
+import { isLoopback } from '../own-page';
 
-const isLoopback = proxyAddress.compile('loopback');
 /** One IPv6 customer has a whole /64 network, which is the first four of an address's eight parts. */
 const IPV6_NETWORK_PARTS = 4;
 
@@ -11,7 +11,7 @@ const IPV6_NETWORK_PARTS = 4;
  * its last entry, which is the one that the proxy itself wrote.
  */
 export function clientAddressOf(request: IncomingMessage): string {
-  const text = proxyAddress(request, (address, hop) => hop === 0 && isLoopback(address, hop));
+  const text = proxyAddress(request, (address, hop) => hop === 0 && isLoopback(address));
   if (!ipaddr.isValid(text)) return 'unknown';
   const address = ipaddr.process(text);
   return 'parts' in address ? address.parts.slice(0, IPV6_NETWORK_PARTS).join(':') : address.toString();

@@ -3,7 +3,7 @@ import { posteriorSkill } from '../../../src/cli/rate/posterior';
 import { rateFirstSeat } from '../../../src/cli/rate/rated-rounds';
 import { LEVELS } from '../../../src/core/ai/roster';
 import { bot, formatPlayer, parseBot } from '../../../src/core/match/settings';
-import { rate, ratingsAfter } from '../../../src/core/rating/estimator';
+import { rate } from '../../../src/core/rating/estimator';
 import { botImitating, evenOpponent } from '../../../src/core/rating/opponent';
 import { chanceAgainst, evenDelayOf, intervalOf } from '../../../src/core/rating/scale';
 import {
@@ -58,7 +58,7 @@ describe('the estimator', () => {
   });
 
   test('narrows its interval with more play', () => {
-    const [one, , , , five] = ratingsAfter(times(5, round(3))).map(intervalOf);
+    const [one, five] = [1, 5].map((count) => intervalOf(rate(times(count, round(3)))));
     expect(one[0] < five[0] && five[1] < one[1]).toBe(true);
   });
 

@@ -1,9 +1,7 @@
 // Plays whole matches through a real relay, in real time, between peers that press random keys.
-import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { KeySource } from '../../../src/core/match/key-source';
 import { createSettings, HUMAN } from '../../../src/core/match/settings';
-import { CODE_LENGTH } from '../../../src/core/online/join-request';
 import { Peer } from '../../../src/core/online/peer';
 import type { Outgoing, Ticket } from '../../../src/core/online/protocol';
 import { openRoomConfig } from '../../../src/core/online/room-config';
@@ -11,6 +9,7 @@ import { type Visitor, visitorOf } from '../../../src/core/online/visitor';
 import { KEYS } from '../../../src/core/rules/board';
 import { createStream, drawBelow } from '../../../src/core/rules/random';
 import { RelayConnection } from '../../../src/net/relay-connection';
+import { freshCode } from '../../../src/server/relay/room-store';
 
 /** The longest gap between two keys. The mean gap is half of it, which gives about three keys a second. */
 const LONGEST_GAP_TICKS = 40;
@@ -55,7 +54,7 @@ export class RelayClient {
     seed: string,
     code?: string,
   ) {
-    const secret = randomBytes(CODE_LENGTH / 2).toString('hex');
+    const secret = freshCode();
     this.ticket = code === undefined ? { role: 'host', secret } : { role: 'guest', secret, code };
     this.visitor = visitorOf(this.ticket);
     const { role } = this.ticket;
