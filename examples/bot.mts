@@ -1,7 +1,6 @@
 // A starter bot on the library. It tries every way to a match within a few keys, and plays the best one.
 import { createInterface } from 'node:readline';
 import {
-  type Board,
   type Chain,
   type Counter,
   formatBoard,
@@ -9,6 +8,7 @@ import {
   parseBoard,
   playChain,
   press,
+  type Ruleset,
   solve,
 } from 'lose-your-marble';
 
@@ -20,7 +20,17 @@ function worth(keys: string, { links, sent }: Chain): number {
   return (cleared + sent) / (keys.length + 1);
 }
 
-function plan(start: Board, counter: Counter, depth: number): { keys: string; note: string } {
+/** The parts of a question that this bot reads. The last two are left out when they have their usual values. */
+interface Question {
+  board: string;
+  counter: Counter;
+  depth?: number;
+  ruleset?: Ruleset;
+}
+
+function plan(question: Question): { keys: string; note: string } {
+  const { counter, depth = 15, ruleset } = question;
+  const start = parseBoard(question.board);
   let best = { keys: '', note: '', worth: 0 };
   const seen = new Set([formatBoard(start)]);
   // Breadth-first: the loop also visits what is added to the queue on the way.
@@ -31,7 +41,7 @@ function plan(start: Board, counter: Counter, depth: number): { keys: string; no
       if (board === null || seen.has(formatBoard(board))) continue;
       seen.add(formatBoard(board));
       const keys = node.keys + key;
-      const chain = playChain(board, counter);
+      const chain = playChain(board, counter, { ruleset });
       if (chain.links.length === 0 && keys.length < Math.min(LOOK_AHEAD, depth)) queue.push({ keys, board });
       if (worth(keys, chain) <= best.worth) continue;
       const matches = chain.links.map(({ size, colour }) => `${size} ${colour}`).join(', then ');
@@ -44,6 +54,5 @@ function plan(start: Board, counter: Counter, depth: number): { keys: string; no
 
 // The protocol: a question a line on standard input, and an answer a line on standard output.
 for await (const line of createInterface({ input: process.stdin })) {
-  const question: { board: string; counter: Counter; depth?: number } = JSON.parse(line);
-  console.log(JSON.stringify(plan(parseBoard(question.board), question.counter, question.depth ?? 15)));
+  console.log(JSON.stringify(plan(JSON.parse(line))));
 }

@@ -2,7 +2,7 @@
 // docs/bots.md lists them.
 export type { Answer, SolveOptions } from './core/ai/solve';
 export { InputError } from './core/common/input-error';
-export { type Chain, formatBoard, playChain, press, solve } from './core/library/boards';
+export { type Chain, type ChainOptions, formatBoard, playChain, press, solve } from './core/library/boards';
 export { type DuelOptions, duel, type OwnBot, type Reply } from './core/library/duel';
 export { type Replay, readReplay } from './core/library/replays';
 export type { Report } from './core/match/report';
@@ -11,3 +11,4 @@ export type { Counter } from './core/rules/attack';
 export { type Board, KEYS, type Key } from './core/rules/board';
 export type { Marble } from './core/rules/marble';
 export { parseBoard } from './core/rules/notation';
+export type { Ruleset } from './core/rules/ruleset';

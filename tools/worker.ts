@@ -9,15 +9,19 @@ import { runTrial } from '../src/core/sweep/run-trial';
 import { checkReview, checkWeakness } from './benchmark/coach-checks';
 import { checkMatchmaking } from './benchmark/matchmaking';
 import { endureRound, replayMatch } from './benchmark/random-matches';
+import { measureShape } from './benchmark/round-shape';
 import { sampleRound } from './calibrate/chances';
 import { climbStaircase } from './calibrate/staircase';
 import { checkOnlineMatch } from './simulation/online/bad-network-match';
 import { checkRoomLife } from './simulation/online/room-life';
+import { playAgainstBot } from './simulation/stand-in-rounds';
 import { playTrainingRound } from './train/self-play';
 
 const jobs = {
   playRound,
   playRatedRound,
+  playAgainstBot,
+  measureShape,
   runTrial,
   playTrainingRound,
   endureRound,

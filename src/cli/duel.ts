@@ -18,7 +18,7 @@ import type { Commands } from '../server/bot-process';
 import { type PoolOutcome, runPool } from '../workers/pool';
 import { checkWritable, writeWhole } from './files';
 import { interruptible } from './interruption';
-import { BOT_HELP, specialsOption } from './match-options';
+import { BOT_HELP, rulesetOption, specialsOption } from './match-options';
 import { clearProgress, complain, createProgress } from './output';
 import { botOption, parseCommands, withOutsideSeats } from './outside-seats';
 import { printSeries } from './series-report';
@@ -28,6 +28,7 @@ import type { Jobs } from './worker';
 interface Options {
   p1: string;
   p2: string;
+  ruleset?: string;
   seed: string;
   rounds: string;
   depth: string;
@@ -44,6 +45,7 @@ export function addDuel(program: Command): void {
     .description('play rounds between two bots, with no display')
     .requiredOption('--p1 <BOT>', `the first seat, as ${BOT_FORM}`)
     .requiredOption('--p2 <BOT>', 'the second seat')
+    .addOption(rulesetOption())
     .option('--seed <TEXT>', 'any text of up to 200 characters', DUEL_DEFAULTS.seed)
     .option('--rounds <N>', 'independent rounds to play', '1')
     .option('--depth <N>', `move-depth cap, at most ${DEPTH.max}`, String(DEFAULT_DEPTH))
@@ -62,13 +64,18 @@ export function addDuel(program: Command): void {
 async function run(options: Options): Promise<void> {
   const commands = parseCommands(options.bot);
   const names = [...commands.keys()];
-  const bots = [parseBot('--p1', options.p1, names), parseBot('--p2', options.p2, names)] as const;
-  const settings = readDuel(bots, options, '--');
+  const settings = readDuel(
+    (ruleset) => [parseBot('--p1', options.p1, ruleset, names), parseBot('--p2', options.p2, ruleset, names)],
+    options,
+    '--',
+  );
   const rounds = settings.series;
   if (options.save !== undefined) checkSavable(options.save, rounds);
 
   await interruptible(async (stopped) => {
-    const { results: played, failure } = bots.some(({ name }) => commands.has(name))
+    const { results: played, failure } = settings.players.some(
+      (player) => player.kind === 'bot' && commands.has(player.name),
+    )
       ? await playWithOutsideBots(settings, commands, stopped)
       : await runOnThreads(
           'Rounds',

@@ -23,8 +23,9 @@ export function printSeries(report: Report, json: boolean): void {
   else printTables(report);
 }
 
-function printTables({ seed, wins, draws, rounds, seats, ending }: Report): void {
-  console.log(`seed "${printable(seed)}", rounds ${rounds.length}, draws ${draws}\n`);
+function printTables({ seed, ruleset, wins, draws, rounds, seats, ending }: Report): void {
+  const rules = ruleset === undefined ? '' : `, ruleset ${ruleset}`;
+  console.log(`seed "${printable(seed)}"${rules}, rounds ${rounds.length}, draws ${draws}\n`);
   if (ending) console.log(`${describeEnding(ending, ['Player 1', 'Player 2'])}\n`);
   if (rounds.length <= MAX_LISTED_ROUNDS) {
     printTable([

@@ -17,7 +17,7 @@ import { MAX_SEARCHES, trialsOf } from '../core/sweep/trials';
 import { describeDesign, describeMethod, tableOf } from '../core/sweep/words';
 import { checkWritable, readFileUpTo, writeWhole } from './files';
 import { interruptible } from './interruption';
-import { BOT_HELP, specialsOption } from './match-options';
+import { BOT_HELP, rulesetOption, specialsOption } from './match-options';
 import { clearProgress, complain, printJson, printTable } from './output';
 import { runOnThreads } from './threads';
 import type { Jobs } from './worker';
@@ -43,6 +43,7 @@ export function addSweep(program: Command): void {
       '--rounds <N>',
       `at each value (default: ${USUAL_ROUNDS}); ${formatCount(MAX_SWEPT_ROUNDS)} in all at most`,
     )
+    .addOption(rulesetOption())
     .option('--seed <TEXT>', 'for the rounds (default: "duel")')
     .option('--rows <N>', 'starting rows: 5, 7 or 9 (default: 7)')
     .addOption(specialsOption())
@@ -112,12 +113,13 @@ function deliver(findings: Findings, options: Options): void {
 }
 
 function print(findings: Findings, { csv, json }: Options): void {
-  const { vary, rival, seed } = findings.design;
+  const { vary, rival, seed, ruleset } = findings.design;
   if (csv) process.stdout.write(formatCsv(findings));
   else if (json)
     printJson({
       vary,
       ...(findings.kind === 'rounds' && { rival: formatPlayer(rival), seed }),
+      ...(ruleset === 'quick' && { ruleset }),
       rows: findings.rows,
     });
   else {

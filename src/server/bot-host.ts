@@ -25,6 +25,7 @@ const questionSchema = v.pipe(
     tick: v.number(),
     stepMs: v.number(),
     depth: v.optional(v.number()),
+    ruleset: v.optional(v.literal('quick')),
   }),
 );
 

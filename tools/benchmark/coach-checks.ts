@@ -9,6 +9,7 @@ import { createRecord } from '../../src/core/match/record';
 import type { MatchSettings } from '../../src/core/match/settings';
 import type { Key } from '../../src/core/rules/board';
 import { createStream } from '../../src/core/rules/random';
+import type { Ruleset } from '../../src/core/rules/ruleset';
 import { ticksToMs } from '../../src/core/rules/timing';
 import { drawUniform } from '../simulation/random';
 import type { StandIn } from '../simulation/stand-in';
@@ -72,7 +73,11 @@ export const WEAKNESS_NAMES = Object.keys(WEAKNESSES) as Weakness[];
  * Plays a stand-in that has the weakness against the same stand-in without it. Returns the cause of the loss that the
  * coach names, or null if the weakened stand-in did not lose.
  */
-export async function checkWeakness(weakness: Weakness, seed: string): Promise<Cause | null> {
+export async function checkWeakness(
+  weakness: Weakness,
+  ruleset: Ruleset,
+  seed: string,
+): Promise<Cause | null> {
   const stream = createStream('weakness', seed);
   const styles =
     weakness === 'no-chains'
@@ -86,6 +91,6 @@ export async function checkWeakness(weakness: Weakness, seed: string): Promise<C
     unevenness: 0.5 * drawUniform(stream),
     wrongKeys: 0.04 * drawUniform(stream),
   };
-  const record = await playStandIns([WEAKNESSES[weakness](sound, drawUniform(stream)), sound], seed);
+  const record = await playStandIns([WEAKNESSES[weakness](sound, drawUniform(stream)), sound], ruleset, seed);
   return record.rounds[0].winner === 2 ? reviewRound(record, 0).seats[0].cause : null;
 }

@@ -1,5 +1,6 @@
 // The random cases of the benchmark's endurance and replay sections. Each is made from its index, and runs in a worker
 // thread.
+
 import { BOTS } from '../../src/core/ai/roster';
 import { DEPTH } from '../../src/core/ai/tuning';
 import { messageOf } from '../../src/core/common/input-error';
@@ -10,6 +11,7 @@ import { formatFragment } from '../../src/core/replay/url';
 import type { Goal } from '../../src/core/rules/goal';
 import { createStream, drawBelow } from '../../src/core/rules/random';
 import { STARTING_ROWS } from '../../src/core/rules/round';
+import { RULESETS } from '../../src/core/rules/ruleset';
 import { SPECIALS } from '../../src/core/rules/specials';
 import { playChecked, randomKeyScript } from '../simulation/checked-match';
 
@@ -23,7 +25,7 @@ const GOALS: Goal[] = [
   { kind: 'quota', quota: 100 },
 ];
 /** `master` takes as long as all other bots together, so its bots can be drawn in only one case out of this many. */
-const MASTER_EVERY = 20;
+const MASTER_EVERY = 21;
 
 function drawSettings(seed: string, index: number): MatchSettings {
   const stream = createStream(seed, index);
@@ -33,6 +35,7 @@ function drawSettings(seed: string, index: number): MatchSettings {
     drawBelow(stream, 5) === 0 ? HUMAN : bot(pick(bots).name + pick(['', '', '', '@50', '@2000']));
   const specials = pick([[], SPECIALS.filter(() => drawBelow(stream, 3) > 0)]);
   return createSettings(`${seed} ${index}`, [drawPlayer(), drawPlayer()], {
+    ruleset: RULESETS[index % RULESETS.length],
     rows: pick(STARTING_ROWS),
     depth: pick([15, 15, DEPTH.min + drawBelow(stream, DEPTH.max)]),
     goal: pick(GOALS),
@@ -56,7 +59,10 @@ export const endureRound = (index: number): string | null =>
 /** Reading a replay plays it back, and throws unless every round's hash is the recorded one. */
 export const replayMatch = (index: number): string | null =>
   attempt(() => {
-    const record = playChecked({ ...drawSettings('replays', index), wins: 1 + (index % 2) }, randomKeyScript);
+    const record = playChecked(
+      { ...drawSettings('replays', index), wins: 1 + ((index >> 1) % 2) },
+      randomKeyScript,
+    );
     readReplay(formatReplay(record));
     readReplay(formatFragment(record));
   });

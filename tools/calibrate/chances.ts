@@ -1,9 +1,11 @@
 // Samples positions from simulated rounds, to fit the coach's chance of winning to and to test it on.
+
 import { advantagesOf, logistic } from '../../src/core/coach/chances';
 import { pointsOf } from '../../src/core/rating/rated-round';
 import { Playback } from '../../src/core/replay/playback';
 import { countMarbles } from '../../src/core/rules/board';
 import { createStream, drawBelow } from '../../src/core/rules/random';
+import type { Ruleset } from '../../src/core/rules/ruleset';
 import { SPECIALS } from '../../src/core/rules/specials';
 import { TICKS_PER_SECOND } from '../../src/core/rules/timing';
 import { drawUniform } from '../simulation/random';
@@ -23,7 +25,7 @@ export interface Moment {
 }
 
 /** Plays a round between two random stand-ins, usually close in strength, and samples it every four seconds. */
-export async function sampleRound(seed: string): Promise<Moment[]> {
+export async function sampleRound(ruleset: Ruleset, seed: string): Promise<Moment[]> {
   const stream = createStream('pairing', seed);
   const standIns = drawStandIns(seed, STAND_IN_COUNT, 150, 2400);
   const first = drawBelow(stream, STAND_IN_COUNT);
@@ -31,7 +33,7 @@ export async function sampleRound(seed: string): Promise<Moment[]> {
     (drawUniform(stream) - drawUniform(stream)) * (drawBelow(stream, 4) === 0 ? 30 : 8),
   );
   const pair = [standIns[first], standIns[first + apart] ?? standIns[first - apart]] as const;
-  const record = await playStandIns(pair, seed, drawBelow(stream, 6) === 0 ? SPECIALS : []);
+  const record = await playStandIns(pair, ruleset, seed, drawBelow(stream, 6) === 0 ? SPECIALS : []);
   const won = pointsOf(record.rounds[0], 0);
   const playback = Playback.of(record, 0);
   const moments: Moment[] = [];

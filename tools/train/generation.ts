@@ -1,9 +1,17 @@
 // The parts of one generation of `npm run train`, which plays some rounds and then learns from them.
 import { FEATURES } from '../../src/core/ai/master/features';
-import { TABLES, UNIT_WEIGHTS, WEIGHT_COUNT, type Weights } from '../../src/core/ai/master/network';
+import {
+  FIRST_UNIT,
+  TABLES,
+  UNIT_WEIGHTS,
+  UNITS,
+  WEIGHT_COUNT,
+  type Weights,
+} from '../../src/core/ai/master/network';
 import { clamp } from '../../src/core/common/range';
 import { type Bot, createSettings, type MatchSettings, STEP_MS } from '../../src/core/match/settings';
 import { createStream, drawBelow, type Stream } from '../../src/core/rules/random';
+import type { Ruleset } from '../../src/core/rules/ruleset';
 import { SPECIALS } from '../../src/core/rules/specials';
 import { drawUniform } from '../simulation/random';
 import { type Learner, SAMPLE_SIZE } from './learner';
@@ -11,6 +19,7 @@ import { type Learner, SAMPLE_SIZE } from './learner';
 export interface TrainingPlan {
   master: Bot;
   opponents: Bot[];
+  ruleset: Ruleset;
   seed: string;
 }
 
@@ -22,11 +31,24 @@ export function untrainedWeights(seed: string): Weights {
   return new Float64Array(WEIGHT_COUNT).map((_, index) => (index < TABLES ? draw(index) : 0));
 }
 
+/** The given weights with nothing learned about Quick: its units are a copy of Classic's. */
+export const withQuickUntrained = (weights: Weights): Weights =>
+  weights
+    .slice()
+    .copyWithin(
+      FIRST_UNIT.quick * UNIT_WEIGHTS,
+      FIRST_UNIT.classic * UNIT_WEIGHTS,
+      (FIRST_UNIT.classic + UNITS) * UNIT_WEIGHTS,
+    );
+
 /**
  * The settings of one training round. Both step delays vary at random, now and then by a lot, so that one set of
  * weights serves every delay and opponent.
  */
-export function trainingSettings({ master, opponents, seed }: TrainingPlan, number: number): MatchSettings {
+export function trainingSettings(
+  { master, opponents, ruleset, seed }: TrainingPlan,
+  number: number,
+): MatchSettings {
   const stream = createStream('pace', number, seed);
   const wander = (usual: number, rare: number): number =>
     Math.exp((drawUniform(stream) - drawUniform(stream)) * (drawBelow(stream, 6) === 0 ? rare : usual));
@@ -40,7 +62,7 @@ export function trainingSettings({ master, opponents, seed }: TrainingPlan, numb
     paced(opponents[number % opponents.length], both),
   ] as const;
   const specials = drawBelow(stream, 5) === 0 ? SPECIALS : [];
-  return createSettings(seed, players, { specials: [specials, specials] });
+  return createSettings(seed, players, { ruleset, specials: [specials, specials] });
 }
 
 /** Trains on each of the rounds' samples once, in random order. Returns the root mean square error, in points. */

@@ -3,6 +3,7 @@ import { FEATURES } from '../../src/core/ai/master/features';
 import {
   activation,
   CHANNELS,
+  FIRST_UNIT,
   OUTPUTS,
   POINTS,
   TABLES,
@@ -13,6 +14,7 @@ import {
 } from '../../src/core/ai/master/network';
 import { PATTERNS } from '../../src/core/ai/master/patterns';
 import { TABLE_ROWS } from '../../src/core/ai/master/tables';
+import type { Ruleset } from '../../src/core/rules/ruleset';
 import { familiesOf } from './families';
 
 /** A sample is a board as `Evaluator.describe` writes it, followed by the points that the board went on to earn. */
@@ -53,7 +55,10 @@ function tieFamilies(): { ties: Int32Array; size: number } {
   return { ties: Int32Array.from(ties), size: WEIGHT_COUNT + firstParts.size * CHANNELS };
 }
 
-/** Trains a copy of the given weights by gradient descent, on one sample after another. */
+/**
+ * Trains a copy of the given weights by gradient descent, on one sample after another from rounds of one rule set. Only
+ * Classic rounds teach the tables, so that training for Quick can never change how `master` plays under Classic.
+ */
 export class Learner {
   readonly weights: Weights;
   /** The parameters that are learned. Each weight is the parameter at its own index, plus those of its families. */
@@ -66,9 +71,13 @@ export class Learner {
   private readonly channels = new Float64Array(OUTPUTS);
   private readonly levels = new Float64Array(UNITS);
   private readonly prices = new Float64Array(OUTPUTS);
+  private readonly firstUnit: number;
+  private readonly learnsTables: boolean;
   private studied = 0;
 
-  constructor(start: Weights) {
+  constructor(start: Weights, ruleset: Ruleset) {
+    this.firstUnit = FIRST_UNIT[ruleset];
+    this.learnsTables = ruleset === 'classic';
     const { ties, size } = tieFamilies();
     this.ties = ties;
     this.weights = start.slice();
@@ -98,9 +107,9 @@ export class Learner {
     }
     for (let feature = 0; feature < FEATURES; feature++) features[feature] = sample[PATTERNS + feature];
     for (let unit = 0; unit < UNITS; unit++) {
-      levels[unit] = activation(weights, unit, features);
+      levels[unit] = activation(weights, this.firstUnit + unit, features);
       for (let output = 0; output < OUTPUTS; output++)
-        prices[output] += levels[unit] * weights[unit * UNIT_WEIGHTS + FEATURES + output];
+        prices[output] += levels[unit] * weights[(this.firstUnit + unit) * UNIT_WEIGHTS + FEATURES + output];
     }
     return prices.reduce((sum, price, output) => sum + price * channels[output], 0);
   }
@@ -109,7 +118,7 @@ export class Learner {
     const { weights, features, channels, levels, prices, gradients } = this;
     for (let unit = 0; unit < UNITS; unit++) {
       if (levels[unit] === 0) continue;
-      const first = unit * UNIT_WEIGHTS;
+      const first = (this.firstUnit + unit) * UNIT_WEIGHTS;
       let share = 0;
       for (let output = 0; output < OUTPUTS; output++) {
         gradients[first + FEATURES + output] += miss * channels[output] * levels[unit];
@@ -118,6 +127,7 @@ export class Learner {
       for (let feature = 0; feature < FEATURES; feature++)
         gradients[first + feature] += share * features[feature];
     }
+    if (!this.learnsTables) return;
     for (let pattern = 0; pattern < PATTERNS; pattern++) {
       const row = TABLES + (sample[pattern] | 0) * CHANNELS;
       for (let channel = 0; channel < CHANNELS; channel++) gradients[row + channel] += miss * prices[channel];
@@ -130,7 +140,8 @@ export class Learner {
       for (let channel = 0; channel < CHANNELS; channel++)
         gradients[ties[tie + 1] + channel] += gradients[ties[tie] + channel];
     const warmUp = 1 / (1 - SQUARES_MOMENTUM ** (this.studied / BATCH));
-    for (let part = 0; part < parts.length; part++) {
+    const learned = this.learnsTables ? parts.length : TABLES;
+    for (let part = 0; part < learned; part++) {
       means[part] = MOMENTUM * means[part] + (1 - MOMENTUM) * gradients[part] + TINY;
       squares[part] =
         SQUARES_MOMENTUM * squares[part] + (1 - SQUARES_MOMENTUM) * gradients[part] * gradients[part] + TINY;

@@ -6,10 +6,16 @@ import { storeWeights } from '../../src/core/ai/master/network';
 import { TRAINED } from '../../src/core/ai/master/trained';
 import { parseWhole } from '../../src/core/common/parse';
 import { percent } from '../../src/core/common/words';
-import { parseBot, parseSeed, STEP_MS } from '../../src/core/match/settings';
+import { parseBot, parseRuleset, parseSeed, STEP_MS } from '../../src/core/match/settings';
 import { createStream } from '../../src/core/rules/random';
 import { runJobs } from '../jobs';
-import { type TrainingPlan, trainEpoch, trainingSettings, untrainedWeights } from './generation';
+import {
+  type TrainingPlan,
+  trainEpoch,
+  trainingSettings,
+  untrainedWeights,
+  withQuickUntrained,
+} from './generation';
 import { Learner } from './learner';
 
 const GENERATIONS = { min: 1, max: 1000 };
@@ -19,6 +25,7 @@ const RATE = { min: 1, max: 20 };
 
 interface Options {
   against: string[];
+  ruleset: string;
   step: string;
   generations: string;
   trials: string;
@@ -36,28 +43,36 @@ const program = createProgram('npm run train --')
     'exact@330',
     'exact@300',
   ])
+  .option(
+    '--ruleset <NAME>',
+    'classic trains the tables and its own units; quick trains only its own units',
+    'classic',
+  )
   .option('--step <MS>', 'the usual step delay of the master being trained', '750')
   .option('--generations <N>', 'how many times it plays and then studies', '10')
   .option('--trials <N>', 'pairs of rounds in a generation', '300')
   .option('--width <N>', 'beam width of every master; narrower is faster', '8')
   .option('--rate <N>', 'the first learning rate, in thousandths; it falls to nothing', '4')
   .option('--seed <TEXT>', 'any text; "tune " is put before it, so no round is one of the benchmark', '1')
-  .option('--afresh', 'start from untrained weights')
+  .option('--afresh', 'forget all that this rule set trains, and start again')
   .option('--json', 'print the weights as src/core/ai/master/weights.json holds them')
   .addHelpText('after', '\nExample:\n  npm run --silent train -- --generations 2 --trials 20 --json')
   .action(run);
 
 async function run(options: Options): Promise<void> {
+  const ruleset = parseRuleset('--ruleset', options.ruleset);
   const plan: TrainingPlan = {
     master: { kind: 'bot', name: 'master', stepMs: parseWhole('--step', options.step, STEP_MS), pauseMs: 0 },
-    opponents: options.against.map((text) => parseBot('--against', text)),
+    opponents: options.against.map((text) => parseBot('--against', text, ruleset)),
+    ruleset,
     seed: `tune ${parseSeed('--seed', options.seed)}`,
   };
   const rounds = 2 * parseWhole('--trials', options.trials, TRIALS);
   const width = parseWhole('--width', options.width, WIDTH);
   const generations = parseWhole('--generations', options.generations, GENERATIONS);
   const firstRate = parseWhole('--rate', options.rate, RATE) / 1000;
-  const learner = new Learner(options.afresh ? untrainedWeights(plan.seed) : TRAINED);
+  const untrained = ruleset === 'classic' ? untrainedWeights(plan.seed) : withQuickUntrained(TRAINED);
+  const learner = new Learner(options.afresh ? untrained : TRAINED, ruleset);
   const report = [['generation', 'won', 'miss']];
   for (let done = 0; done < generations; done++) {
     const played = await runJobs(`Generation ${done + 1}`, rounds, (jobs, index) => {

@@ -3,7 +3,6 @@
 import { Beam } from '../../src/core/ai/master/beam';
 import { Evaluator } from '../../src/core/ai/master/evaluator';
 import type { Weights } from '../../src/core/ai/master/network';
-import { counterPoints } from '../../src/core/ai/master/rewards';
 import type { SearchState } from '../../src/core/ai/master/search-state';
 import { HEAD } from '../../src/core/ai/packed-board';
 import { stackSize } from '../../src/core/ai/packed-chain';
@@ -67,7 +66,7 @@ export async function playTrainingRound(
 function pointsBetween({ view, evaluator: { rewards } }: Moment, next: BotView): number {
   const opponentLoad = countMarbles(view.opponent.board) + view.opponent.incoming;
   const chain = rewards.chainPoints(next.cleared - view.cleared, next.sent - view.sent, opponentLoad);
-  const counted = counterPoints(next.counter.value) - counterPoints(view.counter.value);
+  const counted = rewards.counterPoints(next.counter.value) - rewards.counterPoints(view.counter.value);
   return chain + counted - rewards.risk(countMarbles(next.board), next.tick - view.tick);
 }
 

@@ -1,11 +1,15 @@
-import { MODEL, type Model } from '../../core/rating/model';
+import { MODELS, type Model } from '../../core/rating/model';
 import type { RatedRound } from '../../core/rating/rated-round';
 import { chanceOf, EVEN_MS, type Skill } from '../../core/rating/scale';
 
 type Results = readonly Pick<RatedRound, 'result'>[];
 
 /** The negative log likelihood of the results, for a player whose skill is exactly the given one. */
-export function negativeLogLikelihood(skill: Skill, rounds: Results, model: Model = MODEL): number {
+export function negativeLogLikelihood(
+  skill: Skill,
+  rounds: Results,
+  model: Model = MODELS[skill.ruleset],
+): number {
   return rounds.reduce((sum, { result }) => {
     if (result === null) return sum;
     const chance = chanceOf({ ...skill, standardDeviation: 0 }, result.againstMs, model);
@@ -19,7 +23,7 @@ const GRID_POINTS = 2000;
  * Updates a first guess at a player's skill with the results of many rounds, assuming that the skill never changes. It
  * evaluates the posterior on a grid over the logarithm of the even delay, and takes its mean and deviation.
  */
-export function posteriorSkill(guess: Skill, rounds: Results, model: Model = MODEL): Skill {
+export function posteriorSkill(guess: Skill, rounds: Results, model: Model = MODELS[guess.ruleset]): Skill {
   const points = Array.from({ length: GRID_POINTS + 1 }, (_, index) => {
     const evenMs = EVEN_MS.min * (EVEN_MS.max / EVEN_MS.min) ** (index / GRID_POINTS);
     const stray = Math.log(evenMs / guess.evenMs) / guess.standardDeviation;

@@ -7,6 +7,7 @@ import { type Bot, bot } from '../../core/match/settings';
 import { sumStats } from '../../core/rating/play-stats';
 import { MIN_CLEARS, pointsOf, type RatedRound } from '../../core/rating/rated-round';
 import { evenDelayOf, type Skill, skillFromStats } from '../../core/rating/scale';
+import type { Ruleset } from '../../core/rules/ruleset';
 import { requireAll, runOnThreads } from '../threads';
 import type { Jobs } from '../worker';
 import { posteriorSkill } from './posterior';
@@ -25,18 +26,23 @@ const FIRST_STEP_MS = 1000;
 const PLAY_DEVIATION = 0.1;
 
 export const playBatchOnThreads =
-  (subject: Bot): PlayBatch =>
+  (subject: Bot, ruleset: Ruleset): PlayBatch =>
   (opponent, seeds, label) =>
     runOnThreads(label, seeds.length, (jobs: Remote<Jobs>, index) =>
-      jobs.playRatedRound(subject, opponent, seeds[index]),
+      jobs.playRatedRound(subject, opponent, ruleset, seeds[index]),
     ).then(requireAll);
 
-export async function rateBot(playBatch: PlayBatch, seed: string, batches = BATCHES): Promise<Skill> {
+export async function rateBot(
+  playBatch: PlayBatch,
+  ruleset: Ruleset,
+  seed: string,
+  batches = BATCHES,
+): Promise<Skill> {
   const rounds: RatedRound[] = [];
   // A person who hardly plays may have walked away, but a bot that does so is playing badly. So every result counts
   // here, even from rounds that `rateFirstSeat` leaves out.
   const results: Pick<RatedRound, 'result'>[] = [];
-  let skill: Skill = { evenMs: FIRST_STEP_MS, standardDeviation: 1, bursts: 0 };
+  let skill: Skill = { ruleset, evenMs: FIRST_STEP_MS, standardDeviation: 1, bursts: 0 };
   for (const [batch, size] of batches.entries()) {
     const opponent = { ...bot('paper'), stepMs: Math.round(skill.evenMs) };
     const seeds = Array.from({ length: size }, (_, index) => `${seed} ${results.length + index}`);
@@ -45,7 +51,7 @@ export async function rateBot(playBatch: PlayBatch, seed: string, batches = BATC
       seeds,
       `Batch ${batch + 1} of ${batches.length}, against paper@${opponent.stepMs}`,
     );
-    const againstMs = evenDelayOf(opponent);
+    const againstMs = evenDelayOf(opponent, ruleset);
     results.push(
       ...matches.map((played) => ({ result: { score: pointsOf(played.rounds[0], 0), againstMs } })),
     );
@@ -54,7 +60,7 @@ export async function rateBot(playBatch: PlayBatch, seed: string, batches = BATC
       throw new InputError(
         `Too little play to rate: the bot made under ${MIN_CLEARS} clears in each of ${size} rounds`,
       );
-    const guess = skillFromStats(sumStats(rounds));
+    const guess = skillFromStats(sumStats(rounds), ruleset);
     skill = posteriorSkill(
       { ...guess, standardDeviation: Math.hypot(guess.standardDeviation, PLAY_DEVIATION, guess.bursts / 2) },
       results,

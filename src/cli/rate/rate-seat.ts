@@ -1,13 +1,15 @@
 // Finds the even delay of one seat in some replays, with the same estimator that the page uses.
+
 import { InputError, quote } from '../../core/common/input-error';
 import { counted } from '../../core/common/words';
 import { type MatchRecord, seatNumber } from '../../core/match/record';
 import { type LoggedRound, NO_LOGS, withEntries } from '../../core/progress/logs';
-import { type Rating, rate } from '../../core/rating/estimator';
+import { type Rating, rate, ratingUnder } from '../../core/rating/estimator';
 import { rateRound, roundId } from '../../core/rating/rated-round';
 import { readReplay } from '../../core/replay/read';
 import type { Seat } from '../../core/rules/events';
 import { activeSeats } from '../../core/rules/round';
+import type { Ruleset } from '../../core/rules/ruleset';
 import { complain } from '../output';
 import { readSource } from '../replay';
 
@@ -23,11 +25,14 @@ async function readRecord(source: string, seat: Seat): Promise<MatchRecord> {
   }
 }
 
+/** The rating is given under the rule set of the last replay. */
 export async function rateSeat(sources: readonly string[], seat: Seat): Promise<Rating> {
   const rounds: LoggedRound[] = [];
+  let ruleset: Ruleset = 'classic';
   const refusals = new Map<string, number>();
   for (const source of sources) {
     const record = await readRecord(source, seat);
+    ({ ruleset } = record.settings);
     record.rounds.forEach((_, index) => {
       const rated = rateRound(record, index, seat);
       if (typeof rated === 'string') refusals.set(rated, (refusals.get(rated) ?? 0) + 1);
@@ -41,5 +46,5 @@ export async function rateSeat(sources: readonly string[], seat: Seat): Promise<
   const rating = rate(withEntries(NO_LOGS, { rounds }).rounds);
   if (rating === null) throw new InputError(`Seat ${seatNumber(seat)} cannot be rated. ${reasons}`);
   if (reasons !== '') complain(`Some rounds are left out. ${reasons}`);
-  return rating;
+  return ratingUnder(rating, ruleset);
 }

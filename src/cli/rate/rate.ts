@@ -2,13 +2,22 @@ import type { Command } from 'commander';
 import { InputError } from '../../core/common/input-error';
 import { parseChoice } from '../../core/common/parse';
 import { seatOf } from '../../core/match/record';
-import { BOT_FORM, type Bot, formatPlayer, parseBot, parseSeed } from '../../core/match/settings';
+import {
+  BOT_FORM,
+  type Bot,
+  formatPlayer,
+  parseBot,
+  parseRuleset,
+  parseSeed,
+} from '../../core/match/settings';
 import { evenOpponent } from '../../core/rating/opponent';
 import { intervalOf, roundDelay, type Skill } from '../../core/rating/scale';
 import { placeOnLadder } from '../../core/rating/words';
+import type { Ruleset } from '../../core/rules/ruleset';
 import type { Commands } from '../../server/bot-process';
 import { runPool } from '../../workers/pool';
 import { interruptible } from '../interruption';
+import { rulesetOption } from '../match-options';
 import { clearProgress, createProgress, printJson, printTable } from '../output';
 import { botOption, parseCommands, withOutsideSeats } from '../outside-seats';
 import { requireAll } from '../threads';
@@ -18,6 +27,7 @@ import { playRatedRound } from './rated-rounds';
 
 interface Options {
   bot?: string[];
+  ruleset?: string;
   seed?: string;
   seat?: string;
   replay?: string[];
@@ -30,6 +40,7 @@ export function addRate(program: Command): void {
     .description('find the even delay of a bot, or of a seat in some replays')
     .argument('[BOT]', `as ${BOT_FORM}; it is played against the paper’s A*`)
     .addOption(botOption().conflicts(['seat', 'replay']))
+    .addOption(rulesetOption())
     .option('--seed <TEXT>', 'for the bot’s rounds (default: "rate")')
     .option('--seat <N>', '1 or 2: rate that seat of the replays')
     .option('--replay <FILE...>', 'replay files or links, oldest first')
@@ -44,15 +55,20 @@ export function addRate(program: Command): void {
 
 async function run(botText: string | undefined, options: Options): Promise<void> {
   const { seat, replay, seed, json = false } = options;
+  if (replay !== undefined && options.ruleset !== undefined)
+    throw new InputError('--ruleset goes with a BOT; each replay says which rule set it was played under');
   if (botText === undefined && seat !== undefined && replay !== undefined && seed === undefined)
     return report(await rateSeat(replay, seatOf(parseChoice('--seat', seat, [1, 2] as const))), json);
   if (botText === undefined || seat !== undefined || replay !== undefined)
     throw new InputError('rate takes either a BOT, which may have a --seed, or both --seat and --replay');
   const commands = parseCommands(options.bot);
-  const subject = parseBot('The bot', botText, [...commands.keys()]);
+  const ruleset = parseRuleset('--ruleset', options.ruleset ?? 'classic');
+  const subject = parseBot('The bot', botText, ruleset, [...commands.keys()]);
   const rated = async (playBatch: PlayBatch): Promise<void> =>
-    report(await rateBot(playBatch, parseSeed('--seed', seed ?? 'rate')), json);
-  await (commands.has(subject.name) ? inTurn(subject, commands, rated) : rated(playBatchOnThreads(subject)));
+    report(await rateBot(playBatch, ruleset, parseSeed('--seed', seed ?? 'rate')), json);
+  await (commands.has(subject.name)
+    ? inTurn(subject, ruleset, commands, rated)
+    : rated(playBatchOnThreads(subject, ruleset)));
 }
 
 /**
@@ -61,6 +77,7 @@ async function run(botText: string | undefined, options: Options): Promise<void>
  */
 function inTurn(
   subject: Bot,
+  ruleset: Ruleset,
   commands: Commands,
   work: (playBatch: PlayBatch) => Promise<void>,
 ): Promise<void> {
@@ -71,7 +88,7 @@ function inTurn(
         runPool(
           [thinkInRound],
           seeds.length,
-          (think, index) => playRatedRound(subject, opponent, seeds[index], think(++roundsPlayed)),
+          (think, index) => playRatedRound(subject, opponent, ruleset, seeds[index], think(++roundsPlayed)),
           { onResult: createProgress(label, seeds.length) },
         ).then(requireAll);
       await Promise.race([work(playBatch), stopped]).finally(clearProgress);
@@ -82,12 +99,14 @@ function inTurn(
 function report(skill: Skill, json: boolean): void {
   const [evenMs, interval] = [roundDelay(skill.evenMs), intervalOf(skill)];
   const opponent = formatPlayer(evenOpponent(skill));
-  if (json) printJson({ evenMs, interval, opponent });
+  const isQuick = skill.ruleset === 'quick';
+  if (json) printJson({ evenMs, interval, opponent, ...(isQuick && { ruleset: skill.ruleset }) });
   else
     printTable([
       ['even delay', `${evenMs} ms`],
       ['95% interval', `${interval.join(' to ')} ms`],
       ['on the ladder', placeOnLadder(skill)],
       ['even opponent', opponent],
+      ...(isQuick ? [['ruleset', skill.ruleset]] : []),
     ]);
 }

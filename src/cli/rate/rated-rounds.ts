@@ -5,14 +5,16 @@ import { playRound, thinkBuiltIn } from '../../core/match/duel';
 import { createRecord, type MatchRecord } from '../../core/match/record';
 import { type Bot, createSettings } from '../../core/match/settings';
 import { type RatedRound, rateRound } from '../../core/rating/rated-round';
+import type { Ruleset } from '../../core/rules/ruleset';
 
 export async function playRatedRound(
   rated: Bot,
   opponent: Bot,
+  ruleset: Ruleset,
   seed: string,
   think: Think = thinkBuiltIn,
 ): Promise<MatchRecord> {
-  const settings = createSettings(seed, [rated, opponent], { series: 1 });
+  const settings = createSettings(seed, [rated, opponent], { ruleset, series: 1 });
   return createRecord(settings, [(await playRound(settings, 1, think)).record]);
 }
 

@@ -5,6 +5,7 @@ import { parseDepth } from '../ai/tuning';
 import { InputError, quote } from '../common/input-error';
 import { parseChoice, parseNumber, parseWhole } from '../common/parse';
 import {
+  bot,
   createSettings,
   formatPlayer,
   HUMAN,
@@ -12,17 +13,19 @@ import {
   type Player,
   parsePlayer,
   parseRows,
+  parseRuleset,
   parseSeed,
   parseSpecials,
   SPEED,
   WINS,
 } from '../match/settings';
-import { FIRST_OPPONENT } from '../rating/opponent';
 import { SEATS } from '../rules/events';
 import { formatFields, readFields } from './fields';
 
-const PARAMETERS = ['seed', 'p1', 'p2', 'depth', 'rows', 'wins', 'speed', 'mode', 'specials'];
+const PARAMETERS = ['seed', 'p1', 'p2', 'depth', 'rows', 'wins', 'speed', 'mode', 'specials', 'ruleset'];
 const MODES = ['versus', 'timed', 'endless'] as const;
+/** The opponent of an address that names none. Old links rely on it, so it never changes. */
+const DEFAULT_OPPONENT = bot('paper@900,2500');
 
 export interface MatchQuery {
   settings: MatchSettings;
@@ -63,17 +66,19 @@ export function parseAddress(
     const text = given.get(name);
     return text === undefined ? fallback : parse(name, text);
   };
-  const base = createSettings(freshSeed, [HUMAN, FIRST_OPPONENT]);
+  const base = createSettings(freshSeed, [HUMAN, DEFAULT_OPPONENT]);
+  const ruleset = read('ruleset', parseRuleset, 'classic');
   const specials = read('specials', parseSpecials, []);
   const online = isFriend(given.get('p2'));
   checkFriend(given, online);
   const parseSeat = (label: string, text: string): Player =>
-    isFriend(text) ? HUMAN : parsePlayer(label, text, outsideBots);
+    isFriend(text) ? HUMAN : parsePlayer(label, text, ruleset, outsideBots);
   return {
     online,
     speed: read('speed', (label, text) => parseNumber(label, text, SPEED), 1),
     settings: {
       ...base,
+      ruleset,
       seed: read('seed', parseSeed, base.seed),
       players: [read('p1', parseSeat, base.players[0]), read('p2', parseSeat, base.players[1])],
       depth: read('depth', parseDepth, base.depth),
@@ -94,11 +99,13 @@ export function isAddressable({ goal, specials, players }: MatchSettings): boole
   );
 }
 
-export function formatAddress({ seed, players, depth, rows, wins, goal, specials }: MatchSettings): string {
+export function formatAddress(settings: MatchSettings): string {
+  const { seed, ruleset, players, depth, rows, wins, goal, specials } = settings;
   const query = new URLSearchParams({ seed });
   for (const seat of SEATS) query.set(`p${seat + 1}`, formatPlayer(players[seat]));
   for (const [name, value] of Object.entries({ depth, rows, wins })) query.set(name, String(value));
   if (goal.kind !== 'versus') query.set('mode', goal.kind);
   if (specials[0].length > 0) query.set('specials', specials[0].join(','));
+  if (ruleset !== 'classic') query.set('ruleset', ruleset);
   return `?${formatFields(query)}`;
 }

@@ -1,5 +1,6 @@
 // The built-in bots, as data. This file imports no search, so the page can list them without loading one.
 import { InputError, quote } from '../common/input-error';
+import type { Ruleset } from '../rules/ruleset';
 
 export type PlannerName = 'idle' | 'paper' | 'exact' | 'master';
 
@@ -11,6 +12,8 @@ export interface BotProfile {
   style: string;
   planner: PlannerName;
   stepMs: number;
+  /** The step delay under Quick, if it is another. Slow, deep plans pay less there, so `master`'s levels need one. */
+  quickStepMs?: number;
   pauseMs: number;
 }
 
@@ -98,6 +101,7 @@ export const LEVELS: readonly BotProfile[] = [
     style: 'Slow hands, long plans. Watch its counter climb.',
     planner: 'master',
     stepMs: 950,
+    quickStepMs: 600,
     pauseMs: 0,
   },
   {
@@ -106,6 +110,7 @@ export const LEVELS: readonly BotProfile[] = [
     style: 'Builds chains layer on layer, and saves its five until it hurts.',
     planner: 'master',
     stepMs: 700,
+    quickStepMs: 450,
     pauseMs: 0,
   },
   {
@@ -114,6 +119,7 @@ export const LEVELS: readonly BotProfile[] = [
     style: 'The deepest plans at a quick pace. One burst can end the round.',
     planner: 'master',
     stepMs: 380,
+    quickStepMs: 300,
     pauseMs: 0,
   },
 ];
@@ -121,6 +127,17 @@ export const LEVELS: readonly BotProfile[] = [
 export const BOTS: readonly BotProfile[] = [...PLAIN_BOTS, ...LEVELS];
 
 export const findBot = (name: string): BotProfile | undefined => BOTS.find((bot) => bot.name === name);
+
+export interface Pace {
+  readonly stepMs: number;
+  readonly pauseMs: number;
+}
+
+/** The pace that a built-in bot has unless it is given another. */
+export const ownPace = ({ stepMs, quickStepMs = stepMs, pauseMs }: BotProfile, ruleset: Ruleset): Pace => ({
+  stepMs: ruleset === 'quick' ? quickStepMs : stepMs,
+  pauseMs,
+});
 
 export function plannerOf(name: string): PlannerName {
   const profile = findBot(name);

@@ -1,9 +1,10 @@
 import type { Counter } from '../rules/attack';
-import { FIRST_COUNTER } from '../rules/attack';
 import { type Board, copyBoard } from '../rules/board';
+import { lonePosition } from '../rules/chain';
 import { otherSeat, type Seat } from '../rules/events';
 import type { Colour } from '../rules/marble';
 import type { Round } from '../rules/round';
+import type { Ruleset } from '../rules/ruleset';
 import { afterChain, type Side } from '../rules/side';
 import type { Special } from '../rules/specials';
 
@@ -21,6 +22,7 @@ export interface SideView {
 /** All that a bot may know: what a human sees, and no random stream. */
 export interface BotView extends SideView {
   opponent: SideView;
+  ruleset: Ruleset;
   tick: number;
   stepMs: number;
 }
@@ -54,18 +56,12 @@ export const viewSide = ({ board, counter, incoming, sent, cleared, specials }: 
 
 export function botView(round: Round, seat: Seat, tick: number, stepMs: number): BotView {
   const own = viewSide(afterChain(round.sides[seat], round.tick));
-  return { ...own, opponent: viewSide(round.sides[otherSeat(seat)]), tick, stepMs };
+  const { ruleset } = round.sides[seat];
+  return { ...own, opponent: viewSide(round.sides[otherSeat(seat)]), ruleset, tick, stepMs };
 }
 
 /** What a bot would see if a round opened on this board. */
 export function openingView(board: Board): BotView {
-  const side = {
-    board,
-    counter: FIRST_COUNTER,
-    incoming: 0,
-    sent: 0,
-    cleared: 0,
-    specials: [],
-  } as const;
+  const side = { ...lonePosition(board), incoming: 0, sent: 0, cleared: 0, specials: [] } as const;
   return { ...side, opponent: side, tick: 0, stepMs: 300 };
 }

@@ -1,7 +1,8 @@
 // Finds what held a seat back most. The cost of a habit is how much more the seat would have cleared and sent with its
 // rival's habit instead, as the logarithm of the ratio.
-import { FIVE_FACTOR } from '../rules/attack';
+import { runAttack } from '../rules/attack';
 import { CELLS } from '../rules/board';
+import type { Ruleset } from '../rules/ruleset';
 import type { Decision } from './decisions';
 import type { Habits } from './habits';
 
@@ -24,19 +25,21 @@ export interface Burst {
 }
 
 /** The habits of a good player over a hundred clears. They stand in for the rival in a round played alone. */
-export const PAR: Habits = {
+export const parUnder = (ruleset: Ruleset): Habits => ({
   clears: 100,
   ticks: 9000,
   lookTicks: 3000,
   keys: 400,
   cleared: 440,
-  sent: 260,
+  // Those clears hold 135 runs, each of which sends at least what a three does.
+  sent: 125 + 135 * runAttack(ruleset, 3, 1),
   chains: 30,
   gapTicks: 15,
   wasted: 20,
   droughtTicks: 0,
   counter: 1,
-};
+  fiveSends: runAttack(ruleset, 5, 1),
+});
 
 const BURST = { marbles: 12, withinTicks: 900 };
 /** A board with fewer free cells than this was crowded. With more, no care would have saved it from the burst. */
@@ -91,8 +94,7 @@ export function causeOf(own: Habits, rival: Habits, burst: Burst | null): Cause 
     if (uncashed) return 'uncashed-counter';
   }
   const costs = costsOfHabits(own, rival);
-  if (uncashed)
-    costs.push(['uncashed-counter', Math.log(1 + (FIVE_FACTOR * own.counter) / outputOf(own)) / 2]);
+  if (uncashed) costs.push(['uncashed-counter', Math.log(1 + own.fiveSends / outputOf(own)) / 2]);
   const [[cause, cost]] = costs.sort((a, b) => b[1] - a[1]);
   if (cost >= LEAST_COST) return cause;
   return burst === null ? 'none' : 'burst';

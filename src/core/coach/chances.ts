@@ -1,10 +1,12 @@
 // Estimates the chance of winning from what both players can see at one tick. It is a logistic model that treats both
-// seats alike.
+// seats alike, with weights for each rule set.
+
 import { COUNTER_MAX } from '../rules/attack';
 import { CELLS } from '../rules/board';
 import { loadOf } from '../rules/danger';
 import type { Seat } from '../rules/events';
 import type { Round } from '../rules/round';
+import type { Ruleset } from '../rules/ruleset';
 import type { Side } from '../rules/side';
 import { dripGap, TICKS_PER_SECOND } from '../rules/timing';
 import fitted from './chances.json';
@@ -14,13 +16,15 @@ export const CHANCE_TICKS = 30;
 /** A turning point spans this many intervals between samples. */
 const TURN_SAMPLES = 6;
 
+type FeatureName = keyof (typeof fitted)[Ruleset];
+
 export const logistic = (x: number): number => 1 / (1 + Math.exp(-x));
 
 /**
  * The model's inputs for one side. A higher value is always better and no weight is negative, so clearing or sending a
  * marble never lowers a chance.
  */
-function featuresOf(side: Side, tick: number): Record<keyof typeof fitted, number> {
+function featuresOf(side: Side, tick: number): Record<FeatureName, number> {
   const seconds = tick / TICKS_PER_SECOND;
   const load = Math.min(loadOf(side), 2 * CELLS);
   const fill = load / CELLS;
@@ -37,7 +41,7 @@ function featuresOf(side: Side, tick: number): Record<keyof typeof fitted, numbe
   };
 }
 
-export const FEATURE_NAMES = Object.keys(fitted) as (keyof typeof fitted)[];
+export const FEATURE_NAMES = Object.keys(fitted.classic) as FeatureName[];
 
 /** The first seat's features minus the second's, in the order of FEATURE_NAMES. */
 export function advantagesOf({ sides, tick }: Round): number[] {
@@ -46,8 +50,10 @@ export function advantagesOf({ sides, tick }: Round): number[] {
 }
 
 /** The first seat's chance of winning. */
-export const chanceFromAdvantages = (advantages: readonly number[]): number =>
-  logistic(advantages.reduce((sum, advantage, index) => sum + advantage * fitted[FEATURE_NAMES[index]], 0));
+export const chanceFromAdvantages = (advantages: readonly number[], ruleset: Ruleset): number =>
+  logistic(
+    advantages.reduce((sum, advantage, index) => sum + advantage * fitted[ruleset][FEATURE_NAMES[index]], 0),
+  );
 
 export interface Chance {
   tick: number;

@@ -5,6 +5,8 @@ import { sumOf } from '../common/sum';
 import type { Clear } from '../match/clears';
 import { tallyOf } from '../match/tally';
 import { type PlayStats, statsOfClears } from '../rating/play-stats';
+import { runAttack } from '../rules/attack';
+import type { Side } from '../rules/side';
 import type { ScoredDecision } from './accuracy';
 import { fewestKeys, TOLERANCE } from './lessons';
 
@@ -17,6 +19,8 @@ export interface Habits extends PlayStats {
   droughtTicks: number;
   /** The counter's value at the end. */
   counter: number;
+  /** The marbles that a five would have sent with that counter. */
+  fiveSends: number;
 }
 
 /** The search for a shorter way to a chain uses brute force, so it goes no deeper than this many keys. */
@@ -38,7 +42,7 @@ function wastedIn(decision: ScoredDecision): number {
 export function habitsOf(
   clears: readonly Clear[],
   decisions: readonly ScoredDecision[],
-  counter: number,
+  { counter, ruleset }: Side,
   ticks: number,
 ): Habits {
   const stats = statsOfClears(clears);
@@ -49,6 +53,7 @@ export function habitsOf(
     gapTicks: sumOf(decisions, ({ view, lastTick }) => lastTick - view.tick) / Math.max(1, gaps),
     wasted: sumOf(decisions, wastedIn),
     droughtTicks: ticks - stats.ticks,
-    counter,
+    counter: counter.value,
+    fiveSends: runAttack(ruleset, 5, counter.value),
   };
 }

@@ -1,8 +1,7 @@
 // What some keys are sure to do on a board, by the real rules.
 
-import type { Counter } from '../rules/attack';
-import { type Board, copyBoard, type Key, pitchLine, pressKey } from '../rules/board';
-import { resolveChain, type ScoredLink, totalSent } from '../rules/chain';
+import { copyBoard, type Key, pitchLine, pressKey } from '../rules/board';
+import { type Position, resolveChain, type ScoredLink, totalSent } from '../rules/chain';
 import { findRun } from '../rules/run';
 
 /** A summary of one chain: a run, and the links that follow it. */
@@ -34,8 +33,8 @@ export function outcomeOfChain(links: readonly ScoredLink[]): Outcome | null {
  * What these keys do whatever is dealt. Returns null unless every key moves something, and the last one makes the
  * first run.
  */
-export function sureOutcome(start: { board: Board; counter: Counter }, keys: string): Outcome | null {
+export function sureOutcome(start: Position, keys: string): Outcome | null {
   const board = copyBoard(start.board);
   for (const key of keys) if (findRun(pitchLine(board)) !== null || !pressKey(board, key as Key)) return null;
-  return outcomeOfChain(resolveChain(board, start.counter).sureLinks);
+  return outcomeOfChain(resolveChain({ ...start, board }).sureLinks);
 }

@@ -7,7 +7,7 @@ import { otherSeat, SEATS, type Seat } from '../rules/events';
 import { isSolo, timeLimit } from '../rules/goal';
 import { activeSeats } from '../rules/round';
 import { accuracyOf, scoreDecision } from './accuracy';
-import { type Burst, type Cause, causeOf, finalBurst, PAR } from './causes';
+import { type Burst, type Cause, causeOf, finalBurst, parUnder } from './causes';
 import { CHANCE_TICKS, type Chance, type TurningPoint } from './chances';
 import { decisionsIn, SeatViews } from './decisions';
 import { type Habits, habitsOf } from './habits';
@@ -41,7 +41,7 @@ export function reviewRound(
   roundIndex: number,
   report?: (share: number) => void,
 ): Review {
-  const { goal } = record.settings;
+  const { goal, ruleset } = record.settings;
   const { winner, ticks } = record.rounds[roundIndex];
   const loser = winner === null || isSolo(goal) ? null : otherSeat(seatOf(winner));
   const views = SEATS.map((seat) => new SeatViews(record.rounds[roundIndex], seat));
@@ -57,9 +57,7 @@ export function reviewRound(
       return scoreDecision(decision);
     }),
   );
-  const habits = SEATS.map((seat) =>
-    habitsOf(clears[seat], judged[seat], playback.round.sides[seat].counter.value, ticks),
-  );
+  const habits = SEATS.map((seat) => habitsOf(clears[seat], judged[seat], playback.round.sides[seat], ticks));
   const weightAt = (tick: number): number => {
     const p1 = chances.at(Math.floor(tick / CHANCE_TICKS))?.p1 ?? 0.5;
     return LEAST_STAKE + p1 * (1 - p1);
@@ -69,7 +67,7 @@ export function reviewRound(
     const burst = seat === loser ? finalBurst(decisions[otherSeat(seat)], ticks) : null;
     return {
       accuracy: accuracyOf(judged[seat]),
-      cause: causeOf(habits[seat], rival.clears > 0 ? rival : PAR, burst),
+      cause: causeOf(habits[seat], rival.clears > 0 ? rival : parUnder(ruleset), burst),
       habits: habits[seat],
       burst,
       lessons: lessonsOf(judged[seat], { weightAt, lastTick: timeLimit(goal) }),

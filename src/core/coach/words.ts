@@ -5,7 +5,6 @@ import { counted } from '../common/words';
 import { describeEnding } from '../match/ending';
 import { formatTicks } from '../match/names';
 import { lookSeconds } from '../rating/play-stats';
-import { FIVE_FACTOR } from '../rules/attack';
 import { otherSeat, type Seat } from '../rules/events';
 import { TICKS_PER_SECOND } from '../rules/timing';
 import type { Cause } from './causes';
@@ -51,7 +50,7 @@ function evidence(
     case 'no-chains':
       return `${chains(habits)} clears ran to a chain${against(chains)}`;
     case 'uncashed-counter':
-      return `it ended at ×${habits.counter}, so a five would have sent ${FIVE_FACTOR * habits.counter} marbles`;
+      return `it ended at ×${habits.counter}, so a five would have sent ${habits.fiveSends} marbles`;
     default:
       return `${output(habits)} marbles cleared and sent${against(output)}`;
   }

@@ -23,8 +23,8 @@ export class Attempt {
     private readonly exercise: Pick<Exercise<unknown>, 'position' | 'countsKeys' | 'lastLink'>,
     seed = SEED,
   ) {
-    const { board, counter, specials } = exercise.position;
-    this.round = createRound({ seed, rows: 5, goal: { kind: 'free' }, specials: [specials, []] }, 1);
+    const { board, counter, ruleset, specials } = exercise.position;
+    this.round = createRound({ seed, ruleset, rows: 5, goal: { kind: 'free' }, specials: [specials, []] }, 1);
     Object.assign(this.side, { board: copyBoard(board), counter });
   }
 

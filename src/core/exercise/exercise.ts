@@ -1,19 +1,12 @@
 // An exercise is a board, a goal and a judge. Each step of the tutorial, each "Try it" of the coach and each puzzle is
 // an exercise.
 
-import type { Counter } from '../rules/attack';
-import type { Board } from '../rules/board';
+import type { Position } from '../rules/chain';
 import type { Special } from '../rules/specials';
 
-interface Position {
-  board: Board;
-  counter: Counter;
-  /** The special marbles that a refill may be. */
-  specials: readonly Special[];
-}
-
 export interface Exercise<Verdict> {
-  position: Position;
+  /** `specials` are the special marbles that a refill may be. */
+  position: Position & { specials: readonly Special[] };
   /** What the player is to do, as a heading. */
   goal: string;
   /**

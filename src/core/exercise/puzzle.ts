@@ -1,7 +1,6 @@
 import { certainLinks, describeTask, type Puzzle } from '../puzzles/puzzle';
-import { FIRST_COUNTER } from '../rules/attack';
 import { boardAfter } from '../rules/board';
-import { resolveChain } from '../rules/chain';
+import { lonePosition, resolveChain } from '../rules/chain';
 import { parseBoard } from '../rules/notation';
 import type { Exercise } from './exercise';
 
@@ -15,12 +14,12 @@ export function puzzleExercise({
   const board = parseBoard(notation);
   const rows = Math.min(...board.columns.map(({ marbles }) => marbles.length));
   return {
-    position: { board, counter: FIRST_COUNTER, specials: [] },
+    position: { ...lonePosition(board), specials: [] },
     goal: describeTask(task),
     countsKeys: true,
     lastLink: task === 'five' ? 1 : certainLinks(rows),
     judge(keys) {
-      const { links } = resolveChain(boardAfter(board, keys));
+      const { links } = resolveChain(lonePosition(boardAfter(board, keys)));
       if (links.length === 0) return null;
       return (task === 'five' ? links[0].run.size === 5 : links.length >= task) ? 'solved' : 'missed';
     },

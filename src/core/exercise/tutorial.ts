@@ -2,6 +2,7 @@ import type { Counter } from '../rules/attack';
 import { boardAfter, type Key, movesCursor, pressKey, walkTo } from '../rules/board';
 import { resolveChain, type ScoredLink } from '../rules/chain';
 import { parseBoard } from '../rules/notation';
+import type { Ruleset } from '../rules/ruleset';
 import type { Exercise } from './exercise';
 
 interface TutorialStep {
@@ -19,7 +20,7 @@ export const TUTORIAL: readonly TutorialStep[] = [
   {
     title: 'Make a three',
     task: 'Slide the fourth column down. Three alike on the yellow line match.',
-    praise: 'A match! In a game, that sends a marble to your opponent.',
+    praise: 'A match! In a game, that sends marbles to your opponent.',
     board: 'RG(B)KO/GG(R)BK/OK(R)GB/BR(K)OG/KO(G)RB 3',
     moves: [{ key: 'D', column: 3 }],
     passes: () => true,
@@ -43,7 +44,8 @@ export const TUTORIAL: readonly TutorialStep[] = [
   {
     title: 'Make a five',
     task: 'Slide the last column down, then the middle one up. The middle goes last, or a three would fire early.',
-    praise: 'A five sends three times your counter. Raise the counter with matches in its colour.',
+    praise:
+      'A five sends three marbles for each point of your counter. Matches in the counter’s colour raise it.',
     board: 'RG(O)KB/BK(O)GR/GR(K)OB/KB(O)RG/GO(B)KR 5',
     moves: [
       { key: 'D', column: 4 },
@@ -70,13 +72,15 @@ function movesLeft(step: TutorialStep, keys: string): TutorialStep['moves'] | nu
   return moves;
 }
 
-export function tutorialExercise(step: TutorialStep): Exercise<TutorialVerdict> {
+export function tutorialExercise(step: TutorialStep, ruleset: Ruleset): Exercise<TutorialVerdict> {
   const board = parseBoard(step.board);
+  const position = { board, counter: COUNTER, ruleset, specials: [] };
   return {
-    position: { board, counter: COUNTER, specials: [] },
+    position,
     goal: step.title,
     judge(keys) {
-      if (resolveChain(boardAfter(board, keys)).links.some(step.passes)) return 'passed';
+      if (resolveChain({ ...position, board: boardAfter(board, keys) }).links.some(step.passes))
+        return 'passed';
       return movesLeft(step, keys) === null ? 'strayed' : null;
     },
     hint(keys) {

@@ -21,19 +21,44 @@ const SETTINGS_2 = upgraded(frozen(1, v1.settings), v2.settings, (older) => ({
   grids: {},
 }));
 
-const SETTINGS_3 = upgraded(SETTINGS_2, v3.settings, (older): InferOutput<typeof v3.settings> => older);
+/** Before version 3 there was only one rule set. */
+const asClassic = <Older>(older: Older): Older & { ruleset: 'classic' } => ({ ...older, ruleset: 'classic' });
+
+const SETTINGS_3 = upgraded(
+  SETTINGS_2,
+  v3.settings,
+  (older): InferOutput<typeof v3.settings> => ({
+    ...older,
+    setup: older.setup && asClassic(older.setup),
+    ruleset: 'quick',
+  }),
+);
 
 const REPLAY_2 = upgraded(frozen(1, v1.replay), v2.replay, (older) => older);
 
-/** The contents of a replay file or URL. The version of the rules is stored beside it. */
-export const REPLAY: Format<Omit<MatchRecord, 'rules'>> = upgraded(REPLAY_2, v3.replay, (older) => older);
-export const SETTINGS: Format<Preferences> = SETTINGS_3;
-export const PROGRESS = upgraded(frozen(1, v1.progress), v2.progress, (older) => ({
+const PROGRESS_2 = upgraded(frozen(1, v1.progress), v2.progress, (older) => ({
   ...older,
   matches: {},
   rounds: [],
   dailies: [],
 }));
+
+/** The contents of a replay file or URL. The version of the rules is stored beside it. */
+export const REPLAY: Format<Omit<MatchRecord, 'rules'>> = upgraded(REPLAY_2, v3.replay, (older) => ({
+  ...older,
+  settings: asClassic(older.settings),
+}));
+export const SETTINGS: Format<Preferences> = SETTINGS_3;
+export const PROGRESS = upgraded(
+  PROGRESS_2,
+  v3.progress,
+  (older): InferOutput<typeof v3.progress> => ({
+    ...older,
+    matches: Object.fromEntries(Object.entries(older.matches).map(([id, match]) => [id, asClassic(match)])),
+    rounds: older.rounds.map(asClassic),
+    dailies: older.dailies.map(asClassic),
+  }),
+);
 export const LABEL = upgraded(frozen(1, v1.label), v3.label, (older) => ({
   ...older,
   // Version 1 does not say where a name came from. A replay that was opened from a file has its checksum as its id,

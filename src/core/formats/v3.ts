@@ -1,4 +1,4 @@
-// Version 3 of the replay and the settings, and the other formats that came with it. Once released it is never edited.
+// Version 3 of the replay, the settings and the progress, and the other formats that came with it. Once released it is never edited.
 import * as v from 'valibot';
 import * as v1 from './v1';
 import * as v2 from './v2';
@@ -8,15 +8,33 @@ export const ending = v.object({
   winner: v.nullable(v.picklist([1, 2])),
 });
 
-export const replay = v.object({ ...v2.replay.entries, ending: v.optional(ending) });
+const ruleset = v.picklist(['quick', 'classic']);
+
+const matchSettings = v.object({ ...v2.replay.entries.settings.entries, ruleset });
+
+export const replay = v.object({ ...v2.replay.entries, settings: matchSettings, ending: v.optional(ending) });
 
 const [, bot] = v2.player.options;
 
 export const settings = v.object({
   ...v2.settings.entries,
-  /** The bot that set-up goes back to, kept while both of its seats are for people. */
+  setup: v.nullable(matchSettings),
+  /** The rule set of the next match that the player starts from a menu. */
+  ruleset,
+  /** The bot that set-up goes back to, kept while both of its seats are for people. It has its pace under Classic. */
   opponent: v.optional(bot),
 });
+
+const older = v2.progress.entries;
+
+const logs = {
+  matches: v.record(v.string(), v.object({ ...older.matches.value.entries, ruleset })),
+  /** A round's `sent` is what its runs send under Classic, whichever rule set it was played under. */
+  rounds: v.array(v.object({ ...older.rounds.item.entries, ruleset })),
+  dailies: v.array(v.object({ ...older.dailies.item.entries, ruleset })),
+};
+
+export const progress = v.object({ ...older, ...logs });
 
 /** Version 2 of a saved replay's label. */
 export const label = v.object({
@@ -27,7 +45,5 @@ export const label = v.object({
   order: v.number(),
 });
 
-const { matches, rounds, dailies } = v2.progress.entries;
-
 /** Version 1 of an entry in the journal that holds the progress logs. `imported` entries came from an export. */
-export const journalEntry = v.object({ imported: v.boolean(), matches, rounds, dailies });
+export const journalEntry = v.object({ imported: v.boolean(), ...logs });

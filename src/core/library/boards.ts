@@ -3,11 +3,13 @@
 import { type Answer, createSolver, type SolveOptions } from '../ai/solve';
 import { InputError, quote } from '../common/input-error';
 import { checkOptionNames, parseWhole } from '../common/parse';
+import { parseRuleset } from '../match/settings';
 import { COUNTER_MAX, type Counter, FIRST_COUNTER } from '../rules/attack';
 import { type Board, copyBoard, KEYS, type Key, pressKey } from '../rules/board';
 import { resolveChain, totalSent } from '../rules/chain';
 import { COLOURS, UNDEALT } from '../rules/marble';
 import { EXAMPLE_BOARD, parseBoard, formatBoard as toNotation } from '../rules/notation';
+import type { Ruleset } from '../rules/ruleset';
 import type { Run } from '../rules/run';
 import { STONE } from '../rules/specials';
 
@@ -53,9 +55,16 @@ export interface Chain {
   counter: Counter;
 }
 
+export interface ChainOptions {
+  /** "classic" if left out. A bot can pass its `view.ruleset`. */
+  ruleset?: Ruleset;
+}
+
 /** Plays out the run on the line, and all that follows from it. Each refill is a "?", which matches nothing. */
-export function playChain(board: Board, counter: Counter = FIRST_COUNTER): Chain {
-  const chain = resolveChain(checkBoard(board), checkCounter(counter));
+export function playChain(board: Board, counter: Counter = FIRST_COUNTER, options: ChainOptions = {}): Chain {
+  checkOptionNames(options, ['ruleset']);
+  const ruleset = parseRuleset('ruleset', options.ruleset ?? 'classic');
+  const chain = resolveChain({ board: checkBoard(board), counter: checkCounter(counter), ruleset });
   return {
     links: chain.links.map(({ run }) => run),
     sent: totalSent(chain.links),

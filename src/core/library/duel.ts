@@ -1,4 +1,5 @@
 // The library's `duel`, in which a program can pass its own bots as objects.
+
 import type { Plan } from '../ai/view';
 import { InputError, messageOf, quote } from '../common/input-error';
 import { checkOptionNames } from '../common/parse';
@@ -11,6 +12,7 @@ import { type Bot, OUTSIDE_PACE, parseBot } from '../match/settings';
 import { parseOutsideName } from '../outside/names';
 import { ANSWER_FORM, botFailure, failedAt, readAnswer, type View, viewOf } from '../outside/protocol';
 import type { StartingRows } from '../rules/round';
+import type { Ruleset } from '../rules/ruleset';
 import type { Special } from '../rules/specials';
 
 /**
@@ -32,6 +34,7 @@ export interface DuelOptions {
   /** A built-in bot, such as "paper@300:weight=1", or your own. */
   p1: string | OwnBot;
   p2: string | OwnBot;
+  ruleset?: Ruleset;
   seed?: string;
   rounds?: number;
   depth?: number;
@@ -39,15 +42,15 @@ export interface DuelOptions {
   specials?: readonly Special[];
 }
 
-function seatBot(label: string, seat: string | OwnBot): Bot {
-  if (typeof seat === 'string') return parseBot(label, seat);
+function seatBot(label: string, seat: string | OwnBot, ruleset: Ruleset): Bot {
+  if (typeof seat === 'string') return parseBot(label, seat, ruleset);
   if (typeof seat?.name !== 'string' || typeof seat.plan !== 'function')
     throw new InputError(
       `${label} must be a bot's text, such as "paper@300", or an object with a name and a plan(view)`,
     );
   const { stepMs = OUTSIDE_PACE.stepMs, pauseMs = OUTSIDE_PACE.pauseMs } = seat;
   const name = parseOutsideName(label, seat.name);
-  return parseBot(label, `${name}@${stepMs},${pauseMs}`, [name]);
+  return parseBot(label, `${name}@${stepMs},${pauseMs}`, ruleset, [name]);
 }
 
 async function ask(bot: OwnBot, question: Question): Promise<Plan> {
@@ -69,8 +72,8 @@ async function ask(bot: OwnBot, question: Question): Promise<Plan> {
 export async function duel(options: DuelOptions): Promise<Report> {
   checkOptionNames(options, ['p1', 'p2', ...Object.keys(DUEL_DEFAULTS)]);
   const { p1, p2, specials = [], ...rest } = options;
-  const bots = [seatBot('p1', p1), seatBot('p2', p2)] as const;
-  const settings = readDuel(bots, { ...rest, specials: String(specials) || undefined });
+  const readBots = (ruleset: Ruleset): [Bot, Bot] => [seatBot('p1', p1, ruleset), seatBot('p2', p2, ruleset)];
+  const settings = readDuel(readBots, { ...rest, specials: String(specials) || undefined });
   const played: PlayedRound[] = [];
   for (let number = 1; number <= settings.series; number++) {
     const think = (question: Question): Plan | Promise<Plan> => {

@@ -1,9 +1,11 @@
 // The phases of a match: countdown, play, round over and match over, with pauses.
+import type { Pace } from '../ai/roster';
 import type { RoundEvent, Seat } from '../rules/events';
 import type { Result } from '../rules/goal';
 import { activeSeats } from '../rules/round';
 import { TickClock } from './clock';
 import type { Match } from './match';
+import { samePace } from './pace';
 import type { Bot, Players } from './settings';
 import { type Verdict, verdictOn } from './verdict';
 
@@ -13,7 +15,7 @@ export interface FlowState {
   readonly count: number;
   readonly paused: boolean;
   readonly players: Players;
-  /** The bot is adjusted to the player's skill after each round. This stops once the player sets its delay by hand. */
+  /** The bot is adjusted to the player's skill after each round. This stops once the player sets its pace by hand. */
   readonly adapting: boolean;
   /** The bot that takes over the bot's seat when the next round is dealt, or null for no change. */
   readonly upcoming: Bot | null;
@@ -106,10 +108,11 @@ export class Flow {
     if (paused) this.tell((listener) => listener.paused?.());
   }
 
-  setStep(seat: Seat, stepMs: number): void {
+  /** Gives a bot another pace. One that plays just the same is no change, so it never costs the player a record. */
+  setPace(seat: Seat, { stepMs, pauseMs }: Pace): void {
     const player = this.state.players[seat];
-    if (player.kind !== 'bot' || player.stepMs === stepMs) return;
-    this.match.setPlayer(seat, { ...player, stepMs });
+    if (player.kind !== 'bot' || samePace(player, { stepMs, pauseMs })) return;
+    this.match.setPlayer(seat, { ...player, stepMs, pauseMs });
     this.change({ players: this.match.live.players, adapting: false, upcoming: null });
   }
 

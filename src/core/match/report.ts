@@ -33,6 +33,8 @@ export interface Report {
   draws: number;
   rounds: RoundReport[];
   seed: string;
+  /** Present only for Quick rounds. */
+  ruleset?: 'quick';
   seats: [SeatReport, SeatReport];
   /** Present only for the replay of an online match. */
   ending?: Ending;
@@ -65,6 +67,7 @@ export function reportSeries(
     draws: records.filter(({ over, winner }) => over && winner === null).length,
     rounds: records.map(({ winner, ticks, hash, over }) => ({ winner, ticks, hash, ...(!over && { over }) })),
     seed: settings.seed,
+    ...(settings.ruleset === 'quick' && { ruleset: settings.ruleset }),
     seats: [reportSeat(settings, played, 0), reportSeat(settings, played, 1)],
     ...(ending && { ending }),
   };

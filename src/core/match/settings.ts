@@ -1,17 +1,16 @@
 import { DEFAULT_DEPTH } from '../ai/plan';
-import { BOTS, findBot } from '../ai/roster';
+import { BOTS, findBot, ownPace, type Pace } from '../ai/roster';
 import { formatTuning, parseTuning, type Tuning } from '../ai/tuning';
 import { InputError, quote } from '../common/input-error';
 import { parseChoice, parseWhole, type RawValue } from '../common/parse';
 import type { Range } from '../common/range';
 import { type RoundOptions, STARTING_ROWS, type StartingRows } from '../rules/round';
+import { RULESETS, type Ruleset } from '../rules/ruleset';
 import { SPECIALS, type Special } from '../rules/specials';
 
-export interface Bot extends Tuning {
+export interface Bot extends Pace, Tuning {
   readonly kind: 'bot';
   readonly name: string;
-  readonly stepMs: number;
-  readonly pauseMs: number;
 }
 
 interface Human {
@@ -37,6 +36,7 @@ export interface MatchSettings extends RoundOptions {
 
 /** The rules that players can choose for a match. They are the same for both seats. */
 export interface Rules {
+  ruleset: Ruleset;
   rows: StartingRows;
   wins: number;
   specials: Special[];
@@ -57,6 +57,7 @@ export function createSettings(
   return {
     seed,
     players,
+    ruleset: 'classic',
     rows: 7,
     depth: DEFAULT_DEPTH,
     wins: 2,
@@ -75,6 +76,8 @@ export const lowestDepth = ({ players, depth }: Pick<MatchSettings, 'players' | 
 
 export const parseRows = (label: string, typed: RawValue): StartingRows =>
   parseChoice(label, typed, STARTING_ROWS);
+
+export const parseRuleset = (label: string, typed: RawValue): Ruleset => parseChoice(label, typed, RULESETS);
 
 /** Reads the names of special marbles, separated by commas, or "all" or "none". */
 export function parseSpecials(label: string, text: string): Special[] {
@@ -105,13 +108,22 @@ export const BOT_FORM = 'NAME[@MS[,PAUSE]][:OPTION=VALUE]...';
 
 export class UnknownBot extends InputError {}
 
-/** Reads a bot that is written as BOT_FORM, where NAME is a built-in bot or one of `otherNames`. */
-export function parseBot(label: string, text: string, otherNames: readonly string[] = []): Bot {
+/**
+ * Reads a bot that is written as BOT_FORM, where NAME is a built-in bot or one of `otherNames`. A bot that is written
+ * with no pace gets its own pace under the rule set.
+ */
+export function parseBot(
+  label: string,
+  text: string,
+  ruleset: Ruleset,
+  otherNames: readonly string[] = [],
+): Bot {
   // An outside bot's name may hold a colon, though never "@" or "=".
   const [head, ...options] = text.split(/:(?=[^:@]*=)/);
   const [, typed, step, pause] = /^([^@]*)(?:@([^,:]*)(?:,([^:]*))?)?$/s.exec(head) ?? ['', head];
   const name = otherNames.includes(typed.trim()) ? typed.trim() : typed.trim().toLowerCase();
-  const pace = otherNames.includes(name) ? OUTSIDE_PACE : findBot(name);
+  const profile = findBot(name);
+  const pace = otherNames.includes(name) ? OUTSIDE_PACE : profile && ownPace(profile, ruleset);
   if (pace === undefined) {
     const names = [...otherNames, ...BOTS.map((bot) => bot.name)].join(', ');
     throw new UnknownBot(
@@ -128,12 +140,17 @@ export function parseBot(label: string, text: string, otherNames: readonly strin
 }
 
 /** Shorthand for naming a built-in bot in source code, such as `bot('paper@300')`. */
-export const bot = (text: string): Bot => parseBot('The bot', text);
+export const bot = (text: string, ruleset: Ruleset = 'classic'): Bot => parseBot('The bot', text, ruleset);
 
-export function parsePlayer(label: string, text: string, otherNames: readonly string[] = []): Player {
+export function parsePlayer(
+  label: string,
+  text: string,
+  ruleset: Ruleset,
+  otherNames: readonly string[] = [],
+): Player {
   if (/^\s*human\s*[@:]/i.test(text))
     throw new InputError(`${label} is ${quote(text)}; only a bot has a step delay or options`);
-  const player = parseBot(label, text, ['human', ...otherNames]);
+  const player = parseBot(label, text, ruleset, ['human', ...otherNames]);
   return player.name === 'human' ? HUMAN : player;
 }
 

@@ -11,12 +11,13 @@ export interface Verdict {
 }
 
 function whyNoRecord({ settings, rounds, aids }: MatchRecord, adapted: boolean): string | null {
-  const { goal, rows, specials } = settings;
+  const { goal, ruleset, rows, specials } = settings;
   if (aids.length > 0) return describeAids(aids);
   if (!adapted && rounds.some(({ changes }) => changes.length > 0))
-    return 'The step delay changed on the way';
+    return 'The bot’s pace changed on the way';
   if (goal.kind === 'versus')
     return lowestDepth(settings) < DEFAULT_DEPTH ? 'The depth cap was lowered' : null;
+  if (ruleset !== 'classic') return 'This was not played under the Classic rules';
   return goal.kind !== 'quota' && (rows !== 7 || specials[0].length > 0)
     ? 'This was not the standard board'
     : null;

@@ -19,8 +19,13 @@ const FAR_BEHIND_TICKS = 3 * TICKS_PER_SECOND;
 export const playersOf = ({ names }: MatchTerms): Players => [personNamed(names[0]), personNamed(names[1])];
 
 function matchFromLogs(terms: MatchTerms, logs: readonly InputLog[]): Match {
-  const { seed, rows, wins, specials } = terms;
-  const settings = createSettings(seed, playersOf(terms), { rows, wins, specials: [specials, specials] });
+  const { seed, ruleset, rows, wins, specials } = terms;
+  const settings = createSettings(seed, playersOf(terms), {
+    ruleset,
+    rows,
+    wins,
+    specials: [specials, specials],
+  });
   const match: Match = new Match(createRecord(settings), (_player, { seat }) => ({
     keyFor: (_side, tick) => logs[seat].keyAt(startOfRound(match.roundNumber) + tick),
   }));

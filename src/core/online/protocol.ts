@@ -5,6 +5,7 @@ import { ending } from '../formats/v3';
 import { DEVICES, MAX_MATCH_ROUNDS } from '../match/record';
 import { countCharacters, MAX_SEED_LENGTH, SPEED, tidySeed, WINS } from '../match/settings';
 import { RULES_VERSION, STARTING_ROWS } from '../rules/round';
+import { RULESETS } from '../rules/ruleset';
 import { SPECIALS } from '../rules/specials';
 import { ROUND_SPAN } from './input-log';
 import { CODE_LENGTH } from './join-request';
@@ -51,6 +52,7 @@ const offer = v.object({
     v.string(),
     v.check((seed) => countCharacters(seed) <= MAX_SEED_LENGTH),
   ),
+  ruleset: v.picklist(RULESETS),
   rows: v.picklist(STARTING_ROWS),
   wins: whole(WINS.min, WINS.max),
   specials: v.pipe(v.array(v.picklist(SPECIALS)), v.maxLength(SPECIALS.length)),

@@ -4,15 +4,18 @@ import type { Seat } from '../rules/events';
 import { hashText } from '../rules/hash';
 import type { MatchTerms, Offer, RoomConfig, Sender } from './protocol';
 
-export const openRoomConfig = ({ seed, rows, wins, specials }: MatchSettings, speed: number): RoomConfig => ({
+export const openRoomConfig = (
+  { seed, ruleset, rows, wins, specials }: MatchSettings,
+  speed: number,
+): RoomConfig => ({
   guest: null,
   terms: null,
-  offer: { number: 1, seed, rows, wins, specials: [...specials[0]], speed },
+  offer: { number: 1, seed, ruleset, rows, wins, specials: [...specials[0]], speed },
 });
 
 /** A player declares that they are ready for this hash, so any change to the rules makes both confirm again. */
-export const hashOffer = ({ number, rows, wins, specials }: Offer): string =>
-  hashText(JSON.stringify([number, rows, wins, specials]));
+export const hashOffer = ({ number, ruleset, rows, wins, specials }: Offer): string =>
+  hashText(JSON.stringify([number, ruleset, rows, wins, specials]));
 
 export const matchIdOf = ({ guest, number, seed }: MatchTerms): string =>
   hashText(JSON.stringify([guest, number, seed]));

@@ -3,6 +3,7 @@ import { counted } from '../common/words';
 import { describeEnding, type Ending, winningSeat } from '../match/ending';
 import { describeResult } from '../match/names';
 import { otherSeat, SEATS } from '../rules/events';
+import { RULESET_TITLES } from '../rules/ruleset';
 import type { Offer } from './protocol';
 import type { MatchView, RoomView, WaitView } from './view';
 
@@ -71,9 +72,15 @@ export function whyNoRematch(room: RoomView): string | null {
     : 'The connection is lost. Trying again…';
 }
 
-export function describeOffer({ rows, wins, specials, speed }: Offer): string {
+export function describeOffer({ ruleset, rows, wins, specials, speed }: Offer): string {
   const marbles = specials.length === 0 ? 'no special marbles' : `special marbles: ${specials.join(', ')}`;
-  return [`First to ${counted(wins, 'round')}`, `${rows} rows`, marbles, speed !== 1 && `speed ×${speed}`]
+  return [
+    `${RULESET_TITLES[ruleset]} rules`,
+    `First to ${counted(wins, 'round')}`,
+    `${rows} rows`,
+    marbles,
+    speed !== 1 && `speed ×${speed}`,
+  ]
     .filter(Boolean)
     .join(' · ');
 }

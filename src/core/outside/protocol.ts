@@ -25,6 +25,8 @@ export interface View extends SeatView {
   stepMs: number;
   /** The seat's move-depth cap, given only if it is not the usual 15. It is up to the bot to honour it. */
   depth?: number;
+  /** Given only in a Quick round. */
+  ruleset?: 'quick';
 }
 
 /** Makes copies, so that a bot can change nothing but its own view. */
@@ -40,6 +42,7 @@ export const viewOf = ({ view, depth }: Question): View => ({
   tick: view.tick,
   stepMs: view.stepMs,
   ...(depth !== DEFAULT_DEPTH && { depth }),
+  ...(view.ruleset === 'quick' && { ruleset: view.ruleset }),
 });
 
 /** Writes a question as one line of JSON, with the boards in notation. */

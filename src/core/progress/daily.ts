@@ -1,5 +1,6 @@
-// The daily match, which is the same for everyone on a UTC date. Only the first result that was played without
-// aids or a change of pace is counted.
+// The daily match, which has the same seed and opponent for everyone on a UTC date. Only the first result that was
+// played without aids or a change of pace is counted, under whichever rule set.
+
 import { formatAddress } from '../address/address';
 import type { Progress } from '../formats/formats';
 import type { Flow, FlowListener } from '../match/flow';
@@ -8,6 +9,7 @@ import { isDecided, type MatchRecord, ticksOf } from '../match/record';
 import { bot, createSettings, HUMAN, type MatchSettings, playerTitle } from '../match/settings';
 import { verdictOn } from '../match/verdict';
 import { pointsOf } from '../rating/rated-round';
+import { RULESET_TITLES, type Ruleset } from '../rules/ruleset';
 import type { ProgressStore } from './store';
 
 export type Daily = Progress['dailies'][number];
@@ -22,12 +24,13 @@ export const dailySeed = (date: string): string => `daily-${date}`;
 
 export const isDailySeed = (seed: string): boolean => /^daily-\d{4}-\d\d-\d\d$/.test(seed);
 
-export const dailySettings = (date: string): MatchSettings =>
-  createSettings(dailySeed(date), [HUMAN, OPPONENT]);
+export const dailySettings = (date: string, ruleset: Ruleset): MatchSettings =>
+  createSettings(dailySeed(date), [HUMAN, OPPONENT], { ruleset });
 
 /** Whether these settings are a date's daily match, however the player reached it. A friend's URL counts too. */
 export const isDaily = (settings: MatchSettings, date: string): boolean =>
-  settings.series === null && formatAddress(settings) === formatAddress(dailySettings(date));
+  settings.series === null &&
+  formatAddress(settings) === formatAddress(dailySettings(date, settings.ruleset));
 
 /** The log entry for a match. It is null unless the match is the daily of the day on which it began, and it counts. */
 function logDaily(record: MatchRecord, begun: Dated): Daily | null {
@@ -35,7 +38,12 @@ function logDaily(record: MatchRecord, begun: Dated): Daily | null {
   const counts =
     isDaily(settings, begun.date) && isDecided(settings, rounds) && verdictOn(record).noRecord === null;
   return counts
-    ? { ...begun, points: rounds.map((round) => pointsOf(round, 0)), ticks: ticksOf(record) }
+    ? {
+        ...begun,
+        ruleset: settings.ruleset,
+        points: rounds.map((round) => pointsOf(round, 0)),
+        ticks: ticksOf(record),
+      }
     : null;
 }
 
@@ -66,10 +74,10 @@ export const longestStreak = (dailies: readonly Daily[]): number => Math.max(0, 
 
 export const describeStreak = (days: number): string => (days === 0 ? 'No streak' : `${days}-day streak`);
 
-export function describeDaily({ points, ticks }: Daily): string {
+export function describeDaily({ points, ticks, ruleset }: Daily): string {
   const [won, lost] = [1, 0].map((wanted) => points.filter((point) => point === wanted).length);
   const verb = won > lost ? 'Beat' : won < lost ? 'Lost to' : 'Drew with';
-  return `${verb} ${playerTitle(OPPONENT)} ${won}–${lost} in ${formatTicks(ticks)}`;
+  return `${verb} ${playerTitle(OPPONENT)} ${won}–${lost} in ${formatTicks(ticks)}, ${RULESET_TITLES[ruleset]} rules`;
 }
 
 /** One line to share with a friend. The URL comes last, so that no punctuation sticks to it. */

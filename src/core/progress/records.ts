@@ -1,9 +1,11 @@
 // What a match adds to the player's progress, as listeners to its flow.
-import { findBot } from '../ai/roster';
+
 import { afterWin, type CampaignStage, furtherOf } from '../campaign/campaign';
 import type { Progress } from '../formats/formats';
 import type { Flow, FlowListener } from '../match/flow';
-import { type Bot, bot, formatPlayer } from '../match/settings';
+import { isUnchanged } from '../match/pace';
+import { type Bot, formatPlayer } from '../match/settings';
+import type { Ruleset } from '../rules/ruleset';
 import { highestOf } from './merge';
 import type { ProgressStore } from './store';
 
@@ -11,10 +13,8 @@ import type { ProgressStore } from './store';
  * The name that results against a bot are kept under. With its usual settings that is the bot's plain name. At any
  * other pace or tuning it counts as a different opponent.
  */
-function recordName(opponent: Bot): string {
-  const text = formatPlayer(opponent);
-  return findBot(opponent.name) && text === formatPlayer(bot(opponent.name)) ? opponent.name : text;
-}
+const recordName = (opponent: Bot, ruleset: Ruleset): string =>
+  isUnchanged(opponent, ruleset) ? opponent.name : formatPlayer(opponent);
 
 /** Results against any opponent that adapts to the player are kept under this one name. */
 export const EVEN_OPPONENT = 'even';
@@ -23,18 +23,25 @@ export const EVEN_OPPONENT = 'even';
 export const countingResults = (flow: Flow, id: string, store: ProgressStore): FlowListener => ({
   decided({ winner, noRecord }) {
     const [seat] = flow.bots;
-    const player = flow.match.settings.players[seat];
+    const { players, ruleset } = flow.match.settings;
+    const player = players[seat];
     if (noRecord !== null || flow.humans.length !== 1 || player?.kind !== 'bot') return;
     const outcome = winner === null ? 'drawn' : winner === seat ? 'lost' : 'won';
-    const opponent = flow.state.adapting ? EVEN_OPPONENT : recordName(player);
-    store.log({ matches: { [id]: { opponent, outcome } } });
+    const opponent = flow.state.adapting ? EVEN_OPPONENT : recordName(player, ruleset);
+    store.log({ matches: { [id]: { opponent, outcome, ruleset } } });
   },
 });
 
-/** How many matches were won, lost and drawn against each opponent, indexed by the opponent's name. */
-export function resultsOf({ won, lost, drawn, matches }: Progress): Pick<Progress, 'won' | 'lost' | 'drawn'> {
-  const results = { won: { ...won }, lost: { ...lost }, drawn: { ...drawn } };
-  for (const { opponent, outcome } of Object.values(matches))
+type Results = Pick<Progress, 'won' | 'lost' | 'drawn'>;
+
+/** How many matches of one rule set were won, lost and drawn against each opponent, indexed by the opponent's name. */
+export function resultsOf({ won, lost, drawn, matches }: Progress, ruleset: Ruleset): Results {
+  // The plain counts are older than the log of matches, and than the Quick rules.
+  const results: Results =
+    ruleset === 'classic'
+      ? { won: { ...won }, lost: { ...lost }, drawn: { ...drawn } }
+      : { won: {}, lost: {}, drawn: {} };
+  for (const { opponent, outcome } of Object.values(matches).filter((match) => match.ruleset === ruleset))
     results[outcome][opponent] = (results[outcome][opponent] ?? 0) + 1;
   return results;
 }

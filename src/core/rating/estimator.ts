@@ -1,10 +1,13 @@
 // Estimates a player's even delay (see scale.ts), round by round. The statistics of their recent play give a first
 // estimate, and their wins and losses correct it.
+
 import { clamp } from '../common/range';
+import type { Ruleset } from '../rules/ruleset';
 import { NO_STATS, type PlayStats, sumStats } from './play-stats';
 import type { RatedRound } from './rated-round';
 import { chanceOf, EVEN_MS, type Skill, skillFromStats, slopeAt } from './scale';
 
+/** A player has one rating, which rounds of both rule sets feed. As a skill, it holds for the rule set last played. */
 export interface Rating extends Skill {
   /** The sums of the player's statistics so far, with older rounds counting for less. */
   form: PlayStats;
@@ -38,9 +41,10 @@ function slowdown(form: PlayStats, round: PlayStats): number {
   return Math.log(round.ticks / round.clears / (form.ticks / form.clears)) / noise;
 }
 
-function ratingOf(form: PlayStats, correction: number, variance: number): Rating {
-  const { evenMs, standardDeviation, bursts } = skillFromStats(form);
+function ratingOf(form: PlayStats, correction: number, variance: number, ruleset: Ruleset): Rating {
+  const { evenMs, standardDeviation, bursts } = skillFromStats(form, ruleset);
   return {
+    ruleset,
     evenMs: clamp(evenMs * Math.exp(correction), EVEN_MS),
     standardDeviation: Math.sqrt(standardDeviation ** 2 + variance),
     bursts,
@@ -51,13 +55,20 @@ function ratingOf(form: PlayStats, correction: number, variance: number): Rating
   };
 }
 
+/** What a rating says of the player's skill under a rule set, whichever they last played. */
+export const ratingUnder = ({ form, correction, variance, offRound }: Rating, ruleset: Ruleset): Rating => ({
+  ...ratingOf(form, correction, variance, ruleset),
+  offRound,
+});
+
 export function afterRound(before: Rating | null, round: RatedRound): Rating {
   const { form, correction, variance, offRound } = before ?? UNRATED;
   const change = slowdown(form, round);
   // One very slow round is set aside: nobody is quick by accident, but anyone can be distracted once.
-  if (before !== null && change > OFF_ROUND_CHANGE && !offRound) return { ...before, offRound: true };
+  if (before !== null && change > OFF_ROUND_CHANGE && !offRound)
+    return { ...ratingUnder(before, round.ruleset), offRound: true };
   const kept = sumStats([form], MEMORY / (1 + (change / TELLING_CHANGE) ** 4));
-  const played = ratingOf(sumStats([kept, round]), correction, variance);
+  const played = ratingOf(sumStats([kept, round]), correction, variance, round.ruleset);
   if (round.result === null) return played;
 
   // One step of a Kalman filter on the logistic curve, as in Glicko.
@@ -65,7 +76,7 @@ export function afterRound(before: Rating | null, round: RatedRound): Rating {
   const chance = chanceOf(played, round.result.againstMs);
   const narrowed = 1 / (1 / variance + slope ** 2 * chance * (1 - chance));
   const corrected = correction - narrowed * slope * (round.result.score - chance);
-  return ratingOf(played.form, corrected, Math.min(MOST_MISFIT ** 2, narrowed + DRIFT ** 2));
+  return ratingOf(played.form, corrected, Math.min(MOST_MISFIT ** 2, narrowed + DRIFT ** 2), round.ruleset);
 }
 
 /** The rating after all the rounds, which come oldest first. It is null if there are none. */

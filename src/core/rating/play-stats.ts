@@ -1,6 +1,8 @@
 // Statistics on how a seat played a round, read from its recording.
 import { sumOf } from '../common/sum';
 import type { Clear } from '../match/clears';
+import { runAttack } from '../rules/attack';
+import type { Ruleset } from '../rules/ruleset';
 import { TICKS_PER_SECOND } from '../rules/timing';
 
 /** Sums over some clears. A clear's time and keys are counted from the run before it up to its own run. */
@@ -46,6 +48,15 @@ function statsOf({ startTick, freeTick, presses, links, cleared }: Clear): PlayS
     sent: sumOf(links, ({ sent }) => sent),
     chains: Number(links.length > 1),
   };
+}
+
+/** The clears as if they had been scored under Classic, so that rounds of both rule sets can be added up. */
+export function scoredAsClassic(clears: readonly Clear[], ruleset: Ruleset): Clear[] {
+  const extra = (size: number): number => runAttack(ruleset, size, 1) - runAttack('classic', size, 1);
+  return clears.map((clear) => ({
+    ...clear,
+    links: clear.links.map((link) => ({ ...link, sent: link.sent - extra(link.run.size) })),
+  }));
 }
 
 /** The sums over a seat's clears. Keys that were pressed after its last run are left out. */

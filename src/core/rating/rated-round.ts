@@ -7,14 +7,18 @@ import { Playback } from '../replay/playback';
 import { otherSeat, type Seat } from '../rules/events';
 import { isSolo } from '../rules/goal';
 import { hashText } from '../rules/hash';
-import { type PlayStats, whilePresent } from './play-stats';
-import { evenDelayOf, whyOffScale } from './scale';
+import type { Ruleset } from '../rules/ruleset';
+import { whyUnmeasured } from './clear-time';
+import { type PlayStats, scoredAsClassic, whilePresent } from './play-stats';
+import { evenDelayOf } from './scale';
 
 export const MIN_CLEARS = 4;
 
 type Points = 0 | 0.5 | 1;
 
+/** Its `sent` is what its runs send under Classic, whichever rule set it was played under. */
 export interface RatedRound extends PlayStats {
+  ruleset: Ruleset;
   /**
    * The seat's score, and the opponent's even delay. It is null if that delay is not known, or if the player quit or
    * was away for a while.
@@ -38,8 +42,8 @@ function opponentMs(record: MatchRecord, roundIndex: number, seat: Seat): number
   const { changes, ticks } = record.rounds[roundIndex];
   const opponent = playersAt(record, roundIndex)[otherSeat(seat)];
   const steady = changes.every(({ tick }) => tick === 0 || tick === ticks);
-  const known = steady && opponent.kind === 'bot' && whyOffScale(opponent, record.settings.depth) === null;
-  return known ? Math.round(evenDelayOf(opponent)) : null;
+  const known = steady && opponent.kind === 'bot' && whyUnmeasured(opponent, record.settings.depth) === null;
+  return known ? Math.round(evenDelayOf(opponent, record.settings.ruleset)) : null;
 }
 
 /** Rates one seat's round, or returns a message that says why it does not count. `roundIndex` counts from 0. */
@@ -47,12 +51,13 @@ export function rateRound(record: MatchRecord, roundIndex: number, seat: Seat): 
   const round = record.rounds[roundIndex];
   const refusal = whyUnrated(record);
   if (refusal !== null) return refusal;
-  const clears = Playback.of(record, roundIndex).playThrough()[seat];
+  const { ruleset } = record.settings;
+  const clears = scoredAsClassic(Playback.of(record, roundIndex).playThrough()[seat], ruleset);
   const { play, throughout } = whilePresent(clears, round.ticks);
   if (play.clears < MIN_CLEARS) return `Too little play to rate: a round needs ${MIN_CLEARS} clears`;
   const againstMs = throughout && round.over ? opponentMs(record, roundIndex, seat) : null;
   const result = againstMs === null ? null : { score: pointsOf(round, seat), againstMs };
-  return { ...play, result };
+  return { ...play, ruleset, result };
 }
 
 /** An id for a round. It is made from the opening keys, so it is the same however far a recording of the round goes. */

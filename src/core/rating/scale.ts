@@ -1,17 +1,20 @@
 // One scale of strength for people and bots. A player's "even delay" is the step delay at which the paper's A*, with no
 // pause, wins half its rounds against them. Lower is stronger.
-import { DEFAULT_DEPTH } from '../ai/plan';
-import { findBot } from '../ai/roster';
+import { plannerOf } from '../ai/roster';
 import { clamp, type Range } from '../common/range';
 import type { Bot } from '../match/settings';
-import { CLEAR_TICKS, msToTicks, ticksToMs } from '../rules/timing';
-import { MODEL, type Model } from './model';
+import type { Ruleset } from '../rules/ruleset';
+import { ticksToMs } from '../rules/timing';
+import { asPlayed, clearMs, stepFor } from './clear-time';
+import { MODELS, type Model } from './model';
 import type { PlayStats } from './play-stats';
 
 /** The range of even delays: from a key on every tick, to a player who all but stands still. */
 export const EVEN_MS: Range = { min: ticksToMs(1), max: 10_000 };
 
 export interface Skill {
+  /** The rule set that `evenMs` holds for. Chains are worth more under Classic, so it matters to those who build them. */
+  ruleset: Ruleset;
   evenMs: number;
   /** The standard deviation of the logarithm of `evenMs`. */
   standardDeviation: number;
@@ -22,46 +25,33 @@ export interface Skill {
   bursts: number;
 }
 
-/** The mean time that a chain takes. About one clear in eleven has a second link by luck. */
-const CHAIN_MS = 1.09 * ticksToMs(CLEAR_TICKS);
 /** The standard deviation of the marbles that one clear removes and sends, as a share of their mean. */
 const YIELD_NOISE = 0.6;
-
 /**
- * A bot's time from one run to the next. Its first key waits for the chain and the pause, or for its step delay if that
- * is longer.
+ * How many keys a clear needs is mostly the luck of the board. So a player's keys are averaged with those of this many
+ * usual clears, and it takes a few rounds before a habit of wasting or saving keys counts in full.
  */
-const clearMs = (keys: number, stepMs: number, pauseMs: number): number =>
-  Math.max(stepMs, CHAIN_MS + pauseMs) + (keys - 1) * stepMs;
-
-/** The step delay at which a clear of this many keys takes this long. */
-const stepFor = (keys: number, timeMs: number, pauseMs: number): number =>
-  Math.min(timeMs / keys, (timeMs - CHAIN_MS - pauseMs) / (keys - 1));
-
-/** The step delay at which the paper's A*, with this pause, has this even delay. */
-export function paperStepFor(evenMs: number, pauseMs: number): number {
-  const keys = MODEL.keysAClear.paper;
-  return stepFor(keys, clearMs(keys, evenMs, 0), pauseMs);
-}
-
-/** The pause with which the paper's A*, at this step delay, has this even delay. */
-export function paperPauseFor(evenMs: number, stepMs: number): number {
-  const keys = MODEL.keysAClear.paper;
-  return clearMs(keys, evenMs, 0) - CHAIN_MS - (keys - 1) * stepMs;
-}
+const USUAL_CLEARS = 30;
+/** The worth of a burst falls over this range of paces. No stand-in is slower, so the fit says nothing beyond it. */
+const BURST_PACES_MS: Range = { min: 600, max: 3600 };
 
 /**
  * Estimates skill from statistics alone. A round is a race to clear and send marbles, so the estimate starts from the
  * time that a clear takes, and is stronger the more marbles a clear removes and sends.
  */
-export function skillFromStats(stats: PlayStats, model: Model = MODEL): Skill {
-  const seen = Math.log((stats.cleared + stats.sent) / stats.clears / model.plainYield);
-  const luck = YIELD_NOISE ** 2 / stats.clears;
+export function skillFromStats(stats: PlayStats, ruleset: Ruleset, model: Model = MODELS[ruleset]): Skill {
+  const { clears, keys, ticks, lookTicks, cleared, sent } = stats;
+  const seen = Math.log((cleared + sent) / clears / model.plainYield);
+  const luck = YIELD_NOISE ** 2 / clears;
   // A few lucky chains are mostly discounted, and a habit of them is not.
   const bursts = (seen * seen ** 2) / (seen ** 2 + luck);
-  const paceMs = stepFor(model.keysAClear.paper, ticksToMs(stats.ticks) / stats.clears, 0);
-  const burstWorth = model.burstWorth - model.burstWorthByDelay * Math.log(Math.max(1, paceMs / 600));
+  const keysAClear = (keys + USUAL_CLEARS * model.clears.paper.keys) / (clears + USUAL_CLEARS);
+  const clearTicks = lookTicks / clears + (keysAClear * (ticks - lookTicks)) / keys;
+  const paceMs = stepFor(model.clears.paper, ticksToMs(clearTicks));
+  const burstWorth =
+    model.burstWorth - model.burstWorthByDelay * Math.log(clamp(paceMs, BURST_PACES_MS) / BURST_PACES_MS.min);
   return {
+    ruleset,
     evenMs: clamp(paceMs / Math.exp(bursts + burstWorth * Math.max(0, bursts) ** 2), EVEN_MS),
     standardDeviation: Math.sqrt(luck * (1 + 8 * Math.max(0, bursts))),
     bursts,
@@ -75,41 +65,34 @@ export function interpolate(from: readonly number[], to: readonly number[], valu
   return to[upper - 1] * (to[upper] / to[upper - 1]) ** share;
 }
 
-/** Why a bot's even delay is not known, as a phrase such as "an outside bot". Returns null if it is known. */
-export function whyOffScale({ name, depth, weight }: Bot, matchDepth: number): string | null {
-  if (findBot(name) === undefined) return 'an outside bot';
-  if ((depth ?? matchDepth) < DEFAULT_DEPTH) return 'a lowered depth cap';
-  return weight === undefined ? null : 'a changed heuristic';
-}
-
-/** A bot's even delay. It is valid only for a bot for which `whyOffScale` returns null. */
-export function evenDelayOf({ name, stepMs, pauseMs }: Bot): number {
-  const planner = findBot(name)?.planner;
+/** A bot's even delay. It is valid only for a bot for which `whyUnmeasured` returns null. */
+export function evenDelayOf(bot: Bot, ruleset: Ruleset): number {
+  const planner = plannerOf(bot.name);
   if (planner === 'idle') return EVEN_MS.max;
-  const { keysAClear, master } = MODEL;
-  const keys = keysAClear[planner === 'exact' ? 'exact' : 'paper'];
-  const paceMs = stepFor(keysAClear.paper, clearMs(keys, ticksToMs(msToTicks(stepMs)), pauseMs), 0);
-  return planner === 'master' ? interpolate(master.stepMs, master.evenMs, paceMs) : paceMs;
+  const { clears, master } = MODELS[ruleset];
+  const timeMs = clearMs(clears[planner], asPlayed(bot));
+  if (planner !== 'master') return stepFor(clears.paper, timeMs);
+  return interpolate(master.stepMs, master.evenMs, stepFor(clears.master, timeMs));
 }
 
 /** How fast the log odds of winning a round change with the logarithm of the ratio of two even delays. */
-export const slopeAt = ({ evenMs, bursts }: Skill, model: Model = MODEL): number =>
+export const slopeAt = ({ evenMs, bursts, ruleset }: Skill, model: Model = MODELS[ruleset]): number =>
   model.slope * (evenMs / 600) ** model.slopeByDelay * Math.exp(-model.slopeByBursts * Math.max(0, bursts));
 
 /**
  * A player's chance of winning a round against the even delay `againstMs`, counting a draw as half a win. Uncertainty
  * about the player's skill pulls it towards a half.
  */
-export function chanceOf(player: Skill, againstMs: number, model: Model = MODEL): number {
+export function chanceOf(player: Skill, againstMs: number, model: Model = MODELS[player.ruleset]): number {
   const slope = slopeAt(player, model);
   const blur = Math.sqrt(1 + (Math.PI / 8) * (slope * player.standardDeviation) ** 2);
   return 1 / (1 + (player.evenMs / againstMs) ** (slope / blur));
 }
 
 export const chanceAgainst = (player: Skill, opponent: Bot): number =>
-  chanceOf(player, evenDelayOf(opponent));
+  chanceOf(player, evenDelayOf(opponent, player.ruleset));
 
-/** Rounds a delay to 10 ms, which is one notch of the step delay's slider. */
+/** Rounds a delay to 10 ms, because no estimate is finer than that. */
 export const roundDelay = (ms: number): number => 10 * Math.round(ms / 10);
 
 /** The 95% interval of the even delay, rounded outward. */

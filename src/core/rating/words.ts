@@ -1,21 +1,50 @@
-// The even delay in plain words.
+// A player's rating, and their opponents, in plain words.
 
 import { LEVELS } from '../ai/roster';
 import { describeTuning } from '../ai/tuning';
-import { type Bot, bot, formatPlayer, playerTitle } from '../match/settings';
+import { type Bot, bot, playerTitle } from '../match/settings';
+import { RULESET_TITLES, type Ruleset } from '../rules/ruleset';
 import { evenDelayOf, roundDelay, type Skill } from './scale';
 
-export const EVEN_DELAY_MEANS =
-  'Paper A* at this step delay wins half its rounds against you. Lower is stronger.';
+export const explainEvenDelay = ({ ruleset }: Skill): string =>
+  `Paper A* at this step delay wins half its ${RULESET_TITLES[ruleset]} rounds against you. Lower is stronger.`;
 
 /** The ladder's levels with their even delays, weakest first. */
-export const RUNGS = LEVELS.map(({ name }) => ({ level: bot(name), evenMs: evenDelayOf(bot(name)) }));
+export const rungsUnder = (ruleset: Ruleset): { level: Bot; evenMs: number }[] =>
+  LEVELS.map(({ name }) => bot(name, ruleset)).map((level) => ({
+    level,
+    evenMs: evenDelayOf(level, ruleset),
+  }));
 
-export function placeOnLadder({ evenMs }: Skill): string {
-  const above = RUNGS.findIndex((rung) => rung.evenMs < evenMs);
-  const title = (index: number): string => playerTitle(RUNGS[index].level);
-  if (above < 0) return `above ${title(RUNGS.length - 1)}`;
-  return above === 0 ? `below ${title(0)}` : `between ${title(above - 1)} and ${title(above)}`;
+/** The titles of the levels just below and just above a player. Each is undefined past that end of the ladder. */
+function neighboursOf({ evenMs, ruleset }: Skill): [string | undefined, string | undefined] {
+  const rungs = rungsUnder(ruleset);
+  const [below, above] = [
+    rungs.findLast((rung) => rung.evenMs >= evenMs),
+    rungs.find((rung) => rung.evenMs < evenMs),
+  ];
+  return [below && playerTitle(below.level), above && playerTitle(above.level)];
+}
+
+export function placeOnLadder(skill: Skill): string {
+  const [below, above] = neighboursOf(skill);
+  if (above === undefined) return `above ${below}`;
+  return below === undefined ? `below ${above}` : `between ${below} and ${above}`;
+}
+
+/** A player whose even delay is within this factor of a level's plays about as well as that level. */
+const ALIKE = 1.08;
+
+/** One sentence on how well the player plays, with no figure in it. */
+export function describeSkill(skill: Skill): string {
+  const alike = rungsUnder(skill.ruleset).find(
+    ({ evenMs }) => Math.abs(Math.log(evenMs / skill.evenMs)) < Math.log(ALIKE),
+  );
+  if (alike) return `You now play about as well as ${playerTitle(alike.level)}.`;
+  const [below, above] = neighboursOf(skill);
+  if (above === undefined) return `You now play better than ${below}, the strongest rival.`;
+  if (below === undefined) return `You do not yet play as well as ${above}, the first rival.`;
+  return `You now play better than ${below}, but not yet as well as ${above}.`;
 }
 
 export function describeMove(before: Skill | null, after: Skill): string {
@@ -30,19 +59,8 @@ export function describeChance(chance: number): string {
   return percent < 1 ? '<1%' : percent > 99 ? '>99%' : `${percent}%`;
 }
 
-export function describePace(opponent: Bot): string {
+/** A bot's pace and tuning, such as "500 ms a key, with a 1.5 s pause". */
+export function describeSettings(opponent: Bot): string {
   const pause = opponent.pauseMs > 0 ? [`with a ${opponent.pauseMs / 1000} s pause`] : [];
-  return [
-    `${playerTitle(opponent)} at ${opponent.stepMs} ms a key`,
-    ...pause,
-    ...describeTuning(opponent),
-  ].join(', ');
-}
-
-export function describeAdaptation(now: Bot, next: Bot): string {
-  if (formatPlayer(now) === formatPlayer(next))
-    return `Next round, the same opponent: ${describePace(next)}.`;
-  const harder = evenDelayOf(next) < evenDelayOf(now);
-  const pause = now.pauseMs > 0 && next.pauseMs === 0 ? ', with no pause' : '';
-  return `To keep it even, the next round is ${harder ? 'harder' : 'easier'}: ${describePace(next)}${pause}.`;
+  return [`${opponent.stepMs} ms a key`, ...pause, ...describeTuning(opponent)].join(', ');
 }

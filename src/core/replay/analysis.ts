@@ -36,7 +36,10 @@ export function analyseRound(
   const chances: Chance[] = [];
   const clears = playback.playThrough((round) => {
     if (round.tick % CHANCE_TICKS === 0 && !isSolo(round.goal))
-      chances.push({ tick: round.tick, p1: chanceFromAdvantages(advantagesOf(round)) });
+      chances.push({
+        tick: round.tick,
+        p1: chanceFromAdvantages(advantagesOf(round), record.settings.ruleset),
+      });
     beforeTick?.(round);
   });
   const { winner } = record.rounds[roundIndex];

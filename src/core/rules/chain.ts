@@ -2,7 +2,7 @@
 // between. `resolveChain` takes the same two steps at once, for everything that looks ahead.
 
 import { sumOf } from '../common/sum';
-import { type Counter, FIRST_COUNTER, scoreRun } from './attack';
+import { type Counter, counterAfterRun, FIRST_COUNTER, linkBonus, runAttack } from './attack';
 import {
   addMarble,
   type Board,
@@ -15,8 +15,16 @@ import {
 } from './board';
 import type { Marble } from './marble';
 import { UNDEALT } from './marble';
+import type { Ruleset } from './ruleset';
 import { findRun, type Run } from './run';
 import { cellsRemoved, stonesSent } from './specials';
+
+/** All that decides what a run sends. A side of a round and a bot's view are both positions. */
+export interface Position {
+  board: Board;
+  counter: Counter;
+  ruleset: Ruleset;
+}
 
 /** One run of a chain, with its score. */
 export interface ScoredLink {
@@ -31,11 +39,11 @@ export interface ScoredLink {
 }
 
 /** Scores the run on the pitch line as link number `link`. Returns null if the line has no run. */
-export function scoreLink(board: Board, counter: Counter, link: number): ScoredLink | null {
+export function scoreLink({ board, counter, ruleset }: Position, link: number): ScoredLink | null {
   const run = findRun(pitchLine(board));
   if (run === null) return null;
-  const scored = scoreRun(run, link, counter);
-  return { run, link, sent: scored.sent, stones: stonesSent(board, run), counter: scored.counter };
+  const sent = runAttack(ruleset, run.size, counter.value) + linkBonus(link);
+  return { run, link, sent, stones: stonesSent(board, run), counter: counterAfterRun(run, counter) };
 }
 
 /** All that some links send to the other board: marbles and stones together. */
@@ -61,6 +69,13 @@ export function removeRun(board: Board, run: Run, deal: () => Marble): Removal {
   return removal;
 }
 
+/** The position of a board that comes by itself, such as a puzzle's. */
+export const lonePosition = (board: Board): Position => ({
+  board,
+  counter: FIRST_COUNTER,
+  ruleset: 'classic',
+});
+
 export interface ResolvedChain {
   /** Empty if the line had no run. */
   links: ScoredLink[];
@@ -75,11 +90,11 @@ export interface ResolvedChain {
  * Plays out the run on the line and all that follows from it, on a copy of the board. Nothing lands meanwhile, and
  * each refill is an undealt marble, which is part of no run.
  */
-export function resolveChain(start: Board, counter: Counter = FIRST_COUNTER): ResolvedChain {
+export function resolveChain({ board: start, counter, ruleset }: Position): ResolvedChain {
   const chain: ResolvedChain = { links: [], sureLinks: [], board: copyBoard(start), counter };
   const { links, sureLinks, board } = chain;
   for (;;) {
-    const link = scoreLink(board, chain.counter, links.length + 1);
+    const link = scoreLink({ board, counter: chain.counter, ruleset }, links.length + 1);
     if (link === null) return chain;
     if (sureLinks.length === links.length && !pitchLine(board).includes(UNDEALT)) sureLinks.push(link);
     links.push(link);

@@ -2,6 +2,7 @@ import { type Board, CENTRE_COLUMN, COLUMNS, copyBoard, type Key, pitchLine } fr
 import { otherSeat, type RoundEvent, type RunEvent, SEATS, type Seat } from './events';
 import { type Goal, isSolo, judge, type Result } from './goal';
 import { createStream, drawColour, type Stream } from './random';
+import type { Ruleset } from './ruleset';
 import { findRun } from './run';
 import { applyKey, copySide, finishClear, landOrOverflow, type Side } from './side';
 import type { Special } from './specials';
@@ -15,9 +16,10 @@ export type StartingRows = (typeof STARTING_ROWS)[number];
 
 export interface RoundOptions {
   seed: string;
+  ruleset: Ruleset;
   rows: StartingRows;
   goal: Goal;
-  /** The specials that each seat may be dealt; none in the classic rules. */
+  /** The specials that each seat may be dealt, if any. */
   specials: readonly [readonly Special[], readonly Special[]];
 }
 
@@ -35,13 +37,14 @@ export interface Round {
 export type KeyFor = (side: Side, tick: number) => Key | null;
 
 /** Deals round `number` (counted from 1) of a seed. */
-export function createRound({ seed, rows, goal, specials }: RoundOptions, number: number): Round {
+export function createRound({ seed, ruleset, rows, goal, specials }: RoundOptions, number: number): Round {
   const stream = (name: string): Stream => createStream(name, number, seed);
   const deal = stream('deal');
   const board = dealBoard(deal, rows);
   const counter = { colour: drawColour(deal), value: 1 };
   const createSide = (seat: Seat): Side => ({
     seat,
+    ruleset,
     specials: specials[seat],
     board: copyBoard(board),
     counter,

@@ -15,6 +15,7 @@ import { removeRun, scoreLink } from './chain';
 import type { RoundEvent, Seat } from './events';
 import type { Marble } from './marble';
 import { drawColour, type Stream } from './random';
+import type { Ruleset } from './ruleset';
 import type { Run } from './run';
 import { maybeSpecial, type Special, STONE } from './specials';
 import { CLEAR_TICKS, LANDING_GAP_TICKS } from './timing';
@@ -34,6 +35,7 @@ export interface Clearing {
 
 export interface Side {
   readonly seat: Seat;
+  readonly ruleset: Ruleset;
   readonly specials: readonly Special[];
   board: Board;
   counter: Counter;
@@ -105,7 +107,7 @@ function deal(side: Side, colours: Stream): Marble {
 }
 
 function scoreLine(side: Side, link: number, tick: number, events: RoundEvent[]): void {
-  const scored = scoreLink(side.board, side.counter, link);
+  const scored = scoreLink(side, link);
   if (scored === null) return;
   side.counter = scored.counter;
   side.sent += scored.sent;

@@ -1,4 +1,4 @@
-// The special-marble rule set. None of it has any effect on a board of plain colours.
+// The special marbles. None of this has any effect on a board of plain colours.
 import { type Board, type Cell, COLUMNS, pitchLine } from './board';
 import type { Colour, Marble } from './marble';
 import { drawBelow, type Stream } from './random';

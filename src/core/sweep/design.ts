@@ -1,11 +1,21 @@
 // An experiment's design, read from the command's options or from a URL's fields, which have the same names.
+
 import { checkHasWeight } from '../ai/tuning';
 import { InputError } from '../common/input-error';
 import { parseChoice, parseWhole } from '../common/parse';
 import { formatCount } from '../common/words';
 import { DUEL_DEFAULTS } from '../match/duel-options';
-import { type Bot, bot, parseBot, parseRows, parseSeed, parseSpecials } from '../match/settings';
+import {
+  type Bot,
+  bot,
+  parseBot,
+  parseRows,
+  parseRuleset,
+  parseSeed,
+  parseSpecials,
+} from '../match/settings';
 import type { StartingRows } from '../rules/round';
+import type { Ruleset } from '../rules/ruleset';
 import type { Special } from '../rules/specials';
 import { VARIABLE_NAMES, VARIABLES, type VariableName } from './variables';
 
@@ -24,6 +34,7 @@ export interface Design {
   rival: Bot;
   /** How many rounds are played at each value. */
   rounds: number;
+  ruleset: Ruleset;
   seed: string;
   rows: StartingRows;
   specials: readonly Special[];
@@ -36,6 +47,7 @@ export const FIELD_NAMES = [
   'p2',
   'boards',
   'rounds',
+  'ruleset',
   'seed',
   'rows',
   'specials',
@@ -68,19 +80,21 @@ export function readDesign(fields: Fields, prefix: string): Design {
     throw new InputError(
       `An experiment takes either ${prefix}p2, to play rounds, or ${prefix}boards, to search boards`,
     );
-  const forRounds = (['rounds', 'seed', 'rows', 'specials'] as const).find(
+  const forRounds = (['rounds', 'ruleset', 'seed', 'rows', 'specials'] as const).find(
     (name) => fields[name] !== undefined,
   );
   if (boards !== null && forRounds !== undefined)
     throw new InputError(`${prefix}${forRounds} goes with ${prefix}p2, not with ${prefix}boards`);
   const vary = parseChoice(...field('vary'), VARIABLE_NAMES);
+  const ruleset = parseRuleset(...field('ruleset', DUEL_DEFAULTS.ruleset));
   const design: Design = {
     vary,
     values: parseValues(...field('values'), vary),
-    bot: parseBot(...field('p1')),
+    bot: parseBot(...field('p1'), ruleset),
     boards,
-    rival: p2 === undefined ? bot('novice') : parseBot(...field('p2')),
+    rival: p2 === undefined ? bot('novice') : parseBot(...field('p2'), ruleset),
     rounds: parseWhole(...field('rounds', USUAL_ROUNDS), { min: 1, max: MAX_SWEPT_ROUNDS }),
+    ruleset,
     seed: parseSeed(...field('seed', DUEL_DEFAULTS.seed)),
     rows: parseRows(...field('rows', DUEL_DEFAULTS.rows)),
     specials: parseSpecials(...field('specials', DUEL_DEFAULTS.specials)),

@@ -14,6 +14,7 @@ export function formatExperimentFragment({
   boards,
   rival,
   rounds,
+  ruleset,
   seed,
   rows,
   specials,
@@ -21,7 +22,16 @@ export function formatExperimentFragment({
   const fields = new URLSearchParams({ experiment: vary, values: values.join(), p1: formatPlayer(bot) });
   // The seed must not come last, where the full stop of a sentence could not be told from one in the seed.
   const rest =
-    boards === null ? { p2: formatPlayer(rival), seed, rounds, rows, specials: specials.join() } : { boards };
+    boards === null
+      ? {
+          p2: formatPlayer(rival),
+          seed,
+          rounds,
+          rows,
+          specials: specials.join(),
+          ruleset: ruleset === 'quick' ? ruleset : '',
+        }
+      : { boards };
   for (const [name, value] of Object.entries(rest))
     if (value !== '' || name === 'seed') fields.set(name, String(value));
   return formatFields(fields);

@@ -35,8 +35,12 @@ export const botAt = ({ vary, bot }: Design, value: number): Bot => VARIABLES[va
 
 /** The settings of the match whose rounds the experiment plays at one value. */
 export function matchAt(design: Design, value: number): MatchSettings {
-  const { seed, rival, rows, specials } = design;
-  return createSettings(seed, [botAt(design, value), rival], { rows, specials: [specials, specials] });
+  const { seed, ruleset, rival, rows, specials } = design;
+  return createSettings(seed, [botAt(design, value), rival], {
+    ruleset,
+    rows,
+    specials: [specials, specials],
+  });
 }
 
 /** Each round or board is tried at every value before the next, so that the whole curve shows early. */

@@ -1,10 +1,12 @@
 // Puts an experiment's findings into words and tables, for the page, the terminal and the plot.
+
 import { DEFAULT_DEPTH } from '../ai/plan';
 import { plannerOf } from '../ai/roster';
 import { describeHeuristic, describeTuning } from '../ai/tuning';
 import { quote } from '../common/input-error';
 import { counted, formatCount, percent } from '../common/words';
 import { formatPlayer, playerTitle } from '../match/settings';
+import { RULESET_TITLES } from '../rules/ruleset';
 import type { Design } from './design';
 import type { Findings } from './findings';
 import { VARIABLES } from './variables';
@@ -28,7 +30,7 @@ export function describeMethod(findings: Findings): string[] {
   if (findings.kind === 'rounds') {
     const specials = design.specials.length > 0 ? `, with ${design.specials.join(', ')}` : '';
     return [
-      `${counted(tried, 'round')} at each value, on ${design.rows} rows${specials}.`,
+      `${counted(tried, 'round')} at each value, under the ${RULESET_TITLES[design.ruleset]} rules, on ${design.rows} rows${specials}.`,
       `Seed ${quote(design.seed)}.`,
       `The first value is ${findings.rows[0].bot} against ${formatPlayer(design.rival)}.`,
       'A draw is half a win, and the band is the 95% interval.',

@@ -10,7 +10,7 @@ const MARBLES = { 0: 'R', 0.5: 'K', 1: 'G' } as const;
 
 /** The result of a daily match, with a marble for each round and a button that copies it for a friend. */
 export function DailyResult({ daily }: { daily: Daily }): JSX.Element {
-  const url = pageUrl(formatAddress(dailySettings(daily.date)));
+  const url = pageUrl(formatAddress(dailySettings(daily.date, daily.ruleset)));
   const share = (): Promise<void> => copy('Today’s result', dailyMessage(daily, logBook().dailies, url));
   return (
     <div class="row daily-result">

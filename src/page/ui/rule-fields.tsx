@@ -30,9 +30,12 @@ export function SpecialToggles({
   );
 }
 
+/** The rules apart from the rule set, which has a more prominent field of its own. */
+export type BoardRules = Omit<Rules, 'ruleset'>;
+
 interface RuleProps {
-  value: Rules;
-  onChange(change: Partial<Rules>): void;
+  value: BoardRules;
+  onChange(change: Partial<BoardRules>): void;
 }
 
 export function RuleFields({ value, onChange }: RuleProps): JSX.Element {

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import type { RoundClears } from '../../core/match/clears';
 import { type MatchRecord, ticksOf } from '../../core/match/record';
 import { ratio, type Tally, tallyOf } from '../../core/match/tally';
 import { lookSeconds, type PlayStats, statsOfClears } from '../../core/rating/play-stats';
-import { Playback } from '../../core/replay/playback';
 import { activeSeats } from '../../core/rules/round';
 import { TICKS_PER_SECOND } from '../../core/rules/timing';
 import { TableHead } from './table-head';
@@ -47,17 +46,17 @@ export function TallyTable({ covers, names, tallies, ticks, plays }: Props): JSX
   );
 }
 
-export function MatchTallies({
-  record,
-  names,
-}: {
+interface MatchProps {
   record: MatchRecord;
+  /** The clears of each of its rounds. */
+  clears: readonly RoundClears[];
   names: readonly string[];
-}): JSX.Element {
-  const clearsBySeat = useMemo(() => {
-    const rounds = record.rounds.map((_, index) => Playback.of(record, index).playThrough());
-    return activeSeats(record.settings.goal).map((seat) => rounds.flatMap((round) => round[seat]));
-  }, [record]);
+}
+
+export function MatchTallies({ record, clears, names }: MatchProps): JSX.Element {
+  const clearsBySeat = activeSeats(record.settings.goal).map((seat) =>
+    clears.flatMap((round) => round[seat]),
+  );
   return (
     <TallyTable
       covers={record.rounds.length > 1 ? 'This match' : 'This round'}

@@ -39,7 +39,7 @@ export async function reload() {
   const modules = await Promise.all([
     import('../../../src/page/platform/input/command-router'),
     import('../../../src/page/screens/campaign/resume'),
-    import('../../../src/page/screens/match/quick-play'),
+    import('../../../src/page/screens/match/play-now'),
     import('../../../src/page/platform/outside-bots/roster'),
     import('../../../src/page/screens/match/modes'),
     import('../../../src/page/screens/match/daily-status'),

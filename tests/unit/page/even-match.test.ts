@@ -41,7 +41,7 @@ const steady = every(200);
 const open = (request, seed = request.settings.seed) =>
   page.openMatch({ ...request, settings: { ...request.settings, seed } }, thinkBuiltIn);
 async function pressPlay(seed = 'even') {
-  page.quickPlay();
+  page.playEvenMatch();
   return open(page.currentVisit.value.route.request, seed);
 }
 const oneRound = (seed, rest = {}) =>

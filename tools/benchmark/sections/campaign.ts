@@ -13,6 +13,7 @@ import { type Bot, bot } from '../../../src/core/match/settings';
 import { playSeries } from '../../jobs';
 import { playChecked, randomKeyScript } from '../../simulation/checked-match';
 import type { Figure } from '../figure';
+import type { Scope } from '../scope';
 
 const SEED = 'campaign';
 
@@ -69,11 +70,11 @@ async function courseFigures(difficulty: Difficulty, rounds: number): Promise<Fi
   return figures;
 }
 
-export async function campaign(quick: boolean): Promise<Figure[]> {
+export async function campaign({ small }: Scope): Promise<Figure[]> {
   const figures = [
-    novicePasses('the first easy level', NEW_CAMPAIGN, quick ? 3 : 50),
-    novicePasses('the first easy bonus round', afterWin(NEW_CAMPAIGN), quick ? 3 : 50),
+    novicePasses('the first easy level', NEW_CAMPAIGN, small ? 3 : 50),
+    novicePasses('the first easy bonus round', afterWin(NEW_CAMPAIGN), small ? 3 : 50),
   ];
-  for (const difficulty of DIFFICULTIES) figures.push(...(await courseFigures(difficulty, quick ? 1 : 20)));
+  for (const difficulty of DIFFICULTIES) figures.push(...(await courseFigures(difficulty, small ? 1 : 20)));
   return figures;
 }

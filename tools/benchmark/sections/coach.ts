@@ -1,11 +1,13 @@
 import { chanceFromAdvantages, logistic } from '../../../src/core/coach/chances';
 import { percent } from '../../../src/core/common/words';
 import { bot, createSettings, type MatchSettings } from '../../../src/core/match/settings';
+import type { Ruleset } from '../../../src/core/rules/ruleset';
 import { SPECIALS } from '../../../src/core/rules/specials';
 import { fitLogistic } from '../../calibrate/chances';
 import { runJobs } from '../../jobs';
 import { WEAKNESS_NAMES } from '../coach-checks';
 import { allOf, type Figure, median } from '../figure';
+import type { Scope } from '../scope';
 
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -14,19 +16,19 @@ const PLAYERS = ['level2', 'level3', 'level4', 'level5', 'paper@150', 'exact@330
 const GOALS = [{ kind: 'timed' }, { kind: 'endless' }, { kind: 'quota', quota: 90 }] as const;
 
 /** Every other round has special marbles, and one in five is played alone. */
-function mixedSettings(index: number): MatchSettings {
+function mixedSettings(ruleset: Ruleset, index: number): MatchSettings {
   const specials = index % 2 === 0 ? SPECIALS : [];
   const players = [
     bot(PLAYERS[index % PLAYERS.length]),
     bot(PLAYERS[Math.floor(index / 3) % PLAYERS.length]),
   ] as const;
   const goal = index % 5 === 4 ? GOALS[index % GOALS.length] : ({ kind: 'versus' } as const);
-  return createSettings(`bench ${index}`, players, { goal, specials: [specials, specials] });
+  return createSettings(`bench ${index}`, players, { ruleset, goal, specials: [specials, specials] });
 }
 
-async function suggestions(rounds: number): Promise<Figure[]> {
+async function suggestions(ruleset: Ruleset, rounds: number): Promise<Figure[]> {
   const checks = await runJobs('Suggestions', rounds, (jobs, index) =>
-    jobs.checkReview(mixedSettings(index)),
+    jobs.checkReview(mixedSettings(ruleset, index)),
   );
   const kept = checks.flatMap((check) => check.kept);
   const speeds = checks.map(({ roundMs, reviewMs }) => roundMs / reviewMs).sort((a, b) => a - b);
@@ -37,11 +39,11 @@ async function suggestions(rounds: number): Promise<Figure[]> {
   ];
 }
 
-async function causes(rounds: number): Promise<Figure[]> {
+async function causes(ruleset: Ruleset, rounds: number): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const weakness of WEAKNESS_NAMES) {
     const named = await runJobs(weakness, rounds, (jobs, index) =>
-      jobs.checkWeakness(weakness, `bench ${index}`),
+      jobs.checkWeakness(weakness, ruleset, `bench ${index}`),
     );
     const lost = named.filter((cause) => cause !== null);
     figures.push({
@@ -53,12 +55,12 @@ async function causes(rounds: number): Promise<Figure[]> {
   return figures;
 }
 
-async function chances(rounds: number): Promise<Figure[]> {
+async function chances(ruleset: Ruleset, rounds: number): Promise<Figure[]> {
   const moments = (
-    await runJobs('Chances', rounds, (jobs, index) => jobs.sampleRound(`bench ${index}`))
+    await runJobs('Chances', rounds, (jobs, index) => jobs.sampleRound(ruleset, `bench ${index}`))
   ).flat();
   const outcomes = moments.map(({ won }) => won);
-  const said = moments.map(({ advantages }) => chanceFromAdvantages(advantages));
+  const said = moments.map(({ advantages }) => chanceFromAdvantages(advantages, ruleset));
   const brier = (forecasts: number[]): number =>
     mean(forecasts.map((forecast, index) => (forecast - outcomes[index]) ** 2));
   // The baseline, which goes by free cells alone, is fitted to these very rounds. That can only flatter it.
@@ -80,10 +82,10 @@ async function chances(rounds: number): Promise<Figure[]> {
   ];
 }
 
-async function accuracy(rounds: number): Promise<Figure[]> {
+async function accuracy(ruleset: Ruleset, rounds: number): Promise<Figure[]> {
   const players = [bot('master@800'), bot('exact@330')] as const;
   const checks = await runJobs('Accuracy', rounds, (jobs, index) =>
-    jobs.checkReview(createSettings(`bench ${index}`, players)),
+    jobs.checkReview(createSettings(`bench ${index}`, players, { ruleset })),
   );
   const higher = checks.map(({ accuracies: [master, exact] }) => Number(master > exact));
   return [
@@ -95,11 +97,16 @@ async function accuracy(rounds: number): Promise<Figure[]> {
   ];
 }
 
-export async function coach(quick: boolean): Promise<Figure[]> {
-  return [
-    ...(await suggestions(quick ? 5 : 420)),
-    ...(await causes(quick ? 2 : 80)),
-    ...(await chances(quick ? 30 : 1000)),
-    ...(await accuracy(quick ? 1 : 60)),
-  ];
+export async function coach({ small, rulesets }: Scope): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const ruleset of rulesets) {
+    const measured = [
+      ...(await suggestions(ruleset, small ? 5 : 420)),
+      ...(await causes(ruleset, small ? 2 : 80)),
+      ...(await chances(ruleset, small ? 30 : 1000)),
+      ...(await accuracy(ruleset, small ? 1 : 60)),
+    ];
+    figures.push(...measured.map((figure) => ({ ...figure, label: `${ruleset}, ${figure.label}` })));
+  }
+  return figures;
 }

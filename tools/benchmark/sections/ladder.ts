@@ -1,12 +1,15 @@
 import { LEVELS } from '../../../src/core/ai/roster';
 import type { Figure } from '../figure';
+import type { Scope } from '../scope';
 import { measureSeries, winFigures } from '../series';
 
-export async function ladder(quick: boolean): Promise<Figure[]> {
-  const rounds = quick ? 4 : 100;
-  const figures: Figure[] = winFigures(await measureSeries('novice', LEVELS[0].name, rounds));
-  for (let level = 1; level < LEVELS.length; level++) {
-    figures.push(...winFigures(await measureSeries(LEVELS[level].name, LEVELS[level - 1].name, rounds)));
+export async function ladder({ small, rulesets }: Scope): Promise<Figure[]> {
+  const names = LEVELS.map(({ name }) => name);
+  const pairs = [['novice', names[0]], ...names.slice(1).map((name, below) => [name, names[below]])];
+  const figures: Figure[] = [];
+  for (const ruleset of rulesets) {
+    for (const [stronger, weaker] of pairs)
+      figures.push(...winFigures(await measureSeries(stronger, weaker, ruleset, small ? 4 : 100)));
   }
   return figures;
 }

@@ -1,9 +1,11 @@
 import { sumOf } from '../../../src/core/common/sum';
+import { RULESETS } from '../../../src/core/rules/ruleset';
 import { runJobs } from '../../jobs';
 import { allOf, checked, type Figure, faultFigures } from '../figure';
 import type { Load } from '../relay-load';
 import { loadRelay } from '../relay-load';
 import { measureScaling } from '../relay-scaling';
+import type { Scope } from '../scope';
 
 const DELAY_MS = 300;
 /** This delay is longer than a player's own board may run ahead. It shows that the waiting really is counted. */
@@ -54,11 +56,13 @@ async function scalingFigures(): Promise<Figure[]> {
   ];
 }
 
-export async function online(quick: boolean): Promise<Figure[]> {
-  const checks = await runJobs('Matches', quick ? 12 : 1000, (jobs, index) => jobs.checkOnlineMatch(index));
+export async function online({ small }: Scope): Promise<Figure[]> {
+  const checks = await runJobs('Matches', small ? 12 : 1000, (jobs, index) =>
+    jobs.checkOnlineMatch(RULESETS[index % RULESETS.length], index),
+  );
   const faults = checks.map(({ fault }) => fault);
   const figures = [
-    ...(await roomFigures(quick ? 6 : 2000)),
+    ...(await roomFigures(small ? 6 : 2000)),
     ...faultFigures('matches on a bad network with the true hashes, and no board rewound', faults),
     { label: '  cuts, hidden tabs, pauses and reloads', value: sumOf(checks, ({ mishaps }) => mishaps) },
     {
@@ -76,8 +80,8 @@ export async function online(quick: boolean): Promise<Figure[]> {
     { label: `  frames spent waiting in ${DELAYED_MATCHES} at ${DELAY_MS} ms`, value: near.heldFrames },
     { label: `  frames spent waiting in 1 at ${TOO_LONG_DELAY_MS} ms`, value: far.heldFrames },
   );
-  for (const matches of quick ? [5] : [50, 500])
+  for (const matches of small ? [5] : [50, 500])
     figures.push(...loadFigures(matches, await loadRelay(matches)));
   // A quick run needs no program but Node.
-  return quick ? figures : [...figures, ...(await scalingFigures())];
+  return small ? figures : [...figures, ...(await scalingFigures())];
 }

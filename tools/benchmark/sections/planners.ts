@@ -9,6 +9,7 @@ import { createStream } from '../../../src/core/rules/random';
 import { dealBoard } from '../../../src/core/rules/round';
 import { KINDS, type Kind, parsePositions, type SolvedPosition } from '../../../src/core/sweep/board-sets';
 import { allOf, type Figure } from '../figure';
+import type { Scope } from '../scope';
 import { searchSignature } from '../signature';
 
 /** The path is relative to the project's root, which is where npm runs a script. */
@@ -19,8 +20,8 @@ const QUICK = { positions: 40, boards: 20, fives: 3 };
 /** This limit keeps the comparison of `exact` and `bfs` on fives within a minute and a few hundred megabytes. */
 const RACE_NODE_LIMIT = 1_000_000;
 
-export async function planners(quick: boolean): Promise<Figure[]> {
-  const sizes = quick ? QUICK : FULL;
+export async function planners({ small }: Scope): Promise<Figure[]> {
+  const sizes = small ? QUICK : FULL;
   const positions = parsePositions(readFileSync(POSITIONS_FILE, 'utf8')).slice(0, sizes.positions);
   const stream = createStream('bench');
   const boards = Array.from({ length: sizes.boards }, () => dealBoard(stream, 7));

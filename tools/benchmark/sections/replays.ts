@@ -10,6 +10,7 @@ import { runJobs } from '../../jobs';
 import { playChecked, unevenKeyScript } from '../../simulation/checked-match';
 import { type Figure, faultFigures, median } from '../figure';
 import { refusalFigures } from '../refusals';
+import type { Scope } from '../scope';
 
 const THREE_MINUTES = 180 * TICKS_PER_SECOND;
 const PAGE_URL = 'http://127.0.0.1:4997/';
@@ -74,8 +75,8 @@ function urlFigure(label: string, players: Players): Figure {
   };
 }
 
-export async function replays(quick: boolean): Promise<Figure[]> {
-  const faults = await runJobs('Replays', quick ? 10 : 1000, (jobs, index) => jobs.replayMatch(index));
+export async function replays({ small }: Scope): Promise<Figure[]> {
+  const faults = await runJobs('Replays', small ? 10 : 1000, (jobs, index) => jobs.replayMatch(index));
   return [
     ...faultFigures('matches that play back to every hash, from a file and from a link', faults),
     ...speedFigures(),

@@ -6,6 +6,7 @@ import { trialsOf } from '../../../src/core/sweep/trials';
 import { VARIABLES } from '../../../src/core/sweep/variables';
 import { runJobs } from '../../jobs';
 import { allOf, type Figure, median } from '../figure';
+import type { Scope } from '../scope';
 
 const FIELDS = {
   vary: 'delay',
@@ -40,11 +41,11 @@ async function timeSweep(rounds: number, threads: number): Promise<Timing> {
   };
 }
 
-export async function sweeps(quick: boolean): Promise<Figure[]> {
-  const rounds = quick ? 1 : USUAL_ROUNDS;
+export async function sweeps({ small }: Scope): Promise<Figure[]> {
+  const rounds = small ? 1 : USUAL_ROUNDS;
   // A shared machine's speed drifts, so the three sweeps take turns, and each ratio compares timings from one pass.
   const passes: Record<'usual' | 'tenfold' | 'alone', Timing>[] = [];
-  while (passes.length < (quick ? 1 : PASSES)) {
+  while (passes.length < (small ? 1 : PASSES)) {
     passes.push({
       usual: await timeSweep(rounds, 2),
       tenfold: await timeSweep(10 * rounds, 2),

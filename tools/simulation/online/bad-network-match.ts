@@ -1,5 +1,6 @@
 // Simulates one seeded online match between two peers on a bad network, with a watcher who joins late. It checks that
 // all three end with the result that the same keys give on one machine.
+
 import { messageOf } from '../../../src/core/common/input-error';
 import type { KeySourceFactory } from '../../../src/core/match/key-source';
 import type { MatchRecord } from '../../../src/core/match/record';
@@ -11,6 +12,7 @@ import { verifyReplay } from '../../../src/core/replay/verify';
 import { SEATS } from '../../../src/core/rules/events';
 import { createStream, drawBelow, type Stream } from '../../../src/core/rules/random';
 import { STARTING_ROWS } from '../../../src/core/rules/round';
+import type { Ruleset } from '../../../src/core/rules/ruleset';
 import { SPECIALS } from '../../../src/core/rules/specials';
 import { ticksToMs } from '../../../src/core/rules/timing';
 import { type KeyScript, unevenKeyScript } from '../checked-match';
@@ -42,9 +44,10 @@ const drawConditions = (stream: Stream): NetworkConditions => ({
   repeated: 0.2 * drawUniform(stream),
 });
 
-function drawSettings(seed: string, stream: Stream): MatchSettings {
+function drawSettings(ruleset: Ruleset, seed: string, stream: Stream): MatchSettings {
   const specials = drawBelow(stream, 2) === 0 ? SPECIALS : [];
   return createSettings(seed, [HUMAN, HUMAN], {
+    ruleset,
     rows: STARTING_ROWS[drawBelow(stream, STARTING_ROWS.length)],
     wins: 1 + drawBelow(stream, 2),
     specials: [specials, specials],
@@ -73,9 +76,9 @@ const MISHAPS: ((browser: SimulatedBrowser) => () => void)[] = [
 
 const hashesOf = (record?: MatchRecord): string => String(record?.rounds.map(({ hash }) => hash));
 
-function play(seed: string, sleepy: boolean, check: MatchCheck): void {
+function play(ruleset: Ruleset, seed: string, sleepy: boolean, check: MatchCheck): void {
   const stream = createStream(seed);
-  const settings = drawSettings(seed, stream);
+  const settings = drawSettings(ruleset, seed, stream);
   const network = new FaultyNetwork(drawConditions(stream), stream);
   const playerLogs = SEATS.map(
     (seat) => new PlayerLog(seat, sleepy ? sleepyKeyScript : unevenKeyScript, stream),
@@ -124,10 +127,10 @@ function play(seed: string, sleepy: boolean, check: MatchCheck): void {
   ).length;
 }
 
-export function checkOnlineMatch(index: number): MatchCheck {
+export function checkOnlineMatch(ruleset: Ruleset, index: number): MatchCheck {
   const check: MatchCheck = { fault: null, mishaps: 0, closeFinishes: 0 };
   try {
-    play(`online ${index}`, index % 3 === 0, check);
+    play(ruleset, `online ${index}`, index % 3 === 0, check);
   } catch (error) {
     check.fault = `Match ${index}: ${messageOf(error)}`;
   }

@@ -5,7 +5,7 @@ import { contextFeatures, fillLineFeatures, situationOf } from './features';
 import { Forecast } from './forecast';
 import { boardValue, runNetwork, type Weights } from './network';
 import { PATTERNS, readPatterns } from './patterns';
-import { counterPoints, Rewards } from './rewards';
+import { Rewards } from './rewards';
 import {
   CLEARED,
   CLOCK,
@@ -46,26 +46,33 @@ export class Evaluator {
     let points = -rewards.risk(after[KEPT] + forecast.landed(now), after[DUE] - now);
     if (madeRun) {
       points += rewards.chainPoints(after[CLEARED], after[SENT], opponentLoad(before, now, forecast));
-      points += counterPoints(counterValue(after[COUNTER])) - counterPoints(counterValue(before[COUNTER]));
+      points +=
+        rewards.counterPoints(counterValue(after[COUNTER])) -
+        rewards.counterPoints(counterValue(before[COUNTER]));
     }
     return points * this.discount(now);
   }
 
   /** The points that the network expects a state to earn from here on. */
   expectedPoints(state: SearchState): number {
-    const chained = readPatterns(state, patterns);
+    const chained = readPatterns(state, this.forecast.ruleset, patterns);
     let at = evaluations.find(this, situationOf(state, chained));
     if (at < 0) {
       at = ~at;
       fillLineFeatures(this.features, state, chained, this.forecast);
-      runNetwork(this.weights, this.features, evaluations.prices, at);
+      runNetwork(this.weights, this.forecast.ruleset, this.features, evaluations.prices, at);
     }
     return boardValue(this.weights, patterns, evaluations.prices, at) * this.discount(state[DUE]);
   }
 
   /** Writes the inputs of `expectedPoints` as a training sample: first the patterns, then the features. */
   describe(state: SearchState, into: Float32Array): void {
-    fillLineFeatures(this.features, state, readPatterns(state, patterns), this.forecast);
+    fillLineFeatures(
+      this.features,
+      state,
+      readPatterns(state, this.forecast.ruleset, patterns),
+      this.forecast,
+    );
     into.set(patterns);
     into.set(this.features, PATTERNS);
   }

@@ -1,7 +1,8 @@
 // The network's inputs, called features. They describe a board's situation: both seats' loads, counters and paces. Each
 // is scaled to lie roughly between -1 and 1.
-import { COUNTER_MAX, FIVE_FACTOR } from '../../rules/attack';
-import { CELLS } from '../../rules/board';
+import { COUNTER_MAX, runAttack } from '../../rules/attack';
+import { CELLS, COLUMNS } from '../../rules/board';
+import type { Ruleset } from '../../rules/ruleset';
 import { SPECIALS } from '../../rules/specials';
 import { TICKS_PER_SECOND } from '../../rules/timing';
 import type { BotView } from '../view';
@@ -15,19 +16,22 @@ export const FEATURES = LINE_FEATURES + 9;
 /** Maps a value to between -1 and 1, with 0 at `usual`, so that no pace lies far outside those seen in training. */
 const against = (value: number, usual: number): number => (value - usual) / (value + usual);
 
+/** The marbles that an opponent usually sends in the time of one of our keys. */
+const USUAL_SENDS: Record<Ruleset, number> = { classic: 1.2, quick: 2 };
+
 const scaleLoad = (load: number): number => (Math.min(load, 130) - 50) / 20;
 
 /** Makes the array of features, with those that hold for a whole search filled in. */
 export function contextFeatures(
   view: BotView,
-  { stepTicks, drip, clearing, sending }: Forecast,
+  { stepTicks, drip, clearing, sending, ruleset }: Forecast,
 ): Float64Array {
   const features = new Float64Array(FEATURES);
   const setting = [
     2 * against(stepTicks, 0.75 * TICKS_PER_SECOND),
     2 * against(drip * stepTicks, 0.3),
     3 * against(clearing * stepTicks, 2.5),
-    3 * against(sending * stepTicks, 1.2),
+    3 * against(sending * stepTicks, USUAL_SENDS[ruleset]),
     2 * against(clearing * TICKS_PER_SECOND, 3),
     (2 * view.opponent.counter.value) / COUNTER_MAX - 1,
     Math.min(1, view.specials.length / SPECIALS.length),
@@ -57,7 +61,7 @@ export function fillLineFeatures(
   features[3] = (3 * counter) / COUNTER_MAX - 1.5;
   features[4] = scaleLoad(theirs);
   // What the opponent would hold after the biggest burst in sight.
-  features[5] = scaleLoad(theirs + FIVE_FACTOR * counter + chained) - 0.5;
+  features[5] = scaleLoad(theirs + runAttack(forecast.ruleset, COLUMNS, counter) + chained) - 0.5;
   features[6] = Math.min(chained, 80) / 20;
 }
 

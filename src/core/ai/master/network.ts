@@ -1,12 +1,13 @@
 // The learned part of the evaluation. Each of a board's patterns selects a table row of CHANNELS numbers, and the rows
 // are summed. A small neural network reads the features, and outputs a multiplier (a "price") for each channel and a
 // base value for the situation. Only + and * are used, so every JavaScript engine gets the same result.
+import type { Ruleset } from '../../rules/ruleset';
 import { FEATURES } from './features';
 import { PATTERNS } from './patterns';
 import { TABLE_ROWS } from './tables';
 
 export const CHANNELS = 4;
-/** The number of units in the network's one hidden layer. */
+/** The network has one hidden layer, in which each rule set switches on this many units. */
 export const UNITS = 32;
 /** The network outputs a price for each channel, and then the situation's base value. */
 export const OUTPUTS = CHANNELS + 1;
@@ -17,7 +18,8 @@ export const POINTS = 16;
 
 /** All the weights in one array: first each unit's, and then, from index TABLES, each table row's channels. */
 export type Weights = Float64Array;
-export const TABLES = UNITS * UNIT_WEIGHTS;
+export const TABLES = 2 * UNITS * UNIT_WEIGHTS;
+export const FIRST_UNIT: Record<Ruleset, number> = { classic: 0, quick: UNITS };
 export const WEIGHT_COUNT = TABLES + TABLE_ROWS * CHANNELS;
 
 /** The weights as weights.json holds them, in whole thousandths. */
@@ -42,9 +44,16 @@ export function activation(weights: Weights, unit: number, features: Float64Arra
 }
 
 /** Runs the network on the features, and writes its outputs into `prices` from index `at` on. */
-export function runNetwork(weights: Weights, features: Float64Array, prices: Float64Array, at: number): void {
+export function runNetwork(
+  weights: Weights,
+  ruleset: Ruleset,
+  features: Float64Array,
+  prices: Float64Array,
+  at: number,
+): void {
   prices.fill(0, at, at + OUTPUTS);
-  for (let unit = 0; unit < UNITS; unit++) {
+  const first = FIRST_UNIT[ruleset];
+  for (let unit = first; unit < first + UNITS; unit++) {
     const level = activation(weights, unit, features);
     if (level === 0) continue;
     for (let output = 0; output < OUTPUTS; output++)

@@ -1,5 +1,6 @@
 // Describes a board as a list of patterns. Each pattern is the index of a row in the learned tables of tables.ts.
 import { COLUMNS, REACH } from '../../rules/board';
+import type { Ruleset } from '../../rules/ruleset';
 import { MIN_RUN } from '../../rules/run';
 import {
   BELOW,
@@ -134,9 +135,16 @@ function writeColumnPatterns(state: SearchState, patterns: Int32Array, from: num
 /**
  * Writes the patterns of the windows from index `from` on, and returns the most that any of their chains would send.
  */
-function writeChainPatterns(state: SearchState, patterns: Int32Array, from: number): number {
+function writeChainPatterns(
+  state: SearchState,
+  ruleset: Ruleset,
+  patterns: Int32Array,
+  from: number,
+): number {
   const above = rowOf(state, 0, 0);
   let most = 0;
+  behind.ruleset = ruleset;
+  behind.counter = state[COUNTER];
   for (let start = 0; start < WINDOWS; start++) {
     const { links, sent } = chainBehind(state, start, above);
     const three = lineOf(state) >> (3 * start);
@@ -152,21 +160,22 @@ function writeChainPatterns(state: SearchState, patterns: Int32Array, from: numb
 }
 
 /** Fills in all of a board's patterns, and returns the most that a chain set up on the board would send. */
-export const readPatterns = (state: SearchState, patterns: Int32Array): number =>
+export const readPatterns = (state: SearchState, ruleset: Ruleset, patterns: Int32Array): number =>
   writeChainPatterns(
     state,
+    ruleset,
     patterns,
     writeColumnPatterns(state, patterns, writeColourPatterns(state, patterns, 0)),
   );
 
 /** A scratch board whose stacks below the line hold nothing that can match. */
 const upperHalf = new Int32Array(STATE_WORDS);
-const behind = { counter: 0, links: 0, sent: 0 };
+const behind = { ruleset: 'classic' as Ruleset, counter: 0, links: 0, sent: 0 };
 
 function scoreLaterLink(_: SearchState, run: number, link: number, chain: typeof behind): void {
   if (link === 1) return;
   chain.links++;
-  chain.sent += sentBy(run, link, chain.counter);
+  chain.sent += sentBy(run, link, chain.counter, chain.ruleset);
 }
 
 /**
@@ -180,7 +189,6 @@ function chainBehind(state: SearchState, start: number, above: number): typeof b
   // Most threes have no run behind them, and looking at the next line is far cheaper than copying the board.
   if (packedRun((lineOf(state) & ~window) | (above & window)) === 0) return behind;
   for (let word = 0; word <= HEAD; word++) upperHalf[word] = word < BELOW || word === HEAD ? state[word] : 0;
-  behind.counter = state[COUNTER];
   resolvePacked(upperHalf, scoreLaterLink, behind, packRun(start, MIN_RUN, 0));
   return behind;
 }

@@ -1,7 +1,8 @@
 // The state at the end of a line of play, as an array of integers: a marked board (see ../packed-chain.ts), followed by
 // the words whose indices are defined here.
-import { COUNTER_MAX, FIVE_FACTOR, linkBonus } from '../../rules/attack';
+import { COUNTER_MAX, linkBonus, runAttack } from '../../rules/attack';
 import { COLUMNS, countMarbles, MIN_COLUMN } from '../../rules/board';
+import type { Ruleset } from '../../rules/ruleset';
 import { STONES_PER_REFUGEE } from '../../rules/specials';
 import { CLEAR_TICKS } from '../../rules/timing';
 import { codeOf, lineOf, packedRun, runColour, runSize } from '../packed-board';
@@ -37,10 +38,8 @@ export function startState({ board, counter, opponent }: BotView, { stepTicks }:
   return state;
 }
 
-export function sentBy(run: number, link: number, counter: number): number {
-  const size = runSize(run);
-  return linkBonus(link) + (size === COLUMNS ? FIVE_FACTOR * counterValue(counter) : size - 2);
-}
+export const sentBy = (run: number, link: number, counter: number, ruleset: Ruleset): number =>
+  runAttack(ruleset, runSize(run), counterValue(counter)) + linkBonus(link);
 
 function counterAfter(run: number, counter: number): number {
   if (runSize(run) === COLUMNS) return (1 << 3) | runColour(run);
@@ -65,7 +64,7 @@ export function awaitKey(state: SearchState, forecast: Forecast): void {
 
 function playLink(state: SearchState, run: number, link: number, forecast: Forecast): void {
   const stones = hasMarks(state) ? STONES_PER_REFUGEE * refugeesIn(state, run) : 0;
-  state[SENT] += sentBy(run, link, state[COUNTER]) + stones;
+  state[SENT] += sentBy(run, link, state[COUNTER], forecast.ruleset) + stones;
   state[CLEARED] += runSize(run);
   state[COUNTER] = counterAfter(run, state[COUNTER]);
   landUntil(state, state[CLOCK] + CLEAR_TICKS, forecast);

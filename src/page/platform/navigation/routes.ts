@@ -26,8 +26,18 @@ export type Route =
   | { name: 'bench'; fragment?: string }
   /** It opens on a shared `fragment`, on the bot in a `seat` of the set-up, or else as it was last left. */
   | { name: 'experiments'; fragment?: string; seat?: Seat }
-  /** `coachRound`, counted from 0, opens the player's own match on the coach, who speaks of `seat`. */
-  | { name: 'replay'; record: MatchRecord; rematch?: PlayRequest; coachRound?: number; seat?: Seat }
+  /**
+   * `coachRound`, counted from 0, opens the player's own match on the coach, who speaks of `seat`. With `momentTick`, it
+   * plays that moment of the round instead.
+   */
+  | {
+      name: 'replay';
+      record: MatchRecord;
+      rematch?: PlayRequest;
+      coachRound?: number;
+      momentTick?: number;
+      seat?: Seat;
+    }
   | { name: 'problem'; title: string; message: string };
 
 export type RouteTo<Name extends Route['name']> = Route & { name: Name };

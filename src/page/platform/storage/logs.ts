@@ -3,11 +3,15 @@
 //
 // A closing page cannot wait for IndexedDB. So a new entry first goes into the progress in local storage, and is moved
 // from there. The same move takes over the whole logs of a version of the game that kept them there.
+
 import { computed, signal } from '@preact/signals';
 import { open } from '../../../core/formats/format';
 import { JOURNAL_ENTRY, type Progress } from '../../../core/formats/formats';
 import { countEntries, LogBook, type Logs, withEntries } from '../../../core/progress/logs';
+import { rankOf } from '../../../core/progress/rank';
 import type { ProgressStore } from '../../../core/progress/store';
+import { type Rating, ratingUnder } from '../../../core/rating/estimator';
+import type { Ruleset } from '../../../core/rules/ruleset';
 import { notifyOnce } from '../notices';
 import { transact } from './database';
 import { progress } from './progress';
@@ -27,6 +31,12 @@ export const logBook = (): LogBook => current.value.book;
 
 /** The player's rating, or null until one of their rounds has been rated. */
 export const rating = computed(() => logBook().ratings.at(-1) ?? null);
+
+/** What that rating says of the player's skill under a rule set. */
+export const ratingFor = (ruleset: Ruleset): Rating | null =>
+  rating.value && ratingUnder(rating.value, ruleset);
+
+export const rank = computed(() => rankOf({ won: progress.value.won, matches: logBook().matches }));
 
 /** Whether the latest entries could be stored nowhere, so that they will go when the page is closed. */
 export const logsUnsaved = signal(false);

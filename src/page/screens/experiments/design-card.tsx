@@ -2,19 +2,20 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { hasWeight } from '../../../core/ai/tuning';
 import { capitalised } from '../../../core/common/words';
-import { bot, MAX_SEED_LENGTH, tidySeed } from '../../../core/match/settings';
-import { describePace } from '../../../core/rating/words';
+import { bot, MAX_SEED_LENGTH, playerTitle, tidySeed } from '../../../core/match/settings';
+import { describeSettings } from '../../../core/rating/words';
 import { BOARD_SETS } from '../../../core/sweep/board-sets';
 import type { Design } from '../../../core/sweep/design';
 import { VARIABLE_NAMES, VARIABLES } from '../../../core/sweep/variables';
 import { describeFixedTuning } from '../../../core/sweep/words';
-import { BOT_NAMES, BotSelect, describeBot, PauseSlider, StepSlider } from '../../ui/bot-fields';
+import { BOT_NAMES, BotSelect, describeBot, PaceFields, PauseSlider } from '../../ui/bot-fields';
 import { Choice, Select, TextField } from '../../ui/fields';
 import { More } from '../../ui/more';
 import { RowsChoice, SpecialToggles } from '../../ui/rule-fields';
+import { RulesetChoice } from '../../ui/ruleset-choice';
 import { Card } from '../../ui/screen';
 import { TuningFields } from '../../ui/tuning-fields';
-import { facesModel, modelOfPlayer, varying } from './designs';
+import { facesModel, modelOfPlayer, underRuleset, varying } from './designs';
 
 const ROUND_COUNTS = [5, 20, 50, 200];
 const [YOU, ROUNDS] = ['you', 'rounds'];
@@ -25,8 +26,8 @@ interface Props {
 }
 
 function RoundFields({ design, onChange }: Props): JSX.Element {
-  const { rival, rounds } = design;
-  const model = modelOfPlayer();
+  const { rival, rounds, ruleset } = design;
+  const model = modelOfPlayer(ruleset);
   const isModel = facesModel(design);
   return (
     <>
@@ -35,12 +36,15 @@ function RoundFields({ design, onChange }: Props): JSX.Element {
         value={isModel ? YOU : rival.name}
         options={model ? [YOU, ...BOT_NAMES] : BOT_NAMES}
         describe={(name) => (name === YOU ? 'A model of you' : describeBot(name))}
-        onChange={(name) => onChange({ ...design, rival: name === YOU && model ? model : bot(name) })}
+        onChange={(name) =>
+          onChange({ ...design, rival: name === YOU && model ? model : bot(name, ruleset) })
+        }
       />
       <p class="caption">
-        {describePace(rival)}
+        {playerTitle(rival)} at {describeSettings(rival)}
         {isModel && ', fitted to your even delay and looking time'}.
       </p>
+      <RulesetChoice brief value={ruleset} onChange={(next) => onChange(underRuleset(design, next))} />
       <Choice
         label="Rounds at each value"
         options={[...new Set([...ROUND_COUNTS, rounds])].sort((a, b) => a - b)}
@@ -66,11 +70,18 @@ function FurtherFields({ design, onChange }: Props): JSX.Element {
   };
   return (
     <>
-      {vary !== 'delay' && <StepSlider label="Its delay" value={tuned} onChange={set('bot')} />}
-      <PauseSlider label="Its pause" value={tuned} onChange={set('bot')} />
+      {vary === 'delay' ? (
+        <PauseSlider label="Its pause" value={tuned} onChange={set('bot')} />
+      ) : (
+        <PaceFields labels={['Its delay', 'Its pause']} value={tuned} rules={design} onChange={set('bot')} />
+      )}
       {tuning}
-      <StepSlider label="Rival’s delay" value={rival} onChange={set('rival')} />
-      <PauseSlider label="Rival’s pause" value={rival} onChange={set('rival')} />
+      <PaceFields
+        labels={['Rival’s delay', 'Rival’s pause']}
+        value={rival}
+        rules={design}
+        onChange={set('rival')}
+      />
       <TextField label="Seed" value={typedSeed} maxLength={MAX_SEED_LENGTH} onChange={typeSeed} />
       <RowsChoice value={design.rows} onChange={set('rows')} />
       <SpecialToggles value={design.specials} onChange={set('specials')} />
@@ -101,6 +112,7 @@ export function DesignCard({ design, onChange, typed, problem, onType }: CardPro
       <BotSelect
         label="Bot to tune"
         names={vary === 'weight' ? BOT_NAMES.filter(hasWeight) : BOT_NAMES}
+        ruleset={design.ruleset}
         value={design.bot}
         onChange={(tuned) => onChange({ ...design, bot: tuned })}
       />

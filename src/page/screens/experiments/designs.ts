@@ -1,29 +1,35 @@
 // Chooses the design that the Experiments screen opens with, and keeps a design consistent when its variable changes.
+
 import { hasWeight } from '../../../core/ai/tuning';
+import { movedBot } from '../../../core/match/pace';
 import { type Bot, bot, formatPlayer } from '../../../core/match/settings';
 import { botImitating } from '../../../core/rating/opponent';
 import { otherSeat, type Seat } from '../../../core/rules/events';
+import type { Ruleset } from '../../../core/rules/ruleset';
 import { type Design, USUAL_ROUNDS } from '../../../core/sweep/design';
 import { parseExperimentFragment } from '../../../core/sweep/fragment';
 import { VARIABLES, type VariableName } from '../../../core/sweep/variables';
 import { isOutside } from '../../platform/outside-bots/roster';
-import { rating } from '../../platform/storage/logs';
+import { ratingFor } from '../../platform/storage/logs';
 import { preferences } from '../../platform/storage/preferences';
 import { draft } from '../setup/draft';
 
 /** The default experiment asks the question that the paper leaves open: which weight is best for its heuristic? */
 const DEFAULT_EXPERIMENT = 'experiment=weight&values=0,1,2,5&p1=paper&boards=all';
 
-export const modelOfPlayer = (): Bot | null => rating.value && botImitating(rating.value);
+export function modelOfPlayer(ruleset: Ruleset): Bot | null {
+  const rating = ratingFor(ruleset);
+  return rating && botImitating(rating);
+}
 
-export function facesModel({ rival }: Design): boolean {
-  const model = modelOfPlayer();
+export function facesModel({ rival, ruleset }: Design): boolean {
+  const model = modelOfPlayer(ruleset);
   return model !== null && formatPlayer(model) === formatPlayer(rival);
 }
 
 /** An experiment that varies the step delay of the bot in one seat of the match that is being set up. */
 export function designFor(seat: Seat): Design {
-  const { players, seed, rows, specials } = draft.peek();
+  const { players, ruleset, seed, rows, specials } = draft.peek();
   const builtIn = (at: Seat): Bot | null => {
     const player = players[at];
     return player.kind === 'bot' && !isOutside(player) ? player : null;
@@ -33,15 +39,29 @@ export function designFor(seat: Seat): Design {
     values: VARIABLES.delay.usualValues,
     bot: builtIn(seat) ?? bot('paper'),
     boards: null,
-    rival: builtIn(otherSeat(seat)) ?? modelOfPlayer() ?? bot('novice'),
+    rival: builtIn(otherSeat(seat)) ?? modelOfPlayer(ruleset) ?? bot('novice'),
     rounds: USUAL_ROUNDS,
+    ruleset,
     seed,
     rows,
     specials: specials[0],
   };
 }
 
+/** Moves a design to another rule set. A bot that had its own pace, or that imitated the player, still does. */
+export function underRuleset(design: Design, ruleset: Ruleset): Design {
+  const moved = (each: Bot): Bot => movedBot(each, design.ruleset, ruleset);
+  const rival = (facesModel(design) && modelOfPlayer(ruleset)) || moved(design.rival);
+  return { ...design, ruleset, bot: moved(design.bot), rival };
+}
+
+/** An experiment on boards is stored with no rule set. If it turns to rounds, they follow the player's choice. */
 export function savedDesign(): Design {
+  const design = storedDesign();
+  return design.boards === null ? design : { ...design, ruleset: preferences.peek().ruleset };
+}
+
+function storedDesign(): Design {
   try {
     return parseExperimentFragment(preferences.peek().experiment ?? DEFAULT_EXPERIMENT);
   } catch {

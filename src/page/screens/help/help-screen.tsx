@@ -1,19 +1,33 @@
 import type { JSX } from 'preact';
+import { counted } from '../../../core/common/words';
+import { runAttack } from '../../../core/rules/attack';
 import { parseBoard } from '../../../core/rules/notation';
+import type { Ruleset } from '../../../core/rules/ruleset';
 import { SPECIAL_KINDS } from '../../../core/rules/specials';
 import { replace } from '../../platform/navigation/route-stack';
+import { preferences } from '../../platform/storage/preferences';
 import { Button } from '../../ui/button';
 import { ControlsLegend } from '../../ui/controls-legend';
 import { BoardDiagram } from '../../ui/diagram/board-diagram';
 import { KeyCaps } from '../../ui/marble';
+import { preference } from '../../ui/preference-fields';
+import { RulesetChoice } from '../../ui/ruleset-choice';
 import { Card, Screen } from '../../ui/screen';
 import { SpecialNote } from '../../ui/specials';
 import './help-screen.css';
 
-const STEPS = [
+interface Step {
+  title: string;
+  text: string;
+  before: string;
+  keys: string;
+  after: string;
+}
+
+const stepsUnder = (ruleset: Ruleset): Step[] => [
   {
     title: 'Slide to match',
-    text: 'Slide columns until three or more alike sit side by side on the yellow pitch line. A three sends 1 marble to the other board, and a four sends 2.',
+    text: `Slide columns until three or more alike sit side by side on the yellow pitch line. A three sends ${counted(runAttack(ruleset, 3, 1), 'marble')} to the other board, and a four sends ${runAttack(ruleset, 4, 1)}.`,
     before: 'RG(B)KO/GG(R)BK/OK(R)GB/BR(K)OG/KO(G)RB 4',
     keys: 'D',
     after: 'RG(B)KO/GG(R)BK/OK(R)GB/B(R)KOG/KO(G)RB 4',
@@ -34,7 +48,7 @@ const STEPS = [
   },
   {
     title: 'Cash a five',
-    text: 'Matches in your counter’s colour raise it, up to 20. A five sends three times the counter. Fill the middle column last.',
+    text: `Matches in your counter’s colour raise it, up to 20. A five sends ${runAttack(ruleset, 5, 1)} marbles at ×1, and 3 more for each step above that. Fill the middle column last.`,
     before: 'RG(O)KB/BK(O)GR/GR(K)OB/KB(O)RG/GB(O)KR 3',
     keys: 'U',
     after: 'RG(O)KB/BK(O)GR/GRK(O)B/KB(O)RG/GB(O)KR 3',
@@ -55,9 +69,11 @@ export function HelpScreen(): JSX.Element {
           tube beside a board, then land on the dashed rings. A striped rim means that they will not all fit:
           clear at least as many as it says. A drip feeds both boards, faster and faster, so keep clearing.
         </p>
+        <RulesetChoice {...preference('ruleset')} />
+        <p class="caption">The campaign and practice always use the Classic rules.</p>
       </Card>
       <div class="columns">
-        {STEPS.map(({ title, text, before, keys, after }) => (
+        {stepsUnder(preferences.value.ruleset).map(({ title, text, before, keys, after }) => (
           <Card key={title} title={title} focusable>
             <div class="before-after">
               <BoardDiagram board={parseBoard(before)} reach={1} />

@@ -9,7 +9,7 @@ export function describeDailyStatus({ session, daily }: OpenMatch): string {
   if (daily === null) return 'This is not today’s daily match, so it does not count as that.';
   if (logBook().dailies.some(({ date, at }) => date === daily.date && at !== daily.at))
     return 'Daily match. Your first result today stands.';
-  // A change of step delay shows in the state. Reading that here renders the caller again when it happens.
+  // A change of pace shows in the state. Reading that here renders the caller again when it happens.
   void session.state.value;
   const record = session.match.record();
   // The hints are noted in the record only with the next frame of play.
@@ -17,6 +17,6 @@ export function describeDailyStatus({ session, daily }: OpenMatch): string {
     session.hints?.on.value ? { ...record, aids: [...new Set([...record.aids, 'hints' as const])] } : record,
   );
   return noRecord === null
-    ? 'Daily match. It counts only at this step delay, and with no hints.'
+    ? 'Daily match. It counts only at this pace, and with no hints.'
     : `${noRecord}, so this try does not count as the daily match. Start again for one that does.`;
 }

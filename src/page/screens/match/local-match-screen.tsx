@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { placeOf } from '../../../core/campaign/campaign';
 import type { Player } from '../../../core/match/settings';
-import { describeAdaptation } from '../../../core/rating/words';
 import { back, replace } from '../../platform/navigation/route-stack';
 import type { PlayRequest } from '../../platform/navigation/routes';
 import { BotSeats } from '../../platform/outside-bots/seats';
@@ -28,13 +27,10 @@ function useMatch(request: PlayRequest): OpenMatch {
 
 function Banner({ open: { session, news } }: { open: OpenMatch }): JSX.Element {
   const state = session.state.value;
-  const opponent = state.players[session.flow.bots[0]];
-  const { whyUnrated } = news.value;
-  const adaptation =
-    state.upcoming && opponent.kind === 'bot' && describeAdaptation(opponent, state.upcoming);
+  const { whyUnrated, adaptation } = news.value;
   return (
     <RoundBanner state={state} session={session} names={session.names}>
-      {adaptation && (whyUnrated ? `${whyUnrated}. ${adaptation}` : adaptation)}
+      {state.upcoming && (whyUnrated ? `${whyUnrated}. ${adaptation}` : adaptation)}
     </RoundBanner>
   );
 }

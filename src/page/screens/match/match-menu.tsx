@@ -7,7 +7,7 @@ import { Toggle } from '../../ui/fields';
 import { preference, VolumeFields } from '../../ui/preference-fields';
 import { SpecialNotes } from '../../ui/specials';
 import type { MatchSession } from './match-session';
-import { HintGoal, StepSliders } from './tools';
+import { HintGoal, PaceSliders } from './tools';
 
 interface Props {
   session: MatchSession;
@@ -35,7 +35,7 @@ export function MatchMenu(props: Props): JSX.Element {
           <Button class="primary large" icon="play" first onClick={closeMenu}>
             {resumeText}
           </Button>
-          <StepSliders session={session} />
+          <PaceSliders session={session} />
           {session.tunable.length > 0 && (
             <p class="caption for-keys">
               <Kbd slot="command.faster" /> faster <Kbd slot="command.slower" /> slower

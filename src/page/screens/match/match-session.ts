@@ -224,6 +224,6 @@ export class MatchSession extends Session implements FlowListener {
     const seat = this.tunable.at(-1);
     const player = seat === undefined ? undefined : this.flow.state.players[seat];
     if (seat !== undefined && player?.kind === 'bot')
-      this.flow.setStep(seat, clamp(player.stepMs + byMs, STEP_MS));
+      this.flow.setPace(seat, { ...player, stepMs: clamp(player.stepMs + byMs, STEP_MS) });
   }
 }

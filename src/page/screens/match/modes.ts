@@ -1,44 +1,57 @@
 // Sets up a local match for the page. The mode, such as practice, daily or campaign, decides which listeners it gets.
 
 import { type Signal, signal } from '@preact/signals';
+import type { Pace } from '../../../core/ai/roster';
 import type { Think } from '../../../core/match/bot-seat';
 import { Flow, type FlowListener } from '../../../core/match/flow';
 import type { HumanSeat } from '../../../core/match/human-seat';
 import { localKeySources } from '../../../core/match/local-key-sources';
+import { samePace } from '../../../core/match/pace';
 import { withPlayer } from '../../../core/match/record';
 import type { MatchSettings } from '../../../core/match/settings';
 import { startMatch } from '../../../core/match/start';
 import { type Dated, isDaily, loggingDaily } from '../../../core/progress/daily';
 import { loggingRounds } from '../../../core/progress/history';
 import { advancingCampaign, countingResults, keepingBests } from '../../../core/progress/records';
+import { describeAdaptation } from '../../../core/rating/adaptation';
 import { evenOpponent } from '../../../core/rating/opponent';
 import { isSolo } from '../../../core/rules/goal';
 import { dated } from '../../platform/calendar';
 import type { PlayRequest } from '../../platform/navigation/routes';
 import { freshId, freshSeed } from '../../platform/random';
-import { progressStore, rating } from '../../platform/storage/logs';
+import { progressStore, rank, ratingFor } from '../../platform/storage/logs';
 import { MatchSession, type Transport } from './match-session';
 
-type FreshRequest = PlayRequest & { kind: 'fresh' };
+export type FreshRequest = PlayRequest & { kind: 'fresh' };
 
 interface FollowUpOptions {
   sameSeed?: boolean;
-  /** A step delay for the last bot, which then stops adapting. Null leaves the delay as it would be. */
-  stepMs?: number | null;
+  /** A pace for the last bot, which then stops adapting. Null leaves the pace as it would be. */
+  pace?: Pace | null;
+}
+
+/** What the last round meant for the player. */
+interface News {
+  isBest?: boolean;
+  /** Why the round does not count towards the even delay, or null if it does. */
+  whyUnrated?: string | null;
+  /** A sentence on how the even opponent changes. */
+  adaptation?: string;
+  /** The round won a match that raised the player's rank. */
+  isNewRank?: boolean;
 }
 
 export interface OpenMatch {
   request: PlayRequest;
   session: MatchSession;
-  /** The news from the last round: that it set a personal best, or why it does not count towards the even delay. */
-  news: Signal<{ isBest?: boolean; whyUnrated?: string | null }>;
+  news: Signal<News>;
   /** When the match began, if it is that day's daily match. It is null for any other match. */
   daily: Dated | null;
-  /** A request to play this match again from the start, with the bots' current step delays unless it is the daily. */
+  /** A request to play this match again from the start, with the bots' current paces unless it is the daily. */
   rematch(change?: Partial<MatchSettings>): FreshRequest;
   /**
    * A request for the match to play next. With a new seed it is against the even opponent, unless the player chose this
-   * opponent themselves.
+   * opponent themselves and has not just earned its rank.
    */
   followUp(options?: FollowUpOptions): FreshRequest;
 }
@@ -55,6 +68,31 @@ const localTransport = (flow: Flow): Transport => ({
   requestPause: (paused) => flow.setPaused(paused),
 });
 
+/** A listener that lines up the even opponent after each round. It must follow the listener that logs the round. */
+function adaptingOpponent(flow: Flow, tell: (news: News) => void): FlowListener {
+  const { ruleset } = flow.match.settings;
+  let before = ratingFor(ruleset);
+  return {
+    roundEnded({ winner }) {
+      const [seat] = flow.bots;
+      const [opponent, after] = [flow.state.players[seat], ratingFor(ruleset)];
+      if (!flow.state.adapting || opponent.kind !== 'bot') return;
+      tell({ adaptation: describeAdaptation({ opponent, lost: winner === seat, before, after }) });
+      flow.setNextBot(evenOpponent(after));
+      before = after;
+    },
+  };
+}
+
+/** Wraps the listener that records the match's result, to tell whether that raised the player's rank. */
+const watchingRank = (counting: FlowListener, tell: (news: News) => void): FlowListener => ({
+  decided(verdict) {
+    const before = rank.peek();
+    counting.decided?.(verdict);
+    tell({ isNewRank: rank.peek() > before });
+  },
+});
+
 export function openMatch(request: PlayRequest, think: Think): OpenMatch {
   const { campaign, adapt, speed } = request;
   const seats: HumanSeat[] = [];
@@ -64,8 +102,8 @@ export function openMatch(request: PlayRequest, think: Think): OpenMatch {
   const id = request.kind === 'resumed' ? request.id : freshId();
 
   const news: OpenMatch['news'] = signal({});
-  const tell = (latest: typeof news.value): void => {
-    news.value = latest;
+  const tell = (latest: News): void => {
+    news.value = { ...news.peek(), ...latest };
   };
   const begun = dated();
   const daily = request.kind === 'fresh' && isDaily(match.settings, begun.date) ? begun : null;
@@ -75,10 +113,10 @@ export function openMatch(request: PlayRequest, think: Think): OpenMatch {
     listeners.push(keepingBests(flow, progressStore, () => tell({ isBest: true })));
   else
     listeners.push(
-      countingResults(flow, id, progressStore),
+      watchingRank(countingResults(flow, id, progressStore), tell),
       loggingRounds(flow, progressStore, Date.now, (whyUnrated) => tell({ whyUnrated })),
     );
-  if (adapt) listeners.push({ roundEnded: () => flow.setNextBot(evenOpponent(rating.value)) });
+  if (adapt) listeners.push(adaptingOpponent(flow, tell));
   if (daily) listeners.push(loggingDaily(flow, progressStore, daily));
   if (campaign) listeners.push(advancingCampaign(flow, campaign, id, progressStore));
   // A campaign's opponents keep their own pace.
@@ -98,17 +136,25 @@ export function openMatch(request: PlayRequest, think: Think): OpenMatch {
   };
   const nextMatch = (): FreshRequest => {
     const seed = freshSeed();
-    if (!flow.state.adapting && daily === null) return rematch({ seed });
-    const players = withPlayer(flow.state.players, flow.bots[0], evenOpponent(rating.value));
+    if (!flow.state.adapting && daily === null && !news.value.isNewRank) return rematch({ seed });
+    const players = withPlayer(
+      flow.state.players,
+      flow.bots[0],
+      evenOpponent(ratingFor(match.settings.ruleset)),
+    );
     return { ...rematch({ seed, players }), adapt: true };
   };
-  const followUp: OpenMatch['followUp'] = ({ sameSeed = false, stepMs = null } = {}) => {
+  const followUp: OpenMatch['followUp'] = ({ sameSeed = false, pace = null } = {}) => {
     const next = sameSeed ? rematch() : nextMatch();
     const { players } = next.settings;
     const seat = flow.bots.at(-1) ?? 1;
     const opponent = players[seat];
-    if (stepMs === null || opponent.kind !== 'bot' || opponent.stepMs === stepMs) return next;
-    const settings = { ...next.settings, players: withPlayer(players, seat, { ...opponent, stepMs }) };
+    if (pace === null || opponent.kind !== 'bot' || samePace(opponent, pace)) return next;
+    const { stepMs, pauseMs } = pace;
+    const settings = {
+      ...next.settings,
+      players: withPlayer(players, seat, { ...opponent, stepMs, pauseMs }),
+    };
     return { ...next, settings, adapt: false };
   };
   return { request, session, news, daily, rematch, followUp };

@@ -1,25 +1,30 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { describeGoal } from '../../../core/ai/plan';
-import type { Bot } from '../../../core/match/settings';
 import { preferences, toggleThinking } from '../../platform/storage/preferences';
 import { SeedButton } from '../../ui/arena/scoreboard';
-import { StepSlider } from '../../ui/bot-fields';
+import { PaceFields } from '../../ui/bot-fields';
 import { Button } from '../../ui/button';
 import { Choice } from '../../ui/fields';
 import { MuteButton, preference } from '../../ui/preference-fields';
 import type { MatchSession } from './match-session';
 import type { HintKind } from './seat-hints';
 
-export function StepSliders({ session }: { session: MatchSession }): JSX.Element {
-  const { tunable, names } = session;
+export function PaceSliders({ session }: { session: MatchSession }): JSX.Element {
+  const { tunable, names, flow, match } = session;
   return (
     <>
       {tunable.map((seat) => {
         const player = session.state.value.players[seat];
-        const label = tunable.length > 1 ? `Step delay, ${names[seat]}` : 'Step delay';
-        const change = ({ stepMs }: Bot): void => session.flow.setStep(seat, stepMs);
         return (
-          player.kind === 'bot' && <StepSlider key={seat} label={label} value={player} onChange={change} />
+          player.kind === 'bot' && (
+            <PaceFields
+              key={seat}
+              whose={tunable.length > 1 ? names[seat] : undefined}
+              value={player}
+              rules={match.settings}
+              onChange={(pace) => flow.setPace(seat, pace)}
+            />
+          )
         );
       })}
       {session.state.value.adapting && (
@@ -69,7 +74,7 @@ export function Tools({
       {children}
       {session.tunable.length > 0 && (
         <div class={`delays ${session.humans.length > 0 ? 'for-keys' : ''}`}>
-          <StepSliders session={session} />
+          <PaceSliders session={session} />
         </div>
       )}
       <DelayButton session={session} />

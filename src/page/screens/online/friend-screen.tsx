@@ -1,15 +1,18 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { createSettings, HUMAN, type MatchSettings, type Rules } from '../../../core/match/settings';
+import { createSettings, HUMAN, type MatchSettings } from '../../../core/match/settings';
 import { SEATS } from '../../../core/rules/events';
 import { keySetOf } from '../../platform/input/seat-controls';
 import { push } from '../../platform/navigation/route-stack';
 import { freshSeed } from '../../platform/random';
+import { preferences } from '../../platform/storage/preferences';
 import { Button } from '../../ui/button';
 import { ControlsLegend } from '../../ui/controls-legend';
 import { Face } from '../../ui/face';
-import { RuleFields } from '../../ui/rule-fields';
+import { preference } from '../../ui/preference-fields';
+import { type BoardRules, RuleFields } from '../../ui/rule-fields';
+import { RulesetChoice } from '../../ui/ruleset-choice';
 import { Card, Screen } from '../../ui/screen';
 import { HostingNote } from './hosting-note';
 import { findSeat, type HeldSeat } from './seats';
@@ -17,11 +20,16 @@ import { useRelay } from './use-relay';
 import './online.css';
 
 /** The chosen rules are held outside the screen, so that they last from one match to the next. */
-const rules = signal<Rules>({ rows: 7, wins: 2, specials: [] });
+const rules = signal<BoardRules>({ rows: 7, wins: 2, specials: [] });
 
 function freshSettings(): MatchSettings {
   const { rows, wins, specials } = rules.value;
-  return createSettings(freshSeed(), [HUMAN, HUMAN], { rows, wins, specials: [specials, specials] });
+  return createSettings(freshSeed(), [HUMAN, HUMAN], {
+    ruleset: preferences.value.ruleset,
+    rows,
+    wins,
+    specials: [specials, specials],
+  });
 }
 
 function OnlineCard(): JSX.Element {
@@ -64,7 +72,7 @@ function OnlineCard(): JSX.Element {
 }
 
 export function FriendScreen(): JSX.Element {
-  const change = (changed: Partial<Rules>): void => {
+  const change = (changed: Partial<BoardRules>): void => {
     rules.value = { ...rules.value, ...changed };
   };
   return (
@@ -91,7 +99,8 @@ export function FriendScreen(): JSX.Element {
           </Button>
         </Card>
       </div>
-      <Card title="Rules">
+      <Card>
+        <RulesetChoice {...preference('ruleset')} />
         <RuleFields value={rules.value} onChange={change} />
       </Card>
     </Screen>

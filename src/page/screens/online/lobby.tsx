@@ -39,7 +39,7 @@ export function Lobby({ room }: { room: Room }): JSX.Element {
             <Invitation room={room} />
           </Card>
         )}
-        <Card title={role === 'host' ? 'Rules' : 'The host’s rules'}>
+        <Card title={role === 'host' ? 'The match' : 'The host’s rules'}>
           <OfferFields room={room} />
           {role !== 'host' && <WatchUrl room={room} />}
         </Card>

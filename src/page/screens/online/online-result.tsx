@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { bestMomentOf } from '../../../core/match/best-moment';
 import { playerResultOf } from '../../../core/match/emphasis';
 import { winningSeat } from '../../../core/match/ending';
 import { decidingRound, scoreOf, ticksOf } from '../../../core/match/record';
@@ -15,6 +16,7 @@ import { unlessSaveFailed } from '../../platform/storage/save';
 import { Button } from '../../ui/button';
 import { More } from '../../ui/more';
 import { MatchTallies } from '../../ui/tally-table';
+import { BestMomentNote, useClears } from '../match/best-moment-note';
 import { ResultFrame } from '../match/result-frame';
 import { useLeaving } from './leaving';
 import { OfferFields, ReadyButton } from './offer';
@@ -32,14 +34,15 @@ export function OnlineResult({ room }: { room: Room }): JSX.Element | null {
     () => (room.flow.value && online?.record()) ?? null,
     [online?.position, room.flow.value],
   );
+  const clears = useClears(record);
   if (online === null || !match?.ending) return null;
   const { ending } = match;
   const played = record !== null && ticksOf(record) > 0;
   const noRematch = whyNoRematch(view);
-  const review = (): void => {
+  const review = (coachRound: number, momentTick?: number): void => {
     room.act((peer) => peer.setReady(false));
     if (record !== null)
-      room.reviewing.value = { name: 'replay', record, coachRound: decidingRound(record), seat: seat ?? 0 };
+      room.reviewing.value = { name: 'replay', record, coachRound, momentTick, seat: seat ?? 0 };
   };
   const why = explainEnding(view, match);
   const winner = winningSeat(ending);
@@ -62,7 +65,11 @@ export function OnlineResult({ room }: { room: Room }): JSX.Element | null {
       <div class="columns">
         <div class="stack">
           {played && ending.how === 'played' && <p class="score">{scoreOf(record.rounds).join(' – ')}</p>}
-          {played && <MatchTallies record={record} names={names} />}
+          <BestMomentNote
+            moment={bestMomentOf(clears, seat === null ? [] : [seat])}
+            names={names}
+            onWatch={({ roundIndex, tick }) => review(roundIndex, tick)}
+          />
           <p class="accent">{describeScore(match.score, names)}</p>
         </div>
         <div class="stack choices">
@@ -73,7 +80,7 @@ export function OnlineResult({ room }: { room: Room }): JSX.Element | null {
           </p>
           <div class="row">
             {played && (
-              <Button class="strong" onClick={review}>
+              <Button class="strong" onClick={() => review(decidingRound(record))}>
                 Ask the coach
               </Button>
             )}
@@ -84,8 +91,13 @@ export function OnlineResult({ room }: { room: Room }): JSX.Element | null {
         </div>
       </div>
       {role === 'host' && presences[1] === 'left' && <Invitation room={room} />}
+      {played && (
+        <More title="Details">
+          <MatchTallies record={record} clears={clears} names={names} />
+        </More>
+      )}
       {role === 'host' && (
-        <More changes={[]}>
+        <More>
           <OfferFields room={room} />
           <WatchUrl room={room} />
         </More>

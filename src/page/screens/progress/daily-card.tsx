@@ -6,7 +6,7 @@ import { logBook } from '../../platform/storage/logs';
 import { Button } from '../../ui/button';
 import { DailyResult } from '../../ui/daily-result';
 import { Card } from '../../ui/screen';
-import { playDaily } from '../match/quick-play';
+import { playDaily } from '../match/play-now';
 
 export function DailyCard(): JSX.Element {
   const today = useToday();

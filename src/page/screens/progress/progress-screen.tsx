@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { logBook } from '../../platform/storage/logs';
+import { preferences } from '../../platform/storage/preferences';
 import { progress } from '../../platform/storage/progress';
 import { Button } from '../../ui/button';
 import { Card, Screen } from '../../ui/screen';
-import { quickPlay } from '../match/quick-play';
+import { playEvenMatch } from '../match/play-now';
+import { RankLadder, RivalCard } from '../match/rival-card';
 import { PRACTICE_MODES } from '../practice/practice-screen';
 import { DailyCard } from './daily-card';
 import { EvenDelayCard, HabitsCard } from './rating-cards';
@@ -17,7 +19,7 @@ function Unrated(): JSX.Element {
         Play a round against a bot to find your even delay: the step delay at which Paper A* wins half its
         rounds against you. Rounds with hints or special marbles do not count.
       </p>
-      <Button class="primary" icon="play" onClick={quickPlay}>
+      <Button class="primary" icon="play" onClick={playEvenMatch}>
         Play
       </Button>
     </Card>
@@ -31,6 +33,13 @@ export function ProgressScreen(): JSX.Element {
     <Screen title="Progress">
       <div class="columns progress-layout">
         <div class="stack">
+          <Card title="Your rank" focusable>
+            <RankLadder />
+            <RivalCard ruleset={preferences.value.ruleset} />
+            <p class="caption">
+              Your rank is the highest rival that you have beaten in a match at its own pace.
+            </p>
+          </Card>
           {ratings.length > 0 ? <EvenDelayCard ratings={ratings} since={rounds[0].at} /> : <Unrated />}
           <ResultsCard />
         </div>

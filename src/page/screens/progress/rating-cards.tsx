@@ -4,10 +4,10 @@ import { playerTitle } from '../../../core/match/settings';
 import type { Rating } from '../../../core/rating/estimator';
 import { keysASecond, lookSeconds, type PlayStats } from '../../../core/rating/play-stats';
 import { intervalOf, roundDelay } from '../../../core/rating/scale';
-import { EVEN_DELAY_MEANS, placeOnLadder, RUNGS } from '../../../core/rating/words';
+import { explainEvenDelay, placeOnLadder, rungsUnder } from '../../../core/rating/words';
 import { utcDate } from '../../platform/calendar';
 import { Face } from '../../ui/face';
-import { heightOf, weakestAmong } from '../../ui/ladder-scale';
+import { scaleFor } from '../../ui/ladder-scale';
 import { Card } from '../../ui/screen';
 import { Trend } from './trend';
 
@@ -18,8 +18,10 @@ interface Props {
 
 export function EvenDelayCard({ ratings, since }: Props & { since: number }): JSX.Element {
   const now = ratings[ratings.length - 1];
-  const weakestMs = weakestAmong(ratings.map(({ evenMs }) => evenMs));
-  const height = (evenMs: number): number => heightOf(evenMs, weakestMs);
+  const height = scaleFor(
+    now.ruleset,
+    ratings.map(({ evenMs }) => evenMs),
+  );
   const edge = (end: 0 | 1): number[] => ratings.map((rating) => height(intervalOf(rating)[end]));
   return (
     <Card title="Your even delay" focusable>
@@ -32,7 +34,7 @@ export function EvenDelayCard({ ratings, since }: Props & { since: number }): JS
       </p>
       <div class="climb">
         <Trend heights={ratings.map(({ evenMs }) => height(evenMs))} band={[edge(1), edge(0)]} />
-        {RUNGS.map(({ level, evenMs }) => (
+        {rungsUnder(now.ruleset).map(({ level, evenMs }) => (
           <p key={level.name} class="caption" style={{ '--at': height(evenMs) }}>
             <Face player={level} />
             <span>
@@ -43,7 +45,7 @@ export function EvenDelayCard({ ratings, since }: Props & { since: number }): JS
       </div>
       <p class="caption">
         {counted(ratings.length, 'round')} since {utcDate(since)}, starting from{' '}
-        {roundDelay(ratings[0].evenMs)} ms. {EVEN_DELAY_MEANS}
+        {roundDelay(ratings[0].evenMs)} ms. {explainEvenDelay(now)}
       </p>
     </Card>
   );

@@ -1,19 +1,24 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { LEVELS } from '../../../core/ai/roster';
 import { bot } from '../../../core/match/settings';
 import { EVEN_OPPONENT, resultsOf } from '../../../core/progress/records';
 import { wholeProgress } from '../../platform/storage/logs';
+import { preferences } from '../../platform/storage/preferences';
 import { describeBot } from '../../ui/bot-fields';
 import { Face } from '../../ui/face';
+import { RulesetChoice } from '../../ui/ruleset-choice';
 import { Card } from '../../ui/screen';
 import { TableHead } from '../../ui/table-head';
 
 export function ResultsCard(): JSX.Element {
-  const { won, lost, drawn } = resultsOf(wholeProgress());
+  const [ruleset, setRuleset] = useState(preferences.value.ruleset);
+  const { won, lost, drawn } = resultsOf(wholeProgress(), ruleset);
   const levels = LEVELS.map(({ name }) => name);
   const names = [...new Set([EVEN_OPPONENT, ...levels, ...Object.keys({ ...won, ...lost, ...drawn })])];
   return (
     <Card title="Matches" focusable>
+      <RulesetChoice brief value={ruleset} onChange={setRuleset} />
       <table class="table results">
         <TableHead headings={['Opponent', 'Won', 'Lost', 'Drawn']} />
         <tbody>

@@ -5,6 +5,7 @@ import { summariseEnding } from '../../../core/match/ending';
 import { formatTicks, seatNames } from '../../../core/match/names';
 import { MAX_NAME_LENGTH, type Summary } from '../../../core/replay/entry';
 import { readReplay } from '../../../core/replay/read';
+import { RULESET_TITLES } from '../../../core/rules/ruleset';
 import { openAnything } from '../../platform/navigation/open';
 import { push } from '../../platform/navigation/route-stack';
 import { notify, notifyOf } from '../../platform/notices';
@@ -58,12 +59,26 @@ const mark: typeof relabel = (id, change) => {
 type Action = { kind: 'rename' | 'delete'; summary: Summary } | { kind: 'link' };
 
 function Entry({ summary, onAction }: { summary: Summary; onAction(action: Action): void }): JSX.Element {
-  const { id, players, score, decided, ending, ticks, savedAt, seed, starred, goal, aids } = summary;
+  const {
+    id,
+    players,
+    score,
+    decided,
+    ending,
+    ticks,
+    savedAt,
+    seed,
+    starred,
+    goal,
+    aids,
+    ruleset = 'classic',
+  } = summary;
   const versus = goal === 'versus';
   const title = titleOf(summary);
   const facts = [
     versus && score.join('–'),
     ending && summariseEnding(ending, seatNames(players)),
+    RULESET_TITLES[ruleset],
     ...players.map(
       (player) =>
         versus && player.kind === 'bot' && [`${player.stepMs} ms`, ...describeTuning(player)].join(', '),

@@ -1,11 +1,11 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { describeTuning } from '../../../core/ai/tuning';
 import type { Lesson } from '../../../core/coach/lessons';
 import { describeEnding } from '../../../core/match/ending';
 import { describeAids, seatNames } from '../../../core/match/names';
 import { playersAt, scoreOf } from '../../../core/match/record';
+import { describeSettings } from '../../../core/rating/words';
 import { activeSeats } from '../../../core/rules/round';
 import { useScreenLayer } from '../../platform/navigation/layers';
 import { back, replace } from '../../platform/navigation/route-stack';
@@ -47,8 +47,8 @@ export function ReplayScreen({
   onBack,
   leavingRoom,
 }: Pick<Props, 'route' | 'onBack' | 'leavingRoom'>): JSX.Element {
-  const { record, coachRound } = route;
-  const [session] = useState(() => new ReplaySession(record, coachRound));
+  const { record, coachRound, momentTick } = route;
+  const [session] = useState(() => new ReplaySession(record, coachRound, momentTick));
   const reviewing = useReview(record, session.roundIndex.value);
   const [seat, onSeat] = useState(
     route.seat ??
@@ -62,7 +62,7 @@ export function ReplayScreen({
   };
   if (tried !== null && tried !== 'over')
     return <TryItScreen lesson={tried} onBack={() => setTried('over')} />;
-  const toCoach = coachRound !== undefined || tried === 'over';
+  const toCoach = (coachRound !== undefined && momentTick === undefined) || tried === 'over';
   return (
     <Watching
       {...{ route, session, toCoach, onBack, leavingRoom }}
@@ -118,7 +118,7 @@ function Watching({ route, session, coaching, toCoach, onBack = back, leavingRoo
             <SeatPanel key={seat} session={session} seat={seat} name={names[seat]} players={players}>
               <p class="panel caption pace">
                 {player.kind === 'bot'
-                  ? [`${player.stepMs} ms a key`, ...describeTuning(player)].join(', ')
+                  ? describeSettings(player)
                   : record.devices[seat].join(', ') || 'no keys'}
               </p>
               <RecordedThinking session={session} seat={seat} />

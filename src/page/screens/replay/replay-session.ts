@@ -4,6 +4,7 @@ import type { MatchRecord } from '../../../core/match/record';
 import { analyseRound, type RoundAnalysis } from '../../../core/replay/analysis';
 import type { Playback } from '../../../core/replay/playback';
 import { type RoundEvent, SEATS, type Seat } from '../../../core/rules/events';
+import { TICKS_PER_SECOND } from '../../../core/rules/timing';
 import { type Keymap, LEAVE_TO_MENUS } from '../../platform/input/command-router';
 import type { Guide } from '../../scene/scene-source';
 import type { RoundWithKeys } from '../../ui/arena/readout';
@@ -12,6 +13,8 @@ import { Session } from '../../ui/arena/session';
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const BETWEEN_ROUNDS_MS = 1800;
 const KEYS_AHEAD = 6;
+/** A moment is played from this long before it, so that the keys which led to it show. */
+const LEAD_IN_TICKS = 3 * TICKS_PER_SECOND;
 
 /** Plays a replay on the page, with seeking, stepping key by key and a choice of speed. */
 export class ReplaySession extends Session {
@@ -30,10 +33,14 @@ export class ReplaySession extends Session {
   /** Set while watching a moment from the coach's list. Playing on into the next round would replace that list. */
   private staysInRound = false;
 
-  /** The replay plays from its start, unless `coachRound` is given. That round then opens paused at its turning point. */
+  /**
+   * The replay plays from its start, unless `coachRound` is given. That round then opens paused at its turning point, or
+   * plays the moment at `momentTick`.
+   */
   constructor(
     readonly record: MatchRecord,
     coachRound?: number,
+    momentTick?: number,
   ) {
     super();
     this.humans = SEATS.filter((seat) => record.settings.players[seat].kind === 'human');
@@ -42,6 +49,7 @@ export class ReplaySession extends Session {
     const analysis = analyseRound(record, this.roundIndex.peek());
     this.analysis = signal(analysis);
     this.seek(coachRound === undefined ? 0 : (analysis.turn?.from.tick ?? 0));
+    if (momentTick !== undefined) this.watchFrom(Math.max(0, momentTick - LEAD_IN_TICKS));
   }
 
   guide(seat: Seat): Guide | null {

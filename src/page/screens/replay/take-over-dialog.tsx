@@ -7,7 +7,7 @@ import { isSolo } from '../../../core/rules/goal';
 import { TICKS_PER_SECOND } from '../../../core/rules/timing';
 import { push } from '../../platform/navigation/route-stack';
 import { canPlay, findOutsideBots, outsideBots } from '../../platform/outside-bots/roster';
-import { BOT_NAMES, BotSelect, PauseSlider, StepSlider } from '../../ui/bot-fields';
+import { BOT_NAMES, BotSelect, PaceFields } from '../../ui/bot-fields';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Choice, Slider } from '../../ui/fields';
@@ -57,11 +57,11 @@ export function TakeOverDialog({ session, players, onClose }: Props): JSX.Elemen
           <BotSelect
             label="Against"
             names={[...outsideBots.value, ...BOT_NAMES]}
+            ruleset={record.settings.ruleset}
             value={opponent}
             onChange={setOpponent}
           />
-          <StepSlider label="Step delay" value={opponent} onChange={setOpponent} />
-          <PauseSlider label="Thinking pause" value={opponent} onChange={setOpponent} />
+          <PaceFields value={opponent} rules={record.settings} onChange={setOpponent} />
         </>
       )}
       <div class="row">

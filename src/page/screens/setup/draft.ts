@@ -1,28 +1,38 @@
 // The match being set up. Each change is stored at once, so that leaving the screen or the page loses nothing.
+
 import { computed, signal } from '@preact/signals';
 import { DEFAULT_DEPTH } from '../../../core/ai/plan';
+import { movedBot, withRuleset } from '../../../core/match/pace';
 import { withPlayer } from '../../../core/match/record';
-import { createSettings, HUMAN, type MatchSettings, type Player } from '../../../core/match/settings';
+import {
+  type Bot,
+  createSettings,
+  HUMAN,
+  type MatchSettings,
+  type Player,
+} from '../../../core/match/settings';
 import { evenOpponent } from '../../../core/rating/opponent';
 import type { Seat } from '../../../core/rules/events';
 import { canPlay } from '../../platform/outside-bots/roster';
 import { freshSeed } from '../../platform/random';
-import { rating } from '../../platform/storage/logs';
+import { ratingFor } from '../../platform/storage/logs';
 import { prefer, preferences } from '../../platform/storage/preferences';
 
 /** A random seed is used for one match only. A seed that the player chose stays, to be tried against other bots. */
 const drawn = signal(freshSeed());
 
+export const even = computed((): Bot => evenOpponent(ratingFor(preferences.value.ruleset)));
+
 const chosen = computed((): MatchSettings => {
-  const { setup, seedChosen } = preferences.value;
+  const { setup, seedChosen, ruleset } = preferences.value;
   const seed = setup && seedChosen ? setup.seed : drawn.value;
-  if (setup === null) return createSettings(seed, [HUMAN, evenOpponent(rating.value)]);
+  if (setup === null) return createSettings(seed, [HUMAN, even.value], { ruleset });
   // Set-up gives each bot its own depth cap, so a cap that was stored for the whole match is moved to the bots.
   const shared = setup.depth === DEFAULT_DEPTH ? {} : { depth: setup.depth };
   const [left, right] = setup.players.map((player) =>
     player.kind === 'bot' ? { ...shared, ...player } : player,
   );
-  return { ...setup, seed, depth: DEFAULT_DEPTH, players: [left, right] };
+  return withRuleset({ ...setup, seed, depth: DEFAULT_DEPTH, players: [left, right] }, ruleset);
 });
 
 /** The bot's seat if one person plays one bot, and otherwise null. */
@@ -55,7 +65,7 @@ export const tunedSeat = signal<Seat>(1);
 export const draft = computed((): MatchSettings => {
   const adapted = adapting.value ? opponentSeat.value : null;
   const [left, right] = chosen.value.players.map((player, seat) =>
-    seat === adapted || !canPlay(player) ? evenOpponent(rating.value) : player,
+    seat === adapted || !canPlay(player) ? even.value : player,
   );
   return { ...chosen.value, players: [left, right] };
 });
@@ -91,10 +101,10 @@ export function arrange(next: LineUp): void {
   if (next === lineUp.value) return;
   // The stored players are read, and not the draft's, in which an outside bot that is not running has been replaced.
   const { players: seated } = adapting.value ? draft.value : chosen.value;
+  const { opponent: kept, ruleset } = preferences.value;
   const opponent =
     seated.findLast((player) => player.kind === 'bot') ??
-    preferences.value.opponent ??
-    evenOpponent(rating.value);
+    (kept ? movedBot(kept, 'classic', ruleset) : even.value);
   const players = {
     left: [HUMAN, opponent],
     right: [opponent, HUMAN],
@@ -102,5 +112,5 @@ export function arrange(next: LineUp): void {
     people: [HUMAN, HUMAN],
   } as const;
   edit({ players: players[next] });
-  prefer({ opponent });
+  prefer({ opponent: movedBot(opponent, ruleset, 'classic') });
 }

@@ -2,33 +2,34 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Bot } from '../../../core/match/settings';
-import { chanceAgainst, roundDelay, type Skill, whyOffScale } from '../../../core/rating/scale';
+import { whyUnmeasured } from '../../../core/rating/clear-time';
+import { chanceAgainst, roundDelay, type Skill } from '../../../core/rating/scale';
 import { describeChance } from '../../../core/rating/words';
-import { rating } from '../../platform/storage/logs';
+import { ratingFor } from '../../platform/storage/logs';
 import { draft, opponentSeat } from './draft';
 
 /** The player's skill, or a sentence on why no chance can be given. It is null unless one person plays a bot. */
 const basis = computed((): Skill | string | null => {
-  const { specials } = draft.value;
+  const { specials, ruleset } = draft.value;
   if (opponentSeat.value === null) return null;
   if (specials.flat().length > 0)
     return 'Your chance is not known with special marbles, and such rounds do not move your even delay.';
-  return rating.value ?? 'Play a round to see your chance of winning here.';
+  return ratingFor(ruleset) ?? 'Play a round to see your chance of winning here.';
 });
 
 /** The player's skill, or null where it gives no chance of winning for this match. */
 export const playerSkill = computed(() => (typeof basis.value === 'string' ? null : basis.value));
 
 export const chanceText = (opponent: Bot): string | null =>
-  playerSkill.value && whyOffScale(opponent, draft.value.depth) === null
+  playerSkill.value && whyUnmeasured(opponent, draft.value.depth) === null
     ? describeChance(chanceAgainst(playerSkill.value, opponent))
     : null;
 
 export function Odds({ opponent }: { opponent: Bot }): JSX.Element | null {
   const known = basis.value;
   if (known === null) return null;
-  const offScale = whyOffScale(opponent, draft.value.depth);
-  if (offScale !== null) return <p class="caption">Your chance is not known with {offScale}.</p>;
+  const unmeasured = whyUnmeasured(opponent, draft.value.depth);
+  if (unmeasured !== null) return <p class="caption">Your chance is not known with {unmeasured}.</p>;
   if (typeof known === 'string') return <p class="caption">{known}</p>;
   return (
     <div>
@@ -36,8 +37,8 @@ export function Odds({ opponent }: { opponent: Bot }): JSX.Element | null {
         Your chance in a round: <strong class="accent">{chanceText(opponent)}</strong>
       </p>
       <p class="caption">
-        <span class="good">▲ {roundDelay(known.evenMs)} ms</span> is your even delay, where Paper A* with no
-        pause wins half.
+        At <span class="good">▲ {roundDelay(known.evenMs)} ms</span>, Paper A* with no pause is level with
+        you.
       </p>
     </div>
   );

@@ -1,16 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { findBot, LEVELS } from '../../../core/ai/roster';
-import { parseBot } from '../../../core/match/settings';
+import { LEVELS } from '../../../core/ai/roster';
+import { type Bot, bot, parseBot, playerTitle } from '../../../core/match/settings';
 import type { Seat } from '../../../core/rules/events';
 import { outsideBots } from '../../platform/outside-bots/roster';
-import { BOT_NAMES, describeBot } from '../../ui/bot-fields';
+import { describeBot, PLAIN_NAMES } from '../../ui/bot-fields';
 import { Button } from '../../ui/button';
 import { Face } from '../../ui/face';
 import { Icon } from '../../ui/icon';
-import { adapting, draft, opponentSeat, seatEvenOpponent, seatPlayer } from './draft';
+import { adapting, draft, even, opponentSeat, seatEvenOpponent, seatPlayer } from './draft';
 import { chanceText } from './odds';
 
-const EVEN_TITLE = 'Even opponent';
+export const EVEN_TITLE = 'Even opponent';
+const CUSTOM_TITLE = 'Custom bot';
+
+export const isCustom = ({ name }: Bot): boolean => PLAIN_NAMES.includes(name);
 
 interface PortraitProps {
   label: string;
@@ -31,16 +34,23 @@ function Portrait({ label, caption, chance, children, ...button }: PortraitProps
   );
 }
 
-/** A button for each bot that can take the seat. Picking one also sets that bot's own step delay and pause. */
+/**
+ * A button for each opponent that can take the seat. Picking one also sets its own pace. The button that is pressed shows
+ * the chance against the bot as it has been tuned, so that one name never has two chances on the screen.
+ */
 export function OpponentPicker({ seat }: { seat: Seat }): JSX.Element {
-  const seated = draft.value.players[seat];
+  const { players, ruleset } = draft.value;
+  const seated = players[seat];
+  const chosen = !adapting.value && seated.kind === 'bot' ? seated : null;
+  const custom = chosen !== null && isCustom(chosen) ? chosen : bot('paper');
+  const named = [...LEVELS.map(({ name }) => name), ...outsideBots.value];
   return (
     <fieldset class="card picker button-grid" aria-label="Opponent">
       {opponentSeat.value !== null && (
         <Portrait
           label={EVEN_TITLE}
           caption={EVEN_TITLE}
-          chance={null}
+          chance={chanceText(even.value)}
           pressed={adapting.value}
           onClick={seatEvenOpponent}
         >
@@ -49,23 +59,31 @@ export function OpponentPicker({ seat }: { seat: Seat }): JSX.Element {
           </span>
         </Portrait>
       )}
-      {[...outsideBots.value, ...BOT_NAMES].map((name) => {
-        const player = parseBot('Opponent', name, outsideBots.value);
-        const profile = findBot(name);
-        const level = LEVELS.findIndex((each) => each.name === name) + 1;
+      {named.map((name, index) => {
+        const player = parseBot('Opponent', name, ruleset, outsideBots.value);
+        const pressed = chosen?.name === name;
         return (
           <Portrait
             key={name}
             label={describeBot(name)}
-            caption={level > 0 ? `${level}. ${profile?.title}` : describeBot(name)}
-            chance={chanceText(player)}
-            pressed={!adapting.value && seated.kind === 'bot' && seated.name === name}
+            caption={index < LEVELS.length ? `${index + 1}. ${playerTitle(player)}` : name}
+            chance={chanceText(pressed ? chosen : player)}
+            pressed={pressed}
             onClick={() => seatPlayer(seat, player)}
           >
             <Face player={player} />
           </Portrait>
         );
       })}
+      <Portrait
+        label={CUSTOM_TITLE}
+        caption={CUSTOM_TITLE}
+        chance={chanceText(custom)}
+        pressed={custom === chosen}
+        onClick={() => seatPlayer(seat, custom)}
+      >
+        <Face player={custom} />
+      </Portrait>
     </fieldset>
   );
 }

@@ -4,18 +4,21 @@ import { isAddressable } from '../../../core/address/address';
 import { findBot } from '../../../core/ai/roster';
 import { describeTuning } from '../../../core/ai/tuning';
 import { counted } from '../../../core/common/words';
+import { isUnchanged } from '../../../core/match/pace';
 import { type Bot, createSettings, type MatchSettings, playerTitle } from '../../../core/match/settings';
 import { SEATS, type Seat } from '../../../core/rules/events';
 import { keySetOf } from '../../platform/input/seat-controls';
 import { push, replace } from '../../platform/navigation/route-stack';
 import { findOutsideBots, isOutside } from '../../platform/outside-bots/roster';
 import { copyChallengeUrl } from '../../platform/share';
-import { PauseSlider, StepSlider } from '../../ui/bot-fields';
+import { BotSelect, PaceFields, PLAIN_NAMES } from '../../ui/bot-fields';
 import { Button } from '../../ui/button';
 import { ControlsLegend } from '../../ui/controls-legend';
 import { Choice } from '../../ui/fields';
 import { More } from '../../ui/more';
+import { preference } from '../../ui/preference-fields';
 import { RuleFields } from '../../ui/rule-fields';
+import { RulesetChoice } from '../../ui/ruleset-choice';
 import { Card, Screen } from '../../ui/screen';
 import { TuningFields } from '../../ui/tuning-fields';
 import {
@@ -32,7 +35,7 @@ import {
   tunedSeat,
 } from './draft';
 import { Odds, playerSkill } from './odds';
-import { OpponentPicker } from './opponent-picker';
+import { EVEN_TITLE, isCustom, OpponentPicker } from './opponent-picker';
 import { SeedField, seedProblem } from './seed-field';
 import './setup-screen.css';
 
@@ -43,20 +46,50 @@ const LINE_UP_NAMES: Record<LineUp, string> = {
   people: 'Two people',
 };
 
+function OpponentNote({ seat, opponent }: { seat: Seat; opponent: Bot }): JSX.Element {
+  const { ruleset } = draft.value;
+  const name = playerTitle(opponent);
+  const style = findBot(opponent.name)?.style;
+  if (adapting.value)
+    return (
+      <p>
+        <strong>{EVEN_TITLE}.</strong> It adapts to you between rounds, until you set its pace.
+      </p>
+    );
+  if (isCustom(opponent))
+    return (
+      <>
+        <BotSelect
+          label="It thinks like"
+          names={PLAIN_NAMES}
+          ruleset={ruleset}
+          value={opponent}
+          onChange={(next) => seatPlayer(seat, next)}
+        />
+        <p class="caption">{style}</p>
+      </>
+    );
+  const changed = style !== undefined && opponentSeat.value !== null && !isUnchanged(opponent, ruleset);
+  return (
+    <p>
+      <strong>{name}.</strong>{' '}
+      {changed
+        ? `You have changed this rival, so a win earns no rank. Pick ${name} again to undo that.`
+        : (style ?? 'Your own bot, which the command runs.')}
+    </p>
+  );
+}
+
 function OpponentFields({ seat, opponent }: { seat: Seat; opponent: Bot }): JSX.Element {
-  const style = findBot(opponent.name)?.style ?? 'Your own bot, which the command runs.';
   return (
     <>
-      <p>
-        <strong>{playerTitle(opponent)}.</strong>{' '}
-        {adapting.value ? 'It adapts to you between rounds, until you set its delay.' : style}
-      </p>
-      <StepSlider
-        label="Step delay"
+      <PaceFields
         value={opponent}
-        onChange={(next) => seatPlayer(seat, next)}
+        rules={draft.value}
         mark={playerSkill.value?.evenMs}
+        onChange={(next) => seatPlayer(seat, next)}
       />
+      <OpponentNote seat={seat} opponent={opponent} />
     </>
   );
 }
@@ -67,7 +100,6 @@ function changesIn({ seed, players, rows, wins, specials }: MatchSettings, seat:
   const player = players[seat];
   const changes = [
     lineUp.value !== 'left' && LINE_UP_NAMES[lineUp.value].toLowerCase(),
-    player.kind === 'bot' && player.pauseMs > 0 && `a ${player.pauseMs / 1000} s pause`,
     ...(player.kind === 'bot' ? describeTuning(player) : []),
     rows !== usual.rows && counted(rows, 'row'),
     wins !== usual.wins && `first to ${wins}`,
@@ -90,12 +122,7 @@ function MoreFields({ seat, shareable }: { seat: Seat; shareable: boolean }): JS
           value={lineUp.value}
           onChange={arrange}
         />
-        {player.kind === 'bot' && (
-          <>
-            <PauseSlider label="Thinking pause" value={player} onChange={tune} />
-            <TuningFields value={player} onChange={tune} />
-          </>
-        )}
+        {player.kind === 'bot' && <TuningFields value={player} onChange={tune} />}
       </div>
       <div class="stack">
         <RuleFields
@@ -162,6 +189,7 @@ export function SetupScreen(): JSX.Element {
             )}
           </div>
           <div class="stack">
+            <RulesetChoice {...preference('ruleset')} />
             <SeedField typed={typed} onType={setTyped} />
             {player.kind === 'bot' && <Odds opponent={player} />}
           </div>

@@ -46,7 +46,7 @@ export class Exhibition implements SceneSource {
   }
 
   private begin(): Flow {
-    const settings = createSettings(freshSeed(), EXHIBITORS, { rows: 9, wins: 1 });
+    const settings = createSettings(freshSeed(), EXHIBITORS, { ruleset: 'quick', wins: 1 });
     return new Flow(startMatch({ kind: 'fresh', settings }, localKeySources(this.think)));
   }
 }

@@ -8,6 +8,7 @@ import { push } from '../../platform/navigation/route-stack';
 import type { Route } from '../../platform/navigation/routes';
 import { updateWaiting } from '../../platform/offline';
 import { logBook } from '../../platform/storage/logs';
+import { preferences } from '../../platform/storage/preferences';
 import { markTutorialSeen, progress } from '../../platform/storage/progress';
 import { thinkInWorker } from '../../platform/workers/workers';
 import { mountScene } from '../../scene/load';
@@ -15,8 +16,11 @@ import { Button } from '../../ui/button';
 import { Face } from '../../ui/face';
 import type { IconName } from '../../ui/icon';
 import { MarbleIcon } from '../../ui/marble';
+import { preference } from '../../ui/preference-fields';
+import { RulesetChoice } from '../../ui/ruleset-choice';
 import { useFirstFocus } from '../../ui/screen';
-import { playDaily, quickPlay } from '../match/quick-play';
+import { playDaily, playEvenMatch } from '../match/play-now';
+import { RivalCard } from '../match/rival-card';
 import { EXHIBITORS, Exhibition } from './exhibition';
 import './title-screen.css';
 
@@ -137,9 +141,13 @@ export function TitleScreen(): JSX.Element {
         </h1>
         <Boards />
         <nav class="stack title-menu" aria-label="Main menu">
-          <Button class="primary large" icon="play" first onClick={quickPlay}>
-            Play
-          </Button>
+          <div class="play-row">
+            <Button class="primary large" icon="play" first onClick={playEvenMatch}>
+              Play
+            </Button>
+            <RulesetChoice brief {...preference('ruleset')} />
+          </div>
+          <RivalCard ruleset={preferences.value.ruleset} />
           <Entry text="Play a friend" icon="people" to={{ name: 'friend' }} strong />
           <div class="pairs button-grid">
             <Entry text="Match set-up" icon="sliders" to={{ name: 'setup' }} strong />

@@ -9,7 +9,7 @@ import { ControlsLegend } from '../../ui/controls-legend';
 import { Dialog } from '../../ui/dialog';
 import { LessonScreen } from '../../ui/exercise/lesson-screen';
 import { Face } from '../../ui/face';
-import { quickPlay } from '../match/quick-play';
+import { playEvenMatch } from '../match/play-now';
 import { TutorialSession } from './tutorial-session';
 
 function Finished(): JSX.Element {
@@ -19,7 +19,7 @@ function Finished(): JSX.Element {
         Your matches land on the other board, and dashed rings show where. Whoever runs out of room loses the
         round.
       </p>
-      <Button class="primary large" icon="play" first onClick={quickPlay}>
+      <Button class="primary large" icon="play" first onClick={playEvenMatch}>
         Play
       </Button>
       <Button onClick={back}>Menu</Button>

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { TUTORIAL, type TutorialVerdict, tutorialExercise } from '../../../core/exercise/tutorial';
 import type { RoundEvent } from '../../../core/rules/events';
+import { preferences } from '../../platform/storage/preferences';
 import { ExerciseSession } from '../../ui/exercise/exercise-session';
 
 /** How long each verdict is shown before the tutorial moves on. */
@@ -13,7 +14,7 @@ export class TutorialSession extends ExerciseSession<TutorialVerdict> {
   private verdictShownMs = 0;
 
   constructor() {
-    super(tutorialExercise(TUTORIAL[0]));
+    super(tutorialExercise(TUTORIAL[0], preferences.peek().ruleset));
   }
 
   protected override play(elapsedMs: number): RoundEvent[] {
@@ -28,6 +29,6 @@ export class TutorialSession extends ExerciseSession<TutorialVerdict> {
     this.finished.value = index === TUTORIAL.length;
     if (index === TUTORIAL.length) return;
     this.stepIndex.value = index;
-    this.restart(tutorialExercise(TUTORIAL[index]));
+    this.restart(tutorialExercise(TUTORIAL[index], preferences.peek().ruleset));
   }
 }

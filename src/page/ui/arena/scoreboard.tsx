@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { formatClock } from '../../../core/match/names';
 import type { MatchSettings } from '../../../core/match/settings';
 import { isSolo, timeLimit } from '../../../core/rules/goal';
+import { RULESET_TITLES } from '../../../core/rules/ruleset';
 import { TICKS_PER_SECOND } from '../../../core/rules/timing';
 import { copy } from '../../platform/share';
 import { Button } from '../button';
@@ -18,7 +19,7 @@ interface Props {
 }
 
 export function Scoreboard({ session, settings, roundNumber, score, children }: Props): JSX.Element {
-  const { goal, series, wins } = settings;
+  const { goal, ruleset, series, wins } = settings;
   const seconds = useComputed(() => session.readout.value.seconds).value;
   const points = useComputed(() =>
     isSolo(goal) ? session.readout.value.seats[0][goal.kind === 'quota' ? 'cleared' : 'sent'] : 0,
@@ -33,7 +34,10 @@ export function Scoreboard({ session, settings, roundNumber, score, children }: 
   const [caption, reading] = isSolo(goal) ? solo : versus;
   return (
     <div class="panel scoreboard">
-      <span class="caption">{caption}</span>
+      <span class="caption">
+        {caption}
+        <span class="rules-name">{RULESET_TITLES[ruleset]} rules</span>
+      </span>
       <span class="score" translate={false}>
         {reading}
       </span>

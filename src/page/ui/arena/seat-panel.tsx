@@ -2,7 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { capitalised } from '../../../core/common/words';
 import type { Player } from '../../../core/match/settings';
-import { COUNTER_MAX, FIVE_FACTOR } from '../../../core/rules/attack';
+import { COUNTER_MAX, runAttack } from '../../../core/rules/attack';
 import type { Key } from '../../../core/rules/board';
 import type { Seat } from '../../../core/rules/events';
 import { COLOUR_NAMES } from '../../../core/rules/marble';
@@ -49,7 +49,7 @@ function CounterReading({ session, seat }: PartProps): JSX.Element {
       <span class="caption worth">
         {value < COUNTER_MAX ? `${capitalised(COLOUR_NAMES[colour])} raises it` : 'At its highest'}
       </span>
-      <span class="caption worth">A five sends {FIVE_FACTOR * value}</span>
+      <span class="caption worth">A five sends {runAttack(session.round.sides[seat].ruleset, 5, value)}</span>
     </div>
   );
 }

@@ -1,0 +1,41 @@
+// Picks the moment of a match that is most worth seeing again: its biggest attack.
+import { type Outcome, outcomeOfChain } from '../coach/outcome';
+import { counted } from '../common/words';
+import { SEATS, type Seat } from '../rules/events';
+import type { RoundClears } from './clears';
+import { formatTicks } from './names';
+
+export interface BestMoment extends Outcome {
+  /** Counted from 0. */
+  roundIndex: number;
+  seat: Seat;
+  tick: number;
+}
+
+/**
+ * The chain that sent the most, and the earliest of equals. A chain by a seat in `preferred` always wins over the
+ * others, because people want to see their own. Returns null if nobody made a run.
+ */
+export function bestMomentOf(rounds: readonly RoundClears[], preferred: readonly Seat[]): BestMoment | null {
+  const moments = rounds.flatMap((clears, roundIndex) =>
+    SEATS.flatMap((seat) =>
+      clears[seat].flatMap(({ links }): BestMoment[] => {
+        const outcome = outcomeOfChain(links);
+        return outcome === null ? [] : [{ ...outcome, roundIndex, seat, tick: links[0].tick }];
+      }),
+    ),
+  );
+  const theirs = moments.filter(({ seat }) => preferred.includes(seat));
+  return (theirs.length > 0 ? theirs : moments).reduce<BestMoment | null>(
+    (best, moment) => (best === null || moment.sent > best.sent ? moment : best),
+    null,
+  );
+}
+
+const SIZE_NAMES: Record<number, string> = { 3: 'three', 4: 'four', 5: 'five' };
+
+export function describeBestMoment(moment: BestMoment, names: readonly string[]): string {
+  const { seat, size, links, sent, roundIndex, tick } = moment;
+  const what = links > 1 ? `a chain of ${links}` : `a ${SIZE_NAMES[size]}`;
+  return `${names[seat]} sent ${counted(sent, 'marble')} with ${what}, at ${formatTicks(tick)} in round ${roundIndex + 1}.`;
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type BestMoment, describeBestMoment } from '../../../core/match/best-moment';
+import type { RoundClears } from '../../../core/match/clears';
+import type { MatchRecord } from '../../../core/match/record';
+import { Playback } from '../../../core/replay/playback';
+import { Button } from '../../ui/button';
+
+/** Plays the match through once, for both the best moment and the table. */
+export const useClears = (record: MatchRecord | null): RoundClears[] =>
+  useMemo(() => record?.rounds.map((_, index) => Playback.of(record, index).playThrough()) ?? [], [record]);
+
+interface Props {
+  moment: BestMoment | null;
+  names: readonly string[];
+  onWatch(moment: BestMoment): void;
+}
+
+export function BestMomentNote({ moment, names, onWatch }: Props): JSX.Element | null {
+  if (moment === null) return null;
+  return (
+    <div class="best-moment">
+      <p>
+        <strong class="accent">Best moment.</strong> {describeBestMoment(moment, names)}
+      </p>
+      <Button class="chip" icon="film" label="Watch the best moment" onClick={() => onWatch(moment)}>
+        Watch
+      </Button>
+    </div>
+  );
+}

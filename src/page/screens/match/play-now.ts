@@ -1,0 +1,27 @@
+// The matches that start with no set-up.
+
+import { type Bot, createSettings, HUMAN, type MatchSettings } from '../../../core/match/settings';
+import { dailySettings } from '../../../core/progress/daily';
+import { evenOpponent } from '../../../core/rating/opponent';
+import type { Ruleset } from '../../../core/rules/ruleset';
+import { utcDate } from '../../platform/calendar';
+import { openFromTitle } from '../../platform/navigation/route-stack';
+import { freshSeed } from '../../platform/random';
+import { ratingFor, withLogs } from '../../platform/storage/logs';
+import { preferences } from '../../platform/storage/preferences';
+
+const play = (settings: MatchSettings, adapt = false): void =>
+  openFromTitle({ name: 'play', request: { kind: 'fresh', settings, adapt } });
+
+const against = (opponent: Bot, ruleset: Ruleset): MatchSettings =>
+  createSettings(freshSeed(), [HUMAN, opponent], { ruleset });
+
+/** Starts the match behind the Play button, against the even opponent, which adapts from round to round. */
+export function playEvenMatch(): void {
+  const { ruleset } = preferences.value;
+  withLogs(() => play(against(evenOpponent(ratingFor(ruleset)), ruleset), true));
+}
+
+export const challenge = (rival: Bot, ruleset: Ruleset): void => play(against(rival, ruleset));
+
+export const playDaily = (): void => play(dailySettings(utcDate(), preferences.value.ruleset));

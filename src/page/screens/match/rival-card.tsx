@@ -1,0 +1,64 @@
+// The player's rank and next rival, as the title, the result and Progress show them.
+import type { JSX } from 'preact';
+import { LEVELS } from '../../../core/ai/roster';
+import { bot, playerTitle } from '../../../core/match/settings';
+import { describeRank, nextRival } from '../../../core/progress/rank';
+import { describeChance } from '../../../core/rating/words';
+import type { Ruleset } from '../../../core/rules/ruleset';
+import { rank, ratingFor } from '../../platform/storage/logs';
+import { Button } from '../../ui/button';
+import { Face } from '../../ui/face';
+import { challenge } from './play-now';
+import './rival-card.css';
+
+export function RivalCard({ ruleset }: { ruleset: Ruleset }): JSX.Element {
+  const rival = nextRival(rank.value, ruleset, ratingFor(ruleset));
+  if (rival === null)
+    return (
+      <div class="rival-card">
+        <Face player={bot(LEVELS[LEVELS.length - 1].name)} mood="beaten" />
+        <p>
+          <strong>{describeRank(rank.value)}</strong>
+          <span class="caption">You have beaten the strongest rival.</span>
+        </p>
+      </div>
+    );
+  const { opponent, chance, ready } = rival;
+  const name = playerTitle(opponent);
+  return (
+    <div class={`rival-card ${ready ? 'ready' : ''}`}>
+      <Face player={opponent} mood={ready ? 'worried' : 'calm'} />
+      <p>
+        <strong>Next rival: {name}</strong>
+        <span class="caption">
+          {chance === null
+            ? 'Play a round to see your chance.'
+            : `Your chance in a round: ${describeChance(chance)}`}
+        </span>
+        <span class="caption">
+          {rank.value === 0
+            ? `Beat ${name} for the first of ${LEVELS.length} ranks.`
+            : describeRank(rank.value)}
+        </span>
+      </p>
+      {ready && (
+        <Button class="strong" label={`Challenge ${name}`} onClick={() => challenge(opponent, ruleset)}>
+          Challenge
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The eight rivals in a row. Those up to the player's rank are lit. */
+export function RankLadder(): JSX.Element {
+  return (
+    <div class="rank-ladder" role="img" aria-label={describeRank(rank.value)}>
+      {LEVELS.map(({ name }, index) => (
+        <span key={name} class={index + 1 === rank.value ? 'held' : index < rank.value ? '' : 'ahead'}>
+          <Face player={bot(name)} mood={index + 1 === rank.value ? 'beaten' : 'calm'} />
+        </span>
+      ))}
+    </div>
+  );
+}
