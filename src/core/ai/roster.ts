@@ -119,7 +119,7 @@ export const LEVELS: readonly BotProfile[] = [
     style: 'The deepest plans at a quick pace. One burst can end the round.',
     planner: 'master',
     stepMs: 380,
-    quickStepMs: 300,
+    quickStepMs: 350,
     pauseMs: 0,
   },
 ];
