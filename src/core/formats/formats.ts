@@ -10,6 +10,9 @@ import * as v3 from './v3';
 type ValueOf<Of> = Of extends Format<infer Value> ? Value : never;
 
 export type Preferences = Omit<ValueOf<typeof SETTINGS_3>, 'setup'> & { setup: MatchSettings | null };
+type StoredReplay = Omit<MatchRecord, 'rules' | 'settings'> & {
+  settings: Omit<MatchSettings, 'ruleset'> & { ruleset?: 'quick' };
+};
 export type Progress = ValueOf<typeof PROGRESS>;
 export type Label = ValueOf<typeof LABEL>;
 
@@ -44,10 +47,7 @@ const PROGRESS_2 = upgraded(frozen(1, v1.progress), v2.progress, (older) => ({
 }));
 
 /** The contents of a replay file or URL. The version of the rules is stored beside it. */
-export const REPLAY: Format<Omit<MatchRecord, 'rules'>> = upgraded(REPLAY_2, v3.replay, (older) => ({
-  ...older,
-  settings: asClassic(older.settings),
-}));
+export const REPLAY: Format<StoredReplay> = upgraded(REPLAY_2, v3.replay, (older) => older);
 export const SETTINGS: Format<Preferences> = SETTINGS_3;
 export const PROGRESS = upgraded(
   PROGRESS_2,

@@ -10,15 +10,23 @@ export const ending = v.object({
 
 const ruleset = v.picklist(['quick', 'classic']);
 
-const matchSettings = v.object({ ...v2.replay.entries.settings.entries, ruleset });
+const olderMatch = v2.replay.entries.settings.entries;
 
-export const replay = v.object({ ...v2.replay.entries, settings: matchSettings, ending: v.optional(ending) });
+export const replay = v.object({
+  ...v2.replay.entries,
+  /**
+   * A Classic match names no rule set. It therefore keeps the checksum that older versions gave it, which is how Replays
+   * knows that it holds the match already.
+   */
+  settings: v.object({ ...olderMatch, ruleset: v.optional(v.literal('quick')) }),
+  ending: v.optional(ending),
+});
 
 const [, bot] = v2.player.options;
 
 export const settings = v.object({
   ...v2.settings.entries,
-  setup: v.nullable(matchSettings),
+  setup: v.nullable(v.object({ ...olderMatch, ruleset })),
   /** The rule set of the next match that the player starts from a menu. */
   ruleset,
   /** The bot that set-up goes back to, kept while both of its seats are for people. It has its pace under Classic. */

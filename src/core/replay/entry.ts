@@ -6,7 +6,6 @@ import { LABEL, type Label } from '../formats/formats';
 import { player } from '../formats/v2';
 import { ending } from '../formats/v3';
 import { isDecided, type MatchRecord, playersAt, scoreOf, ticksOf } from '../match/record';
-import { RULESETS } from '../rules/ruleset';
 import { ReplayError } from './errors';
 
 export const MAX_NAME_LENGTH = 80;
@@ -17,8 +16,8 @@ export const MAX_NAME_LENGTH = 80;
  */
 export const digestSchema = v.object({
   seed: v.string(),
-  /** A digest that has none was made when every match was Classic. */
-  ruleset: v.optional(v.picklist(RULESETS)),
+  /** As in the replay itself, a Classic match names no rule set. */
+  ruleset: v.optional(v.literal('quick')),
   goal: v.string(),
   players: v.tuple([player, player]),
   score: v.tuple([v.number(), v.number()]),
@@ -32,7 +31,7 @@ export type Summary = Label & Digest;
 
 export const digestOf = (record: MatchRecord): Digest => ({
   seed: record.settings.seed,
-  ruleset: record.settings.ruleset,
+  ...(record.settings.ruleset === 'quick' && { ruleset: record.settings.ruleset }),
   goal: record.settings.goal.kind,
   players: [...playersAt(record)],
   score: scoreOf(record.rounds),

@@ -26,7 +26,9 @@ export interface ReplayDocument extends Pick<MatchRecord, 'rules' | 'rounds'> {
 const checksumOf = (data: unknown): string => hashText(JSON.stringify(data).normalize());
 
 export function toDocument({ rules, ...record }: MatchRecord): ReplayDocument {
-  const { version, data } = REPLAY.write({ ...record, rounds: withinNoteLimit(record.rounds) });
+  const { ruleset, ...rest } = record.settings;
+  const settings = ruleset === 'classic' ? rest : { ...rest, ruleset };
+  const { version, data } = REPLAY.write({ ...record, settings, rounds: withinNoteLimit(record.rounds) });
   return { format: FORMAT, version, rules, ...(data as typeof record), checksum: checksumOf(data) };
 }
 
@@ -87,7 +89,12 @@ export function fromDocument(document: unknown): MatchRecord {
       throw new ReplayMismatch('its contents do not match its checksum');
   };
   try {
-    return { rules, ...REPLAY.read({ version, data: document }, verify) };
+    const stored = REPLAY.read({ version, data: document }, verify);
+    return {
+      rules,
+      ...stored,
+      settings: { ...stored.settings, ruleset: stored.settings.ruleset ?? 'classic' },
+    };
   } catch (error) {
     if (!v.isValiError(error)) throw error;
     const [issue] = error.issues;

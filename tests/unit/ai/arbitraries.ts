@@ -15,6 +15,7 @@ import {
   ROWS,
 } from '../../../src/core/rules/board';
 import { COLOURS, type Marble } from '../../../src/core/rules/marble';
+import { RULESETS } from '../../../src/core/rules/ruleset';
 import { findRun, type Run } from '../../../src/core/rules/run';
 import { SPECIALS, STONE, WILD } from '../../../src/core/rules/specials';
 
@@ -62,8 +63,8 @@ export function anyView(board: fc.Arbitrary<Board>): fc.Arbitrary<BotView> {
     specials: fc.subarray([...SPECIALS]),
   });
   return fc
-    .tuple(side, side, fc.nat(36_000), fc.integer({ min: 50, max: 2000 }))
-    .map(([own, opponent, tick, stepMs]) => ({ ...own, opponent, tick, stepMs }));
+    .tuple(side, side, fc.nat(36_000), fc.integer({ min: 50, max: 2000 }), fc.constantFrom(...RULESETS))
+    .map(([own, opponent, tick, stepMs, ruleset]) => ({ ...own, opponent, tick, stepMs, ruleset }));
 }
 
 /** Plays a plan by the rules and returns the match it ends in. Throws if a key is blocked or follows a match. */

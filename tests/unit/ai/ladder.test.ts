@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BOTS, LEVELS } from '../../../src/core/ai/roster';
 import { bot, formatPlayer } from '../../../src/core/match/settings';
+import { RULESETS } from '../../../src/core/rules/ruleset';
 import { json } from '../cli/run';
 
 describe('the ladder', () => {
@@ -16,9 +17,9 @@ describe('the ladder', () => {
   });
 
   it('presses no faster than every 200 ms, at a pace that the set-up accepts', () => {
-    for (const { name, stepMs } of LEVELS) {
-      expect(stepMs).toBeGreaterThanOrEqual(200);
-      expect(bot(formatPlayer(bot(name)))).toEqual(bot(name));
+    for (const level of RULESETS.flatMap((ruleset) => LEVELS.map(({ name }) => bot(name, ruleset)))) {
+      expect(level.stepMs).toBeGreaterThanOrEqual(200);
+      expect(bot(formatPlayer(level))).toEqual(level);
     }
   });
 
@@ -32,6 +33,12 @@ describe('the ladder', () => {
   // The built command plays them, so that `master` searches with the beam that ships.
   it.each(rungs)('has %s win most of three rounds against %s', (stronger, weaker) => {
     const { wins } = json('duel', '--p1', stronger, '--p2', weaker, '--seed', 'test', '--rounds', '3');
+    expect(wins[0]).toBeGreaterThan(wins[1]);
+  });
+
+  it.each(rungs)('has %s win most of seven Quick rounds against %s', (stronger, weaker) => {
+    const pair = ['--p1', stronger, '--p2', weaker];
+    const { wins } = json('duel', ...pair, '--ruleset', 'quick', '--seed', 'test', '--rounds', '7');
     expect(wins[0]).toBeGreaterThan(wins[1]);
   });
 });

@@ -6,6 +6,7 @@ import { plan } from '../../../src/core/ai/planners';
 import { solveShortest } from '../../../src/core/ai/shortest';
 import type { BotView } from '../../../src/core/ai/view';
 import { openingView } from '../../../src/core/ai/view';
+import { boardAfter } from '../../../src/core/rules/board';
 import { COLOURS } from '../../../src/core/rules/marble';
 import { parseBoard } from '../../../src/core/rules/notation';
 import { json } from '../cli/run';
@@ -18,6 +19,14 @@ function midRound(board, counter, incoming, theirs): BotView {
   const opponent = { ...view.opponent, incoming: theirs, cleared: 170, sent: 70 };
   return { ...view, counter, incoming, opponent, tick: 3600, stepMs: 750 };
 }
+
+/** Whether a plan slides a column that has no marble on that side yet, because it expects one to land there first. */
+const waitsForLanding = (start, keys) =>
+  [...keys].some((key, index) => {
+    const { columns, cursor } = boardAfter(start, keys.slice(0, index));
+    const { marbles, above } = columns[cursor];
+    return (key === 'D' && above === 0) || (key === 'U' && above === marbles.length - 1);
+  });
 
 describe('master', () => {
   it.each([
@@ -37,7 +46,12 @@ describe('master', () => {
           return;
         }
         expect(keys.length).toBeLessThanOrEqual(depth);
-        expect(playPlan(view.board, keys)).toMatchObject({ colour: target });
+        if (waitsForLanding(view.board, keys)) return;
+        const run = playPlan(view.board, keys);
+        // Under Quick it thinks again after two keys, so a plan may stop short of its run.
+        if (view.ruleset === 'quick') expect(keys.length).toBeLessThanOrEqual(2);
+        if (view.ruleset === 'classic' || keys.length < 2 || run !== null)
+          expect(run).toMatchObject({ colour: target });
       },
     );
     fc.assert(property, seeded(150));
@@ -78,10 +92,14 @@ describe('master', () => {
   });
 
   it.each([
-    ['the classic rules', 'none'],
-    ['special marbles', 'all'],
-  ])('beats paper at its own speed, with %s, on the beam that ships', (_, specials) => {
-    const duel = ['duel', '--p1', 'master@300', '--p2', 'paper@300', '--seed', 'test', '--rounds', '3'];
-    expect(json(...duel, '--specials', specials).wins).toEqual([3, 0]);
-  });
+    ['classic', 'none'],
+    ['classic', 'all'],
+    ['quick', 'none'],
+  ])(
+    'beats paper at its own speed, under %s with %s specials, on the beam that ships',
+    (ruleset, specials) => {
+      const duel = ['duel', '--p1', 'master@300', '--p2', 'paper@300', '--seed', 'test', '--rounds', '3'];
+      expect(json(...duel, '--ruleset', ruleset, '--specials', specials).wins).toEqual([3, 0]);
+    },
+  );
 });

@@ -14,7 +14,7 @@ import {
   parsePlayer,
 } from '../../../src/core/match/settings';
 import { verdictOn } from '../../../src/core/match/verdict';
-import { whyOffScale } from '../../../src/core/rating/scale';
+import { whyUnmeasured } from '../../../src/core/rating/clear-time';
 import { formatReplay } from '../../../src/core/replay/file';
 import { readReplay } from '../../../src/core/replay/read';
 import { formatFragment } from '../../../src/core/replay/url';
@@ -36,7 +36,7 @@ describe('a bot’s text', () => {
     ['my:bot', 'my:bot@300'],
     ['my:bot@100:depth=2', 'my:bot@100:depth=2'],
   ])('%j is %s', (text, formatted) => {
-    expect(formatPlayer(parseBot('p1', text, ['my:bot']))).toBe(formatted);
+    expect(formatPlayer(parseBot('p1', text, 'classic', ['my:bot']))).toBe(formatted);
   });
 
   test.each([
@@ -53,7 +53,7 @@ describe('a bot’s text', () => {
     ['paper@300:deep', /"paper@300:deep".*OPTION depth or weight/],
     ['human:depth=3', /only a bot has/],
   ])('%s is refused', (text, message) => {
-    expect(() => parsePlayer('p1', text)).toThrow(message);
+    expect(() => parsePlayer('p1', text, 'classic')).toThrow(message);
   });
 
   test('comes back whole from an address', () => {
@@ -107,7 +107,7 @@ describe('in a match', () => {
       expect(verdictOn(createRecord(createSettings('', [HUMAN, bot(text)], { depth }))).noRecord).toBe(
         noRecord,
       );
-      expect(whyOffScale(bot(text), depth)).toBe(offScale);
+      expect(whyUnmeasured(bot(text), depth)).toBe(offScale);
     },
   );
 });

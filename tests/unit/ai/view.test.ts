@@ -60,6 +60,7 @@ describe.each([
       expect(viewOf(round)).toEqual({
         ...seenByHuman(round),
         opponent: { board, counter, incoming: incoming.length, sent, cleared, specials },
+        ruleset: 'classic',
         tick: round.tick - 1,
         stepMs: 300,
       });

@@ -37,6 +37,18 @@ async function ask(socket, question = QUESTION) {
 
 const untilGone = (pid) => vi.waitFor(() => expect(() => process.kill(Number(pid), 0)).toThrow(), 30_000);
 
+test('the bot is told the rule set that the page sends', async () => {
+  const echo = scratchFile(
+    'echo.cjs',
+    `process.stdin.on('data', (line) => console.log(JSON.stringify({ keys: '', note: JSON.parse(line).ruleset })));`,
+  );
+  const socket = (await serve(`node "${echo}"`)).connect();
+  await once(socket, 'open');
+  expect((await ask(socket, JSON.stringify({ ...JSON.parse(QUESTION), ruleset: 'quick' }))).note).toBe(
+    'quick',
+  );
+});
+
 test('no command runs for another origin, another host or another name', async () => {
   const mark = join(folder, 'ran');
   const { host, port, local, connect } = await serve(

@@ -58,9 +58,9 @@ test('a bot is placed by playing it, ever nearer to its own pace', async () => {
   const opponents = [];
   const playBatch = (opponent, seeds) => {
     opponents.push(opponent.stepMs);
-    return Promise.all(seeds.map((seed) => playAgainstBot(bot('paper@1600'), opponent, seed)));
+    return Promise.all(seeds.map((seed) => playAgainstBot(bot('paper@1600'), opponent, 'classic', seed)));
   };
-  const [low, high] = intervalOf(await rateBot(playBatch, 'test', [3, 6, 12]));
+  const [low, high] = intervalOf(await rateBot(playBatch, 'classic', 'test', [3, 6, 12]));
   expect([low < 1600, high > 1600, high / low < 1.3]).toEqual([true, true, true]);
   expect(opponents.at(-1) / 1600).toBeCloseTo(1, 0.5);
 });

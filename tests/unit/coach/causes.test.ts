@@ -22,6 +22,7 @@ const SOUND = {
   wasted: 7,
   droughtTicks: 50,
   counter: 3,
+  fiveSends: 9,
 };
 const CROWDED = { tick: 3900, sent: 45, freeCells: 20 };
 
@@ -47,7 +48,7 @@ test.each([
     'You lost by making too few chains: 1 of 40 clears ran to a chain, against 10 of 40 for Mib.',
   ],
   [
-    { counter: 18 },
+    { counter: 18, fiveSends: 54 },
     null,
     'You lost by leaving the counter uncashed: it ended at ×18, so a five would have sent 54 marbles.',
   ],

@@ -10,7 +10,7 @@ import { fitLogistic } from '../../../tools/calibrate/chances';
 
 const { record } = readReplay(readFileSync('tests/fixtures/v1/human-match.json'));
 const { chances, playback } = analyseRound(record, 0);
-const chanceOf = (round) => chanceFromAdvantages(advantagesOf(round));
+const chanceOf = (round) => chanceFromAdvantages(advantagesOf(round), round.sides[0].ruleset);
 
 test('chances are evenly spaced, start even and end with the winner ahead', () => {
   expect(chances.map(({ tick }) => tick)).toEqual(chances.map((_, index) => 30 * index));

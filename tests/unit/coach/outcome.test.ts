@@ -10,6 +10,7 @@ import { anyView, quietBoard, seeded } from '../ai/arbitraries';
 const at = (board, value = 4) => ({
   board: parseBoard(board),
   counter: { colour: 'R', value },
+  ruleset: 'classic',
   specials: [],
 });
 const CHAIN = at('OB(R)KG/GB(R)OK/KO(B)RG/RK(O)GB/BR(G)KO 3');

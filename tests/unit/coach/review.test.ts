@@ -33,6 +33,7 @@ const lessonsIn = ({ seats }) => seats.flatMap(({ lessons }) => lessons);
 test('decisions hold every clear, and do on their own board what they did in the round', async () => {
   const clumsy = await playStandIns(
     [standIn('paper', { wrongKeys: 0.5 }), standIn('chains')],
+    'classic',
     'cut',
     SPECIALS,
   );
@@ -93,7 +94,11 @@ describe('a stored match', () => {
 });
 
 test('a slow builder of chains is more accurate than one who always takes the fewest keys', async () => {
-  const record = await playStandIns([standIn('bursts', { stepMs: 700 }), standIn('exact')], 'accuracy');
+  const record = await playStandIns(
+    [standIn('bursts', { stepMs: 700 }), standIn('exact')],
+    'classic',
+    'accuracy',
+  );
   const [builder, hasty] = reviewRound(record, 0).seats;
   expect(builder.accuracy).toBeGreaterThan(hasty.accuracy + 10);
   expect(hasty.habits.wasted).toBe(0);
@@ -105,7 +110,7 @@ test.each([
   ['wasted-keys', standIn('exact', { wrongKeys: 0.35 }), standIn('exact')],
   ['no-chains', standIn('exact'), standIn('bursts')],
 ])('a round lost by %s is told so', async (cause, weak, sound) => {
-  const review = reviewRound(await playStandIns([weak, sound], 'cause'), 0);
+  const review = reviewRound(await playStandIns([weak, sound], 'classic', 'cause'), 0);
   expect([review.loser, review.seats[0].cause]).toEqual([0, cause]);
 });
 

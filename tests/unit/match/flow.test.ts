@@ -166,8 +166,10 @@ test('a bot that fails stops the clock, and listeners hear of it once', async ()
 test.each([
   [null, {}, () => undefined],
   ['Played with hints', {}, ({ match }) => match.aids.add('hints')],
-  ['The step delay changed on the way', {}, (flow) => flow.setStep(1, 60)],
-  [null, {}, (flow) => flow.setStep(1, 50)],
+  ['The bot’s pace changed on the way', {}, (flow) => flow.setPace(1, { stepMs: 60, pauseMs: 0 })],
+  ['The bot’s pace changed on the way', {}, (flow) => flow.setPace(1, { stepMs: 50, pauseMs: 100 })],
+  // 55 ms and 50 ms are both three ticks.
+  [null, {}, (flow) => flow.setPace(1, { stepMs: 55, pauseMs: 0 })],
   ['The depth cap was lowered', { depth: 14 }, () => undefined],
   ['This was not the standard board', { goal: { kind: 'endless' }, rows: 9 }, () => undefined],
   [null, { goal: { kind: 'quota', quota: 40 }, rows: 9 }, () => undefined],

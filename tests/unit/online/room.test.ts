@@ -21,19 +21,33 @@ describe('the lobby', () => {
     guest.peer.propose({ rows: 5 });
     pass(500);
     expect(view(host).presences).toEqual(['here', 'ready']);
-    host.peer.propose({ rows: 9, wins: 3, specials: ['bomb'] });
+    host.peer.propose({ ruleset: 'quick', rows: 9, wins: 3, specials: ['bomb'] });
     host.peer.setReady(true);
     pass(500);
     expect(view(guest)).toMatchObject({ presences: ['ready', 'here'], match: null });
-    expect(describeOffer(view(guest).offer)).toBe('First to 3 rounds · 9 rows · special marbles: bomb');
+    expect(describeOffer(view(guest).offer)).toBe(
+      'Quick rules · First to 3 rounds · 9 rows · special marbles: bomb',
+    );
     guest.peer.setReady(true);
     pass(500);
     expect(recordOf(guest).settings).toMatchObject({
       seed: 'room',
+      ruleset: 'quick',
       rows: 9,
       wins: 3,
       specials: [['bomb'], ['bomb']],
     });
+  });
+
+  test('asks a ready guest again when the host changes only the rule set', () => {
+    const { host, guest, pass } = openRoom();
+    pass(500);
+    guest.peer.setReady(true);
+    pass(500);
+    host.peer.propose({ ruleset: 'quick' });
+    host.peer.setReady(true);
+    pass(500);
+    expect(view(guest)).toMatchObject({ presences: ['ready', 'here'], match: null });
   });
 
   test('does not start with a guest who was ready and has gone, and frees the seat', () => {

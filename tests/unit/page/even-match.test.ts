@@ -57,7 +57,7 @@ describe('Play', () => {
     const record = finished(match, steady).session.match.record();
     expect(playersAt(record, 1)[1]).toEqual(next);
     expect(record.rounds.flatMap(({ changes }) => changes).every(({ tick }) => tick === 0)).toBe(true);
-    const { won, lost } = resultsOf(page.wholeProgress());
+    const { won, lost } = resultsOf(page.wholeProgress(), 'quick');
     expect([match.session.flow.state.verdict.noRecord, { ...won, ...lost }]).toEqual([null, { even: 1 }]);
     const offered = match.followUp();
     expect([offered.adapt, offered.settings.seed === 'even']).toEqual([true, false]);
@@ -87,7 +87,7 @@ describe('Play', () => {
     const match = playUntil(await pressPlay(), inPhase('round-over'), steady);
     tap(match, 'Equal');
     playUntil(match, inPhase('playing'));
-    expect(opponentOf(match)).toEqual(bot('paper@950,2500'));
+    expect(opponentOf(match)).toEqual(bot('paper@1050,6500'));
     expect(match.followUp()).toMatchObject({
       adapt: false,
       settings: { players: [HUMAN, opponentOf(match)] },
@@ -111,14 +111,14 @@ describe('Play', () => {
 
 test('Adapt to me seats Play’s opponent over the chosen one, until another is chosen', () => {
   finished(oneRound('adapt'), steady);
-  page.seatPlayer(1, bot('level7'));
+  page.seatPlayer(1, bot('level7', 'quick'));
   const seatedWith = (adapt) => {
     page.prefer({ adapt });
     page.edit({ rows: 9 });
     return page.draft.value.players[1];
   };
-  const even = evenOpponent(page.rating.value);
-  expect([true, false, true].map(seatedWith)).toEqual([even, bot('level7'), even]);
+  const even = evenOpponent(page.ratingFor('quick'));
+  expect([true, false, true].map(seatedWith)).toEqual([even, bot('level7', 'quick'), even]);
   page.seatPlayer(1, bot('level2'));
   expect([page.preferences.value.adapt, page.draft.value.players[1]]).toEqual([false, bot('level2')]);
 });
@@ -135,7 +135,7 @@ test('two devices’ progress merges with nothing lost or counted twice', async 
   for (const file of [laterFile, laterFile, earlierFile]) await give(page, file);
   const merged = (await reload()).wholeProgress();
   expect(merged.rounds).toEqual([...later.rounds, ...earlier.rounds]);
-  expect([merged.rounds.length, resultsOf(merged).lost]).toEqual([2, { level3: 2 }]);
+  expect([merged.rounds.length, resultsOf(merged, 'classic').lost]).toEqual([2, { level3: 2 }]);
 });
 
 describe('the daily match', () => {
@@ -148,7 +148,7 @@ describe('the daily match', () => {
     const slowed = today();
     tap(playUntil(slowed, atTick(5)), 'Equal');
     finished(slowed);
-    finished(open({ kind: 'fresh', settings: dailySettings('2026-03-13') }));
+    finished(open({ kind: 'fresh', settings: dailySettings('2026-03-13', 'quick') }));
     expect(page.wholeProgress().dailies).toEqual([]);
     const first = finished(today());
     vi.spyOn(Date, 'now').mockReturnValue(NOON + 1000);
@@ -162,16 +162,18 @@ describe('the daily match', () => {
 
   test('says when a change of delay stops it counting, and starts again as the one that counts', () => {
     const match = playUntil(today(), atTick(5));
-    expect(page.describeDailyStatus(match)).toMatch(/counts only at this step delay/);
+    expect(page.describeDailyStatus(match)).toMatch(/counts only at this pace/);
     tap(match, 'Equal');
     expect(page.describeDailyStatus(match)).toMatch(
-      /^The step delay changed on the way, so this try does not count/,
+      /^The bot’s pace changed on the way, so this try does not count/,
     );
     for (const again of [match.rematch(), match.followUp({ sameSeed: true })])
       expect(open(again).daily).toEqual({ date: '2026-03-14', at: NOON });
-    expect(page.describeDailyStatus(open(match.followUp({ sameSeed: true, stepMs: 900 })))).toMatch(
-      /^This is not today’s daily match/,
-    );
+    expect(
+      page.describeDailyStatus(
+        open(match.followUp({ sameSeed: true, pace: { stepMs: 900, pauseMs: 1500 } })),
+      ),
+    ).toMatch(/^This is not today’s daily match/);
   });
 
   const played = (...days) =>
@@ -180,6 +182,7 @@ describe('the daily match', () => {
       at: NOON + day * DAY_MS,
       points: [1, 0, 1],
       ticks: 22_320,
+      ruleset: 'classic',
     }));
 
   test('has a streak that stands until a whole UTC day is missed', () => {
@@ -194,7 +197,7 @@ describe('the daily match', () => {
       'https://example.org/?seed=daily-2026-03-14&p1=human&p2=level3@500,1500&depth=15&rows=7&wins=2';
     const message = dailyMessage(played(0)[0], played(-1, 0), link);
     expect(message).toBe(
-      `Lose Your Marble, 2026-03-14 🟢🔴🟢 Beat Aggie 2–1 in 6:12. 2-day streak. Your turn: ${link}`,
+      `Lose Your Marble, 2026-03-14 🟢🔴🟢 Beat Aggie 2–1 in 6:12, Classic rules. 2-day streak. Your turn: ${link}`,
     );
     await page.openAnything(message);
     expect(open(page.currentVisit.value.route.request).daily).toEqual({ date: '2026-03-14', at: NOON });
@@ -205,10 +208,10 @@ test('version 2 of the progress opens whole, also once its logs have moved to th
   const text = readFileSync('tests/fixtures/v2/progress.json', 'utf8');
   localStorage[PROGRESS] = text;
   const visits = [(await reload()).wholeProgress(), (await reload()).wholeProgress()];
-  expect([...visits, JSON.parse(localStorage[PROGRESS]).data.rounds]).toEqual([
-    ...Array(2).fill(JSON.parse(text).data),
-    [],
-  ]);
+  const { data } = JSON.parse(text);
+  for (const entry of [...Object.values(data.matches), ...data.rounds, ...data.dailies])
+    entry.ruleset = 'classic';
+  expect([...visits, JSON.parse(localStorage[PROGRESS]).data.rounds]).toEqual([data, data, []]);
 });
 
 test('Space, pressed once a second through the end of a match, works the result only after a rest', () => {

@@ -26,6 +26,7 @@ const round = (id, at = NOW, ticksAClear = 150) => ({
   sent: 25,
   chains: 2,
   result: null,
+  ruleset: 'quick',
 });
 const rounds = (count) => Array.from({ length: count }, (_, index) => round(index));
 const idsOf = (logs) => logs.rounds.map(({ id }) => id).join('');

@@ -69,7 +69,7 @@ describe('a campaign level', () => {
     expect(await page.listReplays()).toMatchObject([{ score: [3, 0], decided: true }]);
     finished(stage({ difficulty: 'easy', state: page.wholeProgress().campaigns.easy }), skilful);
     const saved = (await reload()).wholeProgress();
-    const { campaigns, won, lost, bests } = { ...saved, ...resultsOf(saved) };
+    const { campaigns, won, lost, bests } = { ...saved, ...resultsOf(saved, 'classic') };
     expect(campaigns.easy).toEqual({ level: 1, bonusDue: false, specials: ['refugee'] });
     expect([won, lost, bests]).toEqual([{ level1: 1 }, {}, {}]);
   });
@@ -79,7 +79,7 @@ describe('a campaign level', () => {
     tap(match, 'Equal');
     finished(match);
     expect(page.wholeProgress().campaigns.hard).toEqual(NEW_CAMPAIGN);
-    expect(resultsOf(page.wholeProgress()).lost).toEqual({ level4: 1 });
+    expect(resultsOf(page.wholeProgress(), 'classic').lost).toEqual({ level4: 1 });
   });
 
   test('that goes on differently in two tabs keeps both, and Continue opens the one played last', async () => {
@@ -114,7 +114,7 @@ describe('a campaign level', () => {
 describe('the result and the records agree', () => {
   const outcome = ({ session }) => [
     session.flow.state.verdict.noRecord,
-    resultsOf(page.wholeProgress()).lost,
+    resultsOf(page.wholeProgress(), 'classic').lost,
   ];
 
   test('a new delay during the last banner is for the rematch, and the match counts', () => {
@@ -128,7 +128,7 @@ describe('the result and the records agree', () => {
   test('a new delay between rounds keeps the match out of both', () => {
     const match = playUntil(against('level5', { wins: 2 }), inPhase('round-over'));
     tap(match, 'Equal');
-    expect(outcome(finished(match))).toEqual(['The step delay changed on the way', {}]);
+    expect(outcome(finished(match))).toEqual(['The bot’s pace changed on the way', {}]);
   });
 
   test('so do hints, a changed speed and a take-over', () => {
@@ -157,7 +157,7 @@ describe('the result and the records agree', () => {
       ['level3', { players: [bot('idle'), bot('level3')] }],
     ])
       finished(against(name, rest));
-    expect(resultsOf(page.wholeProgress()).lost).toEqual({ level3: 1, 'level3@1000,0': 1 });
+    expect(resultsOf(page.wholeProgress(), 'classic').lost).toEqual({ level3: 1, 'level3@1000,0': 1 });
   });
 });
 

@@ -1,13 +1,15 @@
 // What the page makes of attacks and results, and the ways on from them.
+
 import { beforeEach, describe, expect, test } from 'vitest';
 import { COURSES } from '../../../src/core/campaign/campaign';
 import { thinkBuiltIn } from '../../../src/core/match/duel';
 import { isJackpot, playerResultOf, threatTo } from '../../../src/core/match/emphasis';
 import { bot, createSettings, HUMAN } from '../../../src/core/match/settings';
 import { FIRST_OPPONENT } from '../../../src/core/rating/opponent';
-import { scoreRun } from '../../../src/core/rules/attack';
+import { linkBonus, runAttack } from '../../../src/core/rules/attack';
 import { overflowOf } from '../../../src/core/rules/landings';
 import { queueAttack } from '../../../src/core/rules/round';
+import { RULESETS } from '../../../src/core/rules/ruleset';
 import { betweenWalls, heightAfter } from '../../../src/page/scene/bounce';
 import { LINES } from '../../../src/page/screens/campaign/lines';
 import { firstVisit, reload } from './browser-stand-ins';
@@ -35,7 +37,10 @@ test.each([
   [4, 6, 20, false],
 ])('a match of %i as link %i, with the counter at %i: a jackpot is %s', (size, link, value, jackpot) => {
   const run = { size, colour: 'R', start: 0 };
-  expect(isJackpot({ run, link, ...scoreRun(run, link, { colour: 'R', value }) })).toBe(jackpot);
+  for (const ruleset of RULESETS)
+    expect(isJackpot({ run, link, sent: runAttack(ruleset, run.size, value) + linkBonus(link) })).toBe(
+      jackpot,
+    );
 });
 
 test('a queue is deadly, and the alarm is raised, from the first marble that has no room', () => {
@@ -101,9 +106,13 @@ describe('after a result', () => {
       return [settings.seed === 'moments', settings.players[1], adapt];
     };
     expect(wished({ sameSeed: true })).toEqual([true, bot('exact@100'), true]);
-    expect(wished({ sameSeed: true, stepMs: 700 })).toEqual([true, bot('exact@700'), false]);
+    expect(wished({ sameSeed: true, pace: bot('exact@700') })).toEqual([true, bot('exact@700'), false]);
     expect(wished({})).toEqual([false, FIRST_OPPONENT, true]);
-    expect(wished({ stepMs: 700 })).toEqual([false, { ...FIRST_OPPONENT, stepMs: 700 }, false]);
+    expect(wished({ pace: { ...FIRST_OPPONENT, stepMs: 700 } })).toEqual([
+      false,
+      { ...FIRST_OPPONENT, stepMs: 700 },
+      false,
+    ]);
     expect(wished({ stepMs: FIRST_OPPONENT.stepMs })).toEqual(wished({}));
   });
 });

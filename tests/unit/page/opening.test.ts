@@ -16,7 +16,7 @@ describe('an import', () => {
     [{ format: 'chess' }, /not a Lose Your Marble/],
     [{ version: 2 }, /This export is from a newer version/],
     [{ settings: undefined }, /settings part of this export is damaged/],
-    [{ progress: { version: 3, data: {} } }, /progress part of this export is from a newer version/],
+    [{ progress: { version: 4, data: {} } }, /progress part of this export is from a newer version/],
     [{ replays: 5 }, /replays part of this export is damaged/],
     [{ replays: JSON.parse(`${'['.repeat(40)}${']'.repeat(40)}`) }, /export is too large/],
   ])('refusal %# changes nothing', async (change, message) => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { LABEL, REPLAY, SETTINGS } from '../../../src/core/formats/formats';
+import { LABEL, PROGRESS, REPLAY, SETTINGS } from '../../../src/core/formats/formats';
+import { FIRST_OPPONENT } from '../../../src/core/rating/opponent';
 import { readLabel } from '../../../src/core/replay/entry';
 import { fromDocument } from '../../../src/core/replay/file';
 import { firstVisit, give, reload } from './browser-stand-ins';
@@ -133,7 +134,11 @@ describe('the match being set up', () => {
   test('draws its seed anew otherwise, as it does for a set-up that release 1 stored', async () => {
     const page = await firstVisit(fixture('browser-storage'));
     const { setup } = page.preferences.value;
-    expect(page.draft.value).toEqual({ ...setup, seed: expect.not.stringMatching(`^${setup.seed}$`) });
+    expect(page.draft.value).toEqual({
+      ...setup,
+      ruleset: 'quick',
+      seed: expect.not.stringMatching(`^${setup.seed}$`),
+    });
     page.chooseSeed('mine');
     page.drawSeed();
     expect((await reload()).draft.value.seed).not.toBe('mine');
@@ -141,14 +146,16 @@ describe('the match being set up', () => {
   });
 });
 
-test('version 2 of the settings opens whole, and is written again with only its version changed', async () => {
+test('version 2 of the settings opens whole, with Quick as the rule set to play next', async () => {
   const text = readFileSync('tests/fixtures/v2/settings.json', 'utf8');
   const page = await firstVisit();
   localStorage['lose-your-marble.settings'] = text;
   page.prefer({});
-  expect([page.preferences.value, localStorage['lose-your-marble.settings']]).toEqual([
-    JSON.parse(text).data,
-    text.replace('"version":2', `"version":${SETTINGS.version}`),
+  const older = JSON.parse(text).data;
+  const data = { ...older, setup: { ...older.setup, ruleset: 'classic' }, ruleset: 'quick' };
+  expect([page.preferences.value, JSON.parse(localStorage['lose-your-marble.settings'])]).toEqual([
+    data,
+    { version: SETTINGS.version, data },
   ]);
 });
 
@@ -163,6 +170,7 @@ test('an export with version 2 of every part opens whole, and is exported again 
     ),
   ).toEqual([2, 2, 2, 2, 2]);
   before.settings.version = SETTINGS.version;
+  before.progress.version = PROGRESS.version;
   for (const { replay } of before.replays) replay.version = REPLAY.version;
   expect(after).toMatchObject(before);
 });
@@ -178,7 +186,7 @@ test('a link to a replay of version 2 opens as its file does', async () => {
   expect(record.rounds).not.toHaveLength(0);
 });
 
-test('an export with version 3 of the replay and the settings opens whole, and is exported again the same', async () => {
+test('an export with version 3 of every part opens whole, and is exported again the same', async () => {
   const text = readFileSync('tests/fixtures/v3/export.json', 'utf8');
   const page = await firstVisit();
   await give(page, text);

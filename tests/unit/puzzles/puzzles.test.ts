@@ -5,7 +5,7 @@ import { generateDaily } from '../../../src/core/puzzles/generator';
 import { certainLinks, parOf, starsFor } from '../../../src/core/puzzles/puzzle';
 import { GRADES, PUZZLES } from '../../../src/core/puzzles/shipped';
 import { boardAfter, copyBoard, KEYS, pitchLine, pressKey } from '../../../src/core/rules/board';
-import { resolveChain } from '../../../src/core/rules/chain';
+import { lonePosition, resolveChain } from '../../../src/core/rules/chain';
 import { formatBoard, parseBoard } from '../../../src/core/rules/notation';
 import { createStream } from '../../../src/core/rules/random';
 import { createRound, dealBoard } from '../../../src/core/rules/round';
@@ -20,7 +20,10 @@ const dailies = ['2026-01-01', '2026-02-28', '2027-06-15', '2028-02-29'].map((da
 
 /** The matches that keys make under the real rules, with the refills of a seed. */
 function matchesOf(board, keys, seed) {
-  const [side] = createRound({ seed, rows: 5, goal: { kind: 'free' }, specials: [[], []] }, 1).sides;
+  const [side] = createRound(
+    { seed, ruleset: 'classic', rows: 5, goal: { kind: 'free' }, specials: [[], []] },
+    1,
+  ).sides;
   side.board = copyBoard(board);
   const events = [];
   for (const key of keys) applyKey(side, key, 0, events);
@@ -35,7 +38,7 @@ function chainPar(start, links) {
     for (const key of KEYS) {
       const next = copyBoard(board);
       if (!pressKey(next, key)) continue;
-      if (!isGoal(next) || resolveChain(next).links.length >= links) visit(next, key);
+      if (!isGoal(next) || resolveChain(lonePosition(next)).links.length >= links) visit(next, key);
     }
   };
   return new Search(
@@ -108,7 +111,7 @@ test.each([5, 7])(
       for (const [index, column] of board.columns.entries())
         column.above = (deal + index * (deal % 2)) % rows;
       if (findRun(pitchLine(board)) !== null) continue;
-      const shown = resolveChain(boardAfter(board, 'T'))
+      const shown = resolveChain(lonePosition(boardAfter(board, 'T')))
         .links.slice(0, certain)
         .map(({ run }) => run);
       expect(matchesOf(board, 'T', `${deal}`).slice(0, certain)).toEqual(shown);

@@ -2,16 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { posteriorSkill } from '../../../src/cli/rate/posterior';
 import { rateFirstSeat } from '../../../src/cli/rate/rated-rounds';
 import { LEVELS } from '../../../src/core/ai/roster';
-import { bot, formatPlayer, parseBot } from '../../../src/core/match/settings';
-import { rate } from '../../../src/core/rating/estimator';
+import { bot, formatPlayer } from '../../../src/core/match/settings';
+import { describeAdaptation } from '../../../src/core/rating/adaptation';
+import { rate, ratingUnder } from '../../../src/core/rating/estimator';
 import { botImitating, evenOpponent } from '../../../src/core/rating/opponent';
 import { chanceAgainst, evenDelayOf, intervalOf } from '../../../src/core/rating/scale';
-import {
-  describeAdaptation,
-  describeChance,
-  describeMove,
-  placeOnLadder,
-} from '../../../src/core/rating/words';
+import { describeChance, describeMove, describeSkill, placeOnLadder } from '../../../src/core/rating/words';
+import { RULESETS } from '../../../src/core/rules/ruleset';
 import { playAgainstBot } from '../../../tools/simulation/stand-in-rounds';
 import { json } from '../cli/run';
 
@@ -24,12 +21,13 @@ const round = (seconds, rest = {}) => ({
   cleared: 169,
   sent: 73,
   chains: 4,
+  ruleset: 'classic',
   result: null,
   ...rest,
 });
 const times = (count, each) => Array(count).fill(each);
 const evenMsOf = (...rounds) => rate(rounds.flat()).evenMs;
-const at = (evenMs) => ({ evenMs, standardDeviation: 0, bursts: 0 });
+const at = (evenMs, ruleset = 'classic') => ({ ruleset, evenMs, standardDeviation: 0, bursts: 0 });
 
 describe('the estimator', () => {
   test('rates quicker clears, and more marbles in each, as stronger', () => {
@@ -57,6 +55,14 @@ describe('the estimator', () => {
     expect(evenMsOf(rounds) / trueMs).toBeCloseTo(1, 1);
   });
 
+  test('gives one rating for rounds of both rule sets, in which chains count for more under Classic', () => {
+    const mixed = rate([round(3), round(3, { ruleset: 'quick' })]);
+    expect([mixed.ruleset, mixed.form.clears]).toEqual(['quick', 90]);
+    expect(ratingUnder(mixed, 'classic').evenMs / mixed.evenMs).toBeCloseTo(1, 1);
+    const builder = rate([round(2, { cleared: 260, sent: 240 })]);
+    expect(builder.evenMs).toBeLessThan(0.8 * ratingUnder(builder, 'quick').evenMs);
+  });
+
   test('narrows its interval with more play', () => {
     const [one, five] = [1, 5].map((count) => intervalOf(rate(times(count, round(3)))));
     expect(one[0] < five[0] && five[1] < one[1]).toBe(true);
@@ -73,7 +79,7 @@ describe('the estimator', () => {
   test('sets one very slow round aside, and believes a second', () => {
     const usual = times(5, round(2));
     expect(rate([...usual, round(6)])).toEqual({ ...rate(usual), offRound: true });
-    expect(evenMsOf(usual, round(6), round(2))).toBeCloseTo(evenMsOf(usual));
+    expect(evenMsOf(usual, round(6), round(2))).toBeCloseTo(evenMsOf(usual, round(2)));
     expect(evenMsOf(usual, round(6), round(6)) / evenMsOf(round(6))).toBeCloseTo(1, 1);
   });
 
@@ -82,13 +88,15 @@ describe('the estimator', () => {
     async (name) => {
       const rounds = [];
       for (const seed of ['a', 'b', 'c'])
-        rounds.push(...rateFirstSeat([await playAgainstBot(bot(name), evenOpponent(rate(rounds)), seed)]));
+        rounds.push(
+          ...rateFirstSeat([await playAgainstBot(bot(name), evenOpponent(rate(rounds)), 'classic', seed)]),
+        );
       const [low, high] = intervalOf(rate(rounds));
-      expect([low < evenDelayOf(bot(name)), evenDelayOf(bot(name)) < high, high / low < 1.4]).toEqual([
-        true,
-        true,
-        true,
-      ]);
+      expect([
+        low < evenDelayOf(bot(name), 'classic'),
+        evenDelayOf(bot(name), 'classic') < high,
+        high / low < 1.4,
+      ]).toEqual([true, true, true]);
     },
   );
 });
@@ -99,32 +107,39 @@ test('many results overrule a wrong first guess at a bot', () => {
 });
 
 describe('the scale', () => {
-  test('gives the paper’s A* its own step delay, and puts the ladder in order', () => {
-    for (const stepMs of [50, 200, 600, 2000])
-      expect(evenDelayOf(bot(`paper@${stepMs}`))).toBeCloseTo(stepMs);
-    const ladder = LEVELS.map(({ name }) => evenDelayOf(bot(name)));
-    expect(ladder).toEqual(ladder.toSorted((a, b) => b - a));
-  });
+  test.each(RULESETS)(
+    'gives the paper’s A* its own step delay, and puts the ladder in order, under %s',
+    (ruleset) => {
+      for (const stepMs of [50, 200, 600, 2000])
+        expect(evenDelayOf(bot(`paper@${stepMs}`), ruleset)).toBeCloseTo(stepMs);
+      const ladder = LEVELS.map(({ name }) => evenDelayOf(bot(name, ruleset), ruleset));
+      expect(ladder).toEqual(ladder.toSorted((a, b) => b - a));
+    },
+  );
 
   test.each([
-    [600, 'paper@660'],
-    [600, 'paper@520'],
-    [600, 'exact@680'],
-    [900, 'level3'],
-  ])('gives paper@%i the chance against %s that a duel measures', (evenMs, rival) => {
+    [600, 'paper@660', 'classic'],
+    [600, 'paper@520', 'classic'],
+    [600, 'exact@680', 'classic'],
+    [900, 'level3', 'classic'],
+    [600, 'paper@660', 'quick'],
+    [1500, 'level2', 'quick'],
+  ])('gives paper@%i the chance against %s that a duel measures, under %s', (evenMs, rival, ruleset) => {
     const { seats } = json(
       'duel',
       '--p1',
       `paper@${evenMs}`,
       '--p2',
       rival,
+      '--ruleset',
+      ruleset,
       '--seed',
       'chance',
       '--rounds',
       '120',
     );
     const [low, high] = seats[0].interval;
-    const chance = chanceAgainst(at(evenMs), bot(rival));
+    const chance = chanceAgainst(at(evenMs, ruleset), bot(rival));
     expect(chance).toBeGreaterThan(low);
     expect(chance).toBeLessThan(high);
   });
@@ -136,7 +151,7 @@ describe('the scale', () => {
   });
 
   test.each([
-    [null, 'paper@900,2500'],
+    [null, 'paper@1000,6500'],
     [at(643), 'paper@640'],
     [at(200), 'paper@200'],
     [at(2000), 'paper@2000'],
@@ -146,16 +161,22 @@ describe('the scale', () => {
     expect(formatPlayer(evenOpponent(standing))).toBe(expected);
   });
 
-  test('has an even opponent, never under 200 ms, and a likeness at every strength', () => {
-    for (let evenMs = 100; evenMs < 4500; evenMs *= 1.07) {
-      const opponent = evenOpponent(at(evenMs));
-      expect([opponent.name, opponent.stepMs >= 200]).toEqual([evenMs < 195 ? 'master' : 'paper', true]);
-      expect(Math.abs(chanceAgainst(at(evenMs), opponent) - 0.5)).toBeLessThan(0.08);
-      const likeness = parseBot('', formatPlayer(botImitating({ evenMs, form: round(3) })));
-      expect(Math.abs(Math.log(evenDelayOf(likeness) / evenMs))).toBeLessThan(0.1);
-    }
-    expect(botImitating(rate([round(3)])).pauseMs).toBe(1500);
-  });
+  test.each(RULESETS)(
+    'has an even opponent, never under 200 ms, and a likeness at every strength, under %s',
+    (ruleset) => {
+      for (let evenMs = 100; evenMs < 4500; evenMs *= 1.07) {
+        const opponent = evenOpponent(at(evenMs, ruleset));
+        expect([opponent.name, opponent.stepMs >= 200]).toEqual([evenMs < 195 ? 'master' : 'paper', true]);
+        // At 200 ms, half a tick of the step delay is already worth about ten points.
+        expect(Math.abs(chanceAgainst(at(evenMs, ruleset), opponent) - 0.5)).toBeLessThan(
+          evenMs < 300 ? 0.12 : 0.08,
+        );
+        const likeness = bot(formatPlayer(botImitating({ ruleset, evenMs, form: round(3) })));
+        expect(Math.abs(Math.log(evenDelayOf(likeness, ruleset) / evenMs))).toBeLessThan(0.1);
+      }
+      expect(botImitating(rate([round(3)])).pauseMs).toBe(1500);
+    },
+  );
 });
 
 test.each([
@@ -165,14 +186,34 @@ test.each([
   [describeMove(at(700), at(640)), 'Stronger: it was 700 ms'],
   [describeMove(at(600), at(640)), 'Weaker: it was 600 ms'],
   [describeMove(at(638), at(642)), 'Unchanged'],
-  [
-    describeAdaptation(bot('paper@900,2500'), bot('paper@1200')),
-    'To keep it even, the next round is harder: Paper A* at 1200 ms a key, with no pause.',
-  ],
-  [
-    describeAdaptation(bot('master@500'), bot('paper@220')),
-    'To keep it even, the next round is easier: Paper A* at 220 ms a key.',
-  ],
+  [describeSkill(at(5000)), 'You do not yet play as well as Peewee, the first rival.'],
+  [describeSkill(at(880)), 'You now play about as well as Aggie.'],
+  [describeSkill(at(720)), "You now play better than Aggie, but not yet as well as Cat's Eye."],
+  [describeSkill(at(50, 'quick')), 'You now play better than The Taw, the strongest rival.'],
 ])('%s', (said, expected) => {
   expect(said).toBe(expected);
+});
+
+describe('the note on the next opponent', () => {
+  const usual = [round(3)];
+  const noteAfter = (earlier, last, lost, opponent = evenOpponent(rate(earlier))) =>
+    describeAdaptation({ opponent, lost, before: rate(earlier), after: rate([...earlier, last]) });
+
+  test.each([
+    [
+      describeAdaptation({ opponent: evenOpponent(null), lost: true, before: null, after: null }),
+      /^Your opponent keeps its pace\.$/,
+    ],
+    [noteAfter(usual, round(3.5), true), /^To keep it even, your opponent gets easier\.$/],
+    [noteAfter(usual, round(2.5), false), /^To keep it even, your opponent gets harder\.$/],
+    [noteAfter(usual, round(2.5), true), /but you matched faster than before\. So your opponent gets harder/],
+    [
+      noteAfter(usual, round(3.05, { cleared: 220, sent: 150 }), true),
+      /but your matches were bigger than before/,
+    ],
+    [noteAfter([], round(3), true), /but your play looked stronger than that first opponent/],
+    [noteAfter(usual, round(3.2), true, bot('paper@1500')), /but you usually play better than that opponent/],
+  ])('%s', (said, expected) => {
+    expect(said).toMatch(expected);
+  });
 });

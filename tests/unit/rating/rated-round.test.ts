@@ -14,7 +14,7 @@ import { builtIn } from '../support/rounds';
 const PLAYER = bot('exact@500,1500');
 let record = null;
 beforeAll(async () => {
-  record = await playAgainstBot(PLAYER, bot('paper@900'), 'measured');
+  record = await playAgainstBot(PLAYER, bot('paper@900'), 'classic', 'measured');
 });
 
 test('a seat’s clears hold all that it cleared and sent, and its looking time is its pause', () => {
@@ -55,7 +55,7 @@ describe('a player who walks away', () => {
   ])('%s is rated on the play that there was, and not on the result', async (_name, from, until) => {
     const round = await awayBetween(from, until);
     expect(round.result).toBeNull();
-    expect(Math.abs(Math.log(rate([round]).evenMs / evenDelayOf(PLAYER)))).toBeLessThan(0.15);
+    expect(Math.abs(Math.log(rate([round]).evenMs / evenDelayOf(PLAYER, 'classic')))).toBeLessThan(0.15);
   });
 
   test('at once has too little play to rate, and one who stays has a result', async () => {
@@ -95,4 +95,14 @@ test('a result counts only against a known opponent at one pace', () => {
     resultWith({ players: [HUMAN, HUMAN] }),
     resultWith({ players: [HUMAN, { ...bot('paper'), name: 'stranger' }] }),
   ]).toEqual([null, null, null, null]);
+});
+
+test('the extra marbles of a Quick round are not taken for chains', async () => {
+  const quick = await playAgainstBot(PLAYER, bot('paper@900'), 'quick', 'measured');
+  const links = Playback.of(quick, 0)
+    .playThrough()[0]
+    .flatMap((clear) => clear.links);
+  const round = rateRound(quick, 0, 0);
+  expect(round.sent).toBe(links.reduce((sum, { sent }) => sum + sent - 2, 0));
+  expect(Math.abs(Math.log(rate([round]).evenMs / evenDelayOf(PLAYER, 'quick')))).toBeLessThan(0.2);
 });

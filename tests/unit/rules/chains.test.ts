@@ -15,10 +15,11 @@ import {
 } from '../../../src/core/ai/master/search-state';
 import { codeOf, packBoard } from '../../../src/core/ai/packed-board';
 import { botView } from '../../../src/core/ai/view';
-import { scoreRun } from '../../../src/core/rules/attack';
+import { linkBonus, runAttack } from '../../../src/core/rules/attack';
 import { copyBoard, countMarbles, pressKey } from '../../../src/core/rules/board';
-import { removeRun, resolveChain } from '../../../src/core/rules/chain';
+import { lonePosition, removeRun, resolveChain } from '../../../src/core/rules/chain';
 import { formatBoard } from '../../../src/core/rules/notation';
+import { RULESETS } from '../../../src/core/rules/ruleset';
 import { SPECIALS } from '../../../src/core/rules/specials';
 import { anyBoard, matchOn, seeded } from '../ai/arbitraries';
 import { play, roundWith } from '../support/rounds';
@@ -36,6 +37,7 @@ function rotated(start) {
 
 const aboutToMatch = (marbles) => anyBoard(marbles).filter((board) => matchOn(rotated(board)) !== null);
 const anyCounter = fc.record({ colour: fc.constantFrom('R', 'G'), value: fc.integer({ min: 1, max: 20 }) });
+const anyRuleset = fc.constantFrom(...RULESETS);
 const ofType = (events, wanted) => events.filter(({ type }) => type === wanted);
 
 /** Rotates the line in a real round, and plays until the chain ends. */
@@ -55,11 +57,12 @@ test('the links that the resolver is sure of are those of a real round, special 
   const property = fc.property(
     aboutToMatch([...PLAIN, ...PLAIN, 'R*', 'G+', 'S']),
     fc.string(),
-    (start, seed) => {
-      const round = roundWith(formatBoard(start), undefined, { ...options, seed });
+    anyRuleset,
+    (start, seed, ruleset) => {
+      const round = roundWith(formatBoard(start), undefined, { ...options, seed, ruleset });
       const { counter } = round.sides[0];
       const events = chainInRound(round);
-      const chain = resolveChain(rotated(start), counter).sureLinks;
+      const chain = resolveChain({ board: rotated(start), counter, ruleset }).sureLinks;
       expect(chain).not.toHaveLength(0);
       expect(ofType(events, 'run').slice(0, chain.length)).toMatchObject(chain);
       longest = Math.max(longest, chain.length);
@@ -74,8 +77,8 @@ test.each([
   ['special marbles', [...PLAIN, ...PLAIN, 'R*', 'G+', 'S']],
 ])('the packed resolver clears, refills, sends and counts as a round does, with %s', (_, marbles) => {
   let longest = 0;
-  const property = fc.property(aboutToMatch(marbles), anyCounter, (start, counter) => {
-    const round = roundWith(formatBoard(start), counter, { goal: { kind: 'free' } });
+  const property = fc.property(aboutToMatch(marbles), anyCounter, anyRuleset, (start, counter, ruleset) => {
+    const round = roundWith(formatBoard(start), counter, { ruleset, goal: { kind: 'free' } });
     const [side] = round.sides;
     const view = { ...botView(round, 0, 0, 300), board: rotated(start) };
     const forecast = Object.assign(new Forecast(view), { landed: () => 0 });
@@ -91,7 +94,7 @@ test.each([
 
     const matches = ofType(events, 'run');
     const links = matches.length;
-    const readable = resolveChain(rotated(start));
+    const readable = resolveChain(lonePosition(rotated(start)));
     expect([readable.links.length, readable.board]).toEqual([links, side.board]);
     expect(chainLength(rotated(start))).toBe(links);
     const expected = packBoard(JSON.parse(JSON.stringify(side.board).replaceAll(UNDEALT, 'S')));
@@ -110,15 +113,18 @@ test.each([
 
 test('the chain that master sees behind a three is the best that the marbles above the line would make', () => {
   let promising = 0;
-  const property = fc.property(anyBoard(PLAIN), anyCounter, (start, counter) => {
-    const view = { ...botView(roundWith(formatBoard(start), counter), 0, 0, 300), board: start };
-    const seen = readPatterns(startState(view, new Forecast(view)), new Int32Array(PATTERNS));
+  const property = fc.property(anyBoard(PLAIN), anyCounter, anyRuleset, (start, counter, ruleset) => {
+    const view = { ...botView(roundWith(formatBoard(start), counter, { ruleset }), 0, 0, 300), board: start };
+    const seen = readPatterns(startState(view, new Forecast(view)), ruleset, new Int32Array(PATTERNS));
     const sent = [0, 1, 2].map((column) => {
       const board = copyBoard(start);
       for (const { marbles, above } of board.columns) marbles.fill(UNDEALT, above + 1);
       removeRun(board, { start: column, size: 3 }, () => UNDEALT);
-      const later = resolveChain(board).links;
-      return later.reduce((sum, { run }, index) => sum + scoreRun(run, index + 2, counter).sent, 0);
+      const later = resolveChain(lonePosition(board)).links;
+      return later.reduce(
+        (sum, { run }, index) => sum + runAttack(ruleset, run.size, counter.value) + linkBonus(index + 2),
+        0,
+      );
     });
     expect(seen).toBe(Math.max(...sent));
     promising += Number(seen > 0);

@@ -10,7 +10,7 @@ const OPTIONS = { goal: { kind: 'free' }, specials: [[], []] };
 function attacked(seed) {
   const random = seedrandom.alea(seed);
   const below = (limit) => Math.floor(random() * limit);
-  const round = createRound({ ...OPTIONS, seed, rows: 5 + 2 * below(3) }, 1);
+  const round = createRound({ ...OPTIONS, ruleset: 'classic', seed, rows: 5 + 2 * below(3) }, 1);
   for (let ticks = below(200); ticks > 0; ticks--) stepRound(round, () => KEYS[below(KEYS.length)]);
   while (round.sides[0].clearing !== null) stepRound(round, () => null);
   queueAttack(round.sides[0], { sent: below(70), stones: below(3) }, round.tick);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { scoreRun } from '../../../src/core/rules/attack';
+import { counterAfterRun, linkBonus, runAttack } from '../../../src/core/rules/attack';
 import { countMarbles } from '../../../src/core/rules/board';
 import { parseBoard } from '../../../src/core/rules/notation';
 import { createRound, stepRound } from '../../../src/core/rules/round';
@@ -82,14 +82,27 @@ describe('attacks', () => {
     [3, 'G', 6, 1, 33, 'R', 1],
     [3, 'G', 9, 1, 33, 'R', 1],
   ])(
-    '%i %s at link %i with a red counter of %i sends %i, leaving %s %i',
+    '%i %s at link %i with a red counter of %i sends %i, or two more under Quick, leaving %s %i',
     (size, colour, link, value, sent, ...counter) => {
-      expect(scoreRun({ start: 0, size, colour }, link, { colour: 'R', value })).toEqual({
-        sent,
-        counter: { colour: counter[0], value: counter[1] },
+      const sends = (ruleset) => runAttack(ruleset, size, value) + linkBonus(link);
+      expect([sends('classic'), sends('quick')]).toEqual([sent, sent + 2]);
+      expect(counterAfterRun({ start: 0, size, colour }, { colour: 'R', value })).toEqual({
+        colour: counter[0],
+        value: counter[1],
       });
     },
   );
+
+  test('in a Quick round, each link of a chain queues two marbles more, on the same deal', () => {
+    const queued = (ruleset) => {
+      const round = roundWith('OB(R)KG/GB(R)OK/KO(B)RG/RK(O)GB/BR(G)KO 3', undefined, { ruleset });
+      const dealt = boardOf(round, 1);
+      play(round, `U${wait(20)}`);
+      return [round.sides[1].incoming.length, dealt];
+    };
+    const [classic, dealt] = queued('classic');
+    expect([classic, queued('quick')]).toEqual([4, [8, dealt]]);
+  });
 
   test('sent marbles wait 60 ticks, then land 6 apart in columns 3, 2, 4, 1, 5', () => {
     const round = roundWith('RG(O)KB/BK(O)GR/GR(K)OB/KB(O)RG/GB(O)KR', { colour: 'R', value: 2 });

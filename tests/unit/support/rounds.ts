@@ -6,6 +6,7 @@ import { startMatch } from '../../../src/core/match/start';
 import { KEYS } from '../../../src/core/rules/board';
 import { formatBoard, parseBoard } from '../../../src/core/rules/notation';
 import { createRound, stepRound } from '../../../src/core/rules/round';
+import { RULESETS } from '../../../src/core/rules/ruleset';
 import { SPECIALS } from '../../../src/core/rules/specials';
 
 export const SEEDED = { seed: 1997, numRuns: 60 };
@@ -35,6 +36,7 @@ export const boardOf = (round, seat = 0) => formatBoard(round.sides[seat].board)
 
 export const anyOptions = fc.record({
   seed: fc.string(),
+  ruleset: fc.constantFrom(...RULESETS),
   rows: fc.constantFrom(5, 7, 9),
   goal: fc.constant({ kind: 'versus' }),
   specials: fc.oneof(fc.constant([]), fc.subarray([...SPECIALS])).map((held) => [held, held]),
