@@ -19,7 +19,7 @@ const PLAIN_BOTS = [
 
 /** A Quick round is several times shorter than a Classic one, so more of them are played. */
 const PLANS = {
-  quick: { standIns: 192, rounds: { 'stand-in': 40, bot: 100 }, masterMs: [300, 450, 600, 1400] },
+  quick: { standIns: 192, rounds: { 'stand-in': 32, bot: 200 }, masterMs: [300, 450, 600, 1400] },
   classic: { standIns: 96, rounds: { 'stand-in': 28, bot: 60 }, masterMs: [380, 700, 950, 1600] },
 };
 

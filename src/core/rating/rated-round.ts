@@ -13,6 +13,8 @@ import { type PlayStats, scoredAsClassic, whilePresent } from './play-stats';
 import { evenDelayOf } from './scale';
 
 export const MIN_CLEARS = 4;
+/** A few long chains can win a Quick round. So a finished round with fewer clears counts if it cleared this many marbles. */
+const MIN_CLEARED = 20;
 
 type Points = 0 | 0.5 | 1;
 
@@ -54,7 +56,8 @@ export function rateRound(record: MatchRecord, roundIndex: number, seat: Seat): 
   const { ruleset } = record.settings;
   const clears = scoredAsClassic(Playback.of(record, roundIndex).playThrough()[seat], ruleset);
   const { play, throughout } = whilePresent(clears, round.ticks);
-  if (play.clears < MIN_CLEARS) return `Too little play to rate: a round needs ${MIN_CLEARS} clears`;
+  if (play.clears < MIN_CLEARS && !(round.over && play.cleared >= MIN_CLEARED))
+    return `Too little play to rate: a round needs ${MIN_CLEARS} clears`;
   const againstMs = throughout && round.over ? opponentMs(record, roundIndex, seat) : null;
   const result = againstMs === null ? null : { score: pointsOf(round, seat), againstMs };
   return { ...play, ruleset, result };

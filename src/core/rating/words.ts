@@ -35,17 +35,23 @@ export function placeOnLadder(skill: Skill): string {
 /** A player whose even delay is within this factor of a level's plays about as well as that level. */
 const ALIKE = 1.08;
 
-/** One sentence on how well the player plays, with no figure in it. */
-export function describeSkill(skill: Skill): string {
+/** With a wider standard deviation than this, a player may really be a level or more from where they seem to be. */
+const UNSURE = 0.2;
+
+function compareWithLadder(skill: Skill): string {
   const alike = rungsUnder(skill.ruleset).find(
     ({ evenMs }) => Math.abs(Math.log(evenMs / skill.evenMs)) < Math.log(ALIKE),
   );
-  if (alike) return `You now play about as well as ${playerTitle(alike.level)}.`;
+  if (alike) return `about as well as ${playerTitle(alike.level)}`;
   const [below, above] = neighboursOf(skill);
-  if (above === undefined) return `You now play better than ${below}, the strongest rival.`;
-  if (below === undefined) return `You do not yet play as well as ${above}, the first rival.`;
-  return `You now play better than ${below}, but not yet as well as ${above}.`;
+  if (above === undefined) return `better than ${below}, the strongest rival`;
+  if (below === undefined) return `less well than ${above}, the first rival`;
+  return `better than ${below}, but not yet as well as ${above}`;
 }
+
+/** One sentence on how well the player plays, with no figure in it. */
+export const describeSkill = (skill: Skill): string =>
+  `${skill.standardDeviation > UNSURE ? 'So far, you seem to play' : 'You play'} ${compareWithLadder(skill)}.`;
 
 export function describeMove(before: Skill | null, after: Skill): string {
   if (before === null) return 'Your first rating';

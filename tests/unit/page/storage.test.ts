@@ -137,6 +137,7 @@ describe('the match being set up', () => {
     expect(page.draft.value).toEqual({
       ...setup,
       ruleset: 'quick',
+      players: [setup.players[0], FIRST_OPPONENT],
       seed: expect.not.stringMatching(`^${setup.seed}$`),
     });
     page.chooseSeed('mine');

@@ -186,10 +186,11 @@ test.each([
   [describeMove(at(700), at(640)), 'Stronger: it was 700 ms'],
   [describeMove(at(600), at(640)), 'Weaker: it was 600 ms'],
   [describeMove(at(638), at(642)), 'Unchanged'],
-  [describeSkill(at(5000)), 'You do not yet play as well as Peewee, the first rival.'],
-  [describeSkill(at(880)), 'You now play about as well as Aggie.'],
-  [describeSkill(at(720)), "You now play better than Aggie, but not yet as well as Cat's Eye."],
-  [describeSkill(at(50, 'quick')), 'You now play better than The Taw, the strongest rival.'],
+  [describeSkill(at(5000)), 'You play less well than Peewee, the first rival.'],
+  [describeSkill({ ...at(880), standardDeviation: 0.3 }), 'So far, you seem to play about as well as Aggie.'],
+  [describeSkill(at(880)), 'You play about as well as Aggie.'],
+  [describeSkill(at(720)), "You play better than Aggie, but not yet as well as Cat's Eye."],
+  [describeSkill(at(50, 'quick')), 'You play better than The Taw, the strongest rival.'],
 ])('%s', (said, expected) => {
   expect(said).toBe(expected);
 });

@@ -106,3 +106,11 @@ test('the extra marbles of a Quick round are not taken for chains', async () => 
   expect(round.sent).toBe(links.reduce((sum, { sent }) => sum + sent - 2, 0));
   expect(Math.abs(Math.log(rate([round]).evenMs / evenDelayOf(PLAYER, 'quick')))).toBeLessThan(0.2);
 });
+
+test('a Quick round that three long chains win is rated', async () => {
+  const builder = { kind: 'stand-in', style: 'bursts', stepMs: 500, pauseMs: 0, unevenness: 0, wrongKeys: 0 };
+  const rounds = [];
+  for (let seed = 0; seed < 30; seed++)
+    rounds.push(rateRound(await playAgainstBot(builder, bot('idle'), 'quick', String(seed)), 0, 0));
+  expect(rounds.filter(({ clears }) => clears < 4).length).toBeGreaterThan(0);
+});
