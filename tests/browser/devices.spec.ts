@@ -112,8 +112,8 @@ test.describe('on a phone', () => {
     for (const name of ['9', '1', 'Start']) await button(page, name).tap();
     // No slider lies beside the drag area: the delay is set from a pause.
     await expect(page.getByRole('slider')).toHaveCount(0);
-    await button(page, 'Delay 900 ms').tap();
-    await expect(page.getByRole('slider', { name: 'Step delay' })).toHaveValue('900');
+    await button(page, 'Delay 1000 ms').tap();
+    await expect(page.getByRole('slider', { name: 'Step delay' })).toHaveValue('1000');
     await button(page, 'Resume').tap();
     expect((await playRound(page, await touchHand(page))).winner).toBe(1);
     await expect(button(page, 'Next match')).toBeVisible();

@@ -1,25 +1,28 @@
-import { hurry, playRound, withProgress } from './support/game';
-import { button, choose, expect, heading, openFromTitle, test, titleEntry } from './support/test';
+import { msToTicks } from '../../src/core/rules/timing';
+import { hurried, hurry, playRound, snapshot, untilNextRound, untilTick, withProgress } from './support/game';
+import { button, choose, expect, expectAccessible, openFromTitle, test, titleEntry } from './support/test';
 
 test('a player plays a round, reloads, and meets the adjusted opponent', async ({ page }) => {
   await openFromTitle(page, 'Play');
-  await expect(page.getByLabel('Step delay')).toHaveValue('900');
+  await expect(page.getByText('Quick rules')).toBeVisible();
+  await expect(page.getByLabel('Step delay')).toHaveValue('1000');
   await playRound(page, undefined, 12);
   await hurry(page);
   const banner = await page.waitForFunction(() => document.querySelector('.banner p')?.textContent, null, {
     timeout: 120_000,
   });
-  const [, name, stepMs] = /next round is \w+: (.+) at (\d+) ms a key/.exec(await banner.jsonValue());
-  await expect(page.getByLabel('Step delay')).toHaveValue(stepMs);
+  expect(await banner.jsonValue()).toMatch(/your opponent gets harder/);
+  await expect(page.getByLabel('Thinking pause')).toHaveValue('0');
+  const pace = await page.getByLabel('Step delay').getAttribute('aria-valuetext');
 
   await page.reload();
   await button(page, 'Play').click();
-  await expect(heading(page, name).last()).toBeVisible();
-  await expect(page.getByLabel('Step delay')).toHaveValue(stepMs);
+  await expect(page.getByLabel('Step delay')).toHaveAttribute('aria-valuetext', pace);
   await expect(page.getByText('Adapts to you between rounds')).toBeVisible();
   await page.goto('/?seed=plain');
   await expect(page.getByLabel('Step delay')).toHaveValue('900');
   await expect(page.getByText('Adapts to you')).toHaveCount(0);
+  await expect(page.getByText('Classic rules')).toBeVisible();
 });
 
 test('the set-up’s chance follows the slider, and Progress shares the daily result', async ({
@@ -29,12 +32,13 @@ test('the set-up’s chance follows the slider, and Progress shares the daily re
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await withProgress(page);
   await openFromTitle(page, 'Match set-up');
+  await button(page, 'Classic').click();
   const odds = page.getByRole('status').filter({ hasText: 'Your chance in a round' });
   const chance = async () => Number(/(\d+)%/.exec(await odds.textContent())[1]);
   const evenMs = Number(/\d+/.exec(await page.locator('.good').textContent())[0]);
-  await expect(page.getByLabel('Step delay')).toHaveValue(String(evenMs));
+  await expect(page.getByText(`${evenMs} ms · about`)).toBeVisible();
   expect(Math.abs((await chance()) - 50)).toBeLessThan(4);
-  await page.getByLabel('Step delay').fill(String(evenMs + 200));
+  await page.getByLabel('Step delay').fill(String(50 * Math.round(evenMs / 50) + 250));
   await expect.poll(chance).toBeGreaterThan(75);
   await expect(button(page, /^Level 1.*: >99%$/)).toBeVisible();
   await page.getByText('More').click();
@@ -50,4 +54,48 @@ test('the set-up’s chance follows the slider, and Progress shares the daily re
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /Beat Aggie 2–0.*\?seed=daily-2026-12-26&/,
   );
+});
+
+test('each notch of the step delay is the next whole tick, from end to end', async ({ page }) => {
+  await openFromTitle(page, 'Match set-up');
+  const shown = await page.getByLabel('Step delay').evaluate(async (slider) => {
+    const texts = [];
+    slider.value = slider.min;
+    for (let last = null; slider.value !== last; slider.stepUp()) {
+      last = slider.value;
+      slider.dispatchEvent(new Event('input', { bubbles: true }));
+      await new Promise((resolve) => setTimeout(resolve));
+      texts.push(slider.ariaValueText);
+    }
+    return texts;
+  });
+  expect(shown.map((text) => msToTicks(Number.parseInt(text, 10)))).toEqual(
+    Array.from({ length: 118 }, (_, notch) => 3 + notch),
+  );
+});
+
+test('a rival is challenged from the title and beaten for a rank, and the best moment plays again', async ({
+  page,
+}) => {
+  await withProgress(page);
+  await page.goto('/');
+  await expect(page.getByText('Rank 3 of 8: Aggie')).toBeVisible();
+  const chance = /\S+%/.exec(await page.getByText('Your chance in a round').textContent())[0];
+  await choose(page, 'Match set-up');
+  await expect(button(page, `Level 4: Cat's Eye. Your chance in a round: ${chance}`)).toBeVisible();
+  await button(page, 'Back').click();
+  await button(page, "Challenge Cat's Eye").click();
+  await playRound(page);
+  await hurried(page, () => untilNextRound(page));
+  await playRound(page);
+  await expect(page.getByText("New rank: Cat's Eye!")).toBeVisible();
+  await expect(page.getByText('Next rival: Steelie')).toBeVisible();
+  await expect(page.getByText('Your even delay')).toHaveCount(0);
+  await page.getByText('Details').click();
+  await expect(page.getByText('Your even delay')).toBeVisible();
+  await expectAccessible(page);
+  const [, round] = /in round (\d)/.exec(await page.locator('.best-moment').textContent());
+  await button(page, 'Watch the best moment').click();
+  await expect(page.locator('.replay .scoreboard')).toContainText(`Round ${round}`);
+  await untilTick(page, (await snapshot(page)).tick + 10);
 });

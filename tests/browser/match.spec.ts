@@ -32,14 +32,14 @@ test('arrows cross a grid of buttons by rows and columns, from the title to the 
   const arrows = async (...ways) => {
     for (const way of ways) await page.keyboard.press(`Arrow${way}`);
   };
-  await arrows('Down', 'Down', 'Right', 'Down');
+  await arrows('Down', 'Down', 'Down', 'Down', 'Right', 'Down');
   await expect(button(page, 'Settings and more')).toBeFocused();
   await arrows('Left', 'Up');
   await page.keyboard.press('Enter');
   await expect(button(page, 'Even opponent')).toHaveAttribute('aria-pressed', 'true');
   await arrows('Down', 'Down', 'Down', 'Right');
-  await expect(page.getByLabel('Step delay')).toHaveValue('950');
-  await expect(page.getByRole('button', { pressed: true })).toHaveText('Paper A*');
+  await expect(page.getByLabel('Step delay')).toHaveValue('1050');
+  await expect(button(page, 'Custom bot')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('a round is won with real keys, recorded, and watched again exactly', async ({ page }) => {
@@ -54,6 +54,7 @@ test('a round is won with real keys, recorded, and watched again exactly', async
   expect(await untilOver(page)).toEqual(won);
   await button(page, 'Back').click();
   await choose(page, 'Progress');
+  await button(page, 'Classic').click();
   await expect(page.getByRole('row', { name: 'Level 1' })).toHaveText(/100$/);
 });
 
@@ -63,13 +64,14 @@ test('a round is lost, and the result offers the same seed at another delay', as
   await press(page, 'LRR');
   expect((await untilOver(page)).winner).toBe(2);
   await expect(page.getByRole('dialog').getByRole('button')).toHaveText([
+    'Watch',
     'Next match',
     'Why did I lose?',
     'Menu',
   ]);
   await page.getByLabel('Next delay').fill('700');
   await page.getByLabel('Same seed').check();
-  await expect(page.getByText('The same seed, against Paper A* at 700 ms a key.')).toBeVisible();
+  await expect(page.getByText('The same seed, against Paper A*.')).toBeVisible();
   await button(page, 'Rematch').click();
   await expect(page.getByLabel('Step delay')).toHaveValue('700');
   await expect(button(page, 'Copy the seed lose')).toBeVisible();
@@ -82,7 +84,7 @@ test('the step delay changes in mid-round, by slider and by key, and the bot’s
   await untilTick(page, 250);
   await page.getByLabel('Step delay').fill('250');
   await page.keyboard.press('Minus');
-  await expect(page.getByText('200 ms · 5.0 keys/s')).toBeVisible();
+  await expect(page.getByText(/^200 ms · about 4\.\d keys\/s$/)).toBeVisible();
   await untilTick(page, (await snapshot(page)).tick + 200);
   await page.keyboard.press('Escape');
   const { tick } = await snapshot(page);

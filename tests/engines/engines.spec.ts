@@ -26,8 +26,10 @@ test.afterAll(() => server.close().closeAllConnections());
 
 for (const [name, open] of Object.entries({ Firefox: openInFirefox, WebKit: openInWebKit })) {
   test(`${name} plays a round of master to the command’s hash, with no page error`, async () => {
-    const [round] = marbles(...'duel --p1 master@300 --p2 paper@400 --seed engines'.split(' ')).rounds;
-    const query = 'seed=engines&p1=master@300&p2=paper@400&wins=1&speed=16';
+    const [round] = marbles(
+      ...'duel --p1 master@300 --p2 paper@400 --seed engines --ruleset quick'.split(' '),
+    ).rounds;
+    const query = 'seed=engines&p1=master@300&p2=paper@400&wins=1&speed=16&ruleset=quick';
     const page = await open(`http://127.0.0.1:${server.address().port}/?${query}`);
     try {
       // Any dialog ends the wait: the result, or one that says why there will be none.
@@ -42,6 +44,10 @@ for (const [name, open] of Object.entries({ Firefox: openInFirefox, WebKit: open
         tick: round.ticks,
         hash: round.hash,
       });
+      // The step delay's notch is a fraction, so each browser must be seen to reach the slider's end.
+      const end =
+        '((slider) => { slider.value = 2000; return slider.valueAsNumber; })(document.querySelector("dialog [type=range]"))';
+      expect(await page.read(end)).toBeCloseTo(2000);
       if (process.env.SCREENSHOTS)
         writeFileSync(`${process.env.SCREENSHOTS}/${name}.png`, await page.picture());
 
