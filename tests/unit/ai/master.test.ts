@@ -11,7 +11,7 @@ import { COLOURS } from '../../../src/core/rules/marble';
 import { parseBoard } from '../../../src/core/rules/notation';
 import { json } from '../cli/run';
 import { anyView, playPlan, quietBoard, seeded, WITH_SPECIALS } from './arbitraries';
-import { SMALL_BUDGET } from './quick-duel';
+import { SMALL_BUDGET } from './narrow-master';
 
 /** A minute into a round against an opponent as quick as `paper@300`, who has so many marbles on their way. */
 function midRound(board, counter, incoming, theirs): BotView {

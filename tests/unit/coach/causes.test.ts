@@ -6,7 +6,7 @@ import { bot, createSettings } from '../../../src/core/match/settings';
 import { Playback } from '../../../src/core/replay/playback';
 import { CELLS } from '../../../src/core/rules/board';
 import { loadOf } from '../../../src/core/rules/danger';
-import { thinkQuickly } from '../ai/quick-duel';
+import { thinkNarrowly } from '../ai/narrow-master';
 import { finish, freshMatch } from '../support/rounds';
 import { decisionsOf } from './decisions';
 
@@ -82,7 +82,7 @@ test('a burst does not excuse a player who was far behind anyway', () => {
 test("a burst's numbers are those of the round", () => {
   const bursts = ['a', 'b', 'c', 'd', 'e', 'f'].flatMap((seed) => {
     const settings = createSettings(seed, [bot('master@200'), bot('level4')], { wins: 1, rows: 9 });
-    const record = finish(freshMatch(settings, localKeySources(thinkQuickly)));
+    const record = finish(freshMatch(settings, localKeySources(thinkNarrowly)));
     const [{ winner, ticks }] = record.rounds;
     const playback = Playback.of(record, 0);
     const burst = winner && finalBurst(decisionsOf(record)[winner - 1], ticks);

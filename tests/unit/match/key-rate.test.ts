@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { playRound } from '../../../src/core/match/duel';
 import { bot, createSettings } from '../../../src/core/match/settings';
 import { describeKeyRate } from '../../../src/core/rating/clear-time';
-import { thinkQuickly } from '../ai/quick-duel';
+import { thinkNarrowly } from '../ai/narrow-master';
 
 /** The keys that a bot presses in a second, over some rounds against a rival that does not crowd its board. */
 async function measuredRate(player, ruleset) {
@@ -10,7 +10,7 @@ async function measuredRate(player, ruleset) {
   const settings = createSettings('rate', [player, rival], { ruleset });
   let [keys, ticks] = [0, 0];
   for (let number = 1; keys < 250; number++) {
-    const { tallies, record } = await playRound(settings, number, thinkQuickly);
+    const { tallies, record } = await playRound(settings, number, thinkNarrowly);
     keys += tallies[0].keys;
     ticks += record.ticks;
   }

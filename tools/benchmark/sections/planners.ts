@@ -16,12 +16,12 @@ import { searchSignature } from '../signature';
 const POSITIONS_FILE = 'assets/positions.jsonl';
 
 const FULL = { positions: 400, boards: 200, fives: 20 };
-const QUICK = { positions: 40, boards: 20, fives: 3 };
+const SMALL = { positions: 40, boards: 20, fives: 3 };
 /** This limit keeps the comparison of `exact` and `bfs` on fives within a minute and a few hundred megabytes. */
 const RACE_NODE_LIMIT = 1_000_000;
 
 export async function planners({ small }: Scope): Promise<Figure[]> {
-  const sizes = small ? QUICK : FULL;
+  const sizes = small ? SMALL : FULL;
   const positions = parsePositions(readFileSync(POSITIONS_FILE, 'utf8')).slice(0, sizes.positions);
   const stream = createStream('bench');
   const boards = Array.from({ length: sizes.boards }, () => dealBoard(stream, 7));

@@ -11,7 +11,7 @@ import type { Matchmaking } from '../matchmaking';
 import type { Scope } from '../scope';
 
 /** Classic rounds are several times longer, so fewer stand-ins play them. */
-const STAND_INS: Record<Ruleset, number> = { quick: 60, classic: 24 };
+const STAND_INS: Record<Ruleset, number> = { quick: 60, classic: 18 };
 const ROUNDS = 40;
 
 type Check = (tried: Matchmaking) => boolean;

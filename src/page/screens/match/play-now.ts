@@ -22,6 +22,6 @@ export function playEvenMatch(): void {
   withLogs(() => play(against(evenOpponent(ratingFor(ruleset)), ruleset), true));
 }
 
-export const challenge = (rival: Bot, ruleset: Ruleset): void => play(against(rival, ruleset));
+export const playRival = (rival: Bot, ruleset: Ruleset): void => play(against(rival, ruleset));
 
 export const playDaily = (): void => play(dailySettings(utcDate(), preferences.value.ruleset));

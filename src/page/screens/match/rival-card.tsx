@@ -8,7 +8,7 @@ import type { Ruleset } from '../../../core/rules/ruleset';
 import { rank, ratingFor } from '../../platform/storage/logs';
 import { Button } from '../../ui/button';
 import { Face } from '../../ui/face';
-import { challenge } from './play-now';
+import { playRival } from './play-now';
 import './rival-card.css';
 
 export function RivalCard({ ruleset }: { ruleset: Ruleset }): JSX.Element {
@@ -42,7 +42,7 @@ export function RivalCard({ ruleset }: { ruleset: Ruleset }): JSX.Element {
         </span>
       </p>
       {ready && (
-        <Button class="strong" label={`Challenge ${name}`} onClick={() => challenge(opponent, ruleset)}>
+        <Button class="strong" label={`Challenge ${name}`} onClick={() => playRival(opponent, ruleset)}>
           Challenge
         </Button>
       )}

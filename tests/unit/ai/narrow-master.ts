@@ -8,7 +8,7 @@ export const SMALL_BUDGET = { width: 100, horizon: 12 };
 
 const master = createMaster(SMALL_BUDGET);
 
-export const thinkQuickly = (question) =>
+export const thinkNarrowly = (question) =>
   findBot(question.name)?.planner === 'master'
     ? planWith(master, question.view, question.depth)
     : thinkBuiltIn(question);
