@@ -95,7 +95,7 @@ test('on a translated page the figures and words go on changing', async ({ page 
       text.replaceWith(Object.assign(document.createElement('font'), { textContent: 'old' }));
   });
   await page.keyboard.press('Equal');
-  await expect(page.locator('.tools .value')).toContainText('550 ms');
+  await expect(page.locator('.tools .value').first()).toContainText('550 ms');
   await hurry(page);
   await expect(page.locator('.clock')).toHaveText(/^0:\d\d$/);
   await expect(page.locator('.counter .reading').filter({ hasText: /×\d+$/ })).not.toHaveCount(0);

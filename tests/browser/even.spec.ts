@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { msToTicks } from '../../src/core/rules/timing';
 import { hurried, hurry, playRound, snapshot, untilNextRound, untilTick, withProgress } from './support/game';
 import { button, choose, expect, expectAccessible, openFromTitle, test, titleEntry } from './support/test';
@@ -77,19 +78,24 @@ test('each notch of the step delay is the next whole tick, from end to end', asy
 test('a rival is challenged from the title and beaten for a rank, and the best moment plays again', async ({
   page,
 }) => {
-  await withProgress(page);
+  // This player has a rating, and a win over Peewee from before there were ranks.
+  const { data } = JSON.parse(readFileSync('tests/fixtures/v2/progress.json', 'utf8'));
+  const progress = JSON.stringify({ version: 2, data: { ...data, won: { level1: 1 }, matches: {} } });
+  await page.addInitScript((text) => {
+    localStorage['lose-your-marble.progress'] ??= text;
+  }, progress);
   await page.goto('/');
-  await expect(page.getByText('Rank 3 of 8: Aggie')).toBeVisible();
+  await expect(page.getByText('Rank 1 of 8: Peewee')).toBeVisible();
   const chance = /\S+%/.exec(await page.getByText('Your chance in a round').textContent())[0];
   await choose(page, 'Match set-up');
-  await expect(button(page, `Level 4: Cat's Eye. Your chance in a round: ${chance}`)).toBeVisible();
+  await expect(button(page, `Level 2: Mib. Your chance in a round: ${chance}`)).toBeVisible();
   await button(page, 'Back').click();
-  await button(page, "Challenge Cat's Eye").click();
+  await button(page, 'Challenge Mib').click();
   await playRound(page);
   await hurried(page, () => untilNextRound(page));
   await playRound(page);
-  await expect(page.getByText("New rank: Cat's Eye!")).toBeVisible();
-  await expect(page.getByText('Next rival: Steelie')).toBeVisible();
+  await expect(page.getByText('New rank: Mib!')).toBeVisible();
+  await expect(page.getByText('Next rival: Aggie')).toBeVisible();
   await expect(page.getByText('Your even delay')).toHaveCount(0);
   await page.getByText('Details').click();
   await expect(page.getByText('Your even delay')).toBeVisible();

@@ -32,7 +32,7 @@ test('arrows cross a grid of buttons by rows and columns, from the title to the 
   const arrows = async (...ways) => {
     for (const way of ways) await page.keyboard.press(`Arrow${way}`);
   };
-  await arrows('Down', 'Down', 'Down', 'Down', 'Right', 'Down');
+  await arrows('Down', 'Down', 'Right', 'Down');
   await expect(button(page, 'Settings and more')).toBeFocused();
   await arrows('Left', 'Up');
   await page.keyboard.press('Enter');
@@ -54,8 +54,7 @@ test('a round is won with real keys, recorded, and watched again exactly', async
   expect(await untilOver(page)).toEqual(won);
   await button(page, 'Back').click();
   await choose(page, 'Progress');
-  await button(page, 'Classic').click();
-  await expect(page.getByRole('row', { name: 'Level 1' })).toHaveText(/100$/);
+  await expect(page.getByRole('row', { name: 'Level 1' })).toHaveText(/Classic100$/);
 });
 
 test('a round is lost, and the result offers the same seed at another delay', async ({ page }) => {

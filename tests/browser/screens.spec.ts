@@ -73,7 +73,7 @@ test('at 427x200 every tool can be brought into view', async ({ page }) => {
     expect(tools.length).toBeGreaterThanOrEqual(least);
     for (const tool of tools) {
       await tool.evaluate((node) =>
-        node.closest('.tools')?.scrollTo(0, node.offsetTop - node.closest('.tools').offsetTop),
+        node.closest('.tools')?.scrollTo(0, node.offsetTop - node.closest('.tools').offsetTop - 8),
       );
       await expect(tool).toBeInViewport({ ratio: 0.9 });
     }

@@ -36,7 +36,7 @@ test('a version 1 export imports whole, and is exported again in the newest vers
   const exported = readFileSync(await downloadFrom(page, button(page, 'Export')), 'utf8');
   const original = JSON.parse(text);
   for (const part of [original.settings, ...original.replays.map(({ replay }) => replay)]) part.version = 3;
-  original.progress.version = 2;
+  original.progress.version = 3;
   expect(JSON.parse(exported)).toMatchObject(original);
 });
 

@@ -65,6 +65,8 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
     setTyped(text);
   };
   const takeToMatch = (bot: Bot): void => {
+    // A win rate holds only under the rules that it was measured under.
+    if (shown.boards === null) prefer({ ruleset: shown.ruleset });
     seatPlayer(seat ?? opponentSeat.peek() ?? 1, bot);
     openFromTitle({ name: 'setup' });
   };

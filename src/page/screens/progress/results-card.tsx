@@ -1,37 +1,55 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { LEVELS } from '../../../core/ai/roster';
+import type { Progress } from '../../../core/formats/formats';
 import { bot } from '../../../core/match/settings';
 import { EVEN_OPPONENT, resultsOf } from '../../../core/progress/records';
+import { RULESET_TITLES, RULESETS, type Ruleset } from '../../../core/rules/ruleset';
 import { wholeProgress } from '../../platform/storage/logs';
-import { preferences } from '../../platform/storage/preferences';
 import { describeBot } from '../../ui/bot-fields';
 import { Face } from '../../ui/face';
-import { RulesetChoice } from '../../ui/ruleset-choice';
 import { Card } from '../../ui/screen';
 import { TableHead } from '../../ui/table-head';
 
+interface Row {
+  name: string;
+  /** Null for an opponent that has not been played yet. */
+  ruleset: Ruleset | null;
+  /** The matches won, lost and drawn. */
+  counts: number[];
+}
+
+/** A row for each rule set that an opponent was played under. The even opponent and the rivals always have a row. */
+function rowsOf(progress: Progress): Row[] {
+  const played = RULESETS.flatMap((ruleset) => {
+    const { won, lost, drawn } = resultsOf(progress, ruleset);
+    const names = Object.keys({ ...won, ...lost, ...drawn });
+    return names.map(
+      (name): Row => ({ name, ruleset, counts: [won, lost, drawn].map((each) => each[name] ?? 0) }),
+    );
+  });
+  const names = new Set([EVEN_OPPONENT, ...[...LEVELS, ...played].map(({ name }) => name)]);
+  return [...names].flatMap((name) => {
+    const rows = played.filter((row) => row.name === name);
+    return rows.length > 0 ? rows : [{ name, ruleset: null, counts: [0, 0, 0] }];
+  });
+}
+
 export function ResultsCard(): JSX.Element {
-  const [ruleset, setRuleset] = useState(preferences.value.ruleset);
-  const { won, lost, drawn } = resultsOf(wholeProgress(), ruleset);
-  const levels = LEVELS.map(({ name }) => name);
-  const names = [...new Set([EVEN_OPPONENT, ...levels, ...Object.keys({ ...won, ...lost, ...drawn })])];
   return (
     <Card title="Matches" focusable>
-      <RulesetChoice brief value={ruleset} onChange={setRuleset} />
       <table class="table results">
         <TableHead headings={['Opponent', 'Won', 'Lost', 'Drawn']} />
         <tbody>
-          {names.map((name) => (
-            <tr key={name}>
+          {rowsOf(wholeProgress()).map(({ name, ruleset, counts }) => (
+            <tr key={`${name} ${ruleset}`}>
               <th scope="row">
                 <Face
                   player={{ ...bot('idle'), name: name === EVEN_OPPONENT ? 'paper' : name.split('@')[0] }}
                 />{' '}
-                {describeOpponent(name)}
+                {describeOpponent(name)} {ruleset && <span class="caption">{RULESET_TITLES[ruleset]}</span>}
               </th>
-              {[won, lost, drawn].map((counts, column) => (
-                <td key={column}>{counts[name] ?? 0}</td>
+              {counts.map((count, column) => (
+                <td key={column}>{count}</td>
               ))}
             </tr>
           ))}

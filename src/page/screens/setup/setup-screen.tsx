@@ -189,8 +189,8 @@ export function SetupScreen(): JSX.Element {
             )}
           </div>
           <div class="stack">
-            <RulesetChoice {...preference('ruleset')} />
             <SeedField typed={typed} onType={setTyped} />
+            <RulesetChoice {...preference('ruleset')} />
             {player.kind === 'bot' && <Odds opponent={player} />}
           </div>
         </div>

@@ -141,7 +141,7 @@ export function TitleScreen(): JSX.Element {
         </h1>
         <Boards />
         <nav class="stack title-menu" aria-label="Main menu">
-          <div class="play-row">
+          <div class="play-row button-grid">
             <Button class="primary large" icon="play" first onClick={playEvenMatch}>
               Play
             </Button>
