@@ -198,11 +198,16 @@ test.each([
 describe('the note on the next opponent', () => {
   const usual = [round(3)];
   const noteAfter = (earlier, last, lost, opponent = evenOpponent(rate(earlier))) =>
-    describeAdaptation({ opponent, lost, before: rate(earlier), after: rate([...earlier, last]) });
+    describeAdaptation({
+      opponent,
+      points: Number(!lost),
+      before: rate(earlier),
+      after: rate([...earlier, last]),
+    });
 
   test.each([
     [
-      describeAdaptation({ opponent: evenOpponent(null), lost: true, before: null, after: null }),
+      describeAdaptation({ opponent: evenOpponent(null), points: 0, before: null, after: null }),
       /^Your opponent keeps its pace\.$/,
     ],
     [noteAfter(usual, round(3.5), true), /^To keep it even, your opponent gets easier\.$/],
@@ -212,6 +217,7 @@ describe('the note on the next opponent', () => {
       noteAfter(usual, round(3.05, { cleared: 220, sent: 150 }), true),
       /but your matches were bigger than before/,
     ],
+    [noteAfter(usual, round(3.5), false), /^You won that round, but you matched more slowly than before/],
     [noteAfter([], round(3), true), /but your play looked stronger than that first opponent/],
     [noteAfter(usual, round(3.2), true, bot('paper@1500')), /but you usually play better than that opponent/],
   ])('%s', (said, expected) => {

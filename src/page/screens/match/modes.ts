@@ -77,7 +77,8 @@ function adaptingOpponent(flow: Flow, tell: (news: News) => void): FlowListener 
       const [seat] = flow.bots;
       const [opponent, after] = [flow.state.players[seat], ratingFor(ruleset)];
       if (!flow.state.adapting || opponent.kind !== 'bot') return;
-      tell({ adaptation: describeAdaptation({ opponent, lost: winner === seat, before, after }) });
+      const points = winner === null ? 0.5 : Number(winner !== seat);
+      tell({ adaptation: describeAdaptation({ opponent, points, before, after }) });
       flow.setNextBot(evenOpponent(after));
       before = after;
     },

@@ -36,7 +36,7 @@ export function RivalCard({ ruleset }: { ruleset: Ruleset }): JSX.Element {
             : `Your chance in a round: ${describeChance(chance)}`}
         </span>
         <span class="caption">
-          {rank.value === 0
+          {rank.value === 0 && !ready
             ? `Beat ${name} for the first of ${LEVELS.length} ranks.`
             : describeRank(rank.value)}
         </span>
