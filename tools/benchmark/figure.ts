@@ -12,7 +12,7 @@ export interface Figure {
 
 export function formatValue({ value, unit }: Figure): string {
   if (typeof value === 'string') return value;
-  // A quick run's sample can be empty.
+  // A small run's sample can be empty.
   if (Number.isNaN(value)) return 'no cases';
   if (unit === '%') return percent(value);
   const digits = value.toLocaleString('en', { maximumFractionDigits: 2 });

@@ -11,7 +11,7 @@ import { formatFragment } from '../../src/core/replay/url';
 import type { Goal } from '../../src/core/rules/goal';
 import { createStream, drawBelow } from '../../src/core/rules/random';
 import { STARTING_ROWS } from '../../src/core/rules/round';
-import { RULESETS } from '../../src/core/rules/ruleset';
+import { RULESETS, type Ruleset } from '../../src/core/rules/ruleset';
 import { SPECIALS } from '../../src/core/rules/specials';
 import { playChecked, randomKeyScript } from '../simulation/checked-match';
 
@@ -25,9 +25,9 @@ const GOALS: Goal[] = [
   { kind: 'quota', quota: 100 },
 ];
 /** `master` takes as long as all other bots together, so its bots can be drawn in only one case out of this many. */
-const MASTER_EVERY = 21;
+const MASTER_EVERY = 20;
 
-function drawSettings(seed: string, index: number): MatchSettings {
+function drawSettings(ruleset: Ruleset, seed: string, index: number): MatchSettings {
   const stream = createStream(seed, index);
   const pick = <Item>(items: readonly Item[]): Item => items[drawBelow(stream, items.length)];
   const bots = BOTS.filter(({ planner }) => planner !== 'master' || index % MASTER_EVERY === 0);
@@ -35,7 +35,7 @@ function drawSettings(seed: string, index: number): MatchSettings {
     drawBelow(stream, 5) === 0 ? HUMAN : bot(pick(bots).name + pick(['', '', '', '@50', '@2000']));
   const specials = pick([[], SPECIALS.filter(() => drawBelow(stream, 3) > 0)]);
   return createSettings(`${seed} ${index}`, [drawPlayer(), drawPlayer()], {
-    ruleset: RULESETS[index % RULESETS.length],
+    ruleset,
     rows: pick(STARTING_ROWS),
     depth: pick([15, 15, DEPTH.min + drawBelow(stream, DEPTH.max)]),
     goal: pick(GOALS),
@@ -53,14 +53,16 @@ function attempt(check: () => void): string | null {
   }
 }
 
-export const endureRound = (index: number): string | null =>
-  attempt(() => playChecked({ ...drawSettings('endurance', index), series: 1 }, randomKeyScript));
+export const endureRound = (ruleset: Ruleset, index: number): string | null =>
+  attempt(() => playChecked({ ...drawSettings(ruleset, 'endurance', index), series: 1 }, randomKeyScript));
 
 /** Reading a replay plays it back, and throws unless every round's hash is the recorded one. */
 export const replayMatch = (index: number): string | null =>
   attempt(() => {
+    // The rule set changes every third case, so that it does not keep step with the wins or with `master`.
+    const ruleset = RULESETS[Math.floor(index / 3) % RULESETS.length];
     const record = playChecked(
-      { ...drawSettings('replays', index), wins: 1 + ((index >> 1) % 2) },
+      { ...drawSettings(ruleset, 'replays', index), wins: 1 + (index % 2) },
       randomKeyScript,
     );
     readReplay(formatReplay(record));

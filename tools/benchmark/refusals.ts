@@ -24,9 +24,10 @@ export function costlyInputs(document: { rounds: object[] }): string[] {
     JSON.stringify({ ...document, rounds: Array(count).fill({ ...document.rounds[0], keys: undefined }) });
   const mostRounds = Math.floor((0.99 * MAX_URL_BYTES) / (2 * KEYS_A_LOG));
   return [
-    '['.repeat(40 * 1024 * 1024),
-    '['.repeat(MAX_TEXT_LENGTH),
-    `[${'[],'.repeat(MAX_TEXT_LENGTH / 4)}0]`,
+    // Text that does not start as an object is refused at a glance, so these all do.
+    '{"rounds":'.padEnd(40 * 1024 * 1024, '['),
+    '{"rounds":'.padEnd(MAX_TEXT_LENGTH, '['),
+    `{"rounds":[${'[],'.repeat(MAX_TEXT_LENGTH / 4)}0]}`,
     urlTo(`{"rounds":[${'0,'.repeat(MAX_URL_BYTES / 3)}0]}`, 0),
     urlTo(withRounds(250), 500),
     urlTo(withRounds(mostRounds), 2 * mostRounds),

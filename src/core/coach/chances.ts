@@ -2,7 +2,7 @@
 // seats alike, with weights for each rule set.
 
 import { COUNTER_MAX } from '../rules/attack';
-import { CELLS } from '../rules/board';
+import { CELLS, countMarbles } from '../rules/board';
 import { loadOf } from '../rules/danger';
 import type { Seat } from '../rules/events';
 import type { Round } from '../rules/round';
@@ -38,6 +38,8 @@ function featuresOf(side: Side, tick: number): Record<FeatureName, number> {
     cleared: sureness * Math.log(side.cleared + 6),
     sent: sureness * Math.log(side.sent + 3),
     counter: side.counter.value / COUNTER_MAX,
+    // Under Classic a board drains by itself, so a few marbles more or less say nothing until it is crowded.
+    freeCells: side.ruleset === 'quick' ? 1 - countMarbles(side.board) / CELLS : 0,
   };
 }
 

@@ -1,5 +1,5 @@
 import { sumOf } from '../../../src/core/common/sum';
-import { RULESETS } from '../../../src/core/rules/ruleset';
+import type { Ruleset } from '../../../src/core/rules/ruleset';
 import { runJobs } from '../../jobs';
 import { allOf, checked, type Figure, faultFigures } from '../figure';
 import type { Load } from '../relay-load';
@@ -56,20 +56,25 @@ async function scalingFigures(): Promise<Figure[]> {
   ];
 }
 
-export async function online({ small }: Scope): Promise<Figure[]> {
-  const checks = await runJobs('Matches', small ? 12 : 1000, (jobs, index) =>
-    jobs.checkOnlineMatch(RULESETS[index % RULESETS.length], index),
-  );
+const BAD_NETWORK_MATCHES = { classic: 1000, quick: 300 };
+
+async function badNetworkFigures(ruleset: Ruleset, count: number): Promise<Figure[]> {
+  const checks = await runJobs('Matches', count, (jobs, index) => jobs.checkOnlineMatch(ruleset, index));
   const faults = checks.map(({ fault }) => fault);
-  const figures = [
-    ...(await roomFigures(small ? 6 : 2000)),
-    ...faultFigures('matches on a bad network with the true hashes, and no board rewound', faults),
+  return [
+    ...faultFigures(`${ruleset} matches on a bad network with the true hashes, and no board rewound`, faults),
     { label: '  cuts, hidden tabs, pauses and reloads', value: sumOf(checks, ({ mishaps }) => mishaps) },
     {
       label: '  rounds that both saw themselves lose',
       value: sumOf(checks, ({ closeFinishes }) => closeFinishes),
     },
   ];
+}
+
+export async function online({ small, rulesets }: Scope): Promise<Figure[]> {
+  const figures = await roomFigures(small ? 6 : 2000);
+  for (const ruleset of rulesets)
+    figures.push(...(await badNetworkFigures(ruleset, small ? 6 : BAD_NETWORK_MATCHES[ruleset])));
 
   const [near, far] = await Promise.all([
     loadRelay(DELAYED_MATCHES, DELAY_MS),
@@ -82,6 +87,6 @@ export async function online({ small }: Scope): Promise<Figure[]> {
   );
   for (const matches of small ? [5] : [50, 500])
     figures.push(...loadFigures(matches, await loadRelay(matches)));
-  // A quick run needs no program but Node.
+  // A small run needs no program but Node.
   return small ? figures : [...figures, ...(await scalingFigures())];
 }
