@@ -42,8 +42,7 @@ test('the bot is told the rule set that the page sends', async () => {
     'echo.cjs',
     `process.stdin.on('data', (line) => console.log(JSON.stringify({ keys: '', note: JSON.parse(line).ruleset })));`,
   );
-  const socket = (await serve(`node "${echo}"`)).connect();
-  await once(socket, 'open');
+  const socket = await (await serve(`node "${echo}"`)).connect();
   expect((await ask(socket, JSON.stringify({ ...JSON.parse(QUESTION), ruleset: 'quick' }))).note).toBe(
     'quick',
   );
