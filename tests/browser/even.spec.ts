@@ -1,18 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { msToTicks } from '../../src/core/rules/timing';
-import { hurried, hurry, playRound, snapshot, untilNextRound, untilTick, withProgress } from './support/game';
+import { hurried, playRound, snapshot, untilNextRound, untilTick, withProgress } from './support/game';
 import { button, choose, expect, expectAccessible, openFromTitle, test, titleEntry } from './support/test';
 
 test('a player plays a round, reloads, and meets the adjusted opponent', async ({ page }) => {
   await openFromTitle(page, 'Play');
   await expect(page.getByText('Quick rules')).toBeVisible();
   await expect(page.getByLabel('Step delay')).toHaveValue('1000');
-  await playRound(page, undefined, 12);
-  await hurry(page);
-  const banner = await page.waitForFunction(() => document.querySelector('.banner p')?.textContent, null, {
-    timeout: 120_000,
-  });
-  expect(await banner.jsonValue()).toMatch(/your opponent gets harder/);
+  await playRound(page);
+  await expect(page.locator('.banner p')).toHaveText(/your opponent gets harder/);
   await expect(page.getByLabel('Thinking pause')).toHaveValue('0');
   const pace = await page.getByLabel('Step delay').getAttribute('aria-valuetext');
 
