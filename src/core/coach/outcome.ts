@@ -1,5 +1,6 @@
 // What some keys are sure to do on a board, by the real rules.
 
+import { describeGoal, type GoalSize } from '../ai/plan';
 import { copyBoard, type Key, pitchLine, pressKey } from '../rules/board';
 import { type Position, resolveChain, type ScoredLink, totalSent } from '../rules/chain';
 import { findRun } from '../rules/run';
@@ -15,6 +16,9 @@ export interface Outcome {
   /** The counter's value after the chain. */
   counter: number;
 }
+
+/** The first run's size as a word, such as "three". */
+export const sizeName = ({ size }: Outcome): string => describeGoal(size as GoalSize).toLowerCase();
 
 /** Sums up the links of one chain. Returns null if there are none. */
 export function outcomeOfChain(links: readonly ScoredLink[]): Outcome | null {

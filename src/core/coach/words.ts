@@ -1,5 +1,4 @@
 // Puts the coach's findings into sentences. This file imports no search, so it is cheap for the page to load.
-import { describeGoal, type GoalSize } from '../ai/plan';
 import { clamp } from '../common/range';
 import { counted } from '../common/words';
 import { describeEnding } from '../match/ending';
@@ -11,7 +10,7 @@ import type { Cause } from './causes';
 import { chanceFor, type TurningPoint } from './chances';
 import type { Habits } from './habits';
 import type { Lesson } from './lessons';
-import type { Outcome } from './outcome';
+import { type Outcome, sizeName } from './outcome';
 import type { Review, SeatReview } from './review';
 
 const FAULTS: Record<Exclude<Cause, 'none'>, string> = {
@@ -89,8 +88,6 @@ export function describeTurn({ winner, from, to }: TurningPoint, names: readonly
   const [before, after] = [from, to].map((chance) => formatChance(chanceFor(winner, chance)));
   return `Turning point, ${formatTicks(from.tick)}: the chance for ${midSentence(names[winner])} went from ${before} to ${after}.`;
 }
-
-const sizeName = ({ size }: Outcome): string => describeGoal(size as GoalSize).toLowerCase();
 
 export function describeOutcome(outcome: Outcome | null): string {
   if (outcome === null) return 'no match yet';

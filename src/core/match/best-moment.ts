@@ -1,5 +1,5 @@
 // Picks the moment of a match that is most worth seeing again: its biggest attack.
-import { type Outcome, outcomeOfChain } from '../coach/outcome';
+import { type Outcome, outcomeOfChain, sizeName } from '../coach/outcome';
 import { counted } from '../common/words';
 import { SEATS, type Seat } from '../rules/events';
 import type { RoundClears } from './clears';
@@ -13,7 +13,7 @@ export interface BestMoment extends Outcome {
 }
 
 /**
- * The chain that sent the most, and the earliest of equals. A chain by a seat in `preferred` always wins over the
+ * The chain that sent the most. A chain by a seat in `preferred` always wins over the
  * others, because people want to see their own. Returns null if nobody made a run.
  */
 export function bestMomentOf(rounds: readonly RoundClears[], preferred: readonly Seat[]): BestMoment | null {
@@ -32,10 +32,8 @@ export function bestMomentOf(rounds: readonly RoundClears[], preferred: readonly
   );
 }
 
-const SIZE_NAMES: Record<number, string> = { 3: 'three', 4: 'four', 5: 'five' };
-
 export function describeBestMoment(moment: BestMoment, names: readonly string[]): string {
-  const { seat, size, links, sent, roundIndex, tick } = moment;
-  const what = links > 1 ? `a chain of ${links}` : `a ${SIZE_NAMES[size]}`;
+  const { seat, links, sent, roundIndex, tick } = moment;
+  const what = links > 1 ? `a chain of ${links}` : `a ${sizeName(moment)}`;
   return `${names[seat]} sent ${counted(sent, 'marble')} with ${what}, at ${formatTicks(tick)} in round ${roundIndex + 1}.`;
 }

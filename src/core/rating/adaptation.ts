@@ -17,23 +17,34 @@ export interface LastRound {
 
 const ticksAClear = ({ form }: Rating): number => form.ticks / form.clears;
 
-/** The rating mostly measures how the player played, so it can rise after a loss, and fall after a win. */
-function whyHarderAfterLoss({ before, after }: LastRound): string {
-  if (before === null || after === null) return 'your play looked stronger than that first opponent’s';
-  if (after.evenMs >= before.evenMs) return 'you usually play better than that opponent';
-  if (ticksAClear(after) < ticksAClear(before)) return 'you matched faster than before';
-  return after.bursts > before.bursts
-    ? 'your matches were bigger than before'
-    : 'your recent play is stronger';
-}
+/** The reasons that the player can be given, for an opponent that gets harder and for one that gets easier. */
+const REASONS = {
+  harder: {
+    firstRound: 'your play looked stronger than that first opponent’s',
+    wrongOpponent: 'you usually play better than that opponent',
+    speed: 'you matched faster than before',
+    size: 'your matches were bigger than before',
+    other: 'your recent play is stronger',
+  },
+  easier: {
+    firstRound: 'your play looked weaker than that first opponent’s',
+    wrongOpponent: 'you usually play less well than that opponent',
+    speed: 'you matched more slowly than before',
+    size: 'your matches were smaller than before',
+    other: 'your recent play is weaker',
+  },
+};
+type Change = keyof typeof REASONS;
 
-function whyEasierAfterWin({ before, after }: LastRound): string {
-  if (before === null || after === null) return 'your play looked weaker than that first opponent’s';
-  if (after.evenMs <= before.evenMs) return 'you usually play less well than that opponent';
-  if (ticksAClear(after) > ticksAClear(before)) return 'you matched more slowly than before';
-  return after.bursts < before.bursts
-    ? 'your matches were smaller than before'
-    : 'your recent play is weaker';
+/** The rating mostly measures how the player played, so it can rise after a loss, and fall after a win. */
+function reasonFor(change: Change, { before, after }: LastRound): string {
+  const reasons = REASONS[change];
+  if (before === null || after === null) return reasons.firstRound;
+  // The better play is the later one if the opponent gets harder, and the earlier one if it gets easier.
+  const [better, worse] = change === 'harder' ? [after, before] : [before, after];
+  if (better.evenMs >= worse.evenMs) return reasons.wrongOpponent;
+  if (ticksAClear(better) < ticksAClear(worse)) return reasons.speed;
+  return better.bursts > worse.bursts ? reasons.size : reasons.other;
 }
 
 /** One sentence on how the even opponent that comes next differs from the last one. */
@@ -42,10 +53,9 @@ export function describeAdaptation(last: LastRound): string {
   const next = evenOpponent(after);
   if (next.name === opponent.name && samePace(next, opponent)) return 'Your opponent keeps its pace.';
   const ruleset = after?.ruleset ?? 'classic';
-  const harder = evenDelayOf(next, ruleset) < evenDelayOf(opponent, ruleset);
-  if (harder && points === 0)
-    return `You lost that round, but ${whyHarderAfterLoss(last)}. So your opponent gets harder.`;
-  if (!harder && points === 1)
-    return `You won that round, but ${whyEasierAfterWin(last)}. So your opponent gets easier.`;
-  return `To keep it even, your opponent gets ${harder ? 'harder' : 'easier'}.`;
+  const change = evenDelayOf(next, ruleset) < evenDelayOf(opponent, ruleset) ? 'harder' : 'easier';
+  const surprises = points === (change === 'harder' ? 0 : 1);
+  return surprises
+    ? `You ${points === 0 ? 'lost' : 'won'} that round, but ${reasonFor(change, last)}. So your opponent gets ${change}.`
+    : `To keep it even, your opponent gets ${change}.`;
 }

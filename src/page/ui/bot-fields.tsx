@@ -20,8 +20,8 @@ export function describeBot(name: string): string {
 type PaceRules = Pick<MatchSettings, 'ruleset'> & Partial<Pick<MatchSettings, 'depth'>>;
 
 /**
- * One notch of the step delay is one tick, so that each notch changes the pace. It is cut short in its last digit, because
- * a browser drops the top notch if the sum of the steps passes the slider's end by even that much.
+ * One notch of the step delay is one tick, so that each notch changes the pace. The number is rounded down in its
+ * last digit, so that the top notch cannot fall just past the slider's end and be lost.
  */
 const NOTCH_MS = 16.666666666666664;
 
