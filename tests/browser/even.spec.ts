@@ -100,4 +100,15 @@ test('a rival is challenged from the title and beaten for a rank, and the best m
   await button(page, 'Watch the best moment').click();
   await expect(page.locator('.replay .scoreboard')).toContainText(`Round ${round}`);
   await untilTick(page, (await snapshot(page)).tick + 10);
+
+  // The new rank is read from the database, and the title must not name an older one meanwhile.
+  await page.addInitScript(() => {
+    window.rivals = new Set();
+    const note = () =>
+      window.rivals.add(/Next rival: \w+?(?=Your|Play)/.exec(document.body?.textContent)?.[0]);
+    new MutationObserver(note).observe(document, { subtree: true, childList: true, characterData: true });
+  });
+  await page.goto('/');
+  await expect(page.getByText('Next rival: Aggie')).toBeVisible();
+  expect(await page.evaluate(() => [...window.rivals].filter(Boolean))).toEqual(['Next rival: Aggie']);
 });

@@ -23,9 +23,11 @@ const LONGEST_WAIT_MS = 2000;
 const current = signal({ book: new LogBook() });
 /** The key of the last journal entry that is in the book. */
 let readUpTo = 0;
-let loaded = false;
 let queue: Promise<unknown> = Promise.resolve();
 const otherTabs = new BroadcastChannel('lose-your-marble.logs');
+
+/** False in the page's first moments, when the player still seems to have no rating and no rank. */
+export const logsLoaded = signal(false);
 
 export const logBook = (): LogBook => current.value.book;
 
@@ -108,14 +110,14 @@ async function moveToJournal(): Promise<void> {
 export function loadLogs(): Promise<void> {
   return inTurn(async () => {
     await readJournal().catch(() => add(progress.peek()));
-    loaded = true;
+    logsLoaded.value = true;
     await moveToJournal();
   });
 }
 
 /** Runs an action that needs the player's rating. In the page's first moments, that waits for the logs to be read. */
 export function withLogs(action: () => void): void {
-  if (loaded) action();
+  if (logsLoaded.peek()) action();
   else
     void Promise.race([queue, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]).then(action);
 }

@@ -5,13 +5,15 @@ import { bot, playerTitle } from '../../../core/match/settings';
 import { describeRank, nextRival } from '../../../core/progress/rank';
 import { describeChance } from '../../../core/rating/words';
 import type { Ruleset } from '../../../core/rules/ruleset';
-import { rank, ratingFor } from '../../platform/storage/logs';
+import { logsLoaded, rank, ratingFor } from '../../platform/storage/logs';
 import { Button } from '../../ui/button';
 import { Face } from '../../ui/face';
 import { playRival } from './play-now';
 import './rival-card.css';
 
 export function RivalCard({ ruleset }: { ruleset: Ruleset }): JSX.Element {
+  // The empty card keeps its place, so that the buttons below it do not move under a finger.
+  if (!logsLoaded.value) return <div class="rival-card" />;
   const rival = nextRival(rank.value, ruleset, ratingFor(ruleset));
   if (rival === null)
     return (
