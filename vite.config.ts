@@ -1,6 +1,8 @@
 import { fileURLToPath } from 'node:url';
+import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { withPreviewAt } from './src/server/preview.ts';
 
 const local = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -42,10 +44,19 @@ const offline = VitePWA({
   },
 });
 
+/** PAGE_URL is the address at which a static host will serve the page. */
+const preview: Plugin = {
+  name: 'preview-picture',
+  transformIndexHtml: (html) => withPreviewAt(html, process.env.PAGE_URL),
+};
+
 export default defineConfig({
   base: './',
   publicDir: 'assets/public',
-  plugins: offline.map((plugin) => ({ ...plugin, applyToEnvironment: ({ name }) => name === 'client' })),
+  plugins: [...offline, preview].map((plugin) => ({
+    ...plugin,
+    applyToEnvironment: ({ name }) => name === 'client',
+  })),
   builder: {},
   resolve: {
     alias: {

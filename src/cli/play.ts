@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { InputError, quote } from '../core/common/input-error';
 import { parseWhole } from '../core/common/parse';
+import { parsePublicUrl } from '../server/addresses';
 import type { Served } from '../server/serve';
 import { interruptible } from './interruption';
 import { complain } from './output';
@@ -16,6 +17,7 @@ const SEAT_WORDS = { human: 'your own seat', friend: 'a friend’s seat' };
 interface Options {
   port: string;
   host: string;
+  url?: string;
   bot?: string[];
   redis?: string;
 }
@@ -26,12 +28,13 @@ export function addPlay(program: Command): void {
     .description('serve the game and its relay for online play, and print its address')
     .option('--port <N>', 'port to listen on; 0 picks a free one', String(DEFAULT_PORT))
     .option('--host <H>', 'address to listen on; 0.0.0.0 lets in friends on your network', '127.0.0.1')
+    .option('--url <URL>', 'address at which others reach this server; every link and QR code uses it')
     .option('--redis <URL>', 'join other relays through this Redis')
     .addOption(botOption())
     .allowExcessArguments()
     .addHelpText(
       'after',
-      '\nExamples:\n  marbles play --port 8080\n  marbles play --host 0.0.0.0\n  marbles play --bot "mine=python3 bot.py"',
+      '\nExamples:\n  marbles play --port 8080\n  marbles play --host 0.0.0.0\n  marbles play --url https://example.org/marbles/\n  marbles play --bot "mine=python3 bot.py"',
     )
     .action(async (options: Options, command: Command) => {
       // As the default command, this one also receives any misspelt command.
@@ -46,6 +49,7 @@ export function addPlay(program: Command): void {
 
 async function run(options: Options): Promise<void> {
   const port = parseWhole('--port', options.port, { min: 0, max: 65_535 });
+  const url = options.url === undefined ? undefined : parsePublicUrl(options.url);
   const commands = parseCommands(options.bot);
   for (const [name, seat] of Object.entries(SEAT_WORDS)) {
     if ([...commands.keys()].some((each) => each.toLowerCase() === name))
@@ -65,13 +69,14 @@ async function run(options: Options): Promise<void> {
         port,
         host: options.host,
         commands,
+        url,
         cluster: redis ?? undefined,
       });
       if (commands.size > 0 && served.localAddress === null)
         throw new InputError(
           'Bots play only on this machine, so with --bot, --host must be 127.0.0.1 or 0.0.0.0',
         );
-      await announce(served, [...commands.keys()]);
+      await announce(served, [...commands.keys()], url);
       await stopped;
     } finally {
       served?.stop();
@@ -83,6 +88,7 @@ async function run(options: Options): Promise<void> {
 async function announce(
   { address, localAddress, networkAddresses }: Served,
   bots: readonly string[],
+  url?: string,
 ): Promise<void> {
   console.log(`Lose Your Marble is at ${address}`);
   for (const name of bots)
@@ -90,7 +96,9 @@ async function announce(
       `${quote(name)} is in Match set-up, and waits at ${localAddress}?${new URLSearchParams({ p2: name })}`,
     );
   for (const each of networkAddresses) console.log(`On your network it is at ${each}`);
-  if (networkAddresses.length === 0) return;
+  if (url !== undefined) console.log(`Links lead others to ${url}`);
+  const shared = url ?? networkAddresses.at(0);
+  if (shared === undefined) return;
   const { renderUnicodeCompact } = await import('uqr');
-  console.log(renderUnicodeCompact(networkAddresses[0], { border: 2 }));
+  console.log(renderUnicodeCompact(shared, { border: 2 }));
 }

@@ -16,6 +16,7 @@ import { Notices } from './ui/notices';
 type ScreenOf<Name extends Route['name']> = FunctionComponent<{ route: RouteTo<Name> }>;
 
 const lab = onDemand(() => import('./screens/lab'));
+const viewer = onDemand(() => import('./screens/replay'));
 const puzzles = onDemand(() => import('./screens/puzzles'));
 
 /**
@@ -29,7 +30,9 @@ const SCREENS: { [Name in Route['name']]: ScreenOf<Name> } = {
   replays: onDemand(() => import('./screens/replay-list/replay-list-screen'))(
     (module) => module.ReplayListScreen,
   ),
-  replay: onDemand(() => import('./screens/replay/replay-screen'))((module) => module.ReplayScreen),
+  replay: viewer((module) => module.ReplayScreen),
+  compare: viewer((module) => module.CompareScreen),
+  race: onDemand(() => import('./screens/race/race-screen'))((module) => module.RaceScreen),
   friend: onDemand(() => import('./screens/online/friend-screen'))((module) => module.FriendScreen),
   room: onDemand(() => import('./screens/online/room-screen'))((module) => module.RoomScreen),
   campaign: onDemand(() => import('./screens/campaign/campaign-screen'))((module) => module.CampaignScreen),

@@ -1,6 +1,7 @@
 // Works out the URLs at which a listening server can be reached.
 import type { AddressInfo } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
+import { InputError, quote } from '../core/common/input-error';
 import { isLoopback } from './own-page';
 
 export interface Addresses {
@@ -60,4 +61,16 @@ export function addressesOf(host: string, { address: bound, port }: AddressInfo)
     localAddress: host === 'localhost' ? address : addressOf(bound, port),
     networkAddresses: [],
   };
+}
+
+/** Reads the address that `--url` gives. The page loads its files from beside itself, so the path must be a folder. */
+export function parsePublicUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  const refuse = (why: string): InputError => new InputError(`--url is ${quote(text)}; ${why}`);
+  if (url === null || !/^https?:$/.test(url.protocol))
+    throw refuse('it must be a whole address, such as https://example.org/marbles/');
+  if (url.username + url.password !== '')
+    throw new InputError('--url holds a user name or a password, which every link would give away');
+  if (url.search + url.hash !== '') throw refuse('leave out the part from "?" or "#" on');
+  return url.origin + url.pathname.replace(/\/?(index\.html)?$/, '/');
 }

@@ -8,6 +8,7 @@ import { gzipSync } from 'node:zlib';
 import { lookup } from 'mrmime';
 import Negotiator from 'negotiator';
 import { InputError, messageOf } from '../core/common/input-error';
+import { withPreviewAt } from './preview';
 
 interface Encoded {
   body: Buffer;
@@ -20,7 +21,7 @@ type PageFile = Record<string, Encoded>;
 /** Fonts and bitmaps are compressed already. */
 const COMPRESSIBLE = /^text\/|javascript|json|xml/;
 
-function readPageFile(path: string): PageFile {
+function readPageFile(path: string, plain: Buffer = readFileSync(path)): PageFile {
   const type = lookup(path)?.replace(/^text\/.*/, '$&;charset=utf-8') ?? 'application/octet-stream';
   const encoded = (body: Buffer, extra: OutgoingHttpHeaders = {}): Encoded => ({
     body,
@@ -34,7 +35,6 @@ function readPageFile(path: string): PageFile {
       ...extra,
     },
   });
-  const plain = readFileSync(path);
   const identity = encoded(plain);
   return COMPRESSIBLE.test(type)
     ? { gzip: encoded(gzipSync(plain), { 'Content-Encoding': 'gzip' }), identity }
@@ -42,19 +42,24 @@ function readPageFile(path: string): PageFile {
 }
 
 /** Reads every file in the folder, keyed by the path in its URL. */
-function readPage(folder: string): Map<string, PageFile> {
+function readPage(folder: string, publicUrl?: string): Map<string, PageFile> {
   try {
     const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
       .filter((name) => statSync(join(folder, name)).isFile())
       .map((name) => [`/${name.replaceAll(sep, '/')}`, readPageFile(join(folder, name))] as const);
-    return new Map([...files, ['/', readPageFile(join(folder, 'index.html'))]]);
+    const indexPath = join(folder, 'index.html');
+    const index = readPageFile(
+      indexPath,
+      Buffer.from(withPreviewAt(readFileSync(indexPath, 'utf8'), publicUrl)),
+    );
+    return new Map([...files, ['/', index], ['/index.html', index]]);
   } catch (error) {
     throw new InputError(`The built page cannot be read; run "npm run build" (${messageOf(error)})`);
   }
 }
 
-export function servePage(folder: string): RequestListener {
-  const files = readPage(folder);
+export function servePage(folder: string, publicUrl?: string): RequestListener {
+  const files = readPage(folder, publicUrl);
   return (request, response) => {
     const { method, url = '/', headers } = request;
     const encodings = files.get(url.split('?')[0]);

@@ -19,20 +19,22 @@ interface Options {
   port: number;
   host: string;
   commands: Commands;
+  /** The address at which others reach this server, if the owner gave one. */
+  url?: string;
   cluster?: Cluster;
 }
 
 /** Starts the HTTP server for the built page, with the relay on the same port. The bots of `commands` get another. */
-export async function serve({ folder, port, host, commands, cluster }: Options): Promise<Served> {
+export async function serve({ folder, port, host, commands, url, cluster }: Options): Promise<Served> {
   // An empty host would listen on every network.
   if (host.trim() === '') throw new InputError('--host is empty; give an address such as 127.0.0.1');
-  const page = servePage(folder);
+  const page = servePage(folder, url);
   const addresses = (): Addresses => addressesOf(host, server.address() as AddressInfo);
   let local: LocalServer | null = null;
   const server = createServer((request, response) => {
     if (request.url !== '/relay.json') return page(request, response);
     response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
-    response.end(JSON.stringify({ localPort: local?.port ?? null }));
+    response.end(JSON.stringify({ localPort: local?.port ?? null, url }));
   });
   const relay = new Relay(server, cluster);
   try {

@@ -1,6 +1,5 @@
 // Converts between a match's settings and the query parameters of the page's URL.
 
-import { findBot } from '../ai/roster';
 import { parseDepth } from '../ai/tuning';
 import { InputError, quote } from '../common/input-error';
 import { parseChoice, parseNumber, parseWhole } from '../common/parse';
@@ -88,15 +87,6 @@ export function parseAddress(
       specials: [specials, specials],
     },
   };
-}
-
-/** Whether a URL can express these settings. It cannot express a campaign match in which the seats' specials differ. */
-export function isAddressable({ goal, specials, players }: MatchSettings): boolean {
-  return (
-    MODES.some((mode) => mode === goal.kind) &&
-    specials[0].join() === specials[1].join() &&
-    players.every((player) => player.kind === 'human' || findBot(player.name) !== undefined)
-  );
 }
 
 export function formatAddress(settings: MatchSettings): string {

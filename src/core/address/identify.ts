@@ -3,7 +3,11 @@
 import { URL_MARKER, undoWrapping } from '../replay/url';
 
 export type Identified =
-  | { kind: 'export' | 'replay-file' | 'replay-url' }
+  | { kind: 'export' | 'replay-file' }
+  /** The query may ask for a race or a moment. It is empty if there is none. */
+  | { kind: 'replay-url'; query: string }
+  /** Replays that this browser has saved. */
+  | { kind: 'saved'; query: string; fragment: string }
   /** A board on the lab's bench, an experiment, or a room online. The fragment is without its "#". */
   | { kind: 'position' | 'experiment' | 'room'; fragment: string }
   /** Any other query. It starts a match if it has one of the game's parameters. */
@@ -24,6 +28,8 @@ const FIELDS_IN_MESSAGE = /[?#](?=\w+=)(?:.*[&#;](?=\w+=))?(?:(?:seed|lab)=.*|\S
 /** A query or fragment with nothing round it, which is how the browser gives those of the page's own URL. */
 const FIELDS_ALONE = /^[?#]\S*$/;
 
+const QUERY_BEFORE_REPLAY = /\?\w+=[^/]*$/;
+
 const FRAGMENTS = { position: /^lab=/, experiment: /^experiment=/, room: /^(invite|watch)(=|%3d)/i };
 
 function fieldsIn(text: string): string {
@@ -34,8 +40,13 @@ function fieldsIn(text: string): string {
 export function identify(text: string): Identified {
   if (EXPORT.test(text)) return { kind: 'export' };
   if (text.trimStart().startsWith('{')) return { kind: 'replay-file' };
-  if (undoWrapping(text.slice(0, MARKER_WITHIN)).includes(URL_MARKER)) return { kind: 'replay-url' };
+  const [beforeReplay, replay] = undoWrapping(text.slice(0, MARKER_WITHIN)).split(URL_MARKER);
+  if (replay !== undefined)
+    return { kind: 'replay-url', query: QUERY_BEFORE_REPLAY.exec(beforeReplay)?.[0] ?? '' };
   const [query, fragment = ''] = fieldsIn(text).split('#');
+  if (fragment.startsWith('saved=')) return { kind: 'saved', query, fragment };
+  // This is a replay's URL that was cut before its fragment.
+  if (/^\?(race|round)=[^&]*(&t=[^&]*)?$/.test(query)) return { kind: 'replay-url', query };
   for (const kind of ['position', 'experiment', 'room'] as const)
     if (FRAGMENTS[kind].test(fragment)) return { kind, fragment };
   return query === '' ? { kind: 'unknown' } : { kind: 'query', query };

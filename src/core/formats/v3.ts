@@ -11,6 +11,7 @@ export const ending = v.object({
 const ruleset = v.picklist(['quick', 'classic']);
 
 const olderMatch = v2.replay.entries.settings.entries;
+const [, bot] = v2.player.options;
 
 export const replay = v.object({
   ...v2.replay.entries,
@@ -20,9 +21,8 @@ export const replay = v.object({
    */
   settings: v.object({ ...olderMatch, ruleset: v.optional(v.literal('quick')) }),
   ending: v.optional(ending),
+  opponents: v.optional(v.pipe(v.array(bot), v.minLength(1), v.maxLength(9))),
 });
-
-const [, bot] = v2.player.options;
 
 export const settings = v.object({
   ...v2.settings.entries,

@@ -1,15 +1,13 @@
 // Picks the moment of a match that is most worth seeing again: its biggest attack.
 import { type Outcome, outcomeOfChain, sizeName } from '../coach/outcome';
 import { counted } from '../common/words';
+import type { Moment } from '../replay/moment';
 import { SEATS, type Seat } from '../rules/events';
 import type { RoundClears } from './clears';
 import { formatTicks } from './names';
 
-export interface BestMoment extends Outcome {
-  /** Counted from 0. */
-  roundIndex: number;
+export interface BestMoment extends Outcome, Moment {
   seat: Seat;
-  tick: number;
 }
 
 /**

@@ -6,6 +6,7 @@ import { activeSeats } from '../rules/round';
 import { TickClock } from './clock';
 import type { Match } from './match';
 import { samePace } from './pace';
+import { nextPlannedOpponent } from './planned-opponents';
 import type { Bot, Players } from './settings';
 import { type Verdict, verdictOn } from './verdict';
 
@@ -172,7 +173,8 @@ export class Flow {
 
   private endRound(result: Result): void {
     const verdict = this.judge();
-    this.change({ phase: 'round-over', verdict });
+    const upcoming = verdict === null ? nextPlannedOpponent(this.match.record()) : null;
+    this.change({ phase: 'round-over', verdict, upcoming });
     this.tell((listener) => listener.roundEnded?.(result));
     if (verdict !== null) this.tell((listener) => listener.decided?.(verdict));
   }

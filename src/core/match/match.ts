@@ -63,7 +63,7 @@ export class Match {
     this.live = this.deal();
   }
 
-  /** Once the match is decided its record is closed, so a change of player then applies only to a rematch. */
+  /** Once the match is decided its record is closed, so a change of player then applies only to the next match. */
   setPlayer(seat: Seat, player: Player): void {
     if (this.decided) this.live.players = withPlayer(this.live.players, seat, player);
     else this.live.setPlayer(seat, player);

@@ -38,7 +38,7 @@ export const formatClock = (seconds: number): string =>
 
 export const formatTicks = (ticks: number): string => formatClock(ticks / TICKS_PER_SECOND);
 
-const AID_NAMES: Record<Aid, string> = {
+export const AID_NAMES: Record<Aid, string> = {
   hints: 'with hints',
   speed: 'at a changed speed',
   takeover: 'from a take-over',

@@ -5,7 +5,7 @@ import { type Round, RULES_VERSION } from '../rules/round';
 import { type Ending, winningSeat } from './ending';
 import { countBefore, formatKeys, parseKeys } from './key-log';
 import type { Note } from './notes';
-import type { MatchSettings, Player, Players } from './settings';
+import { type Bot, type MatchSettings, type Player, type Players, personNamed } from './settings';
 
 /** Seats are numbered from 1 wherever a person or another program reads them. */
 export type SeatNumber = 1 | 2;
@@ -50,6 +50,8 @@ export interface MatchRecord {
   aids: Aid[];
   /** Only an online match has one. It says who won, whatever the score in rounds. */
   ending?: Ending;
+  /** Only a match that plays a seed again has these: the bot that is planned for each round, the last for all later ones. */
+  opponents?: Bot[];
 }
 
 export type Aid = 'hints' | 'speed' | 'takeover';
@@ -121,6 +123,22 @@ export function continues(later: MatchRecord, earlier: MatchRecord): boolean {
     const soFar = round.keys.map(parseKeys).map((all) => formatKeys(all.slice(0, countBefore(all, ticks))));
     return round.ticks >= ticks && soFar.join() === keys.join();
   });
+}
+
+/** The record with a name for the person in a seat. An empty name removes the one that is there. */
+export function withName(record: MatchRecord, seat: Seat, name: string): MatchRecord {
+  const { settings, rounds } = record;
+  const named = (player: Player): Player => (player.kind === 'human' ? personNamed(name) : player);
+  return {
+    ...record,
+    settings: { ...settings, players: withPlayer(settings.players, seat, named(settings.players[seat])) },
+    rounds: rounds.map((round) => ({
+      ...round,
+      changes: round.changes.map((change) =>
+        seatOf(change.seat) === seat ? { ...change, player: named(change.player) } : change,
+      ),
+    })),
+  };
 }
 
 export function withPlayer(players: Players, seat: Seat, player: Player): Players {

@@ -15,7 +15,7 @@ export interface Bot extends Pace, Tuning {
 
 interface Human {
   readonly kind: 'human';
-  /** Only a player in an online match has a name. */
+  /** A player has a name in an online match, and in a replay that they have shared. */
   readonly name?: string;
 }
 
@@ -94,6 +94,17 @@ export const tidySeed = (typed: string): string =>
     .replace(/\s+/g, ' ')
     .trim()
     .normalize();
+
+/** The length is in UTF-16 code units, which is how a text field counts. */
+export const MAX_PLAYER_NAME_LENGTH = 20;
+
+/** Tidies a typed name for display: one line of limited length, with no invisible characters. */
+export const tidyName = (typed: string): string =>
+  tidySeed(
+    tidySeed(typed)
+      .slice(0, MAX_PLAYER_NAME_LENGTH)
+      .replace(/[\p{Cc}\p{Cs}]/gu, ''),
+  );
 
 export function parseSeed(label: string, text: string): string {
   const length = countCharacters(text);

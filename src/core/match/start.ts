@@ -2,18 +2,22 @@ import { activeSeats } from '../rules/round';
 import type { KeySourceFactory } from './key-source';
 import { Match } from './match';
 import { createRecord, type MatchRecord } from './record';
-import type { MatchSettings, Players } from './settings';
+import type { Bot, MatchSettings, Players } from './settings';
 
 /** The ways in which a match can start. */
 export type Start =
-  | { kind: 'fresh'; settings: MatchSettings }
+  /** `opponents` plans the bot of each round, for a match that plays a seed again. */
+  | { kind: 'fresh'; settings: MatchSettings; opponents?: Bot[] }
   /** The match that is saved under `id` carries on, exactly as if it had never stopped. */
   | { kind: 'resumed'; record: MatchRecord; id: string }
   /** A take-over: a new match that follows the recorded one up to a tick, and is then played on by `players`. */
   | { kind: 'branched'; record: MatchRecord; roundIndex: number; tick: number; players: Players };
 
 export function startMatch(start: Start, createSource: KeySourceFactory): Match {
-  if (start.kind === 'fresh') return new Match(createRecord(start.settings), createSource);
+  if (start.kind === 'fresh') {
+    const { settings, opponents } = start;
+    return new Match({ ...createRecord(settings), ...(opponents && { opponents }) }, createSource);
+  }
   return start.kind === 'resumed' ? resume(start.record, createSource) : branch(start, createSource);
 }
 
@@ -32,7 +36,7 @@ function branch(
 ): Match {
   // The rounds of a series are independent of each other, so the series ends with the round that was taken over.
   const settings = { ...record.settings, series: record.settings.series && roundIndex + 1 };
-  const { ending: _ending, ...unended } = record;
+  const { ending: _ending, opponents: _opponents, ...unended } = record;
   const match = new Match({ ...unended, settings, rounds: record.rounds.slice(0, roundIndex) }, createSource);
   const { keys, changes, notes, ticks, over } = record.rounds[roundIndex];
   // A round that is over has nothing left to play, so its last tick is played again.

@@ -1,6 +1,7 @@
 import { DEFAULT_DEPTH } from '../ai/plan';
 import type { Seat } from '../rules/events';
 import { describeAids } from './names';
+import { hasUnplannedChange } from './planned-opponents';
 import { type MatchRecord, winnerOf } from './record';
 import { lowestDepth } from './settings';
 
@@ -10,11 +11,11 @@ export interface Verdict {
   noRecord: string | null;
 }
 
-function whyNoRecord({ settings, rounds, aids }: MatchRecord, adapted: boolean): string | null {
+function whyNoRecord(record: MatchRecord, adapted: boolean): string | null {
+  const { settings, aids, opponents = [] } = record;
   const { goal, ruleset, rows, specials } = settings;
   if (aids.length > 0) return describeAids(aids);
-  if (!adapted && rounds.some(({ changes }) => changes.length > 0))
-    return 'The bot’s pace changed on the way';
+  if (!adapted && hasUnplannedChange(record, opponents)) return 'The bot’s pace changed on the way';
   if (goal.kind === 'versus')
     return lowestDepth(settings) < DEFAULT_DEPTH ? 'The depth cap was lowered' : null;
   if (ruleset !== 'classic') return 'This was not played under the Classic rules';

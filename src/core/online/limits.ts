@@ -10,8 +10,6 @@ export const AWAY_MS = 5000;
 export const CONFIRM_MS = 10_000;
 export const LONGEST_PAUSE_MS = 30_000;
 export const PAUSES_A_MATCH = 3;
-/** The length is in UTF-16 code units, which is how a text field counts. */
-export const MAX_PLAYER_NAME_LENGTH = 20;
 /** The most keys in one message. At up to seven characters each, they fit within `messageBytes`. */
 export const MAX_SLICE_KEYS = 1000;
 

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { clamp } from '../common/range';
 import type { KeySourceFactory } from '../match/key-source';
-import type { Rules } from '../match/settings';
+import { type Rules, tidyName } from '../match/settings';
 import { otherSeat, type Seat } from '../rules/events';
 import { Contact } from './contact';
 import type { Role } from './join-request';
@@ -73,7 +73,7 @@ export class Peer {
   }
 
   set name(typed: string) {
-    this.tidiedName = protocol.tidyName(typed);
+    this.tidiedName = tidyName(typed);
   }
 
   get inPlay(): boolean {

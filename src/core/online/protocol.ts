@@ -3,13 +3,20 @@
 import * as v from 'valibot';
 import { ending } from '../formats/v3';
 import { DEVICES, MAX_MATCH_ROUNDS } from '../match/record';
-import { countCharacters, MAX_SEED_LENGTH, SPEED, tidySeed, WINS } from '../match/settings';
+import {
+  countCharacters,
+  MAX_PLAYER_NAME_LENGTH,
+  MAX_SEED_LENGTH,
+  SPEED,
+  tidyName,
+  WINS,
+} from '../match/settings';
 import { RULES_VERSION, STARTING_ROWS } from '../rules/round';
 import { RULESETS } from '../rules/ruleset';
 import { SPECIALS } from '../rules/specials';
 import { ROUND_SPAN } from './input-log';
 import { CODE_LENGTH } from './join-request';
-import { MAX_PLAYER_NAME_LENGTH, PAUSES_A_MATCH } from './limits';
+import { PAUSES_A_MATCH } from './limits';
 
 /** Raise `protocol` with any change to a schema here, or to what a message means. */
 export const VERSION = { protocol: 2, rules: RULES_VERSION };
@@ -21,14 +28,6 @@ export const sameVersion = v.object({
   protocol: v.literal(VERSION.protocol),
   rules: v.literal(VERSION.rules),
 });
-
-/** Tidies a typed name for display: one line of limited length, with no invisible characters. */
-export const tidyName = (typed: string): string =>
-  tidySeed(
-    tidySeed(typed)
-      .slice(0, MAX_PLAYER_NAME_LENGTH)
-      .replace(/[\p{Cc}\p{Cs}]/gu, ''),
-  );
 
 const whole = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));

@@ -32,6 +32,9 @@ export const isDaily = (settings: MatchSettings, date: string): boolean =>
   settings.series === null &&
   formatAddress(settings) === formatAddress(dailySettings(date, settings.ruleset));
 
+export const isDailyOfAnyDate = (settings: MatchSettings): boolean =>
+  isDailySeed(settings.seed) && isDaily(settings, settings.seed.slice(dailySeed('').length));
+
 /** The log entry for a match. It is null unless the match is the daily of the day on which it began, and it counts. */
 function logDaily(record: MatchRecord, begun: Dated): Daily | null {
   const { settings, rounds } = record;

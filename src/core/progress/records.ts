@@ -26,6 +26,8 @@ export const countingResults = (flow: Flow, id: string, store: ProgressStore): F
     const { players, ruleset } = flow.match.settings;
     const player = players[seat];
     if (noRecord !== null || flow.humans.length !== 1 || player?.kind !== 'bot') return;
+    // An opponent whose pace was planned to change is neither one bot nor the even opponent, so it has no row of results.
+    if ((flow.match.record().opponents?.length ?? 0) > 1) return;
     const outcome = winner === null ? 'drawn' : winner === seat ? 'lost' : 'won';
     const opponent = flow.state.adapting ? EVEN_OPPONENT : recordName(player, ruleset);
     store.log({ matches: { [id]: { opponent, outcome, ruleset } } });

@@ -6,6 +6,7 @@ import { LABEL, type Label } from '../formats/formats';
 import { player } from '../formats/v2';
 import { ending } from '../formats/v3';
 import { isDecided, type MatchRecord, playersAt, scoreOf, ticksOf } from '../match/record';
+import { type Attempt, attemptOf, attemptSchema, soleHumanOf } from '../race/attempt';
 import { ReplayError } from './errors';
 
 export const MAX_NAME_LENGTH = 80;
@@ -25,9 +26,24 @@ export const digestSchema = v.object({
   ending: v.optional(ending),
   aids: v.array(v.string()),
   ticks: v.number(),
+  /** How the only person in it did. It is null if there were two people, or none. */
+  attempt: v.nullable(attemptSchema),
 });
 type Digest = v.InferOutput<typeof digestSchema>;
 export type Summary = Label & Digest;
+
+/** A replay that was opened from a link or a file has its checksum as its id. Any other was played on the player's devices. */
+export const wasPlayedHere = (id: string): boolean => !/^[\da-f]{16}\+*$/.test(id);
+
+export type OwnAttempt = Summary & { attempt: Attempt };
+
+export const isOwnAttempt = (summary: Summary): summary is OwnAttempt =>
+  summary.attempt !== null && wasPlayedHere(summary.id);
+
+function soleAttemptOf(record: MatchRecord): Attempt | null {
+  const seat = soleHumanOf(record);
+  return seat === null ? null : attemptOf({ record, seat });
+}
 
 export const digestOf = (record: MatchRecord): Digest => ({
   seed: record.settings.seed,
@@ -39,6 +55,7 @@ export const digestOf = (record: MatchRecord): Digest => ({
   ...(record.ending && { ending: record.ending }),
   aids: record.aids,
   ticks: ticksOf(record),
+  attempt: soleAttemptOf(record),
 });
 
 /** A label holds its version among its other fields. Version 1 had no such field. */

@@ -47,6 +47,7 @@ export function parseReplayUrl(text: string): MatchRecord {
   // Keys deflate to well under a character each, so no real URL is longer than the limit on its unpacked size.
   if (text.length > MAX_URL_BYTES) throw tooLarge();
   const url = undoWrapping(text);
+  if (!url.includes(URL_MARKER)) throw new ReplayError('truncated', 'the link stops before its replay');
   const body = url.slice(url.indexOf(URL_MARKER) + URL_MARKER.length);
   const version = Number(/^\d+(?=\.)/.exec(body)?.[0]);
   if (version > URL_VERSION) {

@@ -1,17 +1,12 @@
-// Gets things out of the page, through the clipboard or as downloads.
+// Gets things out of the page, through the clipboard, the device's share sheet or a download.
 import { signal } from '@preact/signals';
-import { formatAddress } from '../../core/address/address';
 import type { MatchRecord } from '../../core/match/record';
-import type { MatchSettings } from '../../core/match/settings';
 import { formatReplay } from '../../core/replay/file';
-import { formatFragment } from '../../core/replay/url';
 import { interruptControls } from './input/controls';
 import { notify } from './notices';
 
 /** Text that the clipboard refused, shown for copying by hand. */
 export const uncopied = signal<string | null>(null);
-
-export const pageUrl = (suffix: string): string => `${location.origin}${location.pathname}${suffix}`;
 
 export async function copy(what: string, text: string): Promise<void> {
   try {
@@ -23,11 +18,18 @@ export async function copy(what: string, text: string): Promise<void> {
   }
 }
 
-export const copyReplayUrl = (record: MatchRecord): Promise<void> =>
-  copy('Replay link', pageUrl(formatFragment(record)));
+/** Whether the device's share sheet takes this. A page served over plain HTTP has no share sheet, nor do some browsers. */
+export const canShare = (data: ShareData): boolean => navigator.canShare?.(data) ?? false;
 
-export const copyChallengeUrl = (settings: MatchSettings): Promise<void> =>
-  copy('Challenge link', pageUrl(formatAddress(settings)));
+export async function share(data: ShareData): Promise<void> {
+  try {
+    await navigator.share(data);
+  } catch (error) {
+    // An AbortError only means that the player closed the sheet.
+    if (!(error instanceof DOMException && error.name === 'AbortError'))
+      notify('The device could not share that. Copy the link or save the file instead.', 'problem');
+  }
+}
 
 const REVOKE_AFTER_MS = 10_000;
 
@@ -39,14 +41,18 @@ export const fileNameOf = (name: string): string =>
 
 const FILE_TYPES = { json: 'application/json', csv: 'text/csv', svg: 'image/svg+xml' };
 
-export function download(name: string, text: string, ending: keyof typeof FILE_TYPES = 'json'): void {
+export function downloadFile(file: File): void {
   const anchor = document.createElement('a');
-  // Without a byte-order mark, Excel reads a CSV file in the system's old code page, and garbles its accents.
-  const mark = ending === 'csv' ? '\ufeff' : '';
-  anchor.href = URL.createObjectURL(new Blob([mark, text], { type: FILE_TYPES[ending] }));
-  anchor.download = `${fileNameOf(name)}.${ending}`;
+  anchor.href = URL.createObjectURL(file);
+  anchor.download = file.name;
   anchor.click();
   setTimeout(() => URL.revokeObjectURL(anchor.href), REVOKE_AFTER_MS);
+}
+
+export function download(name: string, text: string, ending: keyof typeof FILE_TYPES = 'json'): void {
+  // Without a byte-order mark, Excel reads a CSV file in the system's old code page, and garbles its accents.
+  const mark = ending === 'csv' ? '\ufeff' : '';
+  downloadFile(new File([mark, text], `${fileNameOf(name)}.${ending}`, { type: FILE_TYPES[ending] }));
 }
 
 export const downloadReplay = (record: MatchRecord): void =>

@@ -1,26 +1,37 @@
 import Phaser from 'phaser';
-import { otherSeat } from '../../core/rules/events';
-import { activeSeats, type Round } from '../../core/rules/round';
+import type { RoundEvent } from '../../core/rules/events';
+import type { Round } from '../../core/rules/round';
 import { highContrast } from '../platform/storage/appearance';
 import { BoardView } from './board-view';
-import { BoardGeometry } from './geometry';
-import type { SceneSource } from './scene-source';
+import { BoardGeometry, type Box } from './geometry';
+import { QuietBoardView } from './quiet-board-view';
+import { ownBoards, type RoundSource, type SceneSource, type ShownBoard } from './scene-source';
 import { type MarbleImages, TextureCache } from './texture-cache';
 
-/** What the scene is to draw: a source, and the page element that each of its boards goes in. */
-export interface Mount {
-  source: SceneSource;
-  slots: readonly HTMLElement[];
+/** The size of the canvas, and the box in it for each board. All are in the canvas's own pixels. */
+export interface Layout {
+  width: number;
+  height: number;
+  slots: readonly Box[];
 }
 
-const MAX_PIXEL_RATIO = 3;
+/** What the scene is to draw, and where. */
+export interface Mount {
+  source: SceneSource;
+  measure(): Layout;
+}
+
+interface PlacedBoard extends ShownBoard {
+  view: BoardView | QuietBoardView;
+  textureCache: TextureCache;
+}
 
 /** The Phaser scene. In each frame it advances its source, draws the boards and adds effects for the new events. */
 export class BoardScene extends Phaser.Scene {
   private mount: Mount | null = null;
-  private views: BoardView[] = [];
-  private textureCaches: TextureCache[] = [];
-  private shown: Round | null = null;
+  private boards: PlacedBoard[] = [];
+  /** The round that each source gave in the last frame. */
+  private readonly shown = new Map<RoundSource, Round>();
   /** The pixel ratio and contrast when the slots were last measured. It is empty if they need measuring again. */
   private measuredFor = '';
   /** Everything that the current layout depends on, as one string, so that a change is easy to detect. */
@@ -49,9 +60,8 @@ export class BoardScene extends Phaser.Scene {
   /** Destroys every image and texture. The next frame lays out and paints them all again. */
   clear(): void {
     for (const object of [...this.children.list]) object.destroy();
-    for (const textureCache of this.textureCaches.splice(0)) textureCache.destroy();
-    this.views = [];
-    this.shown = null;
+    for (const { textureCache } of this.boards.splice(0)) textureCache.destroy();
+    this.shown.clear();
     this.layout = '';
     this.measureAgain();
   }
@@ -68,54 +78,57 @@ export class BoardScene extends Phaser.Scene {
     }
   }
 
-  private frame({ source, slots }: Mount, elapsedMs: number): void {
-    const events = source.advance(elapsedMs);
-    const { round } = source;
+  private frame(mount: Mount, elapsedMs: number): void {
+    // The mount's own source goes first, because it is what moves the others.
+    const events = new Map<RoundSource, readonly RoundEvent[]>([
+      [mount.source, mount.source.advance(elapsedMs)],
+    ]);
     const look = `${devicePixelRatio} ${highContrast.value}`;
-    if (this.measuredFor !== look) this.layOut(round, slots, look);
+    if (this.measuredFor !== look) this.layOut(mount, look);
     this.measuredFor = look;
-    for (const textureCache of this.textureCaches) textureCache.paintAhead();
-
-    const jumped = this.shown !== round;
-    this.shown = round;
-    for (const event of jumped ? [] : events) {
-      const view = this.views[event.seat];
-      const target = otherSeat(event.seat);
-      view.decorate(event);
-      if (event.type !== 'run' || this.views.length === 1) continue;
-      view.effects.attack(event, this.views[target].queue.tailOf(round.sides[target].incoming.length));
+    for (const { source, quiet, textureCache } of this.boards) {
+      if (!events.has(source)) events.set(source, source.advance(elapsedMs));
+      if (!quiet) textureCache.paintAhead();
     }
-    for (const seat of activeSeats(round.goal)) this.views[seat].draw(source, elapsedMs, jumped);
+    for (const [source, happened] of events) this.drawRound(source, happened, elapsedMs);
   }
 
-  /** Rebuilds the boards if their slots have changed. The canvas and its textures are painted at device resolution. */
-  private layOut(round: Round, slots: readonly HTMLElement[], look: string): void {
-    const frame = this.game.canvas.getBoundingClientRect();
-    const boxes = slots.map((slot) => slot.getBoundingClientRect());
-    const layout = JSON.stringify([look, frame, boxes]);
+  private drawRound(source: RoundSource, events: readonly RoundEvent[], elapsedMs: number): void {
+    const { round } = source;
+    const jumped = this.shown.get(source) !== round;
+    this.shown.set(source, round);
+    const boards = this.boards.filter((board) => board.source === source);
+    for (const event of jumped ? [] : events) {
+      const own = boards.find(({ seat }) => seat === event.seat);
+      const target = boards.find(({ seat }) => seat !== event.seat);
+      own?.view.decorate(event);
+      if (event.type === 'run' && own?.view instanceof BoardView && target?.view instanceof BoardView)
+        own.view.effects.attack(event, target.view.queue.tailOf(round.sides[target.seat].incoming.length));
+    }
+    for (const { view } of boards) view.draw(source, elapsedMs, jumped);
+  }
+
+  /** Rebuilds the boards if their slots have changed. */
+  private layOut({ source, measure }: Mount, look: string): void {
+    const { width, height, slots } = measure();
+    const layout = JSON.stringify([look, width, height, slots]);
     if (layout === this.layout) return;
     this.clear();
     this.layout = layout;
-    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
-    this.scale.resize(
-      Math.max(1, Math.round(frame.width * ratio)),
-      Math.max(1, Math.round(frame.height * ratio)),
+    this.scale.resize(Math.max(1, Math.round(width)), Math.max(1, Math.round(height)));
+    // A small screen may hide a quiet board, whose slot then has no size.
+    this.boards = (source.boards ?? ownBoards(source)).flatMap((board, index) =>
+      board.quiet && slots[index].width === 0 ? [] : this.place(board, slots[index], index === 0 ? 0 : 1),
     );
-    this.views = activeSeats(round.goal).map((seat) => {
-      const { x, y, width, height } = boxes[seat];
-      const slot = {
-        x: (x - frame.x) * ratio,
-        y: (y - frame.y) * ratio,
-        width: width * ratio,
-        height: height * ratio,
-      };
-      const geometry = new BoardGeometry(slot, seat);
-      const textureCache = new TextureCache(this.textures, this.marbleImages, {
-        cell: geometry.cell,
-        highContrast: highContrast.value,
-      });
-      this.textureCaches.push(textureCache);
-      return new BoardView({ scene: this, textureCache, geometry }, seat);
+  }
+
+  private place(board: ShownBoard, slot: Box, side: 0 | 1): PlacedBoard {
+    const geometry = new BoardGeometry(slot, board.quiet ? null : side);
+    const textureCache = new TextureCache(this.textures, this.marbleImages, {
+      cell: geometry.cell,
+      highContrast: highContrast.value,
     });
+    const View = board.quiet ? QuietBoardView : BoardView;
+    return { ...board, textureCache, view: new View({ scene: this, textureCache, geometry }, board.seat) };
   }
 }

@@ -11,14 +11,12 @@ import { Effects } from './effects';
 import { Finale } from './finale';
 import { GuideView } from './guide-view';
 import type { Image } from './image';
-import { approach, MarbleSprite } from './marble-sprite';
+import { approach, MarbleSprite, shareIn } from './marble-sprite';
 import { QueueView } from './queue-view';
-import type { SceneSource } from './scene-source';
+import type { RoundSource } from './scene-source';
 import { SpriteBoard } from './sprite-board';
 import { Z_ORDER } from './z-order';
 
-/** The time constant of movement: a marble covers about two thirds of its remaining way in this time. */
-const EASE_MS = 38;
 const BUMP = 0.28;
 const MARBLE_ALPHAS = { playing: 1, won: 1, beaten: 0.5, burst: 0.35 };
 
@@ -82,11 +80,11 @@ export class BoardView {
   }
 
   /** `jumped` means a new round or a seek. Everything is then put in its place at once, and all effects end. */
-  draw(source: SceneSource, elapsedMs: number, jumped: boolean): void {
+  draw(source: RoundSource, elapsedMs: number, jumped: boolean): void {
     const { sides, result } = source.round;
     const side = sides[this.seat];
     const atOnce = reducedMotion.value || jumped;
-    const share = atOnce ? 1 : Math.min(0.99, 1 - Math.exp(-elapsedMs / EASE_MS));
+    const share = atOnce ? 1 : shareIn(elapsedMs);
     const agedMs = jumped ? Number.POSITIVE_INFINITY : elapsedMs;
     this.clockMs += elapsedMs;
     this.spriteBoard.sync(side.board);

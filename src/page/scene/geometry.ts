@@ -8,8 +8,8 @@ export const TRAY_WIDTH = COLUMNS * COLUMN_PITCH + 2 * RIM;
 export const TRAY_HEIGHT = ROWS + 2 * RIM;
 export const TUBE_WIDTH = 0.6;
 /** The `.slot` rule in src/page/ui/arena/arena.css must give the slot this same shape. */
-const SLOT_WIDTH = 7.5;
-const SLOT_HEIGHT = 16;
+export const SLOT_WIDTH = 7.5;
+export const SLOT_HEIGHT = 16;
 
 export interface Point {
   x: number;
@@ -27,12 +27,13 @@ export class BoardGeometry {
   /** The middle of the pitch line. */
   readonly centre: Point;
   readonly tubeX: number;
-  /** The direction of the opponent: 1 for right, -1 for left. */
+  /** The direction of the opponent: 1 for right, -1 for left, and 0 for a board that stands alone. */
   readonly inward: number;
 
-  constructor(slot: Box, seat: Seat) {
+  /** `side` is 0 for a board on the left and 1 for one on the right. With null, it has no tube and is centred. */
+  constructor(slot: Box, side: Seat | null) {
     this.cell = Math.max(2, Math.floor(Math.min(slot.width / SLOT_WIDTH, slot.height / SLOT_HEIGHT)));
-    const inward = seat === 0 ? 1 : -1;
+    const inward = side === null ? 0 : 1 - 2 * side;
     this.inward = inward;
     const middle = slot.x + slot.width / 2;
     this.centre = {

@@ -11,7 +11,7 @@ export function mountScene(source: SceneSource, root: HTMLElement | null): () =>
   };
   loadStage().then(
     ({ present }) => {
-      if (!gone) withdraw = present({ source, slots });
+      if (!gone) withdraw = present(source, slots);
     },
     () => source.fail('The game could not be loaded. Check the connection, then reload the page'),
   );

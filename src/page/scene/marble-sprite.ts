@@ -9,6 +9,11 @@ const WRAP_MS = 230;
 /** Radians turned for each cell still to travel, so that a marble comes to rest upright. */
 const ROLL = 2.2;
 const AT_REST = 0.004;
+/** The time constant of movement: a marble covers about two thirds of its remaining way in this time. */
+const EASE_MS = 38;
+
+/** The share of its remaining way that a marble covers in a frame of this length. */
+export const shareIn = (elapsedMs: number): number => Math.min(0.99, 1 - Math.exp(-elapsedMs / EASE_MS));
 
 /** Moves `value` by `share` of the way to `target`, and snaps to the target once the distance is too small to see. */
 export function approach(value: number, target: number, share: number): number {

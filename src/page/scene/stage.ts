@@ -1,7 +1,11 @@
-// The page's one Phaser game. Its loop sleeps while there is nothing to draw.
+// The Phaser game that draws on the page. Its loop sleeps while there is nothing to draw.
 import Phaser from 'phaser';
-import { BoardScene, type Mount } from './board-scene';
-import { loadMarbleImages } from './texture-cache';
+import type { BoardScene, Layout, Mount } from './board-scene';
+import type { Box } from './geometry';
+import type { SceneSource } from './scene-source';
+import { startScene } from './start-scene';
+
+const MAX_PIXEL_RATIO = 3;
 
 const parent = document.getElementById('stage') as HTMLElement;
 let mount: Mount | null = null;
@@ -19,30 +23,22 @@ function hasFastWebGl(): boolean {
 }
 
 async function start(type: number): Promise<BoardScene> {
-  const [marbleImages] = await Promise.all([
-    loadMarbleImages(),
-    document.fonts.load('700 1em Fredoka').catch(() => []),
-  ]);
-  return new Promise((resolve) => {
-    const scene: BoardScene = new BoardScene(marbleImages, () => {
-      watchContext(scene);
-      resolve(scene);
-    });
-    new Phaser.Game({
-      type,
-      parent,
-      scene,
-      transparent: true,
-      banner: false,
-      autoFocus: false,
-      audio: { noAudio: true },
-      // The page reads input itself, so that menus and boards share it.
-      input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
-      // Smoothing would tie the game's pace to the frame rate.
-      fps: { smoothStep: false },
-      scale: { mode: Phaser.Scale.NONE, expandParent: false },
-    });
+  const scene = await startScene({ type, parent });
+  watchContext(scene);
+  return scene;
+}
+
+/** Measures the slots, so that the canvas and its textures are painted at device resolution. */
+function measureSlots(slots: readonly HTMLElement[]): Layout {
+  const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+  const frame = parent.getBoundingClientRect();
+  const inCanvas = ({ x, y, width, height }: DOMRect): Box => ({
+    x: (x - frame.x) * ratio,
+    y: (y - frame.y) * ratio,
+    width: width * ratio,
+    height: height * ratio,
   });
+  return { ...inCanvas(frame), slots: slots.map((slot) => inCanvas(slot.getBoundingClientRect())) };
 }
 
 /** A lost WebGL context may never come back, so the game then restarts on a plain canvas and repaints its textures. */
@@ -78,8 +74,9 @@ async function sync(): Promise<void> {
   }
 }
 
-/** Starts drawing a mount on the canvas, and returns the function that stops it. */
-export function present(next: Mount): () => void {
+/** Starts drawing a source's boards in these slots, and returns the function that stops it. */
+export function present(source: SceneSource, slots: readonly HTMLElement[]): () => void {
+  const next = { source, measure: () => measureSlots(slots) };
   mount = next;
   void sync();
   const observer = new ResizeObserver(() =>
@@ -89,7 +86,7 @@ export function present(next: Mount): () => void {
     ),
   );
   // A slot can move without changing size, so its siblings and the stage are watched too: one of them will resize.
-  for (const slot of next.slots)
+  for (const slot of slots)
     for (const box of [slot, ...(slot.parentElement?.children ?? []), parent]) observer.observe(box);
   return () => {
     observer.disconnect();

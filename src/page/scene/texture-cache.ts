@@ -25,7 +25,7 @@ export async function loadMarbleImages(): Promise<MarbleImages> {
 
 const MARBLE_SIZE = 1.08;
 const SHADOWED_SIZE = 1.24;
-const GUIDE_COLOURS: Record<Guide['kind'], string> = { hint: '#7dffb0', ghost: '#ffffff' };
+const GUIDE_COLOURS: Record<Guide['kind'], string> = { hint: '#7dffb0', plan: '#ffffff' };
 
 /**
  * Casts a shadow from the pixels drawn so far. If the SVG itself were drawn with a shadow, WebKit would cast one from

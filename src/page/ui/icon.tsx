@@ -34,6 +34,9 @@ const PATHS = {
   flask: 'M8 3h8m-6 0v7L4 20h16l-6-10V3',
   chart: 'M4 4v16h16M8 8l4 3 3 4h5',
   scales: 'M12 4v16m-4 0h8M5 7h14M5 7l-3 7q3 3 6 0zm14 0-3 7q3 3 6 0z',
+  again: 'M19 12a7 7 0 1 1-2.5-5.4M19 3v5h-5',
+  ghost: 'M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zm4.5-11h.01m5 0h.01',
+  share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
   expand: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
 };
 

@@ -3,23 +3,27 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { type MatchQuery, parseAddress } from '../../../core/address/address';
 import { type Identified, identify } from '../../../core/address/identify';
+import { parseReplayQuery } from '../../../core/address/replay-query';
+import { parseSavedFragment } from '../../../core/address/saved-fragment';
 import { InputError, messageOf } from '../../../core/common/input-error';
 import { parseBackup } from '../../../core/formats/backup';
 import { UnknownBot } from '../../../core/match/settings';
 import { parseRoomFragment } from '../../../core/online/join-request';
-import { MAX_NAME_LENGTH } from '../../../core/replay/entry';
+import { MAX_NAME_LENGTH, wasPlayedHere } from '../../../core/replay/entry';
 import { checkReplayFile } from '../../../core/replay/file';
 import { describeBytes, MAX_EXPORT_BYTES, MAX_FILE_BYTES } from '../../../core/replay/limits';
+import { withinReplay } from '../../../core/replay/moment';
 import { readReplay } from '../../../core/replay/read';
 import { isSolo } from '../../../core/rules/goal';
-import { notifyOf } from '../notices';
+import { notify, notifyOf } from '../notices';
 import { findOutsideBots, outsideBots } from '../outside-bots/roster';
 import { freshSeed } from '../random';
 import { importBackup } from '../storage/import';
+import { loadReplay } from '../storage/replays';
 import { keepReplay } from '../storage/save';
 import { currentAddress } from './browser-history';
 import { currentVisit, openAtAddress, openFromTitle } from './route-stack';
-import type { Route } from './routes';
+import type { OpenReplay, Route } from './routes';
 
 /** The screens that lead to a match, so that leaving it goes where it would if the match had been started by hand. */
 function routesToMatch({ online, ...match }: MatchQuery): Route[] {
@@ -40,6 +44,29 @@ async function readQuery(query: string): Promise<MatchQuery | null> {
   }
 }
 
+/** The race card or the viewer, whichever the query in front of the replay's fragment asks for. */
+function routeToReplay(replay: OpenReplay, query: string): Route {
+  const { race, moment } = parseReplayQuery(query, replay.record);
+  if (race !== undefined) return { name: 'race', ...replay, seat: race };
+  const pausedAt = moment && withinReplay(replay.record, moment);
+  if (pausedAt?.roundIndex !== moment?.roundIndex || pausedAt?.tick !== moment?.tick)
+    notify('That moment is past the end, so the replay opens at its end.');
+  return { name: 'replay', ...replay, pausedAt };
+}
+
+async function routesToSaved(query: string, fragment: string): Promise<Route[]> {
+  const attempts = await Promise.all(
+    parseSavedFragment(fragment)
+      .slice(0, 2)
+      .map(async ({ id, seat }) => ({ record: await loadReplay(id), own: wasPlayedHere(id), seat })),
+  );
+  const [{ record, own }] = attempts;
+  return [
+    { name: 'replays' },
+    attempts.length === 2 ? { name: 'compare', attempts } : routeToReplay({ record, own }, query),
+  ];
+}
+
 /** The screens to open above the title, the shown one last. There are none for a replay, or for text that is not ours. */
 async function routesTo(target: Identified): Promise<Route[]> {
   switch (target.kind) {
@@ -49,6 +76,8 @@ async function routesTo(target: Identified): Promise<Route[]> {
       return [{ name: 'lab' }, { name: 'experiments', fragment: target.fragment }];
     case 'room':
       return [{ name: 'friend' }, { name: 'room', joinRequest: parseRoomFragment(target.fragment) }];
+    case 'saved':
+      return routesToSaved(target.query, target.fragment);
     case 'query': {
       const address = await readQuery(target.query);
       return address === null ? [] : routesToMatch(address);
@@ -64,7 +93,7 @@ export async function openAddress(): Promise<void> {
     const target = identify(address);
     if (target.kind !== 'replay-url') return openAtAddress(await routesTo(target));
     const { record } = readReplay(address);
-    openAtAddress([{ name: 'replay', record }]);
+    openAtAddress([routeToReplay({ record, link: location.hash || undefined }, target.query)]);
     void keepReplay(record);
   } catch (error) {
     openAtAddress([{ name: 'problem', title: 'This link cannot be opened', message: messageOf(error) }]);
@@ -90,11 +119,14 @@ async function open(source: Blob, name: string): Promise<void> {
   const routes = await routesTo(target);
   if (routes.length > 0) return openFromTitle(...routes);
   const { record } = readReplay(text);
-  openFromTitle({ name: 'replays' }, { name: 'replay', record });
+  openFromTitle(
+    { name: 'replays' },
+    routeToReplay({ record }, target.kind === 'replay-url' ? target.query : ''),
+  );
   await keepReplay(record, name);
 }
 
-/** Opens a replay, an export, a challenge, a room, a lab position or an experiment, given as a file or as pasted text. */
+/** Opens a replay, a race, an export, a match's address, a room, a lab position or an experiment, given as a file or as pasted text. */
 export function openAnything(source: File | string): Promise<void> {
   const name = typeof source === 'string' ? '' : source.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH);
   return open(new Blob([source]), name).catch(notifyOf);

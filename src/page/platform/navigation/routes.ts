@@ -4,7 +4,32 @@ import type { MatchRecord } from '../../../core/match/record';
 import type { Start } from '../../../core/match/start';
 import type { JoinRequest } from '../../../core/online/join-request';
 import type { Puzzle } from '../../../core/puzzles/puzzle';
+import type { RecordedSeat } from '../../../core/race/course';
+import type { Moment } from '../../../core/replay/moment';
 import type { Seat } from '../../../core/rules/events';
+
+/** A replay that is open on a screen. */
+export interface OpenReplay {
+  record: MatchRecord;
+  /** The player played it, so its only person is called "You". Any other replay may be someone else's. */
+  own?: boolean;
+  /** The fragment of the link that it came from, which the address bar keeps. */
+  link?: string;
+}
+
+/** Where the viewer opens. With none of these, the replay plays from its start. */
+export interface ReplayOpening {
+  /** It opens on the coach, at the turning point of this round, which is counted from 0. */
+  coachRound?: number;
+  /** The seat that the coach speaks of. */
+  seat?: Seat;
+  /** It waits at this moment. */
+  pausedAt?: Moment;
+  /** It plays this attack, from a little before it. */
+  attack?: Moment;
+}
+
+export type RacedSeat = OpenReplay & RecordedSeat;
 
 /** A local match to open. `screens/match/modes.ts` puts it together. */
 export type PlayRequest = Start & {
@@ -12,7 +37,12 @@ export type PlayRequest = Start & {
   /** The bot is the even opponent, and stays so from round to round. */
   adapt?: boolean;
   campaign?: CampaignStage;
+  ghost?: RacedSeat;
+  /** A race's opponent comes with its seed. This says that the player had chosen it too, and wants it on new seeds. */
+  opponentChosen?: boolean;
 };
+
+export type FreshRequest = PlayRequest & { kind: 'fresh' };
 
 /** A screen, and what it needs in order to open. `app.tsx` has the component for each name. */
 export type Route =
@@ -26,18 +56,11 @@ export type Route =
   | { name: 'bench'; fragment?: string }
   /** It opens on a shared `fragment`, on the bot in a `seat` of the set-up, or else as it was last left. */
   | { name: 'experiments'; fragment?: string; seat?: Seat }
-  /**
-   * `coachRound`, counted from 0, opens the player's own match on the coach, who speaks of `seat`. With `momentTick`, it
-   * plays that moment of the round instead.
-   */
-  | {
-      name: 'replay';
-      record: MatchRecord;
-      rematch?: PlayRequest;
-      coachRound?: number;
-      momentTick?: number;
-      seat?: Seat;
-    }
+  /** Straight after a match, `again` gives the request that its result would, with the same ghost and speed. */
+  | ({ name: 'replay'; again?(): Promise<PlayRequest> } & OpenReplay & ReplayOpening)
+  /** The card that offers a race against a seat. */
+  | ({ name: 'race' } & RacedSeat)
+  | { name: 'compare'; attempts: readonly RacedSeat[] }
   | { name: 'problem'; title: string; message: string };
 
 export type RouteTo<Name extends Route['name']> = Route & { name: Name };

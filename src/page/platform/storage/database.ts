@@ -3,13 +3,17 @@ import { signal } from '@preact/signals';
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
 
 interface Schema extends DBSchema {
-  summaries: { key: string; value: object; indexes: Record<(typeof ORDERED_BY)[number], number> };
+  summaries: {
+    key: string;
+    value: object;
+    indexes: Record<(typeof ORDERED_BY)[number], number> & { seed: string };
+  };
   replays: { key: string; value: unknown };
   journal: { key: number; value: unknown };
 }
 
 const DATABASE = 'lose-your-marble';
-const DATABASE_VERSION = 2;
+const DATABASE_VERSION = 3;
 const STORES = ['summaries', 'replays', 'journal'] as const;
 /** A label of version 1 has no `order`, and its `savedAt` stands in for that. */
 export const ORDERED_BY = ['order', 'savedAt'] as const;
@@ -52,8 +56,12 @@ function connect(): Promise<IDBPDatabase<Schema>> {
         database.createObjectStore('summaries', { keyPath: 'id' });
         database.createObjectStore('replays');
       }
-      database.createObjectStore('journal', { autoIncrement: true });
-      for (const field of ORDERED_BY) transaction.objectStore('summaries').createIndex(field, field);
+      const summaries = transaction.objectStore('summaries');
+      if (oldVersion < 2) {
+        database.createObjectStore('journal', { autoIncrement: true });
+        for (const field of ORDERED_BY) summaries.createIndex(field, field);
+      }
+      summaries.createIndex('seed', 'seed');
     },
     // Close the connection when a newer version of the game, in another tab, needs to upgrade the database.
     blocking: disconnect,

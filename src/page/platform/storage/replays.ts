@@ -1,11 +1,14 @@
 // Reads and writes the saved replays. Nothing here deletes a replay unless it is told to.
 import * as v from 'valibot';
+import { InputError } from '../../../core/common/input-error';
 import type { Label } from '../../../core/formats/formats';
 import { firmerEnding } from '../../../core/match/ending';
-import { continues, type MatchRecord, ticksOf } from '../../../core/match/record';
+import { continues, type MatchRecord, ticksOf, withName } from '../../../core/match/record';
+import { soleHumanOf } from '../../../core/race/attempt';
 import { digestOf, digestSchema, readLabel, type Summary, writeLabel } from '../../../core/replay/entry';
 import { ReplayError } from '../../../core/replay/errors';
 import { fromDocument, toDocument } from '../../../core/replay/file';
+import { verifyReplay } from '../../../core/replay/verify';
 import { notifyOnce } from '../notices';
 import { notifyReplaysChanged, ORDERED_BY, type Stores, transact } from './database';
 
@@ -14,16 +17,36 @@ export function newLabel(id: string): Label {
   return { id, name: '', namedByFile: false, starred: false, savedAt: now, order: now };
 }
 
-async function readSummary(stored: object): Promise<Summary> {
-  const label = readLabel(stored);
-  const digest = v.is(digestSchema, stored) ? stored : digestOf(fromDocument(await loadDocument(label.id)));
-  return { ...digest, ...label };
-}
+/** Stores digests that had to be rebuilt, so that the next list need not read their replays again. */
+const storeDigests = (digests: ReadonlyMap<string, object>): Promise<unknown> =>
+  transact('readwrite', ({ summaries }) =>
+    Promise.all(
+      Array.from(digests, async ([id, digest]) => {
+        const stored = await summaries.get(id);
+        if (stored && !v.is(digestSchema, stored)) await summaries.put({ ...stored, ...digest });
+      }),
+    ),
+  );
 
-/** Lists the saved replays, newest first. A damaged entry is left out but not deleted, and exports still include it. */
-export async function listReplays(): Promise<Summary[]> {
-  const all = await transact('readonly', ({ summaries }) => summaries.getAll());
+/**
+ * Lists the saved replays, or only those of one seed, newest first. A damaged entry is left out but not deleted, and
+ * exports still include it.
+ */
+export async function listReplays(seed?: string): Promise<Summary[]> {
+  const all = await transact('readonly', ({ summaries }) =>
+    seed === undefined ? summaries.getAll() : summaries.index('seed').getAll(seed),
+  );
+  const rebuilt = new Map<string, object>();
+  const readSummary = async (stored: object): Promise<Summary> => {
+    const label = readLabel(stored);
+    if (v.is(digestSchema, stored)) return { ...stored, ...label };
+    const digest = digestOf(fromDocument(await loadDocument(label.id)));
+    rebuilt.set(label.id, digest);
+    return { ...digest, ...label };
+  };
   const read = await Promise.all(all.map((stored) => readSummary(stored).catch(() => null)));
+  // A database that is full refuses this, which costs only time.
+  if (rebuilt.size > 0) await storeDigests(rebuilt).catch(() => undefined);
   const readable = read.filter((summary) => summary !== null);
   if (readable.length < all.length) {
     notifyOnce(
@@ -36,6 +59,18 @@ export async function listReplays(): Promise<Summary[]> {
 /** Loads a replay's document as it is stored, without validating it. */
 export const loadDocument = (id: string): Promise<unknown> =>
   transact('readonly', ({ replays }) => replays.get(id));
+
+/** Loads a saved replay, and plays it through to check it. Throws an InputError if it is missing or damaged. */
+export async function loadReplay(id: string): Promise<MatchRecord> {
+  const document = await loadDocument(id);
+  if (document === undefined)
+    throw new InputError(
+      'That replay is not saved in this browser. To send a replay to someone else, use its Share button',
+    );
+  const record = fromDocument(document);
+  verifyReplay(record);
+  return record;
+}
 
 /** A saved replay as it is stored and exported. It has not been validated. */
 export interface StoredEntry {
@@ -150,15 +185,17 @@ const checksummed = v.object({ checksum: v.string() });
 
 /**
  * Returns a function that gives the ids of the saved replays which are identical to a given one. It knows only the
- * replays that were saved when `createDuplicateFinder` was called.
+ * replays that were saved when `createDuplicateFinder` was called, and only those of `onlySeed` if that is given.
  */
-export async function createDuplicateFinder(): Promise<(record: MatchRecord) => Promise<string[]>> {
+export async function createDuplicateFinder(
+  onlySeed?: string,
+): Promise<(record: MatchRecord) => Promise<string[]>> {
   // Only entries with the same seed and length can be identical, so only those are read, and each only once.
   const unread = new Map<string, string[]>();
   const byChecksum = new Map<string, string[]>();
   const file = (index: Map<string, string[]>, key: string, id: string): void =>
     void (index.get(key)?.push(id) ?? index.set(key, [id]));
-  for (const { id, ticks, seed } of await listReplays()) file(unread, `${ticks} ${seed}`, id);
+  for (const { id, ticks, seed } of await listReplays(onlySeed)) file(unread, `${ticks} ${seed}`, id);
   return async (record) => {
     for (const id of unread.get(`${ticksOf(record)} ${record.settings.seed}`)?.splice(0) ?? []) {
       const document = await loadDocument(id);
@@ -166,4 +203,12 @@ export async function createDuplicateFinder(): Promise<(record: MatchRecord) => 
     }
     return byChecksum.get(toDocument(record).checksum) ?? [];
   };
+}
+
+/** The id that a replay is saved under, or null if it is not saved. The name that sharing added makes no difference. */
+export async function findSavedId(record: MatchRecord): Promise<string | null> {
+  const find = await createDuplicateFinder(record.settings.seed);
+  const seat = soleHumanOf(record);
+  const copies = [...(await find(record)), ...(seat === null ? [] : await find(withName(record, seat, '')))];
+  return copies.at(0) ?? null;
 }

@@ -5,7 +5,7 @@ import type { MatchRecord } from '../../../core/match/record';
 import { toDocument } from '../../../core/replay/file';
 import { notify, notifyOnce } from '../notices';
 import { isFull, notifyReplaysChanged } from './database';
-import { createDuplicateFinder, newLabel, putReplay } from './replays';
+import { findSavedId, newLabel, putReplay } from './replays';
 import { dropStash, readStashes } from './stash';
 import { FULL_TEXT, STORAGE_FULL_ACTIONS, storageFull } from './storage-full';
 
@@ -37,10 +37,7 @@ export async function saveReplay(label: Label, record: MatchRecord): Promise<boo
 
 /** Saves a replay that came from a file or a URL, unless an identical one is saved already. */
 export async function keepReplay(record: MatchRecord, name = ''): Promise<void> {
-  const copies = await createDuplicateFinder()
-    .then((find) => find(record))
-    .catch(() => []);
-  if (copies.length === 0)
+  if ((await findSavedId(record).catch(() => null)) === null)
     await saveReplay({ ...newLabel(toDocument(record).checksum), name, namedByFile: true }, record);
 }
 

@@ -9,9 +9,9 @@ import { describeDesign } from '../../../core/sweep/words';
 import { amendVisit, currentVisit, openFromTitle, push } from '../../platform/navigation/route-stack';
 import type { RouteTo } from '../../platform/navigation/routes';
 import { useFragment } from '../../platform/navigation/use-fragment';
-import { copy, pageUrl } from '../../platform/share';
 import { prefer } from '../../platform/storage/preferences';
 import { Button } from '../../ui/button';
+import { LinkButton } from '../../ui/link-button';
 import { Card, Screen } from '../../ui/screen';
 import { ProblemScreen } from '../problem/problem-screen';
 import { opponentSeat, seatPlayer } from '../setup/draft';
@@ -102,14 +102,9 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
         <div class="stack">
           <DesignCard {...{ design, typed, problem }} onChange={change} onType={type} />
           <div class="row">
-            <Button
-              icon="link"
-              label="Copy link"
-              disabled={problem !== null}
-              onClick={() => copy('Experiment link', pageUrl(`#${fragment}`))}
-            >
-              Link
-            </Button>
+            <LinkButton what="Experiment link" suffix={`#${fragment}`} disabled={problem !== null}>
+              Copy link
+            </LinkButton>
             {run?.findings && <Downloads findings={run.findings} />}
           </div>
         </div>

@@ -18,5 +18,5 @@ export function describeDailyStatus({ session, daily }: OpenMatch): string {
   );
   return noRecord === null
     ? 'Daily match. It counts only at this pace, and with no hints.'
-    : `${noRecord}, so this try does not count as the daily match. Start again for one that does.`;
+    : `${noRecord}, so this try does not count as the daily match. Play this seed again for one that does.`;
 }

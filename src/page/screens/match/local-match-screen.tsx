@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { placeOf } from '../../../core/campaign/campaign';
 import type { Player } from '../../../core/match/settings';
+import { describeSettings } from '../../../core/rating/words';
 import { back, replace } from '../../platform/navigation/route-stack';
 import type { PlayRequest } from '../../platform/navigation/routes';
 import { BotSeats } from '../../platform/outside-bots/seats';
@@ -10,7 +11,10 @@ import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/dialog';
 import { useBackdrop } from '../../ui/use-backdrop';
 import { OpponentLine } from '../campaign/opponent';
+import { PLAY_AGAIN, playWhenReady } from '../race/again';
+import { GhostPanel } from '../race/ghost-panel';
 import { describeDailyStatus } from './daily-status';
+import { sameSeedAgain } from './follow-up';
 import { LocalResult } from './local-result';
 import { MatchMenu } from './match-menu';
 import { MatchScreen } from './match-screen';
@@ -30,7 +34,10 @@ function Banner({ open: { session, news } }: { open: OpenMatch }): JSX.Element {
   const { whyUnrated, adaptation } = news.value;
   return (
     <RoundBanner state={state} session={session} names={session.names}>
-      {state.upcoming && (whyUnrated ? `${whyUnrated}. ${adaptation}` : adaptation)}
+      {state.upcoming &&
+        (state.adapting
+          ? `${whyUnrated ? `${whyUnrated}. ` : ''}${adaptation}`
+          : `As it did before, your opponent plays the next round at ${describeSettings(state.upcoming)}.`)}
     </RoundBanner>
   );
 }
@@ -48,20 +55,24 @@ function Entrance({ opponent }: { opponent?: Player }): JSX.Element | null {
 function LocalMenu({ open }: { open: OpenMatch }): JSX.Element {
   const { request, session } = open;
   const [asking, setAsking] = useState(false);
-  const restart = (): void =>
-    replace({ name: 'play', request: request.kind === 'branched' ? request : open.rematch() });
+  const restart = (): void => playWhenReady(sameSeedAgain(open));
   // Ask first if starting again would also end another player's match, or a campaign's saved level.
   const costly = session.humans.length > 1 || request.campaign !== undefined;
   return (
     <>
       <MatchMenu session={session} status={describeDailyStatus(open)} onBrowserBack={back}>
-        <Button onClick={costly ? () => setAsking(true) : restart}>Start again</Button>
+        <Button icon="again" onClick={costly ? () => setAsking(true) : restart}>
+          {PLAY_AGAIN}
+        </Button>
+        {request.kind === 'branched' && (
+          <Button onClick={() => replace({ name: 'play', request })}>Take over again</Button>
+        )}
         <Button onClick={back}>Quit</Button>
       </MatchMenu>
       {asking && (
         <Confirm
-          title="Start this match again?"
-          action="Start again"
+          title="Give up this match?"
+          action={PLAY_AGAIN}
           onConfirm={restart}
           onClose={() => setAsking(false)}
         >
@@ -89,6 +100,7 @@ export function LocalMatchScreen({ request }: { request: PlayRequest }): JSX.Ele
           {arriving && <Entrance opponent={players[session.flow.bots[0]]} />}
         </>
       }
+      ghost={request.ghost && <GhostPanel session={session} ghost={request.ghost} />}
       menu={<LocalMenu open={open} />}
       result={verdict && <LocalResult open={open} verdict={verdict} />}
       notes={

@@ -1,21 +1,26 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type CampaignState, REWARDS } from '../../../core/campaign/campaign';
-import { type BestMoment, bestMomentOf } from '../../../core/match/best-moment';
+import { bestMomentOf } from '../../../core/match/best-moment';
 import { type PlayerResult, playerResultOf } from '../../../core/match/emphasis';
 import { describeResult, formatTicks } from '../../../core/match/names';
-import { decidingRound, scoreOf } from '../../../core/match/record';
+import { decidingRound, playersAt, scoreOf } from '../../../core/match/record';
 import type { Verdict } from '../../../core/match/verdict';
 import type { Seat } from '../../../core/rules/events';
 import { isSolo } from '../../../core/rules/goal';
 import { back, replace, routeBelow } from '../../platform/navigation/route-stack';
+import type { ReplayOpening } from '../../platform/navigation/routes';
 import { freshSeed } from '../../platform/random';
 import { Button } from '../../ui/button';
 import { More } from '../../ui/more';
 import { SpecialNote } from '../../ui/specials';
 import { MatchTallies } from '../../ui/tally-table';
 import { OpponentLine } from '../campaign/opponent';
+import { PLAY_AGAIN, playWhenReady } from '../race/again';
+import { RaceNote } from '../race/race-note';
+import { ResultShare } from '../share/result-share';
 import { BestMomentNote, useClears } from './best-moment-note';
+import { attemptIn, sameSeedAgain, withSamePlayers } from './follow-up';
 import type { MatchSession } from './match-session';
 import type { OpenMatch } from './modes';
 import { NextMatch } from './next-match';
@@ -25,7 +30,7 @@ import { ResultFrame } from './result-frame';
 function CampaignChoices(props: { open: OpenMatch; stage: CampaignState; won: boolean }): JSX.Element {
   const { open, stage, won } = props;
   const next = (): void =>
-    won ? back() : replace({ name: 'play', request: open.rematch({ seed: freshSeed() }) });
+    won ? back() : replace({ name: 'play', request: withSamePlayers(open, freshSeed()) });
   return (
     <>
       {won && stage.bonusDue && (
@@ -37,6 +42,11 @@ function CampaignChoices(props: { open: OpenMatch; stage: CampaignState; won: bo
       <Button class="primary large" first onClick={next}>
         {won ? 'Continue' : 'Try again'}
       </Button>
+      {!won && (
+        <Button class="strong" icon="again" onClick={() => playWhenReady(sameSeedAgain(open))}>
+          {PLAY_AGAIN}
+        </Button>
+      )}
     </>
   );
 }
@@ -73,11 +83,15 @@ export function LocalResult({ open, verdict }: { open: OpenMatch; verdict: Verdi
   const clears = useClears(record);
   const isRated = humans.length === 1 && flow.bots.length === 1;
 
-  const rematch = request.campaign ? undefined : open.rematch();
-  const askCoach = (): void =>
-    replace({ name: 'replay', record, rematch, coachRound: decidingRound(record) });
-  const watch = ({ roundIndex, tick }: BestMoment): void =>
-    replace({ name: 'replay', record, rematch, coachRound: roundIndex, momentTick: tick });
+  const best = bestMomentOf(clears, humans);
+  const [played] = useState(() => attemptIn(open));
+  const { ghost } = request;
+  const isReply = ghost !== undefined && !ghost.own && playersAt(ghost.record)[ghost.seat].kind === 'human';
+  const share = <ResultShare {...{ record, best, isReply }} />;
+
+  const again = request.campaign ? undefined : () => sameSeedAgain(open);
+  const review = (opening: ReplayOpening): void =>
+    replace({ name: 'replay', record, own: true, again, ...opening });
   return (
     <ResultFrame
       title={describeResult(match.settings.goal, names, winner, 'match')}
@@ -87,6 +101,7 @@ export function LocalResult({ open, verdict }: { open: OpenMatch; verdict: Verdi
       seat={(playerResult === 'won' ? winner : humans[0]) ?? 0}
     >
       {news.value.isNewRank && <NewRank />}
+      {played && <RaceNote played={played} id={open.id} ghost={ghost} />}
       {request.campaign && opponent?.kind === 'bot' && playerResult !== 'level' && (
         <OpponentLine opponent={opponent} when={playerResult === 'won' ? 'loses' : 'wins'} />
       )}
@@ -94,20 +109,22 @@ export function LocalResult({ open, verdict }: { open: OpenMatch; verdict: Verdi
         <div class="stack">
           <p class="score">{scoreText(session)}</p>
           {news.value.isBest && <p class="accent">A new personal best!</p>}
-          <BestMomentNote moment={bestMomentOf(clears, humans)} names={names} onWatch={watch} />
+          <BestMomentNote moment={best} names={names} onWatch={(attack) => review({ attack })} />
           {isRated && <Standing open={open} />}
           {noRecord && <p class="caption">{noRecord}, so it sets no record.</p>}
         </div>
         <div class="stack choices">
+          {isReply && share}
           {request.campaign ? (
             <CampaignChoices open={open} stage={request.campaign.state} won={winner === 0} />
           ) : (
-            <NextMatch open={open} />
+            <NextMatch open={open} isPrimary={!isReply} />
           )}
           <div class="row">
-            <Button class="strong" icon="hint" onClick={askCoach}>
+            <Button class="strong" icon="hint" onClick={() => review({ coachRound: decidingRound(record) })}>
               {askingWhy(session, winner)}
             </Button>
+            {!isReply && share}
             <Button onClick={back}>{routeBelow()?.name === 'title' ? 'Menu' : 'Back'}</Button>
           </div>
         </div>

@@ -29,6 +29,8 @@ interface Props {
   result: ComponentChildren;
   /** Lines at the top of the panel between the boards. */
   notes?: ComponentChildren;
+  /** The panel of a race's ghost, which takes the place of the player's list of controls. */
+  ghost?: ComponentChildren;
   /** What the player can do if the match has to stop. */
   failureNote: string;
 }
@@ -56,7 +58,15 @@ const isOverRotate = ({ clientX, clientY, detail }: MouseEvent): boolean =>
   );
 
 /** The screen of every match, local or online. */
-export function MatchScreen({ session, banner, menu, result, notes, failureNote }: Props): JSX.Element {
+export function MatchScreen({
+  session,
+  banner,
+  menu,
+  result,
+  notes,
+  ghost,
+  failureNote,
+}: Props): JSX.Element {
   const { flow, match, humans, names } = session;
   const { settings } = match;
   const { phase, players, paused } = session.state.value;
@@ -83,7 +93,7 @@ export function MatchScreen({ session, banner, menu, result, notes, failureNote 
       <Arena session={session}>
         {activeSeats(settings.goal).map((seat) => (
           <SeatPanel key={seat} session={session} seat={seat} name={names[seat]} players={players}>
-            {humans.includes(seat) && <KeyHelp session={session} seat={seat} />}
+            {humans.includes(seat) && (ghost ?? <KeyHelp session={session} seat={seat} />)}
             {flow.bots.includes(seat) && <Thinking session={session} seat={seat} />}
           </SeatPanel>
         ))}

@@ -5,6 +5,8 @@ import type { HumanSeat } from '../../../core/match/human-seat';
 import type { Match } from '../../../core/match/match';
 import { seatNames } from '../../../core/match/names';
 import { STEP_MS } from '../../../core/match/settings';
+import type { Ghost } from '../../../core/race/ghost';
+import type { Board } from '../../../core/rules/board';
 import type { RoundEvent, Seat } from '../../../core/rules/events';
 import type { Round } from '../../../core/rules/round';
 import { soundtrack } from '../../platform/audio/soundtrack';
@@ -13,7 +15,7 @@ import type { ControlEvent } from '../../platform/input/controls';
 import { HumanInput } from '../../platform/input/human-input';
 import { pressesButton } from '../../platform/input/menu-controls';
 import { preferences, toggleThinking } from '../../platform/storage/preferences';
-import type { Guide } from '../../scene/scene-source';
+import { type Guide, ownBoards, type ShownBoard, sourceOf } from '../../scene/scene-source';
 import type { RoundWithKeys } from '../../ui/arena/readout';
 import { Session } from '../../ui/arena/session';
 import { Autosave } from './autosave';
@@ -46,6 +48,8 @@ interface Options {
   replayId: string | null;
   /** The bots whose step delay the player may change. */
   tunable?: readonly Seat[];
+  /** The playback that runs beside the player's board in a race. */
+  ghost?: Ghost | null;
   /** What the mode adds, such as the logs of progress. */
   listeners?: readonly FlowListener[];
 }
@@ -61,6 +65,9 @@ export class MatchSession extends Session implements FlowListener {
   readonly hints: Hints | null;
   readonly commentary: Commentary;
   readonly autosave: Autosave | null;
+  readonly ghost: Ghost | null;
+  /** The player's lead over the ghost or, once the ghost has stopped, a sentence that says so. */
+  readonly ghostStanding = signal<number | string>(0);
   readonly state: Signal<FlowState>;
   readonly showsMenu = signal(false);
   readonly resultGuard = new ResultGuard();
@@ -70,7 +77,7 @@ export class MatchSession extends Session implements FlowListener {
   private keyRestMs = 0;
   private lastShown: unknown[] = [];
 
-  constructor({ transport, seats, replayId, tunable = [], listeners = [] }: Options) {
+  constructor({ transport, seats, replayId, tunable = [], ghost = null, listeners = [] }: Options) {
     super();
     const { flow } = transport;
     this.transport = transport;
@@ -78,6 +85,7 @@ export class MatchSession extends Session implements FlowListener {
     this.match = flow.match;
     this.humans = flow.humans;
     this.tunable = tunable;
+    this.ghost = ghost;
     this.state = signal(flow.state);
     this.input = new HumanInput({
       humans: flow.humans,
@@ -90,7 +98,7 @@ export class MatchSession extends Session implements FlowListener {
     this.commentary = new Commentary(flow);
     this.autosave = replayId === null ? null : new Autosave(flow.match, replayId);
     // The autosave comes last, so that it saves what the others change.
-    const all = [this, this.hints, this.commentary, soundtrack(flow), ...listeners, this.autosave];
+    const all = [this, ghost, this.hints, this.commentary, soundtrack(flow), ...listeners, this.autosave];
     flow.listeners.push(...all.filter((listener) => listener !== null));
     this.refresh();
   }
@@ -105,6 +113,16 @@ export class MatchSession extends Session implements FlowListener {
 
   override get confirmed(): Round {
     return this.match.live.round;
+  }
+
+  override get boards(): readonly ShownBoard[] {
+    const { ghost } = this;
+    const quiet = ghost === null ? [] : [{ source: sourceOf(ghost.playhead), seat: ghost.seat, quiet: true }];
+    return [...ownBoards(this), ...quiet];
+  }
+
+  override get ghostBoard(): Board | null {
+    return this.ghost?.side.board ?? null;
   }
 
   changed(state: FlowState): void {
@@ -127,7 +145,7 @@ export class MatchSession extends Session implements FlowListener {
     if (this.round.result !== null || this.round.sides[seat].clearing !== null) return null;
     if (this.humans.includes(seat)) return this.hints?.guide(seat, this.input.pointing) ?? null;
     const { plan, pressed } = this.match.live.sources[seat];
-    return preferences.value.showThinking ? { kind: 'ghost', keys: plan?.keys.slice(pressed) ?? '' } : null;
+    return preferences.value.showThinking ? { kind: 'plan', keys: plan?.keys.slice(pressed) ?? '' } : null;
   }
 
   /** Opening the menu also pauses the match, unless the match is standing still already. */
@@ -197,6 +215,7 @@ export class MatchSession extends Session implements FlowListener {
     this.resultGuard.advance(elapsedMs);
     this.followStandstill();
     const events = this.flow.advance(elapsedMs);
+    if (this.ghost !== null) this.ghostStanding.value = this.ghost.lead ?? this.ghost.describeStop();
     // A new round or a bot's new plan comes with no event, and the panels should not lag behind either.
     const plans = preferences.value.showThinking ? this.match.live.sources.map(({ plan }) => plan) : [];
     const shown = [this.shown, ...plans];

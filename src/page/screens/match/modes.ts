@@ -1,34 +1,23 @@
 // Sets up a local match for the page. The mode, such as practice, daily or campaign, decides which listeners it gets.
 
 import { type Signal, signal } from '@preact/signals';
-import type { Pace } from '../../../core/ai/roster';
 import type { Think } from '../../../core/match/bot-seat';
 import { Flow, type FlowListener } from '../../../core/match/flow';
 import type { HumanSeat } from '../../../core/match/human-seat';
 import { localKeySources } from '../../../core/match/local-key-sources';
-import { samePace } from '../../../core/match/pace';
-import { withPlayer } from '../../../core/match/record';
-import type { MatchSettings } from '../../../core/match/settings';
 import { startMatch } from '../../../core/match/start';
 import { type Dated, isDaily, loggingDaily } from '../../../core/progress/daily';
 import { loggingRounds } from '../../../core/progress/history';
 import { advancingCampaign, countingResults, keepingBests } from '../../../core/progress/records';
+import { Ghost } from '../../../core/race/ghost';
 import { describeAdaptation } from '../../../core/rating/adaptation';
 import { evenOpponent } from '../../../core/rating/opponent';
 import { isSolo } from '../../../core/rules/goal';
 import { dated } from '../../platform/calendar';
 import type { PlayRequest } from '../../platform/navigation/routes';
-import { freshId, freshSeed } from '../../platform/random';
+import { freshId } from '../../platform/random';
 import { progressStore, rank, ratingFor } from '../../platform/storage/logs';
 import { MatchSession, type Transport } from './match-session';
-
-export type FreshRequest = PlayRequest & { kind: 'fresh' };
-
-interface FollowUpOptions {
-  sameSeed?: boolean;
-  /** A pace for the last bot, which then stops adapting. Null leaves the pace as it would be. */
-  pace?: Pace | null;
-}
 
 /** What the last round meant for the player. */
 interface News {
@@ -47,13 +36,8 @@ export interface OpenMatch {
   news: Signal<News>;
   /** When the match began, if it is that day's daily match. It is null for any other match. */
   daily: Dated | null;
-  /** A request to play this match again from the start, with the bots' current paces unless it is the daily. */
-  rematch(change?: Partial<MatchSettings>): FreshRequest;
-  /**
-   * A request for the match to play next. With a new seed it is against the even opponent, unless the player chose this
-   * opponent themselves and has not just earned its rank.
-   */
-  followUp(options?: FollowUpOptions): FreshRequest;
+  /** The id that its replay is saved under. */
+  id: string;
 }
 
 const localTransport = (flow: Flow): Transport => ({
@@ -122,41 +106,14 @@ export function openMatch(request: PlayRequest, think: Think): OpenMatch {
   if (campaign) listeners.push(advancingCampaign(flow, campaign, id, progressStore));
   // A campaign's opponents keep their own pace.
   const tunable = campaign ? [] : flow.bots;
+  const ghost = request.ghost && new Ghost(request.ghost, match, flow.humans[0]);
   const session = new MatchSession({
     transport: localTransport(flow),
     seats,
     replayId: id,
     tunable,
+    ghost,
     listeners,
   });
-  const rematch: OpenMatch['rematch'] = (change) => {
-    // The daily match keeps its own opponent, because against any other it would not count.
-    const players = daily === null ? flow.state.players : match.settings.players;
-    const settings = { ...match.settings, series: null, players, ...change };
-    return { kind: 'fresh', settings, speed, adapt: flow.state.adapting, campaign };
-  };
-  const nextMatch = (): FreshRequest => {
-    const seed = freshSeed();
-    if (!flow.state.adapting && daily === null && !news.value.isNewRank) return rematch({ seed });
-    const players = withPlayer(
-      flow.state.players,
-      flow.bots[0],
-      evenOpponent(ratingFor(match.settings.ruleset)),
-    );
-    return { ...rematch({ seed, players }), adapt: true };
-  };
-  const followUp: OpenMatch['followUp'] = ({ sameSeed = false, pace = null } = {}) => {
-    const next = sameSeed ? rematch() : nextMatch();
-    const { players } = next.settings;
-    const seat = flow.bots.at(-1) ?? 1;
-    const opponent = players[seat];
-    if (pace === null || opponent.kind !== 'bot' || samePace(opponent, pace)) return next;
-    const { stepMs, pauseMs } = pace;
-    const settings = {
-      ...next.settings,
-      players: withPlayer(players, seat, { ...opponent, stepMs, pauseMs }),
-    };
-    return { ...next, settings, adapt: false };
-  };
-  return { request, session, news, daily, rematch, followUp };
+  return { request, session, news, daily, id };
 }

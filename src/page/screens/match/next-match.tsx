@@ -2,43 +2,43 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Pace } from '../../../core/ai/roster';
 import { playerTitle } from '../../../core/match/settings';
-import { isDaily } from '../../../core/progress/daily';
 import { replace } from '../../platform/navigation/route-stack';
+import type { FreshRequest } from '../../platform/navigation/routes';
 import { PaceFields } from '../../ui/bot-fields';
 import { Button } from '../../ui/button';
-import { Toggle } from '../../ui/fields';
-import type { FreshRequest, OpenMatch } from './modes';
+import { PLAY_AGAIN, playWhenReady } from '../race/again';
+import { nextMatch, sameSeedAgain } from './follow-up';
+import type { OpenMatch } from './modes';
 
-function describeNext({ session, news, daily }: OpenMatch, next: FreshRequest, sameSeed: boolean): string {
-  const { flow } = session;
-  const seed = sameSeed ? 'The same seed' : 'A new seed';
-  if (flow.humans.length !== 1 || flow.bots.length !== 1) return `${seed}.`;
-  if (next.adapt && !sameSeed)
-    return `${seed}. ${(flow.state.adapting && news.value.adaptation) || 'Your opponent will play at your level.'}`;
-  const leavesDaily = daily !== null && sameSeed && !isDaily(next.settings, daily.date);
-  const warning = leavesDaily ? ' At that pace it is not the daily match.' : '';
-  return `${seed}, against ${playerTitle(next.settings.players[flow.bots[0]])}.${warning}`;
+function describeNext({ session: { flow }, news }: OpenMatch, next: FreshRequest, pace: Pace | null): string {
+  if (flow.humans.length !== 1 || flow.bots.length !== 1) return 'The next match has a new seed.';
+  if (pace !== null) return 'Both buttons use the pace below. A ghost comes only from attempts at that pace.';
+  if (!next.adapt)
+    return `The next match has a new seed, against ${playerTitle(next.settings.players[flow.bots[0]])}.`;
+  return `The next match has a new seed. ${(flow.state.adapting && news.value.adaptation) || 'Your opponent will play at your level.'}`;
 }
 
-/** The choices after a match outside the campaign: one button to play on, and fields for its seed and the bot's pace. */
-export function NextMatch({ open }: { open: OpenMatch }): JSX.Element {
+/** The choices after a match outside the campaign: a new seed or the same one, and fields for the bot's pace. */
+export function NextMatch({ open, isPrimary }: { open: OpenMatch; isPrimary: boolean }): JSX.Element {
   const { tunable, names } = open.session;
   const seat = tunable.at(-1);
-  const [sameSeed, setSameSeed] = useState(false);
   const [pace, setPace] = useState<Pace | null>(null);
-  const next = open.followUp({ sameSeed, pace });
+  const next = nextMatch(open, pace);
   const opponent = seat === undefined ? undefined : next.settings.players[seat];
   return (
     <>
       <Button
-        class="primary large"
+        class={isPrimary ? 'primary large' : ''}
         icon="play"
-        first
+        first={isPrimary}
         onClick={() => replace({ name: 'play', request: next })}
       >
-        {sameSeed ? 'Rematch' : 'Next match'}
+        Next match
       </Button>
-      <p class="caption next-up">{describeNext(open, next, sameSeed)}</p>
+      <Button class="strong" icon="again" onClick={() => playWhenReady(sameSeedAgain(open, pace))}>
+        {PLAY_AGAIN}
+      </Button>
+      <p class="caption next-up">{describeNext(open, next, pace)}</p>
       {opponent?.kind === 'bot' && (
         <PaceFields
           labels={['Next delay', 'Next pause']}
@@ -48,7 +48,6 @@ export function NextMatch({ open }: { open: OpenMatch }): JSX.Element {
           onChange={setPace}
         />
       )}
-      <Toggle label="Same seed" value={sameSeed} onChange={setSameSeed} />
     </>
   );
 }

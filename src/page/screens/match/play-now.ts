@@ -2,13 +2,15 @@
 
 import { type Bot, createSettings, HUMAN, type MatchSettings } from '../../../core/match/settings';
 import { dailySettings } from '../../../core/progress/daily';
+import { dailyCourse } from '../../../core/race/course';
 import { evenOpponent } from '../../../core/rating/opponent';
 import type { Ruleset } from '../../../core/rules/ruleset';
 import { utcDate } from '../../platform/calendar';
 import { openFromTitle } from '../../platform/navigation/route-stack';
 import { freshSeed } from '../../platform/random';
-import { ratingFor, withLogs } from '../../platform/storage/logs';
+import { logBook, ratingFor, withLogs } from '../../platform/storage/logs';
 import { preferences } from '../../platform/storage/preferences';
+import { playWhenReady, raceOn } from '../race/again';
 
 const play = (settings: MatchSettings, adapt = false): void =>
   openFromTitle({ name: 'play', request: { kind: 'fresh', settings, adapt } });
@@ -24,4 +26,11 @@ export function playEvenMatch(): void {
 
 export const playRival = (rival: Bot, ruleset: Ruleset): void => play(against(rival, ruleset));
 
-export const playDaily = (): void => play(dailySettings(utcDate(), preferences.value.ruleset));
+/** Starts today's daily match. Once an attempt has counted, it is a race against the player's best. */
+export function playDaily(): void {
+  const [today, { ruleset }] = [utcDate(), preferences.value];
+  withLogs(() => {
+    if (!logBook().dailies.some(({ date }) => date === today)) play(dailySettings(today, ruleset));
+    else playWhenReady(raceOn(dailyCourse(today, ruleset)), openFromTitle);
+  });
+}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_PLAYER_NAME_LENGTH } from '../../../core/online/limits';
+import { MAX_PLAYER_NAME_LENGTH } from '../../../core/match/settings';
 import { TextField } from '../../ui/fields';
 import { Card, Screen } from '../../ui/screen';
 import { useLeaving } from './leaving';

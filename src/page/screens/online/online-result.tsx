@@ -12,12 +12,14 @@ import {
   headlineOf,
   whyNoRematch,
 } from '../../../core/online/words';
+import type { ReplayOpening } from '../../platform/navigation/routes';
 import { unlessSaveFailed } from '../../platform/storage/save';
 import { Button } from '../../ui/button';
 import { More } from '../../ui/more';
 import { MatchTallies } from '../../ui/tally-table';
 import { BestMomentNote, useClears } from '../match/best-moment-note';
 import { ResultFrame } from '../match/result-frame';
+import { ResultShare } from '../share/result-share';
 import { useLeaving } from './leaving';
 import { OfferFields, ReadyButton } from './offer';
 import type { Room } from './room';
@@ -39,11 +41,11 @@ export function OnlineResult({ room }: { room: Room }): JSX.Element | null {
   const { ending } = match;
   const played = record !== null && ticksOf(record) > 0;
   const noRematch = whyNoRematch(view);
-  const review = (coachRound: number, momentTick?: number): void => {
+  const review = (opening: ReplayOpening): void => {
     room.act((peer) => peer.setReady(false));
-    if (record !== null)
-      room.reviewing.value = { name: 'replay', record, coachRound, momentTick, seat: seat ?? 0 };
+    if (record !== null) room.reviewing.value = { name: 'replay', record, ...opening, seat: seat ?? 0 };
   };
+  const best = bestMomentOf(clears, seat === null ? [] : [seat]);
   const why = explainEnding(view, match);
   const winner = winningSeat(ending);
   const playerResult = playerResultOf(winner, seat === null ? [] : [seat]);
@@ -65,11 +67,7 @@ export function OnlineResult({ room }: { room: Room }): JSX.Element | null {
       <div class="columns">
         <div class="stack">
           {played && ending.how === 'played' && <p class="score">{scoreOf(record.rounds).join(' – ')}</p>}
-          <BestMomentNote
-            moment={bestMomentOf(clears, seat === null ? [] : [seat])}
-            names={names}
-            onWatch={({ roundIndex, tick }) => review(roundIndex, tick)}
-          />
+          <BestMomentNote moment={best} names={names} onWatch={(attack) => review({ attack })} />
           <p class="accent">{describeScore(match.score, names)}</p>
         </div>
         <div class="stack choices">
@@ -80,10 +78,11 @@ export function OnlineResult({ room }: { room: Room }): JSX.Element | null {
           </p>
           <div class="row">
             {played && (
-              <Button class="strong" onClick={() => review(decidingRound(record))}>
+              <Button class="strong" onClick={() => review({ coachRound: decidingRound(record) })}>
                 Ask the coach
               </Button>
             )}
+            {played && <ResultShare record={record} seat={seat ?? 0} best={best} />}
             <Button first={noRematch !== null || seat === null} onClick={leave}>
               Leave
             </Button>

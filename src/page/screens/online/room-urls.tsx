@@ -6,6 +6,7 @@ import { isOnThisMachine } from '../../platform/local-server';
 import { copy } from '../../platform/share';
 import { Button } from '../../ui/button';
 import { Select, TextField } from '../../ui/fields';
+import { LocalOnlyNote } from '../../ui/link-button';
 import type { Room } from './room';
 
 /** The blank margin that the QR standard asks for, in modules (the code's small squares). */
@@ -32,7 +33,12 @@ function UrlField({ label, copyLabel, url }: Record<'label' | 'copyLabel' | 'url
 
 export function WatchUrl({ room }: { room: Room }): JSX.Element {
   const url = room.page.value + formatRoomFragment({ role: 'watcher', code: room.visitor.room });
-  return <UrlField label="Watching link" copyLabel="Copy for watchers" url={url} />;
+  return (
+    <>
+      <UrlField label="Watching link" copyLabel="Copy for watchers" url={url} />
+      <LocalOnlyNote url={url} />
+    </>
+  );
 }
 
 export function Invitation({ room }: { room: Room }): JSX.Element | null {

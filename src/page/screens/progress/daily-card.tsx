@@ -7,6 +7,7 @@ import { Button } from '../../ui/button';
 import { DailyResult } from '../../ui/daily-result';
 import { Card } from '../../ui/screen';
 import { playDaily } from '../match/play-now';
+import { PLAY_AGAIN } from '../race/again';
 
 export function DailyCard(): JSX.Element {
   const today = useToday();
@@ -22,13 +23,10 @@ export function DailyCard(): JSX.Element {
           </span>
         </p>
       )}
-      {daily ? (
-        <DailyResult daily={daily} />
-      ) : (
-        <Button icon="calendar" onClick={playDaily}>
-          Play today’s
-        </Button>
-      )}
+      {daily && <DailyResult daily={daily} />}
+      <Button icon={daily ? 'again' : 'calendar'} onClick={playDaily}>
+        {daily ? PLAY_AGAIN : 'Play today’s'}
+      </Button>
     </Card>
   );
 }

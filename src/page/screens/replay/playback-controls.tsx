@@ -1,18 +1,16 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Button } from '../../ui/button';
 import { Select } from '../../ui/fields';
-import { type ReplaySession, SPEEDS } from './replay-session';
-import { Timeline } from './timeline';
+import { type PlaybackSession, SPEEDS } from './playback-session';
 
-export function PlaybackControls({
-  session,
-  names,
-}: {
-  session: ReplaySession;
-  names: readonly string[];
-}): JSX.Element {
+interface Props {
+  session: PlaybackSession;
+  /** The timeline, and the key to its marks. */
+  children: ComponentChildren;
+}
+
+export function PlaybackControls({ session, children }: Props): JSX.Element {
   const playing = session.playing.value;
-  const { rounds } = session.record;
   const setSpeed = (speed: number): void => {
     session.speed.value = speed;
   };
@@ -35,17 +33,17 @@ export function PlaybackControls({
           value={session.speed.value}
           onChange={setSpeed}
         />
-        {rounds.length > 1 && (
+        {session.roundCount > 1 && (
           <Select
             label="Round"
-            options={rounds.map((_, index) => index)}
+            options={Array.from({ length: session.roundCount }, (_, index) => index)}
             describe={(index) => `Round ${index + 1}`}
             value={session.roundIndex.value}
             onChange={(index) => session.openRound(index)}
           />
         )}
       </div>
-      <Timeline session={session} names={names} />
+      {children}
     </div>
   );
 }

@@ -1,15 +1,18 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { formatReplayQuery } from '../../../core/address/replay-query';
 import type { Lesson } from '../../../core/coach/lessons';
 import { describeEnding } from '../../../core/match/ending';
 import { describeAids, seatNames } from '../../../core/match/names';
 import { playersAt, scoreOf } from '../../../core/match/record';
+import { soleHumanOf } from '../../../core/race/attempt';
 import { describeSettings } from '../../../core/rating/words';
 import { activeSeats } from '../../../core/rules/round';
 import { useScreenLayer } from '../../platform/navigation/layers';
-import { back, replace } from '../../platform/navigation/route-stack';
+import { back, push } from '../../platform/navigation/route-stack';
 import type { RouteTo } from '../../platform/navigation/routes';
+import { useReplayAddress } from '../../platform/navigation/use-replay-address';
 import { useWakeLock } from '../../platform/use-wake-lock';
 import { Arena } from '../../ui/arena/arena';
 import { FailureDialog } from '../../ui/arena/failure-dialog';
@@ -21,11 +24,14 @@ import { useFirstFocus } from '../../ui/screen';
 import { Coach, type CoachProps } from '../coach/coach';
 import { TryItScreen } from '../coach/try-it-screen';
 import { useReview } from '../coach/use-review';
+import { PLAY_AGAIN, playWhenReady } from '../race/again';
+import { playReplayAgain } from '../race/replay-again';
 import { PlaybackControls } from './playback-controls';
 import { RecordedThinking } from './recorded-thinking';
 import { ReplaySession } from './replay-session';
-import { ShareDialog } from './share-dialog';
 import { TakeOverDialog } from './take-over-dialog';
+import { Timeline } from './timeline';
+import { ViewerShareDialog } from './viewer-share-dialog';
 import './replay-screen.css';
 
 type Sheet = 'coach' | 'share' | 'leave-room' | 'take-over' | null;
@@ -47,8 +53,8 @@ export function ReplayScreen({
   onBack,
   leavingRoom,
 }: Pick<Props, 'route' | 'onBack' | 'leavingRoom'>): JSX.Element {
-  const { record, coachRound, momentTick } = route;
-  const [session] = useState(() => new ReplaySession(record, coachRound, momentTick));
+  const { record, coachRound } = route;
+  const [session] = useState(() => new ReplaySession(record, route));
   const reviewing = useReview(record, session.roundIndex.value);
   const [seat, onSeat] = useState(
     route.seat ??
@@ -62,7 +68,7 @@ export function ReplayScreen({
   };
   if (tried !== null && tried !== 'over')
     return <TryItScreen lesson={tried} onBack={() => setTried('over')} />;
-  const toCoach = (coachRound !== undefined && momentTick === undefined) || tried === 'over';
+  const toCoach = coachRound !== undefined || tried === 'over';
   return (
     <Watching
       {...{ route, session, toCoach, onBack, leavingRoom }}
@@ -71,10 +77,19 @@ export function ReplayScreen({
   );
 }
 
+/** Keeps the address bar on the replay and, while it is paused, on its moment. A room keeps its own address instead. */
+function Address({ route: { record, link }, session }: Pick<Props, 'route' | 'session'>): null {
+  useReplayAddress(
+    [{ record, link }],
+    formatReplayQuery({ moment: session.playing.value ? undefined : session.moment }),
+  );
+  return null;
+}
+
 function Watching({ route, session, coaching, toCoach, onBack = back, leavingRoom }: Props): JSX.Element {
   useWakeLock(session.playing.value);
   useScreenLayer({ onBack });
-  const { record, rematch } = route;
+  const { record, own } = route;
   const [sheet, setSheet] = useState<Sheet>(null);
   const pane = useRef<HTMLElement>(null);
   // On a narrow screen the pane is hidden, and the coach is a dialog.
@@ -87,8 +102,7 @@ function Watching({ route, session, coaching, toCoach, onBack = back, leavingRoo
     useComputed(() => seated.value[1]).value,
   ] as const;
   const over = useComputed(() => session.readout.value.result !== null).value;
-  // The human is called "You" only straight after a match. Any other replay may be someone else's.
-  const soleHuman = route.coachRound === undefined ? 'Player' : 'You';
+  const soleHuman = own ? 'You' : 'Player';
   const names = seatNames(players, soleHuman);
   const open = (next: Sheet) => (): void => {
     if (next !== null) session.playing.value = false;
@@ -137,17 +151,34 @@ function Watching({ route, session, coaching, toCoach, onBack = back, leavingRoo
         </Scoreboard>
         <div class="panel tools">
           {record.ending && <p class="caption accent">{describeEnding(record.ending, names)}</p>}
-          <Button class="primary" onClick={open(leavingRoom ? 'leave-room' : 'take-over')}>
+          {!leavingRoom && (
+            <Button
+              class="primary"
+              onClick={() => (route.again ? playWhenReady(route.again()) : playReplayAgain(route))}
+            >
+              {PLAY_AGAIN}
+            </Button>
+          )}
+          <Button class="strong" onClick={open(leavingRoom ? 'leave-room' : 'take-over')}>
             Take over
           </Button>
-          {rematch && <Button onClick={() => replace({ name: 'play', request: rematch })}>Rematch</Button>}
           <Button class="opens-coach" onClick={open('coach')}>
             Coach
           </Button>
           <div class="switches">
-            <Button icon="link" onClick={open('share')}>
+            <Button icon="share" onClick={open('share')}>
               Share
             </Button>
+            {!leavingRoom && (
+              <Button
+                icon="ghost"
+                onClick={() =>
+                  push({ name: 'race', record, own, link: route.link, seat: soleHumanOf(record) ?? 0 })
+                }
+              >
+                Race
+              </Button>
+            )}
             <Button icon="eye" pressed={session.showsKeys.value} onClick={() => session.toggleKeys()}>
               Next keys
             </Button>
@@ -156,7 +187,10 @@ function Watching({ route, session, coaching, toCoach, onBack = back, leavingRoo
           {record.aids.length > 0 && <p class="caption">{describeAids(record.aids)}</p>}
         </div>
       </Arena>
-      <PlaybackControls session={session} names={names} />
+      <PlaybackControls session={session}>
+        <Timeline session={session} names={names} />
+      </PlaybackControls>
+      {!leavingRoom && <Address route={route} session={session} />}
       <aside class="panel coach-pane" aria-label="Coach" ref={pane}>
         <h2>{heading}</h2>
         {coach}
@@ -169,7 +203,7 @@ function Watching({ route, session, coaching, toCoach, onBack = back, leavingRoo
           </Button>
         </Dialog>
       )}
-      {sheet === 'share' && <ShareDialog session={session} names={names} onClose={open(null)} />}
+      {sheet === 'share' && <ViewerShareDialog {...{ session, names, own }} onClose={open(null)} />}
       {sheet === 'leave-room' && (
         <Confirm
           title="Step out of this room?"

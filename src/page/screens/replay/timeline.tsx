@@ -7,6 +7,7 @@ import { highlightsOf } from '../../../core/replay/analysis';
 import { SEATS, type Seat } from '../../../core/rules/events';
 import { activeSeats } from '../../../core/rules/round';
 import { TICKS_PER_SECOND } from '../../../core/rules/timing';
+import type { PlaybackSession } from './playback-session';
 import type { ReplaySession } from './replay-session';
 
 /**
@@ -46,7 +47,7 @@ function ChanceChart({ analysis }: { analysis: RoundAnalysis }): JSX.Element {
   );
 }
 
-function Scrubber({ session }: { session: ReplaySession }): JSX.Element {
+export function Scrubber({ session }: { session: PlaybackSession }): JSX.Element {
   const tick = session.tick.value;
   return (
     <input
@@ -54,7 +55,7 @@ function Scrubber({ session }: { session: ReplaySession }): JSX.Element {
       aria-label="Timeline"
       aria-valuetext={formatTicks(tick)}
       min={0}
-      max={session.analysis.value.playback.ticks}
+      max={session.length}
       data-stride={TICKS_PER_SECOND}
       value={tick}
       onInput={({ currentTarget }) => session.seek(currentTarget.valueAsNumber)}
@@ -66,6 +67,19 @@ function ChanceNow({ session, seat }: { session: ReplaySession; seat: Seat }): J
   const { chances } = session.analysis.value;
   const chance = chances.at(Math.min(Math.floor(session.tick.value / CHANCE_TICKS), chances.length - 1));
   return chance ? <span class="chance-now">{formatChance(chanceFor(seat, chance))} to win</span> : null;
+}
+
+export function MarkKey(): JSX.Element {
+  return (
+    <>
+      <span>
+        <span class="mark five" /> five
+      </span>
+      <span>
+        <span class="mark chain" /> chain
+      </span>
+    </>
+  );
 }
 
 export function Timeline({
@@ -94,12 +108,7 @@ export function Timeline({
             <span class="mark turn" /> turning point
           </span>
         )}
-        <span>
-          <span class="mark five" /> five
-        </span>
-        <span>
-          <span class="mark chain" /> chain
-        </span>
+        <MarkKey />
       </p>
     </>
   );

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { isAddressable } from '../../../core/address/address';
 import { findBot } from '../../../core/ai/roster';
 import { describeTuning } from '../../../core/ai/tuning';
 import { counted } from '../../../core/common/words';
@@ -10,7 +9,6 @@ import { SEATS, type Seat } from '../../../core/rules/events';
 import { keySetOf } from '../../platform/input/seat-controls';
 import { push, replace } from '../../platform/navigation/route-stack';
 import { findOutsideBots, isOutside } from '../../platform/outside-bots/roster';
-import { copyChallengeUrl } from '../../platform/share';
 import { BotSelect, PaceFields, PLAIN_NAMES } from '../../ui/bot-fields';
 import { Button } from '../../ui/button';
 import { ControlsLegend } from '../../ui/controls-legend';
@@ -108,7 +106,7 @@ function changesIn({ seed, players, rows, wins, specials }: MatchSettings, seat:
   return changes.filter((change) => change !== false);
 }
 
-function MoreFields({ seat, shareable }: { seat: Seat; shareable: boolean }): JSX.Element {
+function MoreFields({ seat }: { seat: Seat }): JSX.Element {
   const settings = draft.value;
   const player = settings.players[seat];
   const tune = (next: Bot): void => seatPlayer(seat, next);
@@ -129,18 +127,11 @@ function MoreFields({ seat, shareable }: { seat: Seat; shareable: boolean }): JS
           value={{ ...settings, specials: [...settings.specials[0]] }}
           onChange={({ specials, ...rest }) => edit(specials ? { specials: [specials, specials] } : rest)}
         />
-        <div class="row">
-          {player.kind === 'bot' && !isOutside(player) && (
-            <Button icon="chart" onClick={() => push({ name: 'experiments', seat })}>
-              Experiments
-            </Button>
-          )}
-          {isAddressable(settings) && (
-            <Button icon="link" disabled={!shareable} onClick={() => copyChallengeUrl(settings)}>
-              Copy challenge link
-            </Button>
-          )}
-        </div>
+        {player.kind === 'bot' && !isOutside(player) && (
+          <Button icon="chart" onClick={() => push({ name: 'experiments', seat })}>
+            Experiments
+          </Button>
+        )}
       </div>
     </div>
   );
@@ -195,7 +186,7 @@ export function SetupScreen(): JSX.Element {
           </div>
         </div>
         <More changes={changesIn(settings, seat)}>
-          <MoreFields seat={seat} shareable={valid} />
+          <MoreFields seat={seat} />
         </More>
       </Card>
     </Screen>

@@ -1,7 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Seat } from '../../../core/rules/events';
-import { isSolo } from '../../../core/rules/goal';
-import { activeSeats } from '../../../core/rules/round';
+import { SEATS, type Seat } from '../../../core/rules/events';
 import type { HumanInput } from '../../platform/input/human-input';
 import { Icon } from '../icon';
 import { BoardSlot, deviceOf } from './board-slot';
@@ -34,15 +32,16 @@ function RotateButton({ input, seat }: { input: HumanInput; seat: Seat }): JSX.E
 
 /** Lays out a session's boards with the panels round them. */
 export function Arena({ session, children, ...rest }: Props): JSX.Element {
-  const { input, humans, round } = session;
+  const { input, humans, boards } = session;
+  const sides = SEATS.slice(0, boards.filter(({ quiet }) => !quiet).length);
   const versusShape = humans.length === 1 ? `near-${humans[0]}` : 'even';
   return (
     <div class={`arena ${rest.class ?? ''}`}>
       <div
-        class={`arena-grid ${isSolo(round.goal) ? 'solo' : versusShape}`}
+        class={`arena-grid ${sides.length === 1 ? 'solo' : versusShape}`}
         ref={useSession<HTMLDivElement>(session)}
       >
-        {activeSeats(round.goal).map((seat) => (
+        {sides.map((seat) => (
           <BoardSlot key={seat} session={session} seat={seat} />
         ))}
         {children}

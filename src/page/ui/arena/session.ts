@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
 import { messageOf } from '../../../core/common/input-error';
+import type { Board } from '../../../core/rules/board';
 import type { RoundEvent, Seat } from '../../../core/rules/events';
 import type { Round } from '../../../core/rules/round';
 import { playEvents } from '../../platform/audio/sounds';
 import type { Controllable, Keymap } from '../../platform/input/command-router';
 import type { HumanInput } from '../../platform/input/human-input';
-import type { Guide, SceneSource } from '../../scene/scene-source';
+import { type Guide, ownBoards, type SceneSource, type ShownBoard } from '../../scene/scene-source';
 import { type Readout, type RoundWithKeys, readRound, secondsOf } from './readout';
 
 /**
@@ -29,6 +30,16 @@ export abstract class Session implements SceneSource, Controllable {
 
   get round(): Round {
     return this.shown.round;
+  }
+
+  /** The boards to draw: first the large ones, from left to right, and then any quiet ones. */
+  get boards(): readonly ShownBoard[] {
+    return ownBoards(this);
+  }
+
+  /** The board of the ghost that is being raced, or null if there is none. */
+  get ghostBoard(): Board | null {
+    return null;
   }
 
   /** The round as far as both seats' keys are known. Online, the player's own board is shown ahead of this. */

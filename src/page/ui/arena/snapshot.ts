@@ -9,6 +9,7 @@ interface Snapshot {
   winner: SeatNumber | null;
   over: boolean;
   hash: string;
+  ghost: string | null;
 }
 
 let showing: Session | null = null;
@@ -27,7 +28,8 @@ function snapshot(): Snapshot | null {
   // Online, the player's own board may have been predicted past the round's end, so a finished round uses the confirmed
   // boards.
   const { tick, sides } = over ? showing.confirmed : showing.round;
-  return { tick, boards: sides.map(({ board }) => formatBoard(board)), winner, over, hash };
+  const ghost = showing.ghostBoard && formatBoard(showing.ghostBoard);
+  return { tick, boards: sides.map(({ board }) => formatBoard(board)), winner, over, hash, ghost };
 }
 
 export function exposeSnapshot(): void {

@@ -19,9 +19,9 @@ import { dealBoard } from '../../../../core/rules/round';
 import type { RouteTo } from '../../../platform/navigation/routes';
 import { useFragment } from '../../../platform/navigation/use-fragment';
 import { freshSeed } from '../../../platform/random';
-import { copy, pageUrl } from '../../../platform/share';
 import { Button } from '../../../ui/button';
 import { Choice, TextField } from '../../../ui/fields';
+import { LinkButton } from '../../../ui/link-button';
 import { Card, Screen } from '../../../ui/screen';
 import { DepthSlider, WeightSlider } from '../../../ui/tuning-fields';
 import { ProblemScreen } from '../../problem/problem-screen';
@@ -68,9 +68,9 @@ function Bench({ start }: { start: BenchPosition }): JSX.Element {
     return solver === 'paper' && goal > 3 ? 'It only searches for a three.' : null;
   };
   const share = (
-    <Button icon="link" disabled={fragment === ''} onClick={() => copy('Position link', pageUrl(fragment))}>
+    <LinkButton what="Position link" suffix={fragment} disabled={fragment === ''}>
       Share
-    </Button>
+    </LinkButton>
   );
   return (
     <Screen title="Marble bench" class="lab" actions={share}>

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { bestMomentOf } from '../../../core/match/best-moment';
+import { formatBoard } from '../../../core/rules/notation';
+import { activeSeats } from '../../../core/rules/round';
+import { afterChain } from '../../../core/rules/side';
+import { push } from '../../platform/navigation/route-stack';
+import { Button } from '../../ui/button';
+import { More } from '../../ui/more';
+import { useClears } from '../match/best-moment-note';
+import { clipChoicesOf } from '../share/clip-choices';
+import { ShareDialog } from '../share/share-dialog';
+import type { ReplaySession } from './replay-session';
+
+interface Props {
+  session: ReplaySession;
+  names: readonly string[];
+  own?: boolean;
+  onClose(): void;
+}
+
+/** Shares the replay, or the moment that the viewer is at. */
+export function ViewerShareDialog({ session, names, own, onClose }: Props): JSX.Element {
+  const { record, round, moment, humans } = session;
+  const clears = useClears(record);
+  const clips = useMemo(() => clipChoicesOf(record, bestMomentOf(clears, humans)), []);
+  const title = 'This moment';
+  return (
+    <ShareDialog
+      {...{ record, own, onClose }}
+      moment={{ title, at: moment }}
+      clips={[{ title, moment }, ...clips]}
+    >
+      <More title="Study this moment">
+        {activeSeats(round.goal).map((seat) => {
+          const board = formatBoard(afterChain(round.sides[seat], round.tick).board);
+          return (
+            <Button
+              key={seat}
+              icon="flask"
+              onClick={() => push({ name: 'bench', fragment: `lab=${encodeURIComponent(board)}` })}
+            >
+              {names[seat] === 'You' ? 'Your' : `${names[seat]}’s`} board in the lab
+            </Button>
+          );
+        })}
+      </More>
+    </ShareDialog>
+  );
+}
