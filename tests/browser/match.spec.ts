@@ -65,13 +65,14 @@ test('a round is lost, and the result offers the same seed at another delay', as
   await expect(page.getByRole('dialog').getByRole('button')).toHaveText([
     'Watch',
     'Next match',
+    'Play this seed again',
     'Why did I lose?',
+    'Share',
     'Menu',
   ]);
   await page.getByLabel('Next delay').fill('700');
-  await page.getByLabel('Same seed').check();
-  await expect(page.getByText('The same seed, against Paper A*.')).toBeVisible();
-  await button(page, 'Rematch').click();
+  await expect(page.getByText('Both buttons use the pace below.')).toBeVisible();
+  await button(page, 'Play this seed again').click();
   await expect(page.getByLabel('Step delay')).toHaveValue('700');
   await expect(button(page, 'Copy the seed lose')).toBeVisible();
 });

@@ -33,7 +33,7 @@ test('play, reload, open from the library, seek, take over, and open the link in
   await page.reload();
 
   await openFromTitle(page, 'Replays');
-  await button(page, /unfinished.*keep/)
+  await button(page, /Stopped after.*keep/)
     .last()
     .click();
   expect((await seekToEnd(page)).tick).toBeGreaterThanOrEqual(beforeReload.tick);
@@ -51,19 +51,17 @@ test('play, reload, open from the library, seek, take over, and open the link in
   const takenOver = await snapshot(page);
   await button(page, 'Quit').click();
   await button(page, 'Back').click();
-  await expect(page.getByText('taken over')).toHaveCount(1);
+  await expect(page.getByText('from a take-over')).toHaveCount(1);
   await button(page, /Exact v You/).click();
   await button(page, 'Share').click();
-  await button(page, 'Copy challenge link').click();
-  await expect(page.getByText('Challenge link copied')).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/p1=exact@\d+&p2=human/);
-  await button(page, 'Copy replay link').click();
-  await expect(page.getByText('Replay link copied')).toBeVisible();
+  await button(page, 'The replay').click();
+  await button(page, 'Copy link').click();
+  await expect(page.getByText('Link copied')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(marbles('replay', link).rounds[0].hash).toBe(takenOver.hash);
-  expect(marbles('replay', await downloadFrom(page, button(page, 'Download'))).rounds[0].hash).toBe(
-    takenOver.hash,
-  );
+  expect(
+    marbles('replay', await downloadFrom(page, button(page, 'Save the replay file'))).rounds[0].hash,
+  ).toBe(takenOver.hash);
 
   const stranger = await browser.newPage();
   await stranger.goto(link);

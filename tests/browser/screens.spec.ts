@@ -1,7 +1,9 @@
 // Every screen at every size. Set SCREENSHOTS to a folder to keep a picture of each.
 import { readFileSync } from 'node:fs';
+import { readReplay } from '../../src/core/replay/read';
+import { formatFragment } from '../../src/core/replay/url';
 import { pauseAnd, pretendNetwork, resign, sitDown, test, urlIn } from './support/friends';
-import { hurried, pickFile, playRound, store, untilTick, withProgress } from './support/game';
+import { hurried, hurry, pickFile, playRound, store, untilTick, withProgress } from './support/game';
 import { keyboardHand } from './support/hands';
 import { button, choose, expect, expectAccessible, heading, openFromTitle } from './support/test';
 
@@ -31,7 +33,7 @@ const misplaced = (page) =>
         .map((node) => [node.className, node.getBoundingClientRect()])
         .filter(([, box]) => box.width > 0);
     const arena = boxes(
-      '.slot, .seat-card, .thinking, .scoreboard, .tools, .rotate, .lesson, .playback-controls, .puzzle .card, .star-total',
+      '.slot:not(.quiet-slot), .ghost-panel, .attempt-opponent, .seat-card, .thinking, .scoreboard, .tools, .rotate, .lesson, .playback-controls, .puzzle .card, .star-total',
     );
     const overlap = (a, b) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
@@ -46,7 +48,7 @@ const misplaced = (page) =>
           box.bottom > innerHeight + 1 ||
           arena.some(([, other]) => other !== box && overlap(box, other)),
       ),
-      ...[...document.querySelectorAll('.seat-card, .thinking, .puzzle .card')]
+      ...[...document.querySelectorAll('.seat-card, .ghost-panel, .thinking, .puzzle .card')]
         .filter((node) => node.scrollHeight > node.clientHeight + 1)
         .map((node) => [node.className]),
     ].map(([name]) => name);
@@ -216,6 +218,34 @@ for (const { phone, sizes } of DEVICES) {
       await expect(button(page, 'Rematch')).toBeVisible();
       await friend.close();
       await check(page, 'online-result');
+    });
+
+    test('a race fits and is accessible', async ({ page }) => {
+      const fragment = (name) =>
+        formatFragment(readReplay(readFileSync(`tests/fixtures/${name}.json`)).record);
+      for (const [name, seat, fixture] of [
+        ['race-practice', 1, 'v1/timed'],
+        ['race-right-seat', 2, 'v3/abandoned'],
+        ['race', 1, 'v3/race'],
+      ]) {
+        await page.goto(`/?race=${seat}${fragment(fixture)}`);
+        await expect(button(page, /^Race/)).toBeVisible();
+        await check(page, `${name}-card`);
+        await button(page, /^Race/).click();
+        await hurried(page, () => untilTick(page, 200));
+        await check(page, name);
+      }
+      await hurry(page, 15);
+      await expect(button(page, 'Send yours back')).toBeVisible({ timeout: 120_000 });
+      await hurry(page, 1);
+      await check(page, 'race-result');
+      await button(page, 'Side by side').click();
+      await button(page, 'Pause').click();
+      await page.getByLabel('Timeline').fill('900');
+      await check(page, 'side-by-side');
+      await openFromTitle(page, 'Replays');
+      await expect(page.getByText('2 attempts').first()).toBeVisible();
+      await check(page, 'attempts');
     });
 
     test('the replay screens fit and are accessible', async ({ page }) => {

@@ -18,9 +18,9 @@ test('the other player’s keys do not work the pause menu, and a double click o
   await hurried(page);
   await tapKeys(page, 'Escape', 'ArrowDown');
   await expect(button(page, 'Resume')).toBeFocused();
-  await button(page, 'Start again').click();
+  await button(page, 'Play this seed again').click();
   await page.keyboard.press('Escape');
-  await expect(heading(page, 'Start this match again?')).toHaveCount(0);
+  await expect(heading(page, 'Give up this match?')).toHaveCount(0);
   expect((await snapshot(page)).tick).toBeGreaterThan(0);
 
   await button(page, 'Quit').click();

@@ -2,39 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { fromDocument, toDocument } from '../../src/core/replay/file';
 import { costlyInputs } from '../../tools/benchmark/refusals';
-import { untilTick } from '../browser/support/game';
 import { button, choose, expect, test } from '../browser/support/test';
+import { trace } from './frames';
 
-/** Callbacks shorter than this only look for a gamepad, and would flatter the percentiles. */
-const IDLE_POLL_US = 250;
 const FRAME_MS = 1000 / 60;
-
 const KNOCK_OUT_US = 3_000_000;
-
-/** The frame callbacks while `watch` runs, and the times of the rounds' ends. */
-async function trace(page, browser, address, watch) {
-  await page.goto(address);
-  await untilTick(page, 60);
-  // Any key but a modifier starts the sound.
-  await page.keyboard.press('x');
-  await page.evaluate(() => {
-    const banners = document.getElementsByClassName('banner');
-    new MutationObserver(() => banners.length > 0 && console.timeStamp('over')).observe(
-      document.querySelector('main'),
-      { childList: true },
-    );
-  });
-  await browser.startTracing(page, { categories: ['devtools.timeline'] });
-  await watch();
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-  return {
-    // A frame callback's event includes the panel renders that it queues as microtasks.
-    frames: traceEvents.filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur > IDLE_POLL_US),
-    ends: traceEvents
-      .filter(({ name, args }) => name === 'TimeStamp' && args.data.message === 'over')
-      .map(({ ts }) => ts),
-  };
-}
 
 function report(what, frames) {
   for (const [label, field] of [
@@ -50,14 +22,15 @@ function report(what, frames) {
 }
 
 test('the game’s own work in a frame of a busy match', async ({ page, browser }) => {
-  const address = '/?seed=busy&p1=master@200&p2=master@250&rows=9&wins=3';
-  const { frames } = await trace(page, browser, address, () => page.waitForTimeout(45_000));
+  await page.goto('/?seed=busy&p1=master@200&p2=master@250&rows=9&wins=3');
+  const { frames } = await trace(page, browser, () => page.waitForTimeout(45_000));
   report('busy', frames);
   expect(frames.length).toBeGreaterThan(1000);
 });
 
 test('the game’s own work in a frame of a knock-out', async ({ page, browser }) => {
-  const { frames, ends } = await trace(page, browser, '/?seed=busy&p2=master@100&rows=9&wins=3', async () => {
+  await page.goto('/?seed=busy&p2=master@100&rows=9&wins=3');
+  const { frames, ends } = await trace(page, browser, async () => {
     await page.waitForFunction(() => document.querySelector('dialog.result'), null, {
       polling: 500,
       timeout: 200_000,
@@ -103,7 +76,7 @@ async function timeToImport(page, count) {
   return ms;
 }
 
-test('opening a library of 1,000 replays', async ({ page }) => {
+test('opening and searching a library of 5,000 replays', async ({ page }) => {
   async function timeToOpen(added) {
     await timeToImport(page, added);
     await page.goto('/', { waitUntil: 'networkidle' });
@@ -114,8 +87,25 @@ test('opening a library of 1,000 replays', async ({ page }) => {
       return Math.round(performance.now() - start);
     });
   }
-  console.log(`30 replays: ${await timeToOpen(30)} ms; 1,000 replays: ${await timeToOpen(970)} ms`);
-  await expect(button(page, 'Show more of 1000')).toBeVisible();
+  console.log(`30 replays: ${await timeToOpen(30)} ms; 5,000 replays: ${await timeToOpen(4970)} ms`);
+  await expect(button(page, 'Show more of 5000')).toBeVisible();
+  // Each change is timed until the list has been rendered and laid out.
+  const timeToChange = (label, value) =>
+    page.getByLabel(label).evaluate(async (field, value) => {
+      const start = performance.now();
+      field.value = value;
+      field.dispatchEvent(new Event(field.matches('select') ? 'change' : 'input'));
+      await new Promise((resolve) => setTimeout(resolve));
+      document.body.getBoundingClientRect();
+      return Math.round(performance.now() - start);
+    }, value);
+  const times = [];
+  for (const typed of ['4', '49', '4970', '4970 1', '4970 12'])
+    times.push(await timeToChange('Search', typed));
+  await expect(page.getByText(/^Found \d+ of 5,000 replays/)).toBeVisible();
+  await timeToChange('Search', '');
+  for (const result of ['won', 'lost', 'null']) times.push(await timeToChange('Result', result));
+  console.log(`each letter of a search, then each change of a filter: ${times.join(', ')} ms`);
 });
 
 test('importing 1,000 replays, with and without Replays open in a second tab', async ({ page, browser }) => {

@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import axe from 'axe-core';
+import { LAN_HOST } from './chromium';
 
 /** Every browser test also fails on an uncaught error or a request to another host. */
 export const test = base.extend({
@@ -8,7 +9,8 @@ export const test = base.extend({
     context.on('weberror', (error) => faults.push(error.error().stack));
     context.on('request', (request) => {
       const { protocol, hostname } = new URL(request.url());
-      if (protocol.startsWith('http') && hostname !== '127.0.0.1') faults.push(`Request to ${request.url()}`);
+      if (protocol.startsWith('http') && hostname !== '127.0.0.1' && hostname !== LAN_HOST)
+        faults.push(`Request to ${request.url()}`);
     });
     await use(context);
     expect(faults).toEqual([]);

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { addressesOf } from '../../../src/server/addresses';
+import { addressesOf, parsePublicUrl } from '../../../src/server/addresses';
+import { withPreviewAt } from '../../../src/server/preview';
 
 const { networkInterfaces } = vi.hoisted(() => ({ networkInterfaces: vi.fn() }));
 vi.mock('node:os', async (original) => ({ ...(await original()), networkInterfaces }));
@@ -39,4 +40,30 @@ test.each([
       `http://${real}:80/`,
     );
   }
+});
+
+test.each([
+  ['https://example.org', 'https://example.org/'],
+  [' HTTPS://Example.org/marbles ', 'https://example.org/marbles/'],
+  ['https://example.org/marbles/index.html', 'https://example.org/marbles/'],
+  ['http://192.168.1.20:4997/', 'http://192.168.1.20:4997/'],
+])('--url %j is %s', (typed, url) => expect(parsePublicUrl(typed)).toBe(url));
+
+test.each([
+  ['', /whole address/],
+  ['example.org:8080', /whole address/],
+  ['javascript:alert(1)', /whole address/],
+  ['https://example.org/?seed=a', /leave out/],
+  [
+    'https://ann:secret@example.org/',
+    /^--url holds a user name or a password, which every link would give away$/,
+  ],
+])('--url %j is refused', (typed, message) => expect(() => parsePublicUrl(typed)).toThrow(message));
+
+test('the preview picture gets a whole address that cannot leave its attribute', () => {
+  const tag = (picture) => `<meta property="og:image" content="${picture}" />`;
+  expect(withPreviewAt(tag('preview.jpg'), 'https://example.org/a"$&b')).toBe(
+    tag('https://example.org/a%22$&amp;b/preview.jpg'),
+  );
+  expect(withPreviewAt(tag('preview.jpg'), '')).toBe(tag('preview.jpg'));
 });

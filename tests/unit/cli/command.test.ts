@@ -28,6 +28,8 @@ test.each([
   [['dual'], /"dual" is not a command/],
   [['--prot', '1'], /--prot/],
   [['play', '--port', '70000'], /--port is "70000"/],
+  [['play', '--url', 'example.org/marbles'], /--url is "example.org\/marbles"; it must be a whole address/],
+  [['replay', 'https://example.org/?race=1'], /truncated: the link stops before its replay/],
   [['solve', 'RG(B)KO'], /5 columns/],
   [['solve', BOARD, '--goal', '5', '--planner', 'paper'], /only searches for a three/],
   [['solve', BOARD, '--depth', '31'], /--depth is "31".*1 to 30/],

@@ -48,7 +48,7 @@ describe('the rank', () => {
   test('is news once, never falls, and lasts through a reload', async () => {
     const won = finished(against('level2'), skilful);
     expect([won.news.value.isNewRank, page.rank.value]).toEqual([true, 2]);
-    expect(won.followUp()).toMatchObject({
+    expect(page.nextMatch(won)).toMatchObject({
       adapt: true,
       settings: { ruleset: 'quick', players: [HUMAN, evenOpponent(page.rating.value)] },
     });

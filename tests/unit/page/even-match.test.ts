@@ -59,7 +59,7 @@ describe('Play', () => {
     expect(record.rounds.flatMap(({ changes }) => changes).every(({ tick }) => tick === 0)).toBe(true);
     const { won, lost } = resultsOf(page.wholeProgress(), 'quick');
     expect([match.session.flow.state.verdict.noRecord, { ...won, ...lost }]).toEqual([null, { even: 1 }]);
-    const offered = match.followUp();
+    const offered = page.nextMatch(match);
     expect([offered.adapt, offered.settings.seed === 'even']).toEqual([true, false]);
     page = await reload();
     expect(page.wholeProgress().rounds).toHaveLength(record.rounds.length);
@@ -88,7 +88,7 @@ describe('Play', () => {
     tap(match, 'Equal');
     playUntil(match, inPhase('playing'));
     expect(opponentOf(match)).toEqual(bot('paper@1050,6500'));
-    expect(match.followUp()).toMatchObject({
+    expect(page.nextMatch(match)).toMatchObject({
       adapt: false,
       settings: { players: [HUMAN, opponentOf(match)] },
     });
@@ -154,26 +154,41 @@ describe('the daily match', () => {
     vi.spyOn(Date, 'now').mockReturnValue(NOON + 1000);
     finished(today(), every(60));
     expect(page.wholeProgress().dailies).toMatchObject([{ date: '2026-03-14', at: NOON, points: [0, 0] }]);
-    expect(first.followUp()).toMatchObject({
+    expect(page.nextMatch(first)).toMatchObject({
       adapt: true,
       settings: { players: [HUMAN, evenOpponent(page.rating.value)] },
     });
   });
 
-  test('says when a change of delay stops it counting, and starts again as the one that counts', () => {
+  test('says when a change of delay stops it counting, and starts again as the one that counts', async () => {
     const match = playUntil(today(), atTick(5));
     expect(page.describeDailyStatus(match)).toMatch(/counts only at this pace/);
     tap(match, 'Equal');
     expect(page.describeDailyStatus(match)).toMatch(
       /^The bot’s pace changed on the way, so this try does not count/,
     );
-    for (const again of [match.rematch(), match.followUp({ sameSeed: true })])
-      expect(open(again).daily).toEqual({ date: '2026-03-14', at: NOON });
-    expect(
-      page.describeDailyStatus(
-        open(match.followUp({ sameSeed: true, pace: { stepMs: 900, pauseMs: 1500 } })),
-      ),
-    ).toMatch(/^This is not today’s daily match/);
+    const again = await page.sameSeedAgain(finished(match));
+    expect([open(again).daily, again.opponents, again.ghost]).toEqual([
+      { date: '2026-03-14', at: NOON },
+      [bot('level3')],
+      undefined,
+    ]);
+    const slower = await page.sameSeedAgain(match, { stepMs: 900, pauseMs: 1500 });
+    expect(page.describeDailyStatus(open(slower))).toMatch(/^This is not today’s daily match/);
+  });
+
+  test('is a race against the attempt that counted, whose result stands', async () => {
+    const first = finished(today());
+    await first.session.autosave.save();
+    await vi.waitFor(async () => expect(await page.listReplays()).toMatchObject([{ decided: true }]));
+    page.prefer({ ruleset: first.session.match.settings.ruleset });
+    page.playDaily();
+    await vi.waitFor(() => expect(page.currentVisit.value.route.request.ghost).toBeDefined());
+    const { request } = page.currentVisit.value.route;
+    expect(request.ghost.record.rounds).toEqual(first.session.match.record().rounds);
+    vi.spyOn(Date, 'now').mockReturnValue(NOON + 1000);
+    finished(open(request), every(60));
+    expect(page.wholeProgress().dailies).toMatchObject([{ at: NOON, points: [0, 0] }]);
   });
 
   const played = (...days) =>

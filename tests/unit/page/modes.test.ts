@@ -117,12 +117,12 @@ describe('the result and the records agree', () => {
     resultsOf(page.wholeProgress(), 'classic').lost,
   ];
 
-  test('a new delay during the last banner is for the rematch, and the match counts', () => {
+  test('a new delay during the last banner is for the next match, and the match counts', () => {
     const match = playUntil(against('level5'), inPhase('round-over'));
     tap(match, 'Equal');
     expect(outcome(finished(match))).toEqual([null, { level5: 1 }]);
     expect(match.session.match.record().rounds[0].changes).toEqual([]);
-    expect(match.rematch().settings.players[1].stepMs).toBe(450);
+    expect(page.nextMatch(match).settings.players[1].stepMs).toBe(450);
   });
 
   test('a new delay between rounds keeps the match out of both', () => {

@@ -99,21 +99,15 @@ test('the title plays one real match after another, and stores nothing', async (
 });
 
 describe('after a result', () => {
-  test('the next step follows the delay and the seed that the player asks for', () => {
+  test('the next step follows the delay and the seed that the player asks for', async () => {
     const match = finished(open('exact@100', {}, { adapt: true }));
-    const wished = (wish) => {
-      const { settings, adapt } = match.followUp(wish);
-      return [settings.seed === 'moments', settings.players[1], adapt];
-    };
-    expect(wished({ sameSeed: true })).toEqual([true, bot('exact@100'), true]);
-    expect(wished({ sameSeed: true, pace: bot('exact@700') })).toEqual([true, bot('exact@700'), false]);
-    expect(wished({})).toEqual([false, FIRST_OPPONENT, true]);
-    expect(wished({ pace: { ...FIRST_OPPONENT, stepMs: 700 } })).toEqual([
-      false,
-      { ...FIRST_OPPONENT, stepMs: 700 },
-      false,
-    ]);
-    expect(wished({ stepMs: FIRST_OPPONENT.stepMs })).toEqual(wished({}));
+    const terms = ({ settings, adapt = false }) => [settings.seed === 'moments', settings.players[1], adapt];
+    const slower = { ...FIRST_OPPONENT, stepMs: 700 };
+    expect(terms(await page.sameSeedAgain(match))).toEqual([true, bot('exact@100'), false]);
+    expect(terms(await page.sameSeedAgain(match, bot('exact@700')))).toEqual([true, bot('exact@700'), false]);
+    expect(terms(page.nextMatch(match))).toEqual([false, FIRST_OPPONENT, true]);
+    expect(terms(page.nextMatch(match, slower))).toEqual([false, slower, false]);
+    expect(terms(page.nextMatch(match, FIRST_OPPONENT))).toEqual([false, FIRST_OPPONENT, true]);
   });
 });
 

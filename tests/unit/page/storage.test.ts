@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { LABEL, PROGRESS, REPLAY, SETTINGS } from '../../../src/core/formats/formats';
+import { attemptOf } from '../../../src/core/race/attempt';
 import { FIRST_OPPONENT } from '../../../src/core/rating/opponent';
 import { readLabel } from '../../../src/core/replay/entry';
 import { fromDocument } from '../../../src/core/replay/file';
@@ -12,8 +13,9 @@ const messages = (page) => page.notices.value.map(({ text }) => text);
 describe('the library', () => {
   const { indexedDB: stored } = fixture('browser-storage');
   const [oldSummary] = stored.summaries;
-  const summary = { ...oldSummary, ...readLabel(oldSummary) };
-  const replay = stored.replays[summary.id];
+  const replay = stored.replays[oldSummary.id];
+  const attempt = attemptOf({ record: fromDocument(replay), seat: 1 });
+  const summary = { ...oldSummary, ...readLabel(oldSummary), attempt };
   const rewritten = { ...replay, version: REPLAY.version };
   const entry = { id: summary.id, summary: { ...summary, version: LABEL.version }, replay: rewritten };
   const holding = (held, document) =>
@@ -47,9 +49,12 @@ describe('the library', () => {
     expect([whileFull, await sayAfterSaving()]).toEqual(['', 'In Replays.']);
   });
 
-  test('lists an entry whose digest is out of date, from its replay', async () => {
+  test('lists an entry whose digest is out of date from its replay, which it reads only once', async () => {
     const page = await holding({ ...oldSummary, aids: undefined }, replay);
     expect([await page.listReplays(), messages(page)]).toEqual([[summary], []]);
+    const reads = vi.spyOn(IDBObjectStore.prototype, 'get');
+    expect([await page.listReplays(), reads.mock.calls]).toEqual([[summary], []]);
+    reads.mockRestore();
   });
 
   test('gives a match that is played further the date of that sitting', async () => {

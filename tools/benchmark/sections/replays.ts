@@ -9,6 +9,7 @@ import { TICKS_PER_SECOND } from '../../../src/core/rules/timing';
 import { runJobs } from '../../jobs';
 import { playChecked, unevenKeyScript } from '../../simulation/checked-match';
 import { type Figure, faultFigures, median } from '../figure';
+import { raceLinkFigures } from '../race-links';
 import { refusalFigures } from '../refusals';
 import type { Scope } from '../scope';
 
@@ -86,5 +87,6 @@ export async function replays({ small }: Scope): Promise<Figure[]> {
     urlFigure('two bots at 300 ms', BOT_PAIR),
     urlFigure('uneven keys against paper@300', [HUMAN, BOT_PAIR[1]]),
     urlFigure('uneven keys in both seats', [HUMAN, HUMAN]),
+    ...raceLinkFigures(small ? 2 : 30),
   ];
 }

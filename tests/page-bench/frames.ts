@@ -1,0 +1,29 @@
+// Traces the page's work in each frame.
+import { untilTick } from '../browser/support/game';
+
+/** Callbacks shorter than this only look for a gamepad, and would flatter the percentiles. */
+const IDLE_POLL_US = 250;
+
+/** The frame callbacks while `watch` runs, and the times of the rounds' ends. */
+export async function trace(page, browser, watch) {
+  await untilTick(page, 60);
+  // Any key but a modifier starts the sound.
+  await page.keyboard.press('x');
+  await page.evaluate(() => {
+    const banners = document.getElementsByClassName('banner');
+    new MutationObserver(() => banners.length > 0 && console.timeStamp('over')).observe(
+      document.querySelector('main'),
+      { childList: true },
+    );
+  });
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await watch();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  return {
+    // A frame callback's event includes the panel renders that it queues as microtasks.
+    frames: traceEvents.filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur > IDLE_POLL_US),
+    ends: traceEvents
+      .filter(({ name, args }) => name === 'TimeStamp' && args.data.message === 'over')
+      .map(({ ts }) => ts),
+  };
+}
