@@ -157,7 +157,7 @@ test('every link uses the address that others can reach', async ({ page, context
   } finally {
     await stop();
   }
-  await page.goto('/#experiment=weight');
+  await page.goto('/#experiment=depth&values=1&p1=paper&boards=opening');
   await expect(page.getByText('This link opens only on this computer')).toBeVisible();
   await pretendNetwork(page, ['http://192.168.1.20:4997/']);
   await page.reload();

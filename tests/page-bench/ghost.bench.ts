@@ -1,8 +1,8 @@
 // Prints figures; it sets no pass mark on time, which depends on the machine.
+import { readFileSync } from 'node:fs';
 import { formatAddress } from '../../src/core/address/address';
-import { bot, createSettings, HUMAN } from '../../src/core/match/settings';
-import { formatShared } from '../../src/core/race/shared';
-import { playChecked, unevenKeyScript } from '../../tools/simulation/checked-match';
+import { readReplay } from '../../src/core/replay/read';
+import { formatFragment } from '../../src/core/replay/url';
 import { snapshot } from '../browser/support/game';
 import { button, expect, test } from '../browser/support/test';
 import { trace } from './frames';
@@ -12,12 +12,13 @@ const TRACED_TICKS = 1200;
 
 test('a frame’s processor time with a ghost, against that without', async ({ page, browser }) => {
   // The player presses nothing, so both matches are the same, and the ghost's work stands out as much as it can.
-  const settings = createSettings('ghost', [HUMAN, bot('paper@600')], { rows: 9 });
-  const record = playChecked(settings, unevenKeyScript);
+  const { record } = readReplay(readFileSync('tests/fixtures/v1/human-match.json'));
   const times = { with: [], without: [] };
   for (let pair = 0; pair < PAIRS; pair++) {
     for (const kind of ['without', 'with']) {
-      await page.goto(`/${kind === 'with' ? formatShared(record, { race: 0 }) : formatAddress(settings)}`);
+      await page.goto(
+        `/${kind === 'with' ? `?race=1${formatFragment(record)}` : formatAddress(record.settings)}`,
+      );
       if (kind === 'with') await button(page, /^Race/).click();
       const { frames } = await trace(page, browser, () => page.waitForTimeout((TRACED_TICKS / 60) * 1000));
       const { over, ghost } = await snapshot(page);

@@ -11,6 +11,8 @@ import { asMatch, type Course, courseId, courseOf, type RecordedSeat } from './c
 export const attemptSchema = v.object({
   /** The id of its course. It is null if its opponent was a person. */
   course: v.nullable(v.string()),
+  /** The step delays of its course's opponent, round for round. */
+  delays: v.array(v.number()),
   goal: v.string(),
   /** Practice is neither won nor lost, so a finished one is `scored`. */
   result: v.picklist(['won', 'drawn', 'lost', 'scored', 'unfinished']),
@@ -71,6 +73,7 @@ export function attemptOf(recorded: RecordedSeat): Attempt {
   const won = scoreOf(record.rounds);
   return {
     course: course && courseId(course),
+    delays: course?.opponents.map(({ stepMs }) => stepMs) ?? [],
     goal: record.settings.goal.kind,
     result,
     rounds: [won[seat], won[otherSeat(seat)]],

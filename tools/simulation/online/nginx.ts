@@ -1,4 +1,4 @@
-// Runs nginx on loopback in front of some relays, with the set-up exactly as docs/online.md gives it.
+// Runs nginx on loopback in front of some relays, with the set-up exactly as docs/hosting.md gives it.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -15,7 +15,7 @@ export interface Nginx {
 
 /** The block in the docs that starts with the given word. */
 const documented = (word: string): string =>
-  new RegExp(`^ {4}${word} [^]*?^ {4}\\}`, 'm').exec(readFileSync('docs/online.md', 'utf8'))?.[0] ?? '';
+  new RegExp(`^ {4}${word} [^]*?^ {4}\\}`, 'm').exec(readFileSync('docs/hosting.md', 'utf8'))?.[0] ?? '';
 
 /** `edit` may change the documented `location` block, as a reader might. */
 export async function startNginx(

@@ -12,7 +12,7 @@ export function HostingNote(): JSX.Element {
       </p>
       <p class="caption">
         Then open the address that it prints. A web site can name a relay with <code>VITE_RELAY</code> when it
-        is built; docs/online.md in the game’s package has the steps.
+        is built; docs/hosting.md in the game’s package has the steps.
       </p>
     </>
   );

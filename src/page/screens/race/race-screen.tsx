@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { formatReplayQuery } from '../../../core/address/replay-query';
 import { counted } from '../../../core/common/words';
+import { describeEnding } from '../../../core/match/ending';
 import { playersAt } from '../../../core/match/record';
 import { type Attempt, attemptOf, bestOf, soleHumanOf } from '../../../core/race/attempt';
 import { type Course, startOn } from '../../../core/race/course';
@@ -41,7 +42,7 @@ function Terms({ ghost, attempt }: { ghost: RacedSeat; attempt: Attempt }): JSX.
     <>
       <p>
         {whyEven !== null
-          ? `You get the same marbles. ${whyEven}, so you meet your even opponent: a bot that plays at your level.`
+          ? `You get the same marbles. ${whyEven}, so you meet your even opponent: a bot that the game picks to suit you.`
           : `You get the same marbles${opponents.length > 0 ? ` and the same opponent: ${describeOpponents(opponents)}` : ''}.`}{' '}
         This attempt plays back beside you, as a ghost.
       </p>
@@ -63,6 +64,7 @@ export function RaceScreen({ route }: { route: RouteTo<'race'> }): JSX.Element {
   useReplayAddress([{ record, link }], formatReplayQuery({ race: seat }));
   useLayoutEffect(() => void findOutsideBots(), []);
   const attempt = useMemo(() => attemptOf(ghost), [seat]);
+  const { ending } = record;
   const { goal, seed, ruleset } = record.settings;
   const [players, names, name] = [
     playersAt(record),
@@ -96,6 +98,7 @@ export function RaceScreen({ route }: { route: RouteTo<'race'> }): JSX.Element {
             </p>
           </div>
         </div>
+        {ending && ending.how !== 'played' && <p>{describeEnding(ending, names)}</p>}
         <div class="row">
           <Button class="primary large" icon="ghost" first onClick={race}>
             <span>Race {name === null || ghost.own ? 'this ghost' : <bdi>{name}</bdi>}</span>

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { describeTuning } from '../../../core/ai/tuning';
+import type { Bot } from '../../../core/match/settings';
+import type { Attempt } from '../../../core/race/attempt';
 import type { Summary } from '../../../core/replay/entry';
 import { RULESET_TITLES } from '../../../core/rules/ruleset';
 import { push } from '../../platform/navigation/route-stack';
@@ -25,6 +27,12 @@ interface Props {
   onAction(action: Action): void;
 }
 
+/** An attempt lists its course's delays, so that two on one course read alike however many rounds each had. */
+function describeBot(bot: Bot, attempt: Attempt | null): string {
+  const delays = attempt?.delays.length ? attempt.delays : [bot.stepMs];
+  return [`${delays.join(' then ')} ms`, ...describeTuning(bot)].join(', ');
+}
+
 /** One saved replay in the list. */
 export function Entry({ summary, isBest, showsSeed, onAction }: Props): JSX.Element {
   const { id, players, savedAt, seed, starred, goal, ruleset = 'classic' } = summary;
@@ -34,10 +42,7 @@ export function Entry({ summary, isBest, showsSeed, onAction }: Props): JSX.Elem
     outcomeOf(summary),
     isSavedLevel(summary) && 'campaign level under way',
     RULESET_TITLES[ruleset],
-    ...players.map(
-      (player) =>
-        versus && player.kind === 'bot' && [`${player.stepMs} ms`, ...describeTuning(player)].join(', '),
-    ),
+    ...players.map((player) => versus && player.kind === 'bot' && describeBot(player, summary.attempt)),
     savedAtFormat.format(savedAt),
   ];
   const watch = (): Promise<void> =>
