@@ -68,11 +68,7 @@ test('play, race and share; a clean phone races the link and sends it back', asy
   await expect(comparison(phone)).toContainText(
     /<i>Ann<\/i> wins the race.*This attempt.*<i>Ann<\/i>’s ghostWon 1–0/,
   );
-  // A result ignores taps while it arrives.
-  await expect(async () => {
-    await button(phone, 'Send yours back').tap({ timeout: 1000 });
-    await expect(heading(phone, 'Send yours back')).toBeVisible({ timeout: 1000 });
-  }).toPass();
+  await button(phone, 'Send yours back').tap();
   await phone.getByLabel('Your name').fill('Bo');
   await button(phone, 'Send link').tap();
   const reply = await (await phone.waitForFunction(() => window.shared)).jsonValue();
