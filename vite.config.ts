@@ -44,10 +44,16 @@ const offline = VitePWA({
   },
 });
 
-/** PAGE_URL is the address at which a static host will serve the page. */
+/** The address at which a static host will serve the page. */
+const { PAGE_URL } = process.env;
+if (PAGE_URL && !URL.canParse(PAGE_URL))
+  throw new Error(
+    `PAGE_URL is "${PAGE_URL}"; it must be a whole address, such as https://example.org/marbles/`,
+  );
+
 const preview: Plugin = {
   name: 'preview-picture',
-  transformIndexHtml: (html) => withPreviewAt(html, process.env.PAGE_URL),
+  transformIndexHtml: (html) => withPreviewAt(html, PAGE_URL),
 };
 
 export default defineConfig({

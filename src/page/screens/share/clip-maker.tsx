@@ -68,13 +68,17 @@ export function ClipMaker({ record, names, choices }: Props): JSX.Element {
   // Save and Cancel are the same button, so that it keeps the focus.
   return (
     <>
-      <Choice
-        label="A clip of ten seconds, to play in a chat"
-        options={choices.map((_, index) => index)}
-        describe={(index) => choices[index].title}
-        value={chosen}
-        onChange={setChosen}
-      />
+      {choices.length > 1 ? (
+        <Choice
+          label="A clip of ten seconds, to play in a chat"
+          options={choices.map((_, index) => index)}
+          describe={(index) => choices[index].title}
+          value={chosen}
+          onChange={setChosen}
+        />
+      ) : (
+        <p class="caption">A clip of the end, to play in a chat</p>
+      )}
       <Button icon={done === null ? 'film' : 'close'} onClick={done === null ? make : cancel}>
         {done === null ? 'Save a clip' : 'Cancel'}
       </Button>
