@@ -109,6 +109,8 @@ export function compareWithGhost(attempt: Attempt, ghost: Attempt, name: string)
   if (ghost.course !== attempt.course) return unranked('You had different opponents');
   if (!canBeBest(attempt)) return unranked(`You played ${describeAttemptAids(attempt)}`);
   const lead = compareAttempts(attempt, ghost);
+  // A ghost that had help can be beaten, but it cannot win.
+  if (lead <= 0 && !canBeBest(ghost)) return unranked(`${name} played ${describeAttemptAids(ghost)}`);
   if (lead === 0) return { text: 'The race is a dead heat.', isAhead: false };
   const margin = describeMargin(attempt, ghost);
   return {

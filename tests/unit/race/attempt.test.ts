@@ -93,6 +93,12 @@ test.each([
     attempt('lost', 9),
     'You played with hints, so nobody wins the race.',
   ],
+  [
+    attempt('lost', 60),
+    attempt('won', 9, { aids: ['pace'] }),
+    'Ann played with a changed delay, so nobody wins the race.',
+  ],
+  [attempt('won', 60), attempt('lost', 9, { aids: ['hints'] }), 'You win the race!'],
 ])('against a ghost, case %#', (mine, ghost, text) => {
   expect(compareWithGhost(mine, ghost, 'Ann').text).toBe(text);
 });
