@@ -24,11 +24,15 @@ export class Playhead {
     return this.roundIndex < this.record.rounds.length;
   }
 
-  /** Jumps to a moment, and forgets the events so far. */
-  seek({ roundIndex, tick }: Moment): void {
+  /**
+   * Jumps to a moment, and forgets the events so far. A caller that has played that round through already can hand over
+   * its `played` playback, whose checkpoints make every jump quick.
+   */
+  seek({ roundIndex, tick }: Moment, played?: Playback): void {
     const last = this.record.rounds.length - 1;
     const shown = Math.min(roundIndex, last);
-    if (shown !== Math.min(this.roundIndex, last)) this.playback = Playback.of(this.record, shown);
+    if (played !== undefined) this.playback = played;
+    else if (shown !== Math.min(this.roundIndex, last)) this.playback = Playback.of(this.record, shown);
     this.roundIndex = roundIndex;
     this.playback.seek(this.hasRound ? tick : this.playback.ticks);
     this.events = [];

@@ -188,3 +188,13 @@ describe('a link', () => {
     expect(await page.listAttempts(courseOf(mine))).toEqual([]);
   });
 });
+
+test('the viewer seeks on the playback that its analysis made, so no round is played through twice', async () => {
+  const { ReplaySession } = await import('../../../src/page/screens/replay/replay-session');
+  const session = new ReplaySession(readReplay(readFileSync('tests/fixtures/v3/race.json')).record);
+  for (const roundIndex of [0, 1, 0]) {
+    session.openRound(roundIndex, 600);
+    expect(session.playheads[0].playback).toBe(session.analysis.value.playback);
+    expect(session.round.tick).toBe(600);
+  }
+});

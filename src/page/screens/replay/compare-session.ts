@@ -1,6 +1,4 @@
-import { computed } from '@preact/signals';
 import type { RecordedSeat } from '../../../core/race/course';
-import { analyseRound } from '../../../core/replay/analysis';
 import { otherSeat, type Seat } from '../../../core/rules/events';
 import { isSolo } from '../../../core/rules/goal';
 import { type ShownBoard, sourceOf } from '../../scene/scene-source';
@@ -9,12 +7,6 @@ import { PlaybackSession } from './playback-session';
 /** Two attempts side by side. Each has its player's board, and its opponent's as a quiet one. */
 export class CompareSession extends PlaybackSession {
   readonly humans: readonly Seat[];
-  /** The analysis of each attempt's current round, or null for an attempt that did not get that far. */
-  readonly analyses = computed(() =>
-    this.attempts.map(({ record }) =>
-      this.roundIndex.value < record.rounds.length ? analyseRound(record, this.roundIndex.value) : null,
-    ),
-  );
 
   constructor(readonly attempts: readonly RecordedSeat[]) {
     super(attempts.map(({ record }) => record));

@@ -1,7 +1,8 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { clamp } from '../../../core/common/range';
 import { TickClock } from '../../../core/match/clock';
 import type { MatchRecord } from '../../../core/match/record';
+import { analyseRound } from '../../../core/replay/analysis';
 import type { Moment } from '../../../core/replay/moment';
 import { Playhead } from '../../../core/replay/playhead';
 import type { RoundEvent } from '../../../core/rules/events';
@@ -21,6 +22,12 @@ export abstract class PlaybackSession extends Session {
   readonly playheads: readonly Playhead[];
   readonly roundCount: number;
   readonly roundIndex = signal(0);
+  /** The analysis of each replay's current round, or null for a replay that did not get that far. */
+  readonly analyses = computed(() =>
+    this.playheads.map(({ record }) =>
+      this.roundIndex.value < record.rounds.length ? analyseRound(record, this.roundIndex.value) : null,
+    ),
+  );
   readonly tick = signal(0);
   readonly playing = signal(true);
   readonly speed = signal(1);
@@ -82,8 +89,11 @@ export abstract class PlaybackSession extends Session {
   seek(tick: number): void {
     const target = clamp(Math.floor(tick), { min: 0, max: this.length });
     // The playheads move first, because whatever watches the tick reads them as soon as it changes.
-    for (const playhead of this.playheads)
-      playhead.seek({ roundIndex: this.roundIndex.peek(), tick: target });
+    for (const [index, playhead] of this.playheads.entries())
+      playhead.seek(
+        { roundIndex: this.roundIndex.peek(), tick: target },
+        this.analyses.peek()[index]?.playback,
+      );
     this.tick.value = target;
     this.refresh();
   }

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { MatchRecord } from '../../../core/match/record';
-import { analyseRound } from '../../../core/replay/analysis';
+import type { RoundAnalysis } from '../../../core/replay/analysis';
 import { leadInTo } from '../../../core/replay/moment';
 import { SEATS, type Seat } from '../../../core/rules/events';
 import { type Keymap, LEAVE_TO_MENUS } from '../../platform/input/command-router';
@@ -13,7 +13,8 @@ const KEYS_AHEAD = 6;
 /** One replay in the viewer, with the analysis of its current round and the keys that are to come. */
 export class ReplaySession extends PlaybackSession {
   readonly humans: readonly Seat[];
-  readonly analysis = computed(() => analyseRound(this.record, this.roundIndex.value));
+  /** The only replay has every round that can be opened, so its analysis is never null. */
+  readonly analysis = computed(() => this.analyses.value[0] as RoundAnalysis);
   readonly showsKeys = signal(false);
 
   constructor(
