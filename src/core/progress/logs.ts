@@ -82,6 +82,11 @@ export class LogBook implements Logs {
     return true;
   }
 
+  /** The attempt that counted at a date's daily match, if there has been one. */
+  dailyOn(date: string): Logs['dailies'][number] | undefined {
+    return this.dailies.find((daily) => daily.date === date);
+  }
+
   private addDaily(daily: Logs['dailies'][number]): boolean {
     const before = this.dailies.findLastIndex(({ date }) => date <= daily.date);
     if (this.dailies[before]?.date === daily.date) return false;

@@ -1,8 +1,9 @@
 // Searches and filters the list of saved replays, and groups it by seed.
+import { groupBy } from '../common/groups';
 import { seatNames } from '../match/names';
 import { playerTitle, tidySeed } from '../match/settings';
 import { type Attempt, bestOf } from '../race/attempt';
-import { isOwnAttempt, type OwnAttempt, type Summary } from './entry';
+import { isOwnAttempt, type Summary } from './entry';
 
 export const RESULT_FILTERS = ['won', 'lost', 'drawn', 'unfinished'] as const;
 
@@ -67,12 +68,6 @@ export function filterReplays(
   );
 }
 
-function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
-  return groups;
-}
-
 /** One list for each seed. The lists, and the replays in each, keep the order of `all`. */
 export const groupBySeed = (all: readonly Summary[]): Summary[][] => [
   ...groupBy(all, ({ seed }) => seed).values(),
@@ -80,10 +75,7 @@ export const groupBySeed = (all: readonly Summary[]): Summary[][] => [
 
 /** The player's best attempt on each course that they have played more than once. */
 export function bestAttemptsIn(all: readonly Summary[]): Set<Summary> {
-  const courses = groupBy<OwnAttempt, string | null>(
-    all.filter(isOwnAttempt),
-    ({ attempt }) => attempt.course,
-  );
+  const courses = groupBy(all.filter(isOwnAttempt), ({ attempt }) => attempt.course);
   return new Set(
     [...courses.values()].flatMap((attempts) => (attempts.length > 1 && bestOf(attempts)) || []),
   );

@@ -12,7 +12,7 @@ export interface LocalServer extends v.InferOutput<typeof offerSchema> {
 export const isOnThisMachine = (url: string): boolean =>
   /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
 
-const fetchJson = async (url: string): Promise<unknown> => (await fetch(url)).json();
+export const fetchJson = async (url: string): Promise<unknown> => (await fetch(url)).json();
 
 /** Returns null if the page is offline, is on another machine, or came through a proxy. */
 export async function findLocalServer(): Promise<LocalServer | null> {

@@ -1,7 +1,7 @@
 // The addresses at which other people can open this page. Every link that the page hands out starts with one.
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { findLocalServer } from './local-server';
+import { fetchJson, findLocalServer } from './local-server';
 
 export const ownUrl = (): string => location.origin + location.pathname;
 
@@ -10,7 +10,7 @@ const namedSchema = v.object({ url: v.pipe(v.string(), v.url()) });
 /** The address that `marbles play --url` gave. It is null on any other server, and offline. */
 async function findNamedUrl(): Promise<string | null> {
   try {
-    return v.parse(namedSchema, await (await fetch('relay.json')).json()).url;
+    return v.parse(namedSchema, await fetchJson('relay.json')).url;
   } catch {
     return null;
   }

@@ -9,7 +9,7 @@ import { InputError, messageOf } from '../../../core/common/input-error';
 import { parseBackup } from '../../../core/formats/backup';
 import { UnknownBot } from '../../../core/match/settings';
 import { parseRoomFragment } from '../../../core/online/join-request';
-import { MAX_NAME_LENGTH, wasPlayedHere } from '../../../core/replay/entry';
+import { MAX_NAME_LENGTH } from '../../../core/replay/entry';
 import { checkReplayFile } from '../../../core/replay/file';
 import { describeBytes, MAX_EXPORT_BYTES, MAX_FILE_BYTES } from '../../../core/replay/limits';
 import { withinReplay } from '../../../core/replay/moment';
@@ -18,8 +18,8 @@ import { isSolo } from '../../../core/rules/goal';
 import { notify, notifyOf } from '../notices';
 import { findOutsideBots, outsideBots } from '../outside-bots/roster';
 import { freshSeed } from '../random';
+import { loadAttempt } from '../storage/attempts';
 import { importBackup } from '../storage/import';
-import { loadReplay } from '../storage/replays';
 import { keepReplay } from '../storage/save';
 import { currentAddress } from './browser-history';
 import { currentVisit, openAtAddress, openFromTitle } from './route-stack';
@@ -58,7 +58,7 @@ async function routesToSaved(query: string, fragment: string): Promise<Route[]> 
   const attempts = await Promise.all(
     parseSavedFragment(fragment)
       .slice(0, 2)
-      .map(async ({ id, seat }) => ({ record: await loadReplay(id), own: wasPlayedHere(id), seat })),
+      .map(async ({ id, seat }) => ({ ...(await loadAttempt(id)), seat })),
   );
   const [{ record, own }] = attempts;
   return [

@@ -1,5 +1,7 @@
 // Reads and writes the saved replays. Nothing here deletes a replay unless it is told to.
+
 import * as v from 'valibot';
+import { addToGroup, groupBy } from '../../../core/common/groups';
 import { InputError } from '../../../core/common/input-error';
 import type { Label } from '../../../core/formats/formats';
 import { firmerEnding } from '../../../core/match/ending';
@@ -191,15 +193,12 @@ export async function createDuplicateFinder(
   onlySeed?: string,
 ): Promise<(record: MatchRecord) => Promise<string[]>> {
   // Only entries with the same seed and length can be identical, so only those are read, and each only once.
-  const unread = new Map<string, string[]>();
+  const unread = groupBy(await listReplays(onlySeed), ({ ticks, seed }) => `${ticks} ${seed}`);
   const byChecksum = new Map<string, string[]>();
-  const file = (index: Map<string, string[]>, key: string, id: string): void =>
-    void (index.get(key)?.push(id) ?? index.set(key, [id]));
-  for (const { id, ticks, seed } of await listReplays(onlySeed)) file(unread, `${ticks} ${seed}`, id);
   return async (record) => {
-    for (const id of unread.get(`${ticksOf(record)} ${record.settings.seed}`)?.splice(0) ?? []) {
+    for (const { id } of unread.get(`${ticksOf(record)} ${record.settings.seed}`)?.splice(0) ?? []) {
       const document = await loadDocument(id);
-      if (v.is(checksummed, document)) file(byChecksum, document.checksum, id);
+      if (v.is(checksummed, document)) addToGroup(byChecksum, document.checksum, id);
     }
     return byChecksum.get(toDocument(record).checksum) ?? [];
   };

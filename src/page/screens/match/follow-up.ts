@@ -76,7 +76,7 @@ export async function sameSeedAgain(open: OpenMatch, pace: Pace | null = null): 
       ? await raceOn(course, played, request.ghost)
       : await raceOn(createCourse(settings, seat, [atPace(opponents[0], pace)]), played);
   // A try that did not count may have had hints, and its ghost must not show them to the attempt that will count.
-  const dailyIsOpen = daily !== null && !logBook().dailies.some(({ date }) => date === daily.date);
+  const dailyIsOpen = daily !== null && !logBook().dailyOn(daily.date);
   const ghost = dailyIsOpen && race.ghost?.own ? undefined : race.ghost;
   const opponentChosen = pace !== null || choseOpponent(open);
   return { ...race, ghost, opponentChosen, speed: request.speed, campaign: request.campaign };

@@ -30,7 +30,7 @@ export const playRival = (rival: Bot, ruleset: Ruleset): void => play(against(ri
 export function playDaily(): void {
   const [today, { ruleset }] = [utcDate(), preferences.value];
   withLogs(() => {
-    if (!logBook().dailies.some(({ date }) => date === today)) play(dailySettings(today, ruleset));
+    if (!logBook().dailyOn(today)) play(dailySettings(today, ruleset));
     else playWhenReady(raceOn(dailyCourse(today, ruleset)), openFromTitle);
   });
 }

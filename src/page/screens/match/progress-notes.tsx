@@ -77,7 +77,7 @@ export function RatingNote({ open: { session, news } }: { open: OpenMatch }): JS
 export function DailyNote({ begun }: { begun: Dated }): JSX.Element {
   const { date } = begun;
   const { dailies } = logBook();
-  const daily = dailies.find((each) => each.date === date);
+  const daily = logBook().dailyOn(date);
   return (
     <div class="standing">
       <p>

@@ -12,7 +12,7 @@ import { PLAY_AGAIN } from '../race/again';
 export function DailyCard(): JSX.Element {
   const today = useToday();
   const { dailies } = logBook();
-  const daily = dailies.find(({ date }) => date === today);
+  const daily = logBook().dailyOn(today);
   return (
     <Card title="Daily match">
       {dailies.length > 0 && (

@@ -65,7 +65,7 @@ function Entry({
 function DailyButton(): JSX.Element {
   const today = useToday();
   const { dailies } = logBook();
-  const played = dailies.some(({ date }) => date === today);
+  const played = logBook().dailyOn(today) !== undefined;
   const streak = streakAt(dailies, Date.parse(today));
   return (
     <Button class={played ? 'played' : ''} icon={played ? 'check' : 'calendar'} onClick={playDaily}>
