@@ -6,7 +6,7 @@ import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { playRatedRound } from '../src/cli/rate/rated-rounds';
 import { playRound } from '../src/core/match/duel';
 import { runTrial } from '../src/core/sweep/run-trial';
-import { checkReview, checkWeakness } from './benchmark/coach-checks';
+import { checkReview, checkWeakness, countLosersLessons, secondLinksIn } from './benchmark/coach-checks';
 import { checkMatchmaking } from './benchmark/matchmaking';
 import { endureRound, replayMatch } from './benchmark/random-matches';
 import { measureShape } from './benchmark/round-shape';
@@ -32,6 +32,8 @@ const jobs = {
   checkRoomLife,
   checkReview,
   checkWeakness,
+  countLosersLessons,
+  secondLinksIn,
   sampleRound,
 };
 export type ToolJobs = typeof jobs;

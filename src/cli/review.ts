@@ -1,12 +1,15 @@
 import type { Remote } from 'comlink';
 import type { Command } from 'commander';
-import type { Lesson } from '../core/coach/lessons';
+import type { Lesson } from '../core/coach/advice';
+import { describeCount, describeOutcome, describeReason } from '../core/coach/lesson-words';
+import type { Outcome } from '../core/coach/outcome';
 import type { Review } from '../core/coach/review';
-import { describeOutcome, describeReason, describeTurn, describeVerdict } from '../core/coach/words';
+import { describeTakeOver, describeTurn, describeVerdict } from '../core/coach/words';
 import { printable } from '../core/common/input-error';
 import { formatTicks, seatNames } from '../core/match/names';
 import { type MatchRecord, playersAt } from '../core/match/record';
 import { readReplay } from '../core/replay/read';
+import { COLOUR_NAMES } from '../core/rules/marble';
 import { formatBoard } from '../core/rules/notation';
 import { printJson } from './output';
 import { readSource } from './replay';
@@ -44,6 +47,7 @@ const namesIn = (record: MatchRecord, index: number): string[] =>
 const encodeLesson = (lesson: Lesson): object => ({
   tick: lesson.view.tick,
   board: formatBoard(lesson.view.board),
+  counter: lesson.view.counter,
   played: lesson.played,
   better: lesson.better,
   links: lesson.outcome.links,
@@ -62,18 +66,24 @@ const encodeRound = (record: MatchRecord, index: number, review: Review): object
   })),
 });
 
-const describeLesson = (lesson: Lesson): string[] => [
-  `  ${formatTicks(lesson.view.tick)}  ${describeReason(lesson)}`,
-  `    board   ${formatBoard(lesson.view.board)}`,
-  `    played  ${lesson.played}: ${describeOutcome(lesson.made)}`,
-  `    better  ${lesson.better}: ${describeOutcome(lesson.outcome)}`,
-];
+function describeLesson(lesson: Lesson): string[] {
+  const { tick, board, counter } = lesson.view;
+  const describeMove = (keys: string, outcome: Outcome | null): string =>
+    `${keys}: ${describeOutcome(outcome)}, ${describeCount(outcome, counter.value)}`;
+  return [
+    `  ${formatTicks(tick)}  ${describeReason(lesson)}`,
+    `    board   ${formatBoard(board)}, counter ${COLOUR_NAMES[counter.colour]} ×${counter.value}`,
+    `    played  ${describeMove(lesson.played, lesson.made)}`,
+    `    better  ${describeMove(lesson.better, lesson.outcome)}`,
+  ];
+}
 
 function describeRound(record: MatchRecord, index: number, review: Review): string[] {
   const names = namesIn(record, index);
   return [
     ...(index > 0 ? [''] : []),
     `Round ${index + 1}. ${describeVerdict(review, names)}`,
+    ...(review.from > 0 ? [describeTakeOver(review)] : []),
     ...(review.turn ? [describeTurn(review.turn, names)] : []),
     ...review.seats.flatMap(({ accuracy, lessons }, seat) => [
       `${names[seat]}: accuracy ${accuracy}%`,

@@ -17,7 +17,7 @@ type ScreenOf<Name extends Route['name']> = FunctionComponent<{ route: RouteTo<N
 
 const lab = onDemand(() => import('./screens/lab'));
 const viewer = onDemand(() => import('./screens/replay'));
-const puzzles = onDemand(() => import('./screens/puzzles'));
+const learn = onDemand(() => import('./screens/learn'));
 
 /**
  * The component for each route. Only the screens needed to get from the title into a match are in the first download.
@@ -37,9 +37,11 @@ const SCREENS: { [Name in Route['name']]: ScreenOf<Name> } = {
   room: onDemand(() => import('./screens/online/room-screen'))((module) => module.RoomScreen),
   campaign: onDemand(() => import('./screens/campaign/campaign-screen'))((module) => module.CampaignScreen),
   practice: onDemand(() => import('./screens/practice/practice-screen'))((module) => module.PracticeScreen),
-  puzzles: puzzles((module) => module.PuzzleListScreen),
-  puzzle: puzzles((module) => module.PuzzleScreen),
-  tutorial: onDemand(() => import('./screens/tutorial/tutorial-screen'))((module) => module.TutorialScreen),
+  learn: learn((module) => module.LearnScreen),
+  topic: learn((module) => module.TopicScreen),
+  mistake: learn((module) => module.MistakesScreen),
+  'free-board': learn((module) => module.FreeBoardScreen),
+  puzzle: learn((module) => module.PuzzleScreen),
   help: onDemand(() => import('./screens/help/help-screen'))((module) => module.HelpScreen),
   progress: onDemand(() => import('./screens/progress/progress-screen'))((module) => module.ProgressScreen),
   lab: lab((module) => module.LabScreen),

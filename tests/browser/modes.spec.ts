@@ -4,28 +4,8 @@ import { startMatch } from '../../src/core/match/start';
 import { toDocument } from '../../src/core/replay/file';
 import { LINES } from '../../src/page/screens/campaign/lines';
 import { builtIn, finish, freshMatch } from '../unit/support/rounds';
-import { hurried, hurry, press, snapshot, storedReplays, untilOver, untilTick } from './support/game';
+import { hurried, hurry, snapshot, storedReplays, untilOver, untilTick } from './support/game';
 import { button, choose, expect, heading, openFromTitle, test } from './support/test';
-
-test('the tutorial has the player make a three, a rotation, a chain and a five', async ({ page }) => {
-  await openFromTitle(page, 'One-minute tutorial');
-  await hurried(page);
-  await press(page, 'U');
-  await expect(page.getByText('Not quite')).toBeVisible();
-  for (const [task, keys] of [
-    ['Slide the fourth column', 'RD'],
-    ['Rotate the line one step', 'T'],
-    ['Slide the middle column up', 'U'],
-    ['Slide the last column down', 'DLLU'],
-  ]) {
-    await hurried(page, () => page.waitForFunction((text) => document.body.textContent.includes(text), task));
-    await press(page, keys);
-  }
-  await hurry(page);
-  await expect(heading(page, 'You are ready')).toBeVisible();
-  await button(page, 'Menu').click();
-  await expect(button(page, 'One-minute tutorial')).toHaveCount(0);
-});
 
 test('a campaign level goes on after Quit and after a reload, as one replay', async ({ page }) => {
   await openFromTitle(page, 'Campaign');

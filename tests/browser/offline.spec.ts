@@ -62,6 +62,6 @@ test('from a sub-folder of a static server, an update waits for play to stop, an
   await hurry(page);
   expect((await untilOver(page)).winner).toBe(2);
   await button(page, 'Menu').click();
-  await choose(page, 'Puzzles');
-  await expect(heading(page, 'Puzzles').first()).toBeVisible();
+  await choose(page, 'Learn');
+  await expect(heading(page, 'Learn').first()).toBeVisible();
 });

@@ -33,7 +33,7 @@ const misplaced = (page) =>
         .map((node) => [node.className, node.getBoundingClientRect()])
         .filter(([, box]) => box.width > 0);
     const arena = boxes(
-      '.slot:not(.quiet-slot), .ghost-panel, .attempt-opponent, .seat-card, .thinking, .scoreboard, .tools, .rotate, .lesson, .playback-controls, .puzzle .card, .star-total',
+      '.slot:not(.quiet-slot), .ghost-panel, .attempt-opponent, .seat-card, .thinking, .scoreboard, .tools, .rotate, .playback-controls, .exercise .card, .exercise .header-note',
     );
     const overlap = (a, b) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
@@ -48,7 +48,7 @@ const misplaced = (page) =>
           box.bottom > innerHeight + 1 ||
           arena.some(([, other]) => other !== box && overlap(box, other)),
       ),
-      ...[...document.querySelectorAll('.seat-card, .ghost-panel, .thinking, .puzzle .card')]
+      ...[...document.querySelectorAll('.seat-card, .ghost-panel, .thinking, .exercise .card')]
         .filter((node) => node.scrollHeight > node.clientHeight + 1)
         .map((node) => [node.className]),
     ].map(([name]) => name);
@@ -164,9 +164,9 @@ for (const { phone, sizes } of DEVICES) {
 
     test('the boards fit and are accessible', async ({ page }) => {
       await withProgress(page);
-      await openFromTitle(page, 'One-minute tutorial');
+      await openFromTitle(page, 'Learn to play');
       await untilTick(page, 5);
-      await check(page, 'tutorial');
+      await check(page, 'lesson');
       for (const [name, query] of [
         ['practice-round', 'mode=timed'],
         ['two-humans', 'p2=human'],
@@ -191,7 +191,7 @@ for (const { phone, sizes } of DEVICES) {
 
     test('a puzzle fits and is accessible', async ({ page }) => {
       const [{ solutions }] = JSON.parse(readFileSync('src/core/puzzles/grades.json', 'utf8'))[0].puzzles;
-      await openFromTitle(page, 'Puzzles');
+      await openFromTitle(page, 'Learn');
       await button(page, /^1 five/).click();
       await untilTick(page, 1);
       await check(page, 'puzzle');
@@ -264,7 +264,7 @@ for (const { phone, sizes } of DEVICES) {
       if (phone) await button(page, 'Coach').click();
       await button(page, 'Try it').first().click();
       await check(page, 'try-it');
-      await button(page, 'Back to the coach').click();
+      await button(page, 'Back').click();
       if (phone) await button(page, 'To the replay').click();
       await button(page, 'Back').click();
       await expect(button(page, 'Rename')).toBeVisible();

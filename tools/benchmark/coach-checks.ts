@@ -1,44 +1,23 @@
 // The checks behind the benchmark's coach section. Each plays and reviews one round, in a worker thread.
 
 import type { Cause } from '../../src/core/coach/causes';
-import type { Lesson } from '../../src/core/coach/lessons';
 import { reviewRound } from '../../src/core/coach/review';
-import { Attempt } from '../../src/core/exercise/attempt';
+import type { Shape } from '../../src/core/coach/shapes';
+import { traceChain } from '../../src/core/coach/trace';
 import { playRound } from '../../src/core/match/duel';
 import { createRecord } from '../../src/core/match/record';
 import type { MatchSettings } from '../../src/core/match/settings';
-import type { Key } from '../../src/core/rules/board';
+import { Playback } from '../../src/core/replay/playback';
 import { createStream } from '../../src/core/rules/random';
 import type { Ruleset } from '../../src/core/rules/ruleset';
 import { ticksToMs } from '../../src/core/rules/timing';
 import { drawUniform } from '../simulation/random';
-import type { StandIn } from '../simulation/stand-in';
+import { drawStandIns, type StandIn } from '../simulation/stand-in';
 import { playStandIns } from '../simulation/stand-in-rounds';
-
-const DEALS = ['first', 'second', 'third'];
-
-/**
- * Whether a lesson's better keys give the outcome that it promises. They are played tick by tick under several seeds,
- * which is independent of the way the coach checked them.
- */
-export function doesWhatItSays({ view, better, outcome }: Lesson): boolean {
-  return DEALS.every((seed) => {
-    const attempt = new Attempt({ position: view, countsKeys: true }, seed);
-    for (const key of better) attempt.press(key as Key);
-    while (!attempt.isStill) attempt.wait();
-    // A key that was blocked, or that came after the first run, is missing from the attempt.
-    if (attempt.keys !== better) return false;
-    const promised = attempt.links.slice(0, outcome.links);
-    const sent = promised.reduce((sum, match) => sum + match.sent + match.stones, 0);
-    return (
-      promised.length === outcome.links && promised[0].run.size === outcome.size && sent === outcome.sent
-    );
-  });
-}
+import { checkLesson, type LessonCheck } from './lesson-checks';
 
 export interface ReviewCheck {
-  /** For each of the coach's suggestions, whether it did what it promised. */
-  kept: boolean[];
+  lessons: LessonCheck[];
   accuracies: number[];
   roundMs: number;
   reviewMs: number;
@@ -51,9 +30,40 @@ export async function checkReview(settings: MatchSettings): Promise<ReviewCheck>
   return {
     reviewMs: performance.now() - start,
     roundMs: ticksToMs(record.ticks),
-    kept: seats.flatMap(({ lessons }) => lessons.map(doesWhatItSays)),
+    lessons: seats.flatMap(({ lessons }) => lessons.map(checkLesson)),
     accuracies: seats.map(({ accuracy }) => accuracy),
   };
+}
+
+/** The stand-ins' even delays lie between these. */
+const EVEN_MS = { fastest: 250, slowest: 1500 };
+
+/** Plays two stand-ins of about the same strength, and returns how many lessons the loser gets, or null after a draw. */
+export async function countLosersLessons(
+  ruleset: Ruleset,
+  index: number,
+  rounds: number,
+): Promise<number | null> {
+  const cast = drawStandIns('bench lessons', rounds + 1, EVEN_MS.fastest, EVEN_MS.slowest);
+  const { loser, seats } = reviewRound(
+    await playStandIns([cast[index], cast[index + 1]], ruleset, `bench ${index}`),
+    0,
+  );
+  return loser === null ? null : seats[loser].lessons.length;
+}
+
+/** The shape of each second link that the first seat makes in a round. It is null for one that has no name. */
+export async function secondLinksIn(settings: MatchSettings): Promise<(Shape | null)[]> {
+  const playback = Playback.of(createRecord(settings, [(await playRound(settings, 1)).record]), 0);
+  const shapes: (Shape | null)[] = [];
+  while (!playback.ended) {
+    const [side] = playback.round.sides;
+    const isRemoving = side.clearing?.link === 1 && side.clearing.until === playback.round.tick;
+    const shape = isRemoving ? traceChain(side, '').at(1)?.shape : null;
+    if (playback.step().some((event) => event.type === 'run' && event.seat === 0 && event.link === 2))
+      shapes.push(shape ?? null);
+  }
+  return shapes;
 }
 
 /** Each function gives a sound player one weakness. `amount`, from 0 to 1, is how severe the weakness is. */

@@ -4,6 +4,8 @@ import type { Decision } from './decisions';
 
 /** A decision that gives up this many points scores 50 out of 100. */
 const HALF_LOSS = 8;
+/** A difference of fewer points than this is within the error of the search. */
+export const TOLERANCE = 2;
 
 export interface ScoredDecision extends Decision {
   /** The points given up, compared with the best play at the player's own pace. It is null if that cannot be told. */

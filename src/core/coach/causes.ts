@@ -39,6 +39,7 @@ export const parUnder = (ruleset: Ruleset): Habits => ({
   droughtTicks: 0,
   counter: 1,
   fiveSends: runAttack(ruleset, 5, 1),
+  room: CELLS / 2,
 });
 
 const BURST = { marbles: 12, withinTicks: 900 };
@@ -46,7 +47,7 @@ const BURST = { marbles: 12, withinTicks: 900 };
 const CROWDED_FREE_CELLS = CELLS / 2;
 /** Making no run for this long, and for the last half of the round, outweighs every other cause. */
 const DROUGHT_TICKS = 900;
-const HIGH_COUNTER = 10;
+export const HIGH_COUNTER = 10;
 /** A habit that costs less than this is not named. */
 const LEAST_COST = 0.05;
 

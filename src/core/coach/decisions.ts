@@ -36,7 +36,7 @@ export interface Decision {
   rivalLoad: number;
 }
 
-/** Keeps what one seat saw just before each of its keys, while a round is played back. */
+/** Keeps what one seat saw just before each of its keys from the tick `from` on, while a round is played back. */
 export class SeatViews {
   private readonly views = new Map<number, BotView>();
   private readonly keyTicks: ReadonlySet<number>;
@@ -45,9 +45,10 @@ export class SeatViews {
   constructor(
     { keys, ticks }: RoundRecord,
     private readonly seat: Seat,
+    from = 0,
   ) {
-    this.keyTicks = new Set(parseKeys(keys[seat]).map(({ tick }) => tick));
-    this.stepMs = meanStepMs(ticks, this.keyTicks.size);
+    this.keyTicks = new Set(parseKeys(keys[seat]).flatMap(({ tick }) => (tick < from ? [] : tick)));
+    this.stepMs = meanStepMs(ticks - from, this.keyTicks.size);
   }
 
   beforeTick(round: Round): void {

@@ -17,8 +17,8 @@ export interface Outcome {
   counter: number;
 }
 
-/** The first run's size as a word, such as "three". */
-export const sizeName = ({ size }: Outcome): string => describeGoal(size as GoalSize).toLowerCase();
+/** A run's size as a word, such as "three". */
+export const sizeName = ({ size }: { size: number }): string => describeGoal(size as GoalSize).toLowerCase();
 
 /** Sums up the links of one chain. Returns null if there are none. */
 export function outcomeOfChain(links: readonly ScoredLink[]): Outcome | null {

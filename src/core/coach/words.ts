@@ -1,16 +1,14 @@
 // Puts the coach's findings into sentences. This file imports no search, so it is cheap for the page to load.
 import { clamp } from '../common/range';
-import { counted } from '../common/words';
 import { describeEnding } from '../match/ending';
 import { formatTicks } from '../match/names';
 import { lookSeconds } from '../rating/play-stats';
 import { otherSeat, type Seat } from '../rules/events';
 import { TICKS_PER_SECOND } from '../rules/timing';
-import type { Cause } from './causes';
+import { type Cause, HIGH_COUNTER } from './causes';
 import { chanceFor, type TurningPoint } from './chances';
 import type { Habits } from './habits';
-import type { Lesson } from './lessons';
-import { type Outcome, sizeName } from './outcome';
+import { describeRoom } from './lesson-words';
 import type { Review, SeatReview } from './review';
 
 const FAULTS: Record<Exclude<Cause, 'none'>, string> = {
@@ -19,8 +17,8 @@ const FAULTS: Record<Exclude<Cause, 'none'>, string> = {
   'slow-keys': 'pressing keys slowly',
   'wasted-keys': 'wasting keys',
   'no-chains': 'making too few chains',
-  'uncashed-counter': 'leaving the counter uncashed',
-  burst: 'having too full a board for a burst',
+  'uncashed-counter': 'not using the counter for a five',
+  burst: 'having no room for one big attack',
 };
 
 const midSentence = (name: string): string => (name === 'You' ? 'you' : name);
@@ -36,18 +34,18 @@ function evidence(
   against: (measure: (habits: Habits) => string) => string,
 ): string {
   if (cause === 'burst' && burst !== null)
-    return `${burst.sent} marbles came at ${formatTicks(burst.tick)}, with room for ${burst.freeCells}`;
+    return `${burst.sent} marbles came at ${formatTicks(burst.tick)}, with ${describeRoom(burst.freeCells)}`;
   switch (cause) {
     case 'no-clears':
       return `there was none in ${habits.clears > 0 ? 'the last ' : ''}${Math.floor(habits.droughtTicks / TICKS_PER_SECOND)} s`;
     case 'slow-look':
-      return `${look(habits)} before the first key of each clear${against(look)}`;
+      return `${look(habits)} before starting on each match${against(look)}`;
     case 'slow-keys':
       return `${gap(habits)} from one key to the next${against(gap)}`;
     case 'wasted-keys':
       return `${waste(habits)} were not needed${against(waste)}`;
     case 'no-chains':
-      return `${chains(habits)} clears ran to a chain${against(chains)}`;
+      return `${chains(habits)} matches set off a chain${against(chains)}`;
     case 'uncashed-counter':
       return `it ended at ×${habits.counter}, so a five would have sent ${habits.fiveSends} marbles`;
     default:
@@ -74,10 +72,25 @@ export function describeCause(
     : `What cost ${who} most was ${FAULTS[cause]}: ${numbers}.`;
 }
 
+/** The win that the round's loser had in hand, if there was one: a move that was missed, or else an unused counter. */
+function describeMissedWin({ lessons, habits, cause }: SeatReview, rival: Habits): string | null {
+  const knockOut = lessons.find(({ reason }) => reason === 'knock-out');
+  if (knockOut) return `also missed a knock-out at ${formatTicks(knockOut.view.tick)}`;
+  const isUnused = habits.counter >= HIGH_COUNTER && habits.fiveSends > rival.room;
+  if (!isUnused || cause === 'uncashed-counter') return null;
+  return `also ended with the counter at ×${habits.counter}: a five would have sent ${habits.fiveSends}, and the other board had ${describeRoom(rival.room)}`;
+}
+
 /** What held the round's loser back, or `seat` if nobody lost it. If the match ended early, that is said first. */
 export function describeVerdict(review: Review, names: readonly string[], seat: Seat = 0): string {
-  const cause = describeCause(review, review.loser ?? seat, names);
-  return review.earlyEnding === null ? cause : `${describeEnding(review.earlyEnding, names)} ${cause}`;
+  const { loser, earlyEnding, seats } = review;
+  const missedWin = loser === null ? null : describeMissedWin(seats[loser], seats[otherSeat(loser)].habits);
+  const sentences = [
+    earlyEnding && describeEnding(earlyEnding, names),
+    describeCause(review, loser ?? seat, names),
+    missedWin && `${names[loser ?? seat]} ${missedWin}.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
 /** Formats a chance as a percentage. It never shows 0% or 100%, because the round is not over yet. */
@@ -89,29 +102,5 @@ export function describeTurn({ winner, from, to }: TurningPoint, names: readonly
   return `Turning point, ${formatTicks(from.tick)}: the chance for ${midSentence(names[winner])} went from ${before} to ${after}.`;
 }
 
-export function describeOutcome(outcome: Outcome | null): string {
-  if (outcome === null) return 'no match yet';
-  const five = outcome.size < 5 && outcome.fives > 0 ? ' with a five' : '';
-  return `a ${sizeName(outcome)}${outcome.links > 1 ? `, chain ×${outcome.links}${five}` : ''}, sends ${outcome.sent}`;
-}
-
-export function describeReason({ reason, outcome, view, played, better }: Lesson): string {
-  switch (reason) {
-    case 'five':
-      return `A five was there, to cash the counter and send ${outcome.sent}.`;
-    case 'chain':
-      return `A chain of ${outcome.links} was there: the marbles that close the gap match too.`;
-    case 'keeps-counter':
-      return `The five came too soon. Another match keeps the counter, at ×${outcome.counter}, for a bigger one.`;
-    case 'counter':
-      return `Matching the counter's colour raises it from ×${view.counter.value} to ×${outcome.counter}.`;
-    case 'bigger':
-      return `A ${sizeName(outcome)} was there, which clears more at once.`;
-    case 'matches':
-      return `A match was only ${counted(better.length, 'key')} away.`;
-    case 'quicker':
-      return `A match that sends no less was there, in ${counted(played.length - better.length, 'key')} fewer.`;
-    case 'board':
-      return 'Another match leaves a better board for the next few.';
-  }
-}
+export const describeTakeOver = ({ from }: Review): string =>
+  `The coach judges only the play after the take-over at ${formatTicks(from)}.`;

@@ -1,23 +1,34 @@
-// An exercise is a board, a goal and a judge. Each step of the tutorial, each "Try it" of the coach and each puzzle is
-// an exercise.
+// An exercise is a board, a task and one way to do it. Everything in Learn is an exercise, and so is the coach's "Try it".
 
+import { longestChain } from '../ai/chains';
+import type { Lesson } from '../coach/advice';
+import { copyBoard } from '../rules/board';
 import type { Position } from '../rules/chain';
-import type { Special } from '../rules/specials';
+import type { Task } from './task';
 
-export interface Exercise<Verdict> {
-  /** `specials` are the special marbles that a refill may be. */
-  position: Position & { specials: readonly Special[] };
-  /** What the player is to do, as a heading. */
-  goal: string;
-  /**
-   * The judge is asked after each key, with all the keys so far. It returns null to let the attempt go on, or else
-   * the verdict that ends it. A judge that has to search may return a promise.
-   */
-  judge(keys: string): Verdict | Promise<Verdict> | null;
-  /** The keys to suggest next, if the exercise shows the way. */
-  hint?(keys: string): string;
-  /** The keys are counted against a par, so none is spent by accident: by a blocked slide, a held key or a swipe. */
-  countsKeys?: boolean;
-  /** The board stops at this link of a chain, because the judge does not count what comes after it. */
-  lastLink?: number;
+export interface Exercise {
+  position: Position;
+  /** The free board has none. */
+  task: Task | null;
+  /** Keys that do the task. The hints and the demonstration follow them. */
+  solution: string;
+  /** The fewest keys that do the task, where the player is scored against that. */
+  par?: number;
+  /** This many marbles wait in the queue, and land when the player's chain is over. */
+  incoming?: number;
 }
+
+/** The free board's hints lead to the longest chain within this many keys. */
+const FREE_HINT_KEYS = 6;
+
+export const lessonExercise = ({ view: { board, counter, ruleset }, task, better }: Lesson): Exercise => ({
+  position: { board, counter, ruleset },
+  task,
+  solution: better,
+});
+
+export const freeExercise = ({ board, counter, ruleset }: Position): Exercise => ({
+  position: { board: copyBoard(board), counter, ruleset },
+  task: null,
+  solution: longestChain(board, FREE_HINT_KEYS).keys,
+});

@@ -57,6 +57,8 @@ export const PROGRESS = upgraded(
     matches: Object.fromEntries(Object.entries(older.matches).map(([id, match]) => [id, asClassic(match)])),
     rounds: older.rounds.map(asClassic),
     dailies: older.dailies.map(asClassic),
+    topics: {},
+    mistakes: { open: [], solved: [], reviewed: [] },
   }),
 );
 export const LABEL = upgraded(frozen(1, v1.label), v3.label, (older) => ({

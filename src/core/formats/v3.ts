@@ -34,6 +34,7 @@ export const settings = v.object({
 });
 
 const older = v2.progress.entries;
+const olderRound = v1.replay.entries.rounds.item.entries;
 
 const logs = {
   matches: v.record(v.string(), v.object({ ...older.matches.value.entries, ruleset })),
@@ -42,7 +43,40 @@ const logs = {
   dailies: v.array(v.object({ ...older.dailies.item.entries, ruleset })),
 };
 
-export const progress = v.object({ ...older, ...logs });
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const at = older.rounds.item.entries.at;
+const colour = v.picklist(['R', 'O', 'G', 'B', 'K']);
+
+const MARBLE = '(?:[ROGBK][*+]?|[WS])';
+/** The look-ahead asks for five marbles, which is the least that a column holds. */
+const COLUMN = `(?=(?:[()]?${MARBLE}){5})${MARBLE}{0,7}\\(${MARBLE}\\)${MARBLE}{0,7}`;
+const board = v.pipe(v.string(), v.regex(new RegExp(`^(?:${COLUMN}/){4}${COLUMN} [1-5]$`)));
+
+const mistake = v.object({
+  board,
+  counter: v.object({ colour, value: v.pipe(count, v.minValue(1), v.maxValue(20)) }),
+  ruleset,
+  task: v.object({ sent: v.optional(count), counter: v.optional(count), keys: v.optional(count) }),
+  solution: v.pipe(v.string(), v.regex(/^[LRUDT]{1,30}$/)),
+  /** What the move in the round sent. */
+  sent: count,
+  foundAt: at,
+  /** How often it has been tried and not solved, and when that last happened. */
+  tries: count,
+  triedAt: at,
+});
+
+export const progress = v.object({
+  ...older,
+  ...logs,
+  /** For each topic of the course, by its id, how many fresh boards were solved. */
+  topics: older.puzzles,
+  /** Each list has the newest first. `solved` holds boards, and `reviewed` the hashes of rounds. */
+  mistakes: v.optional(
+    v.object({ open: v.array(mistake), solved: v.array(board), reviewed: v.array(olderRound.hash) }),
+    { open: [], solved: [], reviewed: [] },
+  ),
+});
 
 /** Version 2 of a saved replay's label. */
 export const label = v.object({

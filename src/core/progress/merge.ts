@@ -1,4 +1,5 @@
 import { DIFFICULTIES, furtherOf } from '../campaign/campaign';
+import { mergeMistakes } from '../learn/mistakes';
 import type { Standing } from './store';
 
 type Counts = Record<string, number>;
@@ -26,5 +27,7 @@ export function mergeProgress(ours: Standing, theirs: Standing): Standing {
     lost: highestOf(ours.lost, theirs.lost),
     drawn: highestOf(ours.drawn, theirs.drawn),
     puzzles: highestOf(ours.puzzles, theirs.puzzles),
+    topics: highestOf(ours.topics, theirs.topics),
+    mistakes: mergeMistakes(ours.mistakes, theirs.mistakes),
   };
 }

@@ -2,10 +2,10 @@
 import { formatBoard } from '../rules/notation';
 import { createStream, drawBelow } from '../rules/random';
 import { dealBoard, STARTING_ROWS } from '../rules/round';
-import { certainLinks, type Puzzle, type Task } from './puzzle';
+import { certainLinks, type Puzzle, type PuzzleTask } from './puzzle';
 import { shortestSolutions } from './solver';
 
-export type Recipe = readonly [task: Task, par: number];
+export type Recipe = readonly [task: PuzzleTask, par: number];
 
 /** A puzzle has at most this many shortest solutions, so that a player can step through them all afterwards. */
 const MAX_SOLUTIONS = 8;

@@ -1,13 +1,18 @@
 // What a puzzle is, and the stars that a solution earns.
 
+import type { Exercise } from '../exercise/exercise';
+import type { Task } from '../exercise/task';
+import { FIRST_COUNTER } from '../rules/attack';
 import { MIN_COLUMN } from '../rules/board';
+import { parseBoard } from '../rules/notation';
+import type { Ruleset } from '../rules/ruleset';
 
 /** A five, or a chain of at least this many links. */
-export type Task = 'five' | number;
+export type PuzzleTask = 'five' | number;
 
 export interface Puzzle {
   id: string;
-  task: Task;
+  task: PuzzleTask;
   /** In the board notation. */
   board: string;
   /** Every shortest solution. */
@@ -20,11 +25,19 @@ export const TWO_STAR_MARGIN = 3;
 
 export const parOf = (puzzle: Puzzle): number => puzzle.solutions[0].length;
 
-export const describeTask = (task: Task): string =>
-  task === 'five' ? 'Make a five' : `Make a chain of ${task}`;
+export const taskOf = ({ task }: Pick<Puzzle, 'task'>): Task =>
+  task === 'five' ? { size: 5 } : { links: task };
 
-export function starsFor(keys: number, par: number): number {
-  if (keys <= par) return MAX_STARS;
+/** The rule set decides only what a solution is said to send. */
+export const puzzleExercise = (puzzle: Puzzle, ruleset: Ruleset): Exercise => ({
+  position: { board: parseBoard(puzzle.board), counter: FIRST_COUNTER, ruleset },
+  task: taskOf(puzzle),
+  solution: puzzle.solutions[0],
+  par: parOf(puzzle),
+});
+
+export function starsFor(keys: number, par: number, hadHint = false): number {
+  if (keys <= par && !hadHint) return MAX_STARS;
   return keys <= par + TWO_STAR_MARGIN ? 2 : 1;
 }
 

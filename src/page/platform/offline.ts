@@ -16,7 +16,7 @@ const MENUS: Route['name'][] = [
   'replays',
   'campaign',
   'practice',
-  'puzzles',
+  'learn',
   'help',
   'progress',
   'settings',

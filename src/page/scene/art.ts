@@ -25,3 +25,9 @@ export const KEY_GLYPHS: Record<Key, string> = {
   D: 'M12 5v14m-7-6 7 7 7-7',
   T: 'M19.5 15A8 8 0 1 1 19 8m1-5v6h-6',
 };
+
+const LINK_COLOURS = ['#ffffff', '#9fe8ff', '#7dffb0', '#ff9ff0'];
+
+/** The colour of a link's marks in the overlay of a chain. The later links share the last colour. */
+export const linkColour = (link: number | null): string =>
+  LINK_COLOURS[Math.min(link ?? 1, LINK_COLOURS.length) - 1];

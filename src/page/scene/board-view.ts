@@ -1,3 +1,4 @@
+import type { Mark } from '../../core/coach/trace';
 import { movesCursor, pitchLine } from '../../core/rules/board';
 import { dangerOf, WARNING_DANGER } from '../../core/rules/danger';
 import type { KeyEvent, RoundEvent, Seat } from '../../core/rules/events';
@@ -12,6 +13,7 @@ import { Finale } from './finale';
 import { GuideView } from './guide-view';
 import type { Image } from './image';
 import { approach, MarbleSprite, shareIn } from './marble-sprite';
+import { MarkView } from './mark-view';
 import { QueueView } from './queue-view';
 import type { RoundSource } from './scene-source';
 import { SpriteBoard } from './sprite-board';
@@ -19,6 +21,8 @@ import { Z_ORDER } from './z-order';
 
 const BUMP = 0.28;
 const MARBLE_ALPHAS = { playing: 1, won: 1, beaten: 0.5, burst: 0.35 };
+const DIMMED_ALPHA = 0.5;
+const NO_MARKS: readonly Mark[] = [];
 
 type Fate = keyof typeof MARBLE_ALPHAS;
 
@@ -33,6 +37,7 @@ export class BoardView {
   readonly effects: Effects;
   readonly queue: QueueView;
   private readonly guide: GuideView;
+  private readonly marks: MarkView;
   private readonly callout: RunCallout;
   private readonly countdown: Countdown;
   private readonly finale: Finale;
@@ -61,6 +66,7 @@ export class BoardView {
     this.effects = new Effects(context);
     this.queue = new QueueView(context);
     this.guide = new GuideView(context);
+    this.marks = new MarkView(context);
     this.callout = new RunCallout(context);
     this.countdown = new Countdown(context);
     this.finale = new Finale(context);
@@ -91,10 +97,13 @@ export class BoardView {
     this.setFate(fateOf(side, result), atOnce);
     this.finale.advance(agedMs);
     this.effects.advance(agedMs);
-    this.drawMarbles(side, share, elapsedMs);
+    const guide = source.guide(this.seat);
+    const marks = guide?.marks ?? NO_MARKS;
+    this.drawMarbles(side, share, elapsedMs, guide?.dims ? marks : NO_MARKS);
+    this.marks.draw(marks, this.spriteBoard.board);
     this.drawTray(side, share);
     this.queue.draw(side, result !== null);
-    this.guide.draw(source.guide(this.seat), side.board.cursor);
+    this.guide.draw(guide, side.board.cursor);
     this.callout.draw(agedMs);
     this.countdown.draw(source.count ?? 0, elapsedMs);
   }
@@ -106,14 +115,17 @@ export class BoardView {
     if (fate === 'burst' && !atOnce) this.finale.burst(this.spriteBoard.board);
   }
 
-  private drawMarbles({ clearing }: Side, share: number, elapsedMs: number): void {
+  /** If any marbles are `inFocus`, the others are faded. */
+  private drawMarbles({ clearing }: Side, share: number, elapsedMs: number, inFocus: readonly Mark[]): void {
     const run = clearing?.run;
     this.spriteBoard.board.columns.forEach(({ marbles, above }, column) => {
       const inRun = run !== undefined && column >= run.start && column < run.start + run.size;
       const hop = this.finale.hopOf(column);
       this.flashes[column].setAlpha(inRun ? 0.5 : 0);
       marbles.forEach((sprite, index) => {
-        sprite.setAlpha(MARBLE_ALPHAS[this.fate]);
+        const isFaded =
+          inFocus.length > 0 && !inFocus.some((mark) => mark.column === column && mark.row === index - above);
+        sprite.setAlpha(isFaded ? DIMMED_ALPHA : MARBLE_ALPHAS[this.fate]);
         sprite.moveTowards(column, index - above, inRun && index === above ? 1.14 : 1, share, elapsedMs);
         sprite.raise(hop);
       });

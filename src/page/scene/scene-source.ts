@@ -1,13 +1,18 @@
+import type { Mark } from '../../core/coach/trace';
 import type { Playhead } from '../../core/replay/playhead';
 import type { RoundEvent, Seat } from '../../core/rules/events';
 import { activeSeats, type Round } from '../../core/rules/round';
 
-/** Keys to draw on a board, starting from its cursor. */
+/** What to draw over a board: keys, starting from its cursor, and the overlay of a chain. */
 export interface Guide {
   keys: string;
   kind: 'hint' | 'plan';
   /** Set for a finger or mouse. Those go straight to a column, so the cursor moves get no badges. */
   pointing?: boolean;
+  /** The scene makes its images afresh for each new array, so a source must keep the array while it holds. */
+  marks?: readonly Mark[];
+  /** The marbles without a mark are faded, if any has one. */
+  dims?: boolean;
 }
 
 /** The hint for a route: its first key, or for a pointer its keys up to the first slide or rotation. */

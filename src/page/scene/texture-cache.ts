@@ -1,7 +1,8 @@
 import type Phaser from 'phaser';
 import type { Key } from '../../core/rules/board';
-import { KEY_GLYPHS, MARBLE_ART } from './art';
+import { KEY_GLYPHS, linkColour, MARBLE_ART } from './art';
 import { keyBadge, LETTER_DRAWINGS } from './drawings/letters';
+import { fallArrow, linkRing } from './drawings/marks';
 import type { Drawing } from './drawings/pen';
 import { QUEUE_DRAWINGS } from './drawings/queue';
 import { SPARK_DRAWINGS } from './drawings/sparks';
@@ -70,6 +71,14 @@ export class TextureCache {
 
   badge(key: Key, kind: Guide['kind']): string {
     return this.texture(`${kind}-${key}`, keyBadge(KEY_GLYPHS[key], GUIDE_COLOURS[kind]));
+  }
+
+  ring(link: number | null): string {
+    return this.texture(`ring-${link}`, linkRing(link, linkColour(link)));
+  }
+
+  arrow(link: number | null): string {
+    return this.texture(`arrow-${linkColour(link)}`, fallArrow(linkColour(link)));
   }
 
   /** Combines layers of marble art, bottom first, into one texture, and returns its key. */

@@ -6,6 +6,8 @@ export const Z_ORDER = {
   marble: 2,
   frame: 3,
   lifted: 4,
+  mark: 4.4,
+  arrow: 4.6,
   guide: 5,
   effect: 6,
   label: 7,

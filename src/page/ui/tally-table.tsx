@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { sumOf } from '../../core/common/sum';
 import type { RoundClears } from '../../core/match/clears';
 import { type MatchRecord, ticksOf } from '../../core/match/record';
+import { firstOwnTick } from '../../core/match/take-over';
 import { ratio, type Tally, tallyOf } from '../../core/match/tally';
 import { lookSeconds, type PlayStats, statsOfClears } from '../../core/rating/play-stats';
 import { activeSeats } from '../../core/rules/round';
@@ -9,7 +11,7 @@ import { TableHead } from './table-head';
 import './tally-table.css';
 
 interface Props {
-  covers: 'This round' | 'This match';
+  covers: 'This round' | 'This match' | 'Since the take-over';
   names: readonly string[];
   /** One for each seat to show. */
   tallies: readonly Tally[];
@@ -48,7 +50,7 @@ export function TallyTable({ covers, names, tallies, ticks, plays }: Props): JSX
 
 interface MatchProps {
   record: MatchRecord;
-  /** The clears of each of its rounds. */
+  /** The clears of each of its rounds, since any take-over. */
   clears: readonly RoundClears[];
   names: readonly string[];
 }
@@ -57,12 +59,14 @@ export function MatchTallies({ record, clears, names }: MatchProps): JSX.Element
   const clearsBySeat = activeSeats(record.settings.goal).map((seat) =>
     clears.flatMap((round) => round[seat]),
   );
+  const leftOut = sumOf([...record.rounds.keys()], (index) => firstOwnTick(record, index));
+  const whole = record.rounds.length > 1 ? 'This match' : 'This round';
   return (
     <TallyTable
-      covers={record.rounds.length > 1 ? 'This match' : 'This round'}
+      covers={leftOut > 0 ? 'Since the take-over' : whole}
       names={names}
       tallies={clearsBySeat.map(tallyOf)}
-      ticks={ticksOf(record)}
+      ticks={ticksOf(record) - leftOut}
       plays={clearsBySeat.map(statsOfClears)}
     />
   );

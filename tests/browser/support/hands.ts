@@ -7,7 +7,8 @@ export const keyboardHand = (page) => async (keys) => {
   for (const key of keys) await page.keyboard.press(KEY_NAMES[key]);
 };
 
-export async function touchHand(page) {
+/** It rotates by a swipe and by the button in turn, unless `onlySwipes` is set. */
+export async function touchHand(page, { onlySwipes = false } = {}) {
   const client = await page.context().newCDPSession(page);
   const touch = (type, point) =>
     client.send('Input.dispatchTouchEvent', { type, touchPoints: point ? [point] : [] });
@@ -24,7 +25,7 @@ export async function touchHand(page) {
     for (const key of keys) {
       if (key === 'L' || key === 'R') column += key === 'R' ? 1 : -1;
       else if (key !== 'T') await drag(at(column, 0), at(column, key === 'D' ? 1 : -1));
-      else if (rotations++ % 2 === 0) await drag(at(column, 0), at(column + 1.2, 0));
+      else if (onlySwipes || rotations++ % 2 === 0) await drag(at(column, 0), at(column + 1.2, 0));
       else await page.getByRole('button', { name: 'Rotate' }).tap();
     }
   };

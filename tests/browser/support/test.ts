@@ -25,7 +25,7 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 export const heading = (scope, name) => scope.getByRole('heading', { name });
 
 export const TITLE_GROUPS = {
-  'More to play': ['Campaign', 'Daily match', 'Practice', 'Puzzles'],
+  'More to play': ['Campaign', 'Daily match', 'Practice', 'Learn'],
   'Settings and more': ['Settings', 'How to play', 'Progress', 'Lab'],
 };
 

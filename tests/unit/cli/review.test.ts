@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { chainLength } from '../../../src/core/ai/chains';
 import { readReplay } from '../../../src/core/replay/read';
 import { formatFragment } from '../../../src/core/replay/url';
-import { pressKey } from '../../../src/core/rules/board';
+import { boardAfter, pressKey } from '../../../src/core/rules/board';
+import { resolveChain, totalSent } from '../../../src/core/rules/chain';
 import { parseBoard } from '../../../src/core/rules/notation';
 import { playPlan } from '../ai/arbitraries';
 import { expectRefusal, json, run, scratchFile } from './run';
@@ -24,6 +25,12 @@ test('review gives the findings for each round as JSON, the same from a file and
       expect([accuracy > 0 && accuracy <= 100, typeof cause, lessons.length]).toEqual([true, 'string', 3]);
       for (const lesson of lessons) {
         const board = parseBoard(lesson.board);
+        const { sureLinks } = resolveChain({
+          board: boardAfter(board, lesson.better),
+          counter: lesson.counter,
+          ruleset: 'classic',
+        });
+        expect(lesson.reason).toMatch(`would have sent ${totalSent(sureLinks)}`);
         expect(playPlan(board, lesson.better).size).toBe(lesson.size);
         for (const key of lesson.better) pressKey(board, key);
         expect(chainLength(board)).toBeGreaterThanOrEqual(lesson.links);

@@ -30,7 +30,7 @@ test.each([
   [
     { lookTicks: 3600, ticks: 6400 },
     null,
-    'You lost by looking too long: 1.5 s before the first key of each clear, against 0.5 s for Mib.',
+    'You lost by looking too long: 1.5 s before starting on each match, against 0.5 s for Mib.',
   ],
   [
     { gapTicks: 45, ticks: 6700 },
@@ -45,18 +45,14 @@ test.each([
   [
     { chains: 1, cleared: 125, sent: 45 },
     null,
-    'You lost by making too few chains: 1 of 40 clears ran to a chain, against 10 of 40 for Mib.',
+    'You lost by making too few chains: 1 of 40 matches set off a chain, against 10 of 40 for Mib.',
   ],
   [
     { counter: 18, fiveSends: 54 },
     null,
-    'You lost by leaving the counter uncashed: it ended at ×18, so a five would have sent 54 marbles.',
+    'You lost by not using the counter for a five: it ended at ×18, so a five would have sent 54 marbles.',
   ],
-  [
-    {},
-    CROWDED,
-    'You lost by having too full a board for a burst: 45 marbles came at 1:05, with room for 20.',
-  ],
+  [{}, CROWDED, 'You lost by having no room for one big attack: 45 marbles came at 1:05, with room for 20.'],
   [{ droughtTicks: 3000 }, CROWDED, 'You lost by making no match: there was none in the last 50 s.'],
   [
     { sent: 78 },

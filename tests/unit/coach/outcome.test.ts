@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { solveShortest } from '../../../src/core/ai/shortest';
 import { sureOutcome } from '../../../src/core/coach/outcome';
-import { reasonFor } from '../../../src/core/coach/reasons';
 import { parseBoard } from '../../../src/core/rules/notation';
-import { doesWhatItSays } from '../../../tools/benchmark/coach-checks';
+import { doesWhatItSays } from '../../../tools/benchmark/lesson-checks';
 import { anyView, quietBoard, seeded } from '../ai/arbitraries';
 
 const at = (board, value = 4) => ({
@@ -44,26 +43,4 @@ test.each([{ links: 9 }, { size: 4 }, { sent: 5 }])('the check of a suggestion f
   expect(doesWhatItSays({ view: CHAIN, better: 'U', outcome: { ...sureOutcome(CHAIN, 'U'), ...lie } })).toBe(
     false,
   );
-});
-
-const THREE = { size: 3, links: 1, sent: 1, fives: 0, counter: 4 };
-const FIVE = { size: 5, links: 1, sent: 12, fives: 1, counter: 1 };
-
-test('a small match is better than a chain for being much nearer', () => {
-  const played = { keys: 'DDRRUU', outcome: { ...THREE, links: 2, sent: 4 } };
-  expect(reasonFor(4, played, { keys: 'U', outcome: THREE })).toBe('matches');
-});
-
-test.each([
-  ['five', THREE, FIVE, 'UU'],
-  ['chain', THREE, { ...THREE, links: 2, sent: 4 }, 'UU'],
-  ['keeps-counter', FIVE, THREE, 'UU'],
-  ['counter', THREE, { ...THREE, counter: 5 }, 'UU'],
-  ['bigger', THREE, { ...THREE, size: 4, sent: 2 }, 'UU'],
-  ['matches', null, THREE, 'UU'],
-  ['quicker', THREE, THREE, 'U'],
-  ['board', THREE, THREE, 'UU'],
-  ['board', { ...THREE, links: 2, sent: 4 }, THREE, 'U'],
-])('the reason is %s', (reason, made, outcome, keys) => {
-  expect(reasonFor(4, { keys: 'DDD', outcome: made }, { keys, outcome })).toBe(reason);
 });

@@ -1,18 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { openingView } from '../../../src/core/ai/view';
-import { gradeAnswer } from '../../../src/core/coach/answer';
-import { sureOutcome } from '../../../src/core/coach/outcome';
 import { reviewRound } from '../../../src/core/coach/review';
 import { describeVerdict } from '../../../src/core/coach/words';
 import { createRecord, decidingRound } from '../../../src/core/match/record';
 import { Playback } from '../../../src/core/replay/playback';
 import { readReplay } from '../../../src/core/replay/read';
 import { copyBoard, pressKey } from '../../../src/core/rules/board';
-import { parseBoard } from '../../../src/core/rules/notation';
 import { SPECIALS } from '../../../src/core/rules/specials';
 import { CLEAR_TICKS, msToTicks, SPRINT_TICKS } from '../../../src/core/rules/timing';
-import { doesWhatItSays } from '../../../tools/benchmark/coach-checks';
+import { doesWhatItSays } from '../../../tools/benchmark/lesson-checks';
 import { playStandIns } from '../../../tools/simulation/stand-in-rounds';
 import { matchOn } from '../ai/arbitraries';
 import { botMatch, finish, settingsFor } from '../support/rounds';
@@ -65,7 +61,7 @@ describe('a stored match', () => {
       for (const lesson of lessons) {
         playback.seek(lesson.view.tick);
         expect(playback.keysToCome(seat, lesson.played.length)).toBe(lesson.played);
-        expect(lesson.better.length).toBeLessThanOrEqual(7);
+        expect(lesson.better.length).toBeLessThanOrEqual(lesson.reason === 'knock-out' ? 10 : 7);
         expect(doesWhatItSays(lesson)).toBe(true);
       }
     });
@@ -74,22 +70,6 @@ describe('a stored match', () => {
   test('reports its progress in order', () => {
     expect(shares).toEqual(shares.toSorted((a, b) => a - b));
     expect([shares[0], Math.round(shares.at(-1))]).toEqual([0, 1]);
-  });
-
-  test('grades an answer by its worth, and not by its spelling', () => {
-    // A rotation and a cursor step do the same in either order, so each answer is spelt unlike the lesson's keys.
-    const view = openingView(parseBoard('OB(R)KG/GB(O)OK/KO(B)RG/RK(O)GB/BR(R)KO 2'));
-    const lesson = { view, better: 'RTU', played: 'RTLRLRLRU' };
-    expect(sureOutcome(view, lesson.better)).not.toBeNull();
-    expect(gradeAnswer(lesson, 'TRU')).toBe('as-good');
-    expect(gradeAnswer(lesson, 'TRLRU')).toBe('better');
-    expect(gradeAnswer(lesson, 'TRRLRLRLU')).toBe('alike');
-    const dawdling = lessonsIn(review).filter(
-      ({ view, played }) => view.board.cursor > 0 && played.length < 8,
-    );
-    expect(new Set(dawdling.map((lesson) => gradeAnswer(lesson, `LRLRLRLR${lesson.played}`)))).toEqual(
-      new Set(['worse']),
-    );
   });
 });
 

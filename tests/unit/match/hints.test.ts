@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findRoute, solveShortest } from '../../../src/core/ai/shortest';
 import { openingView } from '../../../src/core/ai/view';
-import { findBestMove } from '../../../src/core/coach/answer';
+import { findBestMove } from '../../../src/core/coach/best-move';
 import { sureOutcome } from '../../../src/core/coach/outcome';
 import { pitchLine, pressKey } from '../../../src/core/rules/board';
 import { createStream } from '../../../src/core/rules/random';

@@ -10,7 +10,7 @@ import { atTick, CODES, playUntil, tap } from './playing';
 
 vi.mock('../../../src/page/platform/workers/workers', async () => {
   const jobs = {
-    ...(await import('../../../src/core/coach/answer')),
+    ...(await import('../../../src/core/coach/best-move')),
     ...(await import('../../../src/core/ai/shortest')),
   };
   return { analysisWorker: { run: async (job) => job(jobs) }, thinkInWorker: null };
@@ -31,7 +31,7 @@ async function followHints(hintGoal) {
   );
   const { session } = playUntil(match, atTick(1));
   const log = new ClearLog();
-  tap(match, 'KeyH');
+  for (let stage = 0; stage < 3; stage++) tap(match, 'KeyH');
   while (tallyOf(log.clears[0]).clears < 12) {
     log.add(session.advance(50), session.round);
     await answered();
@@ -45,4 +45,24 @@ test('following "best move" makes chains, and sends far more than following the 
   const [best, shortest] = [await followHints('best'), await followHints(3)];
   expect(best.longestChain).toBeGreaterThan(1);
   expect(best.sent).toBeGreaterThan(2 * shortest.sent);
+});
+
+test('each press of the hint key shows more: the colour, the marbles, the next key, and then nothing', async () => {
+  const settings = createSettings('hints', [HUMAN, bot('idle')]);
+  const match = playUntil(page.openMatch({ kind: 'fresh', settings }, thinkBuiltIn), atTick(1));
+  const { session } = match;
+  const guides = [];
+  for (let stage = 0; stage < 4; stage++) {
+    tap(match, 'KeyH');
+    session.advance(20);
+    await answered();
+    guides.push(session.guide(0));
+  }
+  const [colour, marbles, key, off] = guides;
+  const { columns } = session.round.sides[0].board;
+  const coloursOf = (marks) =>
+    new Set(marks.map(({ column, row }) => columns[column].marbles[columns[column].above + row]));
+  expect(coloursOf(colour.marks).size).toBe(1);
+  expect(coloursOf(marbles.marks.filter(({ link }) => link === 1))).toEqual(coloursOf(colour.marks));
+  expect([colour.keys, marbles.keys, key.keys.length, off]).toEqual(['', '', 1, null]);
 });

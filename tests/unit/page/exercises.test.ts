@@ -1,20 +1,24 @@
-// The tutorial, "Try it" and the puzzles, through the page's real controls.
+// Learn's exercises and the coach's "Try it", through the page's real controls. Only the worker's thread is left out.
 
 import { readFileSync } from 'node:fs';
-import { beforeEach, describe, expect, test } from 'vitest';
-import { openingView } from '../../../src/core/ai/view';
-import { gradeAnswer } from '../../../src/core/coach/answer';
-import { lessonExercise } from '../../../src/core/exercise/lesson';
-import { TUTORIAL } from '../../../src/core/exercise/tutorial';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { judge } from '../../../src/core/exercise/task';
 import { createSettings, HUMAN } from '../../../src/core/match/settings';
 import { PUZZLES } from '../../../src/core/puzzles/shipped';
 import { readReplay } from '../../../src/core/replay/read';
+import { lonePosition } from '../../../src/core/rules/chain';
 import { formatBoard, parseBoard } from '../../../src/core/rules/notation';
-import { firstVisit } from './browser-stand-ins';
+import { firstVisit, give } from './browser-stand-ins';
 import { CODES, tap } from './playing';
 
-const BOARD = 'OB(R)KG/GB(R)OK/KO(B)RG/RK(O)GB/BR(G)KO 3';
-const LESSON = { view: openingView(parseBoard(BOARD)), played: 'DUDUU', better: 'U' };
+vi.mock('../../../src/page/platform/workers/workers', async () => {
+  const jobs = await import('../../../src/core/coach/review');
+  return { analysisWorker: { run: async (job) => job(jobs) }, thinkInWorker: null };
+});
+
+/** U makes a chain of two, and DD a plain three. */
+const BOARD = 'OB(R)KG/GB(R)OK/RK(B)RG/RK(O)GB/BR(G)KO 3';
+const EXERCISE = { position: lonePosition(parseBoard(BOARD)), task: { sent: 4 }, solution: 'U' };
 
 let page = null;
 beforeEach(async () => {
@@ -22,17 +26,17 @@ beforeEach(async () => {
 });
 
 const SESSIONS = {
-  async tutorial() {
-    const { TutorialSession } = await import('../../../src/page/screens/tutorial/tutorial-session');
-    return new TutorialSession();
-  },
-  async tryIt() {
+  async exercise(exercise = EXERCISE) {
     const { ExerciseSession } = await import('../../../src/page/ui/exercise/exercise-session');
-    return new ExerciseSession(lessonExercise(LESSON, async (keys) => gradeAnswer(LESSON, keys)));
+    return new ExerciseSession(exercise);
+  },
+  async freeBoard() {
+    const { FreeSession } = await import('../../../src/page/screens/learn/free-session');
+    return new FreeSession({ ...EXERCISE, task: null });
   },
   async puzzle(puzzle = PUZZLES[0]) {
-    const { openPuzzle } = await import('../../../src/page/screens/puzzles/puzzle-session');
-    return openPuzzle(puzzle, () => undefined);
+    const { openPuzzle } = await import('../../../src/page/screens/learn/puzzle-session');
+    return openPuzzle(puzzle);
   },
   async replay() {
     const { ReplaySession } = await import('../../../src/page/screens/replay/replay-session');
@@ -46,13 +50,13 @@ function press(session, keys) {
   for (const key of keys) tap({ session }, CODES[key]);
 }
 
-async function wait(session, seconds) {
-  await new Promise(setImmediate);
+function wait(session, seconds) {
   for (let frame = 0; frame < 60 * seconds; frame++) session.advance(1000 / 60);
   return session.state.value;
 }
 
 const boardOf = (session) => formatBoard(session.round.sides[0].board);
+const linksMarked = (session) => session.guide().marks?.map(({ link }) => link) ?? [];
 
 test.each(Object.keys(SESSIONS))('Mute works in a %s, on the keyboard and on a gamepad', async (kind) => {
   const session = await SESSIONS[kind]();
@@ -62,58 +66,119 @@ test.each(Object.keys(SESSIONS))('Mute works in a %s, on the keyboard and on a g
   expect(page.preferences.value.muted).toBe(false);
 });
 
-describe('the tutorial', () => {
-  test('is finished by following its arrows, from wherever the cursor has wandered', async () => {
-    const session = await SESSIONS.tutorial();
-    for (const index of TUTORIAL.keys()) {
-      expect([session.stepIndex.value, session.finished.value]).toEqual([index, false]);
-      press(session, 'LLL');
-      while (session.guide()?.keys) press(session, session.guide().keys);
-      expect((await wait(session, 1)).verdict).toBe('passed');
-      await wait(session, 4);
-    }
-    expect(session.finished.value).toBe(true);
+describe('an exercise', () => {
+  test.each([
+    ['U', null],
+    ['UDDT', null],
+    ['DUDUU', null],
+    [`${'LR'.repeat(20)}U`, null],
+    ['DD', 'sent'],
+  ])('judges %s by what it does on the board', async (pressed, missed) => {
+    const session = await SESSIONS.exercise();
+    press(session, pressed);
+    expect(session.state.value.verdict).toBeNull();
+    expect(wait(session, 3)).toMatchObject({ phase: 'judged', verdict: { missed } });
   });
 
-  test('deals the same board again after another move', async () => {
-    const session = await SESSIONS.tutorial();
-    press(session, 'URD');
-    expect(await wait(session, 1)).toMatchObject({ verdict: 'strayed', keys: 'U' });
-    await wait(session, 1);
-    expect([boardOf(session), session.state.value.phase]).toEqual([TUTORIAL[0].board, 'trying']);
+  test('gives its hint in stages: the colour, the marbles, the next key', async () => {
+    const session = await SESSIONS.exercise();
+    press(session, 'L');
+    const stages = Array.from({ length: 4 }, () => {
+      tap({ session }, 'KeyH');
+      return [linksMarked(session), session.guide().keys];
+    });
+    expect(stages).toEqual([
+      [Array(BOARD.split('R').length - 1).fill(null), ''],
+      [[1, 1, 1, 2, 2, 2], ''],
+      [[1, 1, 1, 2, 2, 2], 'R'],
+      [[], ''],
+    ]);
+  });
+
+  test('numbers a running chain link by link', async () => {
+    const session = await SESSIONS.exercise();
+    press(session, 'U');
+    const shown = [0.1, 0.7, 1].map((seconds) => wait(session, seconds) && linksMarked(session));
+    expect(shown).toEqual([[1, 1, 1, 2, 2, 2], [2, 2, 2], []]);
+  });
+
+  test('demonstrates its solution without judging it, and then shows the board again', async () => {
+    const session = await SESSIONS.exercise();
+    press(session, 'LR');
+    session.demonstrate();
+    press(session, 'DD');
+    expect(wait(session, 2)).toMatchObject({ phase: 'showing', keys: 'U', verdict: null });
+    expect(session.guide().marks.filter(({ falls }) => falls)).toHaveLength(3);
+    wait(session, 2.2);
+    expect(session.round.sides[0].sent).toBe(4);
+    expect([wait(session, 3).keys, boardOf(session)]).toEqual(['', BOARD]);
+    session.restart();
+    expect(session.state.value.phase).toBe('trying');
   });
 });
 
-describe('"Try it"', () => {
-  test.each([
-    ['U', 'as-good', 'U'],
-    ['UDDT', 'as-good', 'U'],
-    ['DUDUU', 'alike', 'DUDUU'],
-    ['LRLRLRLRLRU', 'worse', 'LRLRLRLRLRU'],
-    ['LR'.repeat(9), 'too-long', `${'LR'.repeat(7)}L`],
-  ])('judges %s as %s', async (pressed, verdict, keys) => {
-    const session = await SESSIONS.tryIt();
-    press(session, pressed);
-    expect(await wait(session, 3)).toMatchObject({ verdict, keys });
-  });
-
-  test('shows the better keys without judging them, and then gives the board back', async () => {
-    const session = await SESSIONS.tryIt();
-    press(session, 'LR');
-    session.demonstrate('U');
-    const { keys, links, verdict } = await wait(session, 3);
-    expect([keys, links.length >= 2, verdict]).toEqual(['U', true, null]);
-    session.restart();
-    expect([boardOf(session), session.state.value]).toMatchObject([BOARD, { phase: 'trying', keys: '' }]);
-  });
-
-  test('drops a verdict that comes after the player has started again', async () => {
-    const session = await SESSIONS.tryIt();
+describe('the free board', () => {
+  test('holds a run until it is set off, plays on, and undoes across the chain', async () => {
+    const session = await SESSIONS.freeBoard();
     press(session, 'U');
-    session.restart();
-    press(session, 'LRLRLRLRLRU');
-    session.restart();
-    expect(await wait(session, 3)).toMatchObject({ phase: 'trying', verdict: null });
+    expect([wait(session, 5).phase, linksMarked(session)]).toEqual(['held', [1, 1, 1, 2, 2, 2]]);
+    tap({ session }, 'Backspace');
+    expect(boardOf(session)).toBe(BOARD);
+    press(session, 'DUU');
+    session.setOff();
+    expect([wait(session, 5).phase, session.round.sides[0].cleared >= 6]).toEqual(['trying', true]);
+    press(session, 'L');
+    for (let times = 0; times < 2; times++) tap({ session }, 'Backspace');
+    expect([session.state.value.keys, boardOf(session)]).toEqual(['DU', BOARD]);
+  });
+
+  test('has a hint for the board as it stands', async () => {
+    const session = await SESSIONS.freeBoard();
+    press(session, 'RRUULUULLD');
+    for (let times = 0; times < 3; times++) tap({ session }, 'KeyH');
+    const promised = Math.max(...linksMarked(session));
+    while (session.state.value.phase === 'trying') press(session, session.guide().keys[0]);
+    expect(session.state.value.verdict.links).toHaveLength(promised);
+  });
+});
+
+describe('your mistakes', () => {
+  const { record } = readReplay(readFileSync('tests/fixtures/coach/try-it.json'));
+
+  async function collect(id = 'played-here') {
+    await page.putReplay(page.newLabel(id), record);
+    const { keepRecentMistakes } = await import('../../../src/page/screens/coach/keep-mistakes');
+    await keepRecentMistakes(new AbortController().signal);
+    return page.progress.value.mistakes.open;
+  }
+
+  test('come from no replay that someone else played', async () => {
+    expect(await collect('0123456789abcdef')).toEqual([]);
+  });
+
+  test('come from your own rounds, end only when solved unaided at the first try, and travel in an export', async () => {
+    const mistakes = await collect();
+    expect(mistakes.length).toBeGreaterThan(3);
+    const { openMistake } = await import('../../../src/page/screens/learn/mistake-session');
+    const [unaided, hinted, missed] = mistakes.map(openMistake);
+    tap({ session: hinted }, 'KeyH');
+    const { position, task } = missed.exercise;
+    const { findRoute } = await import('../../../src/core/ai/shortest');
+    const plain = findRoute(position.board, 3);
+    expect(judge(position, task, plain).missed).not.toBeNull();
+    press(missed, plain);
+    missed.restart();
+    for (const session of [unaided, hinted, missed]) press(session, session.exercise.solution);
+    const kept = page.progress.value.mistakes;
+    expect([kept.solved, kept.open.slice(0, 3).map(({ tries }) => tries)]).toEqual([
+      [mistakes[0].board],
+      [1, 1, 0],
+    ]);
+
+    const exported = await page.exportBackup();
+    page = await firstVisit();
+    await give(page, exported);
+    expect(page.progress.value.mistakes).toEqual(kept);
   });
 });
 
@@ -123,18 +188,27 @@ describe('a puzzle', () => {
       const session = await SESSIONS.puzzle(puzzle);
       press(session, puzzle.solutions.at(-1));
       expect([page.wholeProgress().puzzles[puzzle.id], session.state.value.verdict]).toEqual([3, null]);
-      const { verdict, links } = await wait(session, 4);
-      expect(verdict).toBe('solved');
-      expect(puzzle.task === 'five' ? links[0].run.size : links.length).toBeGreaterThanOrEqual(
-        puzzle.task === 'five' ? 5 : puzzle.task,
-      );
+      expect(wait(session, 5).verdict.missed).toBeNull();
     }
   });
 
-  test('stops at a run that misses the five, so that no lucky chain can contradict the verdict', async () => {
+  test('earns two stars by following its hint, which never strays from par', async () => {
+    for (const puzzle of PUZZLES.filter((_, index) => index % 4 === 3)) {
+      const session = await SESSIONS.puzzle(puzzle);
+      for (let times = 0; times < 3; times++) tap({ session }, 'KeyH');
+      while (session.state.value.phase === 'trying') press(session, session.guide().keys[0]);
+      expect([page.wholeProgress().puzzles[puzzle.id], session.keysCounted.length]).toEqual([
+        2,
+        puzzle.solutions[0].length,
+      ]);
+    }
+  });
+
+  test('stops at a run that misses the five, so that no chain can contradict the verdict', async () => {
     const session = await SESSIONS.puzzle({ id: 'test', task: 'five', board: BOARD, solutions: ['TTT'] });
     press(session, 'UL');
-    expect(await wait(session, 4)).toMatchObject({ verdict: 'missed', keys: 'U', links: [{ link: 1 }] });
+    expect(wait(session, 4)).toMatchObject({ verdict: { missed: 'size' }, keys: 'U' });
+    expect(session.round.sides[0].clearing.link).toBe(1);
     tap({ session }, 'Backspace');
     expect([boardOf(session), session.state.value.phase, page.wholeProgress().puzzles]).toEqual([
       BOARD,
@@ -143,11 +217,11 @@ describe('a puzzle', () => {
     ]);
   });
 
-  test('counts neither a blocked key nor a held one', async () => {
+  test('counts no key that is blocked, held or taken back', async () => {
     const session = await SESSIONS.puzzle();
     press(session, 'LLLL');
     page.routeControl(session, { code: 'ArrowRight', type: 'down', pad: null });
-    expect((await wait(session, 2)).keys).toBe('LLR');
+    expect(wait(session, 2).keys).toBe('L');
   });
 
   test('walks the cursor for a drag or a tap but not for a swipe, and undoes a whole gesture', async () => {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { solveShortest } from '../../../src/core/ai/shortest';
-import { puzzleExercise } from '../../../src/core/exercise/puzzle';
+import { judge } from '../../../src/core/exercise/task';
 import { generateDaily } from '../../../src/core/puzzles/generator';
-import { certainLinks, parOf, starsFor } from '../../../src/core/puzzles/puzzle';
+import { certainLinks, parOf, starsFor, taskOf } from '../../../src/core/puzzles/puzzle';
 import { GRADES, PUZZLES } from '../../../src/core/puzzles/shipped';
 import { boardAfter, copyBoard, KEYS, pitchLine, pressKey } from '../../../src/core/rules/board';
 import { lonePosition, resolveChain } from '../../../src/core/rules/chain';
@@ -47,11 +47,17 @@ function chainPar(start, links) {
   ).run().goal.g;
 }
 
+/** The verdict on some keys, or null while they have made no run. */
+const judgeOf = (puzzle) => (keys) => {
+  const verdict = judge(lonePosition(parseBoard(puzzle.board)), taskOf(puzzle), keys);
+  return verdict && (verdict.missed === null ? 'solved' : 'missed');
+};
+
 /** Tries every sequence of up to `length` keys, in alphabetical order. */
-function bruteForce(judge, length, keys = '') {
-  const verdict = judge(keys);
+function bruteForce(verdictOn, length, keys = '') {
+  const verdict = verdictOn(keys);
   if (verdict !== null || keys.length === length) return verdict === 'solved' ? [keys] : [];
-  return KEYS.toSorted().flatMap((key) => bruteForce(judge, length, keys + key));
+  return KEYS.toSorted().flatMap((key) => bruteForce(verdictOn, length, keys + key));
 }
 
 test('the shipped puzzles are the generator’s', () => {
@@ -81,7 +87,7 @@ describe.each([...PUZZLES, ...dailies])('$id', (puzzle) => {
   test('is solved under the real rules, whatever is dealt', () => {
     if (task !== 'five') expect(certainLinks(board.columns[0].marbles.length)).toBeGreaterThanOrEqual(task);
     for (const keys of solutions) {
-      expect(puzzleExercise(puzzle).judge(keys)).toBe('solved');
+      expect(judgeOf(puzzle)(keys)).toBe('solved');
       for (const seed of 'abcde') {
         const matches = matchesOf(board, keys, seed);
         if (task === 'five') expect(matches[0].size).toBe(5);
@@ -93,7 +99,7 @@ describe.each([...PUZZLES, ...dailies])('$id', (puzzle) => {
 
 test('no shortest solution is missing, where every sequence of keys can be tried', () => {
   for (const puzzle of PUZZLES.filter((each) => parOf(each) <= 6)) {
-    expect(bruteForce(puzzleExercise(puzzle).judge, parOf(puzzle))).toEqual(puzzle.solutions);
+    expect(bruteForce(judgeOf(puzzle), parOf(puzzle))).toEqual(puzzle.solutions);
   }
 });
 
@@ -122,8 +128,8 @@ test.each([5, 7])(
 );
 
 test('a smaller match ends an attempt at a five', () => {
-  const { judge } = puzzleExercise({ task: 'five', board: 'RG(B)KO/GG(R)BK/OK(R)GB/BR(K)OG/KO(G)RB 3' });
-  expect(['R', 'RD'].map(judge)).toEqual([null, 'missed']);
+  const verdictOn = judgeOf({ task: 'five', board: 'RG(B)KO/GG(R)BK/OK(R)GB/BR(K)OG/KO(G)RB 3' });
+  expect(['R', 'RD'].map(verdictOn)).toEqual([null, 'missed']);
 });
 
 test('par earns three stars, three keys more two, and any other solution one', () => {

@@ -1,4 +1,5 @@
 import { chanceFromAdvantages, logistic } from '../../../src/core/coach/chances';
+import { SHAPE_NAMES, SHAPES, type Shape } from '../../../src/core/coach/shapes';
 import { percent } from '../../../src/core/common/words';
 import { bot, createSettings, type MatchSettings } from '../../../src/core/match/settings';
 import type { Ruleset } from '../../../src/core/rules/ruleset';
@@ -7,6 +8,7 @@ import { fitLogistic } from '../../calibrate/chances';
 import { runJobs } from '../../jobs';
 import { WEAKNESS_NAMES } from '../coach-checks';
 import { allOf, type Figure, median } from '../figure';
+import type { LessonCheck } from '../lesson-checks';
 import type { Scope } from '../scope';
 
 const mean = (values: readonly number[]): number =>
@@ -30,12 +32,56 @@ async function suggestions(ruleset: Ruleset, rounds: number): Promise<Figure[]> 
   const checks = await runJobs('Suggestions', rounds, (jobs, index) =>
     jobs.checkReview(mixedSettings(ruleset, index)),
   );
-  const kept = checks.flatMap((check) => check.kept);
+  const lessons = checks.flatMap((check) => check.lessons);
+  const passing = (label: string, check: Exclude<keyof LessonCheck, 'answers'>): Figure =>
+    allOf(
+      label,
+      lessons.map((lesson) => lesson[check]),
+    );
+  const answers = lessons.flatMap((lesson) => lesson.answers);
+  const judged = (meetsGoal: boolean): boolean[] =>
+    answers.filter((answer) => answer.meetsGoal === meetsGoal).map(({ passes }) => passes === meetsGoal);
   const speeds = checks.map(({ roundMs, reviewMs }) => roundMs / reviewMs).sort((a, b) => a - b);
   return [
-    allOf('suggestions that do what they say', kept),
+    passing('lessons that gain by the visible count', 'gains'),
+    passing('lessons that do what they say', 'doesWhatItSays'),
+    passing('advice that passes Try it by keys', 'passesByKeys'),
+    passing('advice that passes Try it with stray cursor steps', 'passesWithStraySteps'),
+    passing('advice that passes Try it by swipes', 'passesBySwipes'),
+    allOf('answers that miss the stated goal, and fail', judged(false)),
+    allOf('answers that meet the stated goal, and pass', judged(true)),
     { label: 'review against the length of its round: median', value: median(speeds), unit: 'times' },
     { label: 'review against the length of its round: slowest', value: speeds[0], unit: 'times' },
+  ];
+}
+
+async function reach(ruleset: Ruleset, rounds: number): Promise<Figure[]> {
+  const counts = await runJobs('Lost rounds', rounds, (jobs, index) =>
+    jobs.countLosersLessons(ruleset, index, rounds),
+  );
+  const lost = counts.filter((count) => count !== null);
+  const label = `lost rounds of stand-ins that get a lesson, of ${lost.length}`;
+  return [{ label, value: mean(lost.map((count) => Number(count > 0))), unit: '%' }];
+}
+
+async function shapes(ruleset: Ruleset, rounds: number): Promise<Figure[]> {
+  const players = [bot('master@400'), bot('paper@200')] as const;
+  const found = await runJobs('Shapes', rounds, (jobs, index) =>
+    jobs.secondLinksIn(createSettings(`bench ${index}`, players, { ruleset })),
+  ).then((each) => each.flat());
+  const shareOf = (names: readonly Shape[]): number =>
+    mean(found.map((shape) => Number(names.some((name) => name === shape))));
+  return [
+    {
+      label: `master's second links that have a named shape, of ${found.length}`,
+      value: shareOf(SHAPES),
+      unit: '%',
+    },
+    ...SHAPES.map((shape) => ({
+      label: `of them all, ${SHAPE_NAMES[shape]}`,
+      value: shareOf([shape]),
+      unit: '%',
+    })),
   ];
 }
 
@@ -102,6 +148,8 @@ export async function coach({ small, rulesets }: Scope): Promise<Figure[]> {
   for (const ruleset of rulesets) {
     const measured = [
       ...(await suggestions(ruleset, small ? 5 : 420)),
+      ...(await reach(ruleset, small ? 2 : 200)),
+      ...(await shapes(ruleset, small ? 1 : 60)),
       ...(await causes(ruleset, small ? 2 : 80)),
       ...(await chances(ruleset, small ? 30 : 1000)),
       ...(await accuracy(ruleset, small ? 1 : 60)),

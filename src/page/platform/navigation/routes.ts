@@ -1,5 +1,6 @@
 import type { CampaignStage } from '../../../core/campaign/campaign';
 import type { ClassicName } from '../../../core/classics/classics';
+import type { Mistake } from '../../../core/learn/mistakes';
 import type { MatchRecord } from '../../../core/match/record';
 import type { Start } from '../../../core/match/start';
 import type { JoinRequest } from '../../../core/online/join-request';
@@ -21,7 +22,7 @@ export interface OpenReplay {
 export interface ReplayOpening {
   /** It opens on the coach, at the turning point of this round, which is counted from 0. */
   coachRound?: number;
-  /** The seat that the coach speaks of. */
+  /** The player's own seat in an online match, which the coach speaks of. */
   seat?: Seat;
   /** It waits at this moment. */
   pausedAt?: Moment;
@@ -46,10 +47,13 @@ export type FreshRequest = PlayRequest & { kind: 'fresh' };
 
 /** A screen, and what it needs in order to open. `app.tsx` has the component for each name. */
 export type Route =
-  | { name: 'title' | 'setup' | 'replays' | 'campaign' | 'practice' | 'tutorial' | 'puzzles' }
+  | { name: 'title' | 'setup' | 'replays' | 'campaign' | 'practice' | 'learn' | 'free-board' }
   | { name: 'help' | 'progress' | 'settings' | 'friend' | 'lab' }
   | { name: 'play'; request: PlayRequest }
   | { name: 'room'; joinRequest: JoinRequest }
+  /** A lesson of the course, counted from 0. */
+  | { name: 'topic'; index: number }
+  | { name: 'mistake'; mistake: Mistake }
   | { name: 'puzzle'; puzzle: Puzzle }
   | { name: 'classic'; classic: ClassicName }
   /** It opens on the position in a shared `fragment`, or else on the one that was last made. */

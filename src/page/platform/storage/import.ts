@@ -1,6 +1,6 @@
 // Imports a backup file. Its progress and replays are merged with what is here, and nothing is deleted.
 import * as v from 'valibot';
-import { counted, formatCount } from '../../../core/common/words';
+import { counted, formatCount, listed } from '../../../core/common/words';
 import type { Backup } from '../../../core/formats/backup';
 import type { Preferences } from '../../../core/formats/formats';
 import { mergeProgress } from '../../../core/progress/merge';
@@ -74,10 +74,6 @@ const takeSettings = (theirs: Preferences): void =>
     grids: { ...theirs.grids, ...grids },
   }));
 
-/** Lists what was imported, such as "settings, progress and 2 replays". */
-const listOf = (parts: string[]): string =>
-  [parts.slice(0, -1).join(', '), parts.at(-1)].filter(Boolean).join(' and ');
-
 /** `parts` says for each part of the file, other than its replays, whether it was stored. */
 function describe(
   parts: Record<string, boolean>,
@@ -88,9 +84,9 @@ function describe(
     Object.keys(parts).filter((part) => parts[part] === wanted),
   );
   const sentences = [
-    `Imported ${listOf([...stored, counted(added, 'replay')])}.`,
+    `Imported ${listed([...stored, counted(added, 'replay')])}.`,
     lost.length > 0 &&
-      `The ${listOf(lost)} could not be stored whole, because browser storage is blocked or full.`,
+      `The ${listed(lost)} could not be stored whole, because browser storage is blocked or full.`,
     held > 0 && `${were(held)} here already.`,
     unreadable > 0 && `${formatCount(unreadable)} could not be read.`,
     unstored > 0 && `${were(unstored)} left out, because browser storage is ${fault}.`,

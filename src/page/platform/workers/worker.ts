@@ -6,7 +6,6 @@ import { PLAIN_PLANNERS, planWith } from '../../../core/ai/plain-planners';
 import { plannerOf } from '../../../core/ai/roster';
 import { findRoute } from '../../../core/ai/shortest';
 import type { BotView, Plan } from '../../../core/ai/view';
-import type { Lesson } from '../../../core/coach/lessons';
 import type { Question } from '../../../core/match/bot-seat';
 import type { MatchRecord } from '../../../core/match/record';
 import type { Trial } from '../../../core/sweep/trials';
@@ -25,9 +24,8 @@ const jobs = {
   findRoute,
   runTrial: async (trial: Trial) => (await trained()).runTrial(trial),
   findBestMove: async (view: BotView) => (await trained()).findBestMove(view),
-  reviewRound: async (record: MatchRecord, roundIndex: number, report: (share: number) => void) =>
+  reviewRound: async (record: MatchRecord, roundIndex: number, report?: (share: number) => void) =>
     (await trained()).reviewRound(record, roundIndex, report),
-  gradeAnswer: async (lesson: Lesson, answer: string) => (await trained()).gradeAnswer(lesson, answer),
 };
 export type Jobs = typeof jobs;
 

@@ -9,7 +9,7 @@ export const gameWorker = webWorker(
 
 /** The bots have a worker to themselves, so that no hint can hold up a match. */
 const bots = new WorkerClient<Jobs>(gameWorker, 3000);
-/** The worker that finds hints and grades the answers to lessons. */
+/** The worker that finds hints, and the mistakes in a player's latest rounds. */
 export const analysisWorker = new WorkerClient<Jobs>(gameWorker, 30_000);
 
 export const thinkInWorker: Think = (question) => bots.run((jobs) => jobs.think(question));

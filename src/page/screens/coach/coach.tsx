@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Lesson } from '../../../core/coach/lessons';
+import type { Lesson } from '../../../core/coach/advice';
 import type { Review } from '../../../core/coach/review';
-import { describeCause, describeTurn, describeVerdict } from '../../../core/coach/words';
+import { describeCause, describeTakeOver, describeTurn, describeVerdict } from '../../../core/coach/words';
+import { clearsSince, takeOverTick } from '../../../core/match/take-over';
 import { tallyOf } from '../../../core/match/tally';
 import type { Seat } from '../../../core/rules/events';
 import { activeSeats } from '../../../core/rules/round';
@@ -11,7 +12,7 @@ import { Button } from '../../ui/button';
 import { Choice } from '../../ui/fields';
 import { TallyTable } from '../../ui/tally-table';
 import type { ReplaySession } from '../replay/replay-session';
-import { LessonCard } from './lesson-card';
+import { LessonCard, LessonKey } from './lesson-card';
 import type { Reviewing } from './use-review';
 import './coach.css';
 
@@ -39,6 +40,7 @@ function Findings({ review, ...props }: CoachProps & { review: Review }): JSX.El
   return (
     <>
       <p class="verdict">{describeVerdict(review, names, seat)}</p>
+      {review.from > 0 && <p class="caption">{describeTakeOver(review)}</p>}
       {turn && (
         <Button class="quiet turn" icon="flag" onClick={() => onWatch(turn.from.tick)}>
           {describeTurn(turn, names)}
@@ -46,7 +48,7 @@ function Findings({ review, ...props }: CoachProps & { review: Review }): JSX.El
       )}
       {seats.length > 1 ? (
         <Choice
-          label="Accuracy, and the costliest moves"
+          label="Accuracy, and better moves"
           options={seats}
           describe={(each) => `${names[each]} ${accuracyOf(each)}`}
           value={seat}
@@ -60,7 +62,7 @@ function Findings({ review, ...props }: CoachProps & { review: Review }): JSX.El
       )}
       {lessons.length === 0 && (
         <p class="caption">
-          {habits.keys === 0 ? 'No keys to judge.' : 'The coach found no clearly better move.'}
+          {habits.keys === 0 ? 'No keys to judge.' : 'The coach found no move that is clearly better.'}
         </p>
       )}
       <ol>
@@ -73,6 +75,7 @@ function Findings({ review, ...props }: CoachProps & { review: Review }): JSX.El
           />
         ))}
       </ol>
+      {lessons.length > 0 && <LessonKey lessons={lessons} />}
     </>
   );
 }
@@ -93,7 +96,9 @@ function Progress({ reviewing: { stopped, done, retry } }: { reviewing: Reviewin
 export function Coach(props: CoachProps): JSX.Element {
   const { session, reviewing, names } = props;
   const { result: review, scroll } = reviewing;
-  const { clears, playback } = session.analysis.value;
+  const { playback } = session.analysis.value;
+  const from = takeOverTick(session.record, session.roundIndex.value);
+  const clears = clearsSince(session.analysis.value.clears, from);
   const list = useRef<HTMLDivElement>(null);
   // Restore the scroll position. A layout effect would be too early, as a dialog has no size until it has opened.
   useEffect(() => list.current?.scrollTo({ top: scroll.top }), [scroll]);
@@ -104,10 +109,10 @@ export function Coach(props: CoachProps): JSX.Element {
     <div class="coach" ref={list} onScroll={keepPlace}>
       {review === null ? <Progress reviewing={reviewing} /> : <Findings review={review} {...props} />}
       <TallyTable
-        covers="This round"
+        covers={from > 0 ? 'Since the take-over' : 'This round'}
         names={names}
         tallies={activeSeats(playback.round.goal).map((seat) => tallyOf(clears[seat]))}
-        ticks={playback.ticks}
+        ticks={playback.ticks - from}
       />
       <p class="caption">
         Accuracy is how near each move came to the best that Master finds at that player's pace.

@@ -56,13 +56,13 @@ const stepsUnder = (ruleset: Ruleset): Step[] => [
 ];
 
 export function HelpScreen(): JSX.Element {
-  const tutorial = (
-    <Button class="primary" onClick={() => replace({ name: 'tutorial' })}>
-      Tutorial
+  const learn = (
+    <Button class="primary" onClick={() => replace({ name: 'learn' })}>
+      Learn
     </Button>
   );
   return (
-    <Screen title="How to play" actions={tutorial}>
+    <Screen title="How to play" actions={learn}>
       <Card>
         <p>
           <strong>Fill your opponent’s board before yours fills.</strong> Sent marbles wait a second in the

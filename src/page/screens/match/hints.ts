@@ -1,13 +1,15 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
+import { type HintStage, stageAfter } from '../../../core/exercise/hint';
 import type { Flow, FlowListener } from '../../../core/match/flow';
 import type { RoundEvent, Seat } from '../../../core/rules/events';
 import { preferences } from '../../platform/storage/preferences';
 import { type Guide, hintGuide } from '../../scene/scene-source';
 import { SeatHints } from './seat-hints';
 
-/** Hints for a match's human seats, which are on or off together. */
+/** Hints for a match's human seats, which are all at the same stage. */
 export class Hints implements FlowListener {
-  readonly on = signal(false);
+  readonly stage = signal<HintStage>('off');
+  readonly on = computed(() => this.stage.value !== 'off');
   private readonly seatHints = [new SeatHints(0), new SeatHints(1)];
 
   constructor(private readonly flow: Flow) {}
@@ -18,7 +20,10 @@ export class Hints implements FlowListener {
   }
 
   guide(seat: Seat, pointing: boolean): Guide | null {
-    return this.on.peek() ? hintGuide(this.seatHints[seat].route, pointing) : null;
+    const stage = this.stage.peek();
+    if (stage === 'off') return null;
+    const hints = this.seatHints[seat];
+    return { ...hintGuide(stage === 'key' ? hints.route : '', pointing), marks: hints.marksAt(stage) };
   }
 
   played(events: readonly RoundEvent[]): void {
@@ -29,9 +34,14 @@ export class Hints implements FlowListener {
       this.seatHints[seat].update(match.live.round, preferences.value.hintGoal, events);
   }
 
-  toggle(): void {
-    this.on.value = !this.on.peek();
-    this.forgetRoutes();
+  setStage(stage: HintStage): void {
+    this.stage.value = stage;
+    if (stage === 'off') this.forgetRoutes();
+  }
+
+  /** Goes on to the next stage, and from the last one back to no hints. */
+  nextStage(): void {
+    this.setStage(stageAfter(this.stage.peek()));
   }
 
   roundEnded(): void {

@@ -7,7 +7,7 @@ import { Toggle } from '../../ui/fields';
 import { preference, VolumeFields } from '../../ui/preference-fields';
 import { SpecialNotes } from '../../ui/specials';
 import type { MatchSession } from './match-session';
-import { HintGoal, PaceSliders } from './tools';
+import { HintGoal, HintStageChoice, PaceSliders } from './tools';
 
 interface Props {
   session: MatchSession;
@@ -55,7 +55,7 @@ export function MatchMenu(props: Props): JSX.Element {
         <div class="stack">
           <VolumeFields />
           {extras}
-          {hints && <Toggle label="Hints" value={hints.on.value} onChange={() => hints.toggle()} />}
+          {hints && <HintStageChoice hints={hints} />}
           {hints?.on.value && <HintGoal />}
           {flow.bots.length > 0 && <Toggle label="Show thinking" {...preference('showThinking')} />}
           <SpecialNotes held={session.match.settings.specials.flat()} />

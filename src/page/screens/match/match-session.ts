@@ -165,7 +165,7 @@ export class MatchSession extends Session implements FlowListener {
     if (this.flow.state.phase === 'match-over' || this.failure.peek() !== null) return LEAVE_TO_MENUS;
     const commands = {
       pause: this.showsMenu.peek() ? this.closeMenu : this.openMenu,
-      hint: () => this.hints?.toggle(),
+      hint: () => this.hints?.nextStage(),
       thinking: this.flow.bots.length > 0 ? toggleThinking : undefined,
       faster: () => this.nudgeStep(-STEP_NUDGE_MS),
       slower: () => this.nudgeStep(STEP_NUDGE_MS),

@@ -1,9 +1,12 @@
 import { signal } from '@preact/signals';
 import { type BotView, botView } from '../../../core/ai/view';
+import type { Mark } from '../../../core/coach/trace';
 import { messageOf } from '../../../core/common/input-error';
+import { type HintStage, hintAt } from '../../../core/exercise/hint';
 import type { RoundEvent, Seat } from '../../../core/rules/events';
 import { formatBoard } from '../../../core/rules/notation';
 import type { Round } from '../../../core/rules/round';
+import type { Side } from '../../../core/rules/side';
 import { Cancelled } from '../../../workers/worker-client';
 import { notify } from '../../platform/notices';
 import { analysisWorker } from '../../platform/workers/workers';
@@ -23,12 +26,15 @@ export class SeatHints {
   private wanted = '';
   private asked = '';
   private busy = false;
+  private side: Side | null = null;
+  private marked = { for: '', marks: [] as Mark[] };
 
   constructor(private readonly seat: Seat) {}
 
   update(round: Round, goal: HintKind, events: readonly RoundEvent[]): void {
     const { seat } = this;
     const side = round.sides[seat];
+    this.side = side;
     // After a key that follows the route, the rest of it is still valid. Keeping it stops the hint from blinking.
     for (const event of events) {
       if (event.type === 'key' && event.seat === seat)
@@ -41,6 +47,15 @@ export class SeatHints {
     if (side.clearing !== null) this.reset();
     else if (this.wanted !== this.asked && !this.busy && !following)
       void this.ask(botView(round, seat, round.tick, FOLLOWING_MS), goal);
+  }
+
+  /** The marbles that a stage points out. They are worked out again only when the board or the route has changed. */
+  marksAt(stage: HintStage): Mark[] {
+    const { side, route } = this;
+    const wanted = `${stage} ${route} ${this.wanted}`;
+    if (side !== null && wanted !== this.marked.for)
+      this.marked = { for: wanted, marks: hintAt(stage, side, route)?.marks ?? [] };
+    return this.marked.marks;
   }
 
   reset(): void {

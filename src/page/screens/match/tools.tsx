@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { describeGoal } from '../../../core/ai/plan';
+import { HINT_STAGES, type HintStage } from '../../../core/exercise/hint';
 import { preferences, toggleThinking } from '../../platform/storage/preferences';
 import { SeedButton } from '../../ui/arena/scoreboard';
 import { PaceFields } from '../../ui/bot-fields';
 import { Button } from '../../ui/button';
 import { Choice } from '../../ui/fields';
 import { MuteButton, preference } from '../../ui/preference-fields';
+import type { Hints } from './hints';
 import type { MatchSession } from './match-session';
 import type { HintKind } from './seat-hints';
 
@@ -33,6 +35,29 @@ export function PaceSliders({ session }: { session: MatchSession }): JSX.Element
     </>
   );
 }
+
+const HINT_NAMES: Record<HintStage, string> = {
+  off: 'Off',
+  colour: 'Colour',
+  marbles: 'Marbles',
+  key: 'Next key',
+};
+const HINT_NOTES: Record<HintStage, string> = {
+  off: '',
+  colour: 'Match the ringed colour. Press again for more.',
+  marbles: 'Line up the 1s. Press again for the key.',
+  key: 'Follow the arrow. Press again to stop.',
+};
+
+export const HintStageChoice = ({ hints }: { hints: Hints }): JSX.Element => (
+  <Choice<HintStage>
+    label="Hints"
+    options={HINT_STAGES}
+    describe={(stage) => HINT_NAMES[stage]}
+    value={hints.stage.value}
+    onChange={(stage) => hints.setStage(stage)}
+  />
+);
 
 export function HintGoal(): JSX.Element {
   return (
@@ -81,7 +106,7 @@ export function Tools({
       <SeedButton seed={session.match.settings.seed} />
       <div class="switches">
         {hints && (
-          <Button icon="hint" pressed={hinting} onClick={() => hints.toggle()}>
+          <Button icon="hint" pressed={hinting} onClick={() => hints.nextStage()}>
             Hints
           </Button>
         )}
@@ -93,7 +118,9 @@ export function Tools({
         <MuteButton />
       </div>
       {hinting && <HintGoal />}
-      {hinting && hints?.stumped && <p class="caption">No route in reach</p>}
+      {hints && hinting && (
+        <p class="caption">{hints.stumped ? 'No route in reach' : HINT_NOTES[hints.stage.value]}</p>
+      )}
     </div>
   );
 }

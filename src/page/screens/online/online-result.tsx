@@ -43,7 +43,8 @@ export function OnlineResult({ room }: { room: Room }): JSX.Element | null {
   const noRematch = whyNoRematch(view);
   const review = (opening: ReplayOpening): void => {
     room.act((peer) => peer.setReady(false));
-    if (record !== null) room.reviewing.value = { name: 'replay', record, ...opening, seat: seat ?? 0 };
+    if (record !== null)
+      room.reviewing.value = { name: 'replay', record, ...opening, seat: seat ?? undefined };
   };
   const best = bestMomentOf(clears, seat === null ? [] : [seat]);
   const why = explainEnding(view, match);

@@ -1,13 +1,14 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { formatReplayQuery } from '../../../core/address/replay-query';
-import type { Lesson } from '../../../core/coach/lessons';
+import type { Lesson } from '../../../core/coach/advice';
 import { describeEnding } from '../../../core/match/ending';
 import { describeAids, seatNames } from '../../../core/match/names';
 import { playersAt, scoreOf } from '../../../core/match/record';
 import { soleHumanOf } from '../../../core/race/attempt';
 import { describeSettings } from '../../../core/rating/words';
+import type { Seat } from '../../../core/rules/events';
 import { activeSeats } from '../../../core/rules/round';
 import { useScreenLayer } from '../../platform/navigation/layers';
 import { back, push } from '../../platform/navigation/route-stack';
@@ -22,6 +23,7 @@ import { Button } from '../../ui/button';
 import { Confirm, Dialog } from '../../ui/dialog';
 import { useFirstFocus } from '../../ui/screen';
 import { Coach, type CoachProps } from '../coach/coach';
+import { keepMistakes } from '../coach/keep-mistakes';
 import { TryItScreen } from '../coach/try-it-screen';
 import { useReview } from '../coach/use-review';
 import { PLAY_AGAIN, playWhenReady } from '../race/again';
@@ -61,6 +63,12 @@ export function ReplayScreen({
       activeSeats(record.settings.goal).find((each) => playersAt(record)[each].kind === 'human') ??
       0,
   );
+  useEffect(() => {
+    // In a room the route names the player's seat. Otherwise it is known only if they were the one person in the match.
+    const ownSeat = route.seat ?? (route.own ? soleHumanOf(record) : null);
+    if (reviewing.result !== null && ownSeat !== null)
+      keepMistakes(record, session.roundIndex.value, ownSeat, reviewing.result);
+  }, [reviewing.result]);
   const [tried, setTried] = useState<Lesson | 'over' | null>(null);
   const onTry = (lesson: Lesson): void => {
     session.playing.value = false;
@@ -84,6 +92,11 @@ function Address({ route: { record, link }, session }: Pick<Props, 'route' | 'se
     formatReplayQuery({ moment: session.playing.value ? undefined : session.moment }),
   );
   return null;
+}
+
+function ChainNote({ session, seat }: Pick<Props, 'session'> & { seat: Seat }): JSX.Element | null {
+  const isMarked = useComputed(() => session.marks.value[seat].length > 0).value;
+  return isMarked ? <p class="panel caption pace">The numbers show the order of the next chain.</p> : null;
 }
 
 function Watching({ route, session, coaching, toCoach, onBack = back, leavingRoom }: Props): JSX.Element {
@@ -135,6 +148,7 @@ function Watching({ route, session, coaching, toCoach, onBack = back, leavingRoo
                   ? describeSettings(player)
                   : record.devices[seat].join(', ') || 'no keys'}
               </p>
+              <ChainNote session={session} seat={seat} />
               <RecordedThinking session={session} seat={seat} />
             </SeatPanel>
           );

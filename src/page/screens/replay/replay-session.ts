@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { MatchRecord } from '../../../core/match/record';
 import type { RoundAnalysis } from '../../../core/replay/analysis';
+import { markChainAhead } from '../../../core/replay/chain-ahead';
 import { leadInTo } from '../../../core/replay/moment';
 import { SEATS, type Seat } from '../../../core/rules/events';
 import { type Keymap, LEAVE_TO_MENUS } from '../../platform/input/command-router';
@@ -16,6 +17,14 @@ export class ReplaySession extends PlaybackSession {
   /** The only replay has every round that can be opened, so its analysis is never null. */
   readonly analysis = computed(() => this.analyses.value[0] as RoundAnalysis);
   readonly showsKeys = signal(false);
+  /** While the replay is paused, each seat's next chain is numbered on its board. */
+  readonly marks = computed(() =>
+    SEATS.map((seat) =>
+      this.playing.value
+        ? []
+        : markChainAhead(this.round.sides[seat], this.tick.value, this.analysis.value.clears[seat]),
+    ),
+  );
 
   constructor(
     readonly record: MatchRecord,
@@ -30,8 +39,9 @@ export class ReplaySession extends PlaybackSession {
     else this.seek(pausedAt?.tick ?? 0);
   }
 
-  guide(seat: Seat): Guide | null {
-    return this.showsKeys.peek() ? { kind: 'plan', keys: this.keysToCome(seat) } : null;
+  guide(seat: Seat): Guide {
+    const keys = this.showsKeys.peek() ? this.keysToCome(seat) : '';
+    return { kind: 'plan', keys, marks: this.marks.peek()[seat] };
   }
 
   keysToCome(seat: Seat): string {

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playerTitle } from '../../../core/match/settings';
 import { describeStreak, streakAt } from '../../../core/progress/daily';
 import { useToday } from '../../platform/calendar';
-import { push } from '../../platform/navigation/route-stack';
+import { openFromTitle, push } from '../../platform/navigation/route-stack';
 import type { Route } from '../../platform/navigation/routes';
 import { updateWaiting } from '../../platform/offline';
 import { logBook } from '../../platform/storage/logs';
@@ -85,7 +85,7 @@ const GROUPS = {
       <Entry text="Campaign" icon="flag" to={{ name: 'campaign' }} />
       <DailyButton />
       <Entry text="Practice" icon="clock" to={{ name: 'practice' }} />
-      <Entry text="Puzzles" icon="puzzle" to={{ name: 'puzzles' }} />
+      <Entry text="Learn" icon="puzzle" to={{ name: 'learn' }} />
     </>
   ),
   'Settings and more': (
@@ -115,12 +115,14 @@ function GroupButton({ group }: { group: Group }): JSX.Element {
   );
 }
 
-function TutorialOffer(): JSX.Element | null {
+function LearnOffer(): JSX.Element | null {
   if (progress.value.tutorialSeen) return null;
   return (
     <div class="panel row tight offer">
       <span>New here?</span>
-      <Button onClick={() => push({ name: 'tutorial' })}>One-minute tutorial</Button>
+      <Button onClick={() => openFromTitle({ name: 'learn' }, { name: 'topic', index: 0 })}>
+        Learn to play
+      </Button>
       <Button icon="close" label="No thanks" class="quiet" onClick={markTutorialSeen} />
     </div>
   );
@@ -157,7 +159,7 @@ export function TitleScreen(): JSX.Element {
           </div>
           <div class="drawer">
             {group === null ? (
-              <TutorialOffer />
+              <LearnOffer />
             ) : (
               <div key={group} class="pairs button-grid">
                 {GROUPS[group]}

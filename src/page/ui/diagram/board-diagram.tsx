@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { Mark } from '../../../core/coach/trace';
 import { type Board, boardAfter, pitchLine, REACH, ROWS } from '../../../core/rules/board';
 import type { Marble } from '../../../core/rules/marble';
 import { findRun } from '../../../core/rules/run';
+import { linkColour } from '../../scene/art';
 import { describeLine, MarbleIcon } from '../marble';
 import './board-diagram.css';
 
@@ -11,6 +13,8 @@ interface Props {
   keys?: string;
   /** How many rows to show on each side of the line. */
   reach?: number;
+  /** The overlay of a chain, on the board as it is shown. */
+  marks?: readonly Mark[];
   /** Content to lay over the board's rows and columns. */
   children?: ComponentChildren;
 }
@@ -29,8 +33,29 @@ const piecesOf = ({ columns, cursor }: Board): Board<Piece> => ({
   })),
 });
 
+function Marks({ marks }: { marks: readonly Mark[] }): JSX.Element {
+  return (
+    <div class="board-overlay" aria-hidden="true">
+      {marks.map(({ column, row, link, falls }) => (
+        <span
+          key={`${column} ${row}`}
+          class={`piece link-mark ${falls ? (row < 0 ? 'falls' : 'falls rises') : ''}`}
+          style={{ '--column': column, '--row': row, '--link': linkColour(link) }}
+          data-link={link}
+        />
+      ))}
+    </div>
+  );
+}
+
 /** A picture of a board made of HTML elements, for screens that scroll. A board in play is drawn by the scene. */
-export function BoardDiagram({ board: start, keys = '', reach = REACH, children }: Props): JSX.Element {
+export function BoardDiagram({
+  board: start,
+  keys = '',
+  reach = REACH,
+  marks,
+  children,
+}: Props): JSX.Element {
   const board = boardAfter(start, keys);
   const pieces = boardAfter(piecesOf(start), keys);
   const run = findRun(pitchLine(board));
@@ -41,6 +66,10 @@ export function BoardDiagram({ board: start, keys = '', reach = REACH, children 
       marbles.map((piece, index) => ({ piece, column, row: index - above })),
     )
     .sort((a, b) => a.piece.id - b.piece.id);
+  const classOf = (piece: Piece, column: number, row: number): string => {
+    if (marks === undefined) return inRun.includes(piece) ? 'matched' : '';
+    return marks.some((mark) => mark.column === column && mark.row === row) ? '' : 'dimmed';
+  };
   return (
     <div class="diagram" style={{ '--reach': reach, '--cursor': board.cursor }}>
       <div class="diagram-bed" role="img" aria-label={describeLine(board)}>
@@ -50,7 +79,7 @@ export function BoardDiagram({ board: start, keys = '', reach = REACH, children 
         {placed.map(({ piece, column, row }) => (
           <span
             key={piece.id}
-            class={`piece ${inRun.includes(piece) ? 'matched' : ''}`}
+            class={`piece ${classOf(piece, column, row)}`}
             style={{ '--column': column, '--row': row }}
           >
             <MarbleIcon marble={piece.marble} />
@@ -58,7 +87,11 @@ export function BoardDiagram({ board: start, keys = '', reach = REACH, children 
         ))}
       </div>
       <div class="diagram-line" />
-      <div class="diagram-cursor" />
+      {marks ? (
+        <Marks marks={marks.filter(({ row }) => Math.abs(row) <= reach)} />
+      ) : (
+        <div class="diagram-cursor" />
+      )}
       {children && <div class="board-overlay">{children}</div>}
     </div>
   );

@@ -1,74 +1,105 @@
 import { signal } from '@preact/signals';
+import { markChain, markRunningChain, traceChain } from '../../../core/coach/trace';
 import { Attempt, type Gesture } from '../../../core/exercise/attempt';
 import type { Exercise } from '../../../core/exercise/exercise';
+import { type Hint, type HintStage, hintAt, keysToFinish, stageAfter } from '../../../core/exercise/hint';
+import { keysCharged, type Verdict, withoutDetours } from '../../../core/exercise/task';
 import { TickClock } from '../../../core/match/clock';
 import type { PressKind } from '../../../core/match/human-seat';
 import { type Key, walkTo } from '../../../core/rules/board';
-import type { ScoredLink } from '../../../core/rules/chain';
 import type { RoundEvent, Seat } from '../../../core/rules/events';
 import { type Keymap, LEAVE_TO_MENUS } from '../../platform/input/command-router';
 import { HumanInput, type KeyTarget } from '../../platform/input/human-input';
-import type { Guide } from '../../scene/scene-source';
-import { hintGuide } from '../../scene/scene-source';
+import { type Guide, hintGuide } from '../../scene/scene-source';
 import type { RoundWithKeys } from '../arena/readout';
 import { Session } from '../arena/session';
 
-/** A demonstration presses a key every so many ticks. */
-const DEMONSTRATION_KEY_TICKS = 45;
+/** A chain runs more slowly than in a match, so that the eye can follow each link. */
+const CHAIN_SPEED = 0.4;
+/** A demonstration waits this long before each key, on the finished line before its chain, and after the chain. */
+const WAIT_MS = { key: 750, line: 1800, end: 1200 };
 
-export interface ExerciseState<Verdict> {
-  /** While it is `judging`, the player's keys are over, but their chain is still running or the judge is searching. */
-  phase: 'trying' | 'judging' | 'judged' | 'showing';
+/** A key and a gamepad button for each. */
+export const UNDO = ['Backspace', 'Pad2'];
+export const RESTART = ['KeyR', 'Pad4'];
+
+/**
+ * The player is `trying` until a key makes a run. Its chain is then `running`, and after that the attempt is `judged`.
+ * On the free board the run is first `held`. While the session is `showing` a solution, the player's keys do nothing.
+ */
+type Phase = 'trying' | 'held' | 'running' | 'judged' | 'showing';
+
+export interface ExerciseState {
+  phase: Phase;
+  /** The keys that count so far. */
   keys: string;
-  /** The chain that the keys set off, as far as it has run. */
-  links: readonly ScoredLink[];
-  /** Null until the phase is `judged`. */
+  /** Null until the phase is `held` or `judged`. */
   verdict: Verdict | null;
+  hintStage: HintStage;
+  hint: Hint | null;
+  /** At the last stage of a hint, the keys that finish the task. It is null if the player must undo first. */
+  route: string | null;
 }
 
-interface Options<Verdict> {
-  /** Below 1, a chain runs more slowly than in a match. */
-  speed?: number;
-  /** What the keys do while no menu is open. If this is left out, they only play. */
-  keymap?(state: ExerciseState<Verdict>): Keymap;
-  /** Hears a verdict as soon as it is known, which is before the player is shown it. */
-  onVerdict?(verdict: Verdict, keys: string): void;
+export interface ExerciseOptions {
+  /** Hears a verdict as soon as it is known, so that leaving in the middle of the chain loses nothing. */
+  onVerdict?(verdict: Verdict, session: ExerciseSession): void;
 }
 
-/** An exercise on the page: the player's attempts at it, its verdicts, and keys that are shown to the player. */
-export class ExerciseSession<Verdict> extends Session implements KeyTarget {
+/** An exercise on the page: the player's attempts at it, its hints, and the demonstration of its solution. */
+export class ExerciseSession extends Session implements KeyTarget {
   readonly humans: readonly Seat[] = [0];
   readonly input: HumanInput;
-  readonly state = signal<ExerciseState<Verdict>>({ phase: 'trying', keys: '', links: [], verdict: null });
-  private attempt: Attempt;
-  private phase: ExerciseState<Verdict>['phase'] = 'trying';
-  private verdict: Verdict | null = null;
-  /** The keys of a demonstration that are still to be pressed. */
-  private keysToShow = '';
+  readonly state = signal({} as ExerciseState);
+  /** The arrows play on this screen, so a gamepad reaches the buttons through a menu. */
+  readonly showsMenu = signal(false);
+  /** The player has had a hint, or has seen the solution. */
+  wasHelped = false;
+  protected attempt: Attempt;
+  protected phase: Phase = 'trying';
+  private hintStage: HintStage = 'off';
+  /** The solution on show, and whether it plays by itself. */
+  private shownKeys = '';
+  private isDemonstrating = false;
+  private waitMs = 0;
+  private overlay: Guide = { kind: 'hint', keys: '' };
   /** The events of keys that were played since the last frame. */
   private events: RoundEvent[] = [];
-  private readonly clock: TickClock;
+  private readonly clock = new TickClock(CHAIN_SPEED);
 
   constructor(
-    public exercise: Exercise<Verdict>,
-    private readonly options: Options<Verdict> = {},
+    exercise: Exercise,
+    private readonly options: ExerciseOptions = {},
   ) {
     super();
     this.attempt = new Attempt(exercise);
-    this.clock = new TickClock(options.speed);
     this.input = new HumanInput({
       humans: this.humans,
       targetOf: () => this,
       openRound: () => (this.phase === 'trying' ? this.round : null),
-      countsKeys: exercise.countsKeys,
+      countsKeys: true,
     });
-    this.refresh();
+    this.begin('trying', this.attempt);
+  }
+
+  get exercise(): Exercise {
+    return this.attempt.exercise;
+  }
+
+  get keysCounted(): string {
+    const { keys, verdict } = this.attempt;
+    return (verdict === null ? withoutDetours : keysCharged)(this.exercise.position.board, keys);
   }
 
   press(key: Key, _kind?: PressKind, gesture?: Gesture): void {
     if (this.phase !== 'trying') return;
     this.events.push(...this.attempt.press(key, gesture));
-    this.askJudge();
+    const { verdict } = this.attempt;
+    if (verdict !== null) {
+      this.phase = this.exercise.task === null ? 'held' : 'running';
+      this.input.releaseAll();
+      this.options.onVerdict?.(verdict, this);
+    }
     this.publish();
   }
 
@@ -76,9 +107,9 @@ export class ExerciseSession<Verdict> extends Session implements KeyTarget {
     for (const key of walkTo(column, cursor)) this.press(key, 'press', gesture);
   }
 
-  /** Starts again, or goes on to another exercise. */
-  restart(exercise: Exercise<Verdict> = this.exercise): void {
-    this.exercise = exercise;
+  /** Starts again, or goes on to another exercise. Only the same exercise keeps its hint. */
+  restart(exercise: Exercise = this.exercise, hintStage: HintStage = 'off'): void {
+    if (exercise !== this.exercise) [this.hintStage, this.wasHelped] = [hintStage, hintStage !== 'off'];
     this.begin('trying', new Attempt(exercise));
   }
 
@@ -86,30 +117,52 @@ export class ExerciseSession<Verdict> extends Session implements KeyTarget {
     this.begin('trying', this.attempt.undone());
   }
 
-  /** Plays these keys from the start, slowly enough to follow. */
-  demonstrate(keys: string): void {
-    this.begin('showing', new Attempt(this.exercise));
-    this.keysToShow = keys;
+  /** Shows the next stage of the hint, or hides it after the last. An attempt that is over starts again first. */
+  nextHint(): void {
+    const isOver = this.phase !== 'trying';
+    if (!isOver || this.hintStage !== 'key') this.hintStage = stageAfter(this.hintStage);
+    this.wasHelped = true;
+    if (isOver) this.restart();
+    else this.publish();
   }
 
-  /** Shows the board after these keys. If they carry on from those on show, the marbles roll there. */
-  showAfter(keys: string): void {
-    if (this.phase !== 'showing' || !keys.startsWith(this.attempt.keys))
+  /** Shows a solution's marbles, after its first `step` keys. If those carry on from the keys on show, the marbles roll. */
+  show(keys: string = this.exercise.solution, step = 0): void {
+    const done = keys.slice(0, step);
+    this.wasHelped = true;
+    this.shownKeys = keys;
+    if (this.phase !== 'showing' || !done.startsWith(this.attempt.keys))
       this.begin('showing', new Attempt(this.exercise));
-    for (const key of keys.slice(this.attempt.keys.length))
-      this.events.push(...this.attempt.press(key as Key));
+    for (const key of done.slice(this.attempt.keys.length)) this.pressShown(key as Key);
     this.publish();
   }
 
-  guide(): Guide | null {
-    if (this.phase === 'showing') return { kind: 'hint', keys: this.keysToShow };
-    const route = this.phase === 'trying' ? this.exercise.hint?.(this.attempt.keys) : undefined;
-    return route === undefined ? null : hintGuide(route, this.input.pointing);
+  /** Plays the solution from the start, slowly enough to follow, and then shows its marbles again. */
+  demonstrate(): void {
+    this.show();
+    this.isDemonstrating = true;
+    this.waitMs = WAIT_MS.key;
+  }
+
+  guide(): Guide {
+    const { overlay } = this;
+    return { ...overlay, ...hintGuide(overlay.keys, this.phase === 'trying' && this.input.pointing) };
   }
 
   keymap(menuOpen: boolean): Keymap {
-    if (menuOpen) return LEAVE_TO_MENUS;
-    return this.options.keymap?.(this.state.peek()) ?? { captures: 'play-keys' };
+    if (menuOpen || this.phase === 'showing' || this.isPassed) return LEAVE_TO_MENUS;
+    const shortcuts = Object.fromEntries([
+      ...UNDO.map((code) => [code, { run: () => this.undo(), repeats: true }]),
+      ...RESTART.map((code) => [code, { run: () => this.restart() }]),
+    ]);
+    const hint = (): void => this.nextHint();
+    // After an attempt the arrows are left to the menus, so that a gamepad can reach the buttons.
+    if (this.phase === 'held' || this.phase === 'judged')
+      return { commands: { hint }, shortcuts, captures: 'nothing' };
+    const pause = (): void => {
+      this.showsMenu.value = true;
+    };
+    return { commands: { hint, pause }, shortcuts, captures: 'play-keys' };
   }
 
   protected get shown(): RoundWithKeys {
@@ -117,49 +170,69 @@ export class ExerciseSession<Verdict> extends Session implements KeyTarget {
   }
 
   protected play(elapsedMs: number): RoundEvent[] {
-    const events = [...this.events.splice(0), ...this.clock.advance(elapsedMs, () => this.step())];
-    const judged = this.phase === 'judging' && this.verdict !== null && this.attempt.isStill;
-    if (judged) this.phase = 'judged';
-    if (judged || events.length > 0) this.publish();
+    this.waitMs -= elapsedMs;
+    if (this.isDemonstrating && this.waitMs <= 0) this.stepDemonstration();
+    const stands = this.phase === 'held' || (this.waitMs > 0 && this.attempt.side.clearing !== null);
+    const events = this.events.splice(0);
+    if (!stands) events.push(...this.clock.advance(elapsedMs, () => this.attempt.wait()));
+    if (this.phase === 'running' && this.attempt.isStill) this.finish();
+    else if (events.length > 0) this.publish();
     return events;
   }
 
-  private step(): RoundEvent[] {
-    const { attempt, keysToShow } = this;
-    if (keysToShow === '' || (attempt.round.tick + 1) % DEMONSTRATION_KEY_TICKS !== 0) return attempt.wait();
-    this.keysToShow = keysToShow.slice(1);
-    return attempt.press(keysToShow[0] as Key);
+  /** The player's chain has run to its end. */
+  protected finish(): void {
+    this.phase = 'judged';
+    this.publish();
   }
 
-  private askJudge(): void {
-    const { attempt } = this;
-    const answer = this.exercise.judge(attempt.keys);
-    if (answer === null) return;
-    this.phase = 'judging';
-    this.input.releaseAll();
-    const accept = (verdict: Verdict): void => {
-      // The player may have started again while the judge was searching.
-      if (this.attempt !== attempt) return;
-      this.verdict = verdict;
-      this.options.onVerdict?.(verdict, attempt.keys);
-    };
-    if (answer instanceof Promise) answer.then(accept, (error) => this.fail(error));
-    else accept(answer);
-  }
-
-  private begin(phase: 'trying' | 'showing', attempt: Attempt): void {
-    this.attempt = attempt;
-    this.phase = phase;
-    this.verdict = null;
-    this.keysToShow = '';
-    this.events = [];
+  protected begin(phase: 'trying' | 'showing', attempt: Attempt): void {
+    Object.assign(this, { attempt, phase, isDemonstrating: false, waitMs: 0, events: [] });
     this.publish();
     this.refresh();
   }
 
-  private publish(): void {
-    const { phase, attempt } = this;
-    const verdict = phase === 'judged' ? this.verdict : null;
-    this.state.value = { phase, keys: attempt.keys, links: [...attempt.links], verdict };
+  protected publish(): void {
+    const { phase, attempt, hintStage, exercise } = this;
+    const { position, solution } = exercise;
+    const isTrying = phase === 'trying';
+    const hint = isTrying ? hintAt(hintStage, position, solution, attempt.keys) : null;
+    const route = hint !== null && hintStage === 'key' ? keysToFinish(exercise, attempt.keys) : null;
+    const verdict = phase === 'held' || phase === 'judged' ? attempt.verdict : null;
+    const keys = phase === 'showing' ? attempt.keys : this.keysCounted;
+    this.state.value = { phase, keys, verdict, hintStage, hint, route };
+    this.overlay = { kind: 'hint', dims: true, keys: route ?? '', marks: hint?.marks, ...this.chainOnShow() };
+  }
+
+  private get isPassed(): boolean {
+    const { verdict } = this.attempt;
+    return this.exercise.task !== null && verdict !== null && verdict.missed === null;
+  }
+
+  /** The overlay of the solution on show, or of the chain that has been set off. */
+  private chainOnShow(): Partial<Guide> {
+    const { attempt, shownKeys, phase } = this;
+    const { position } = this.exercise;
+    if (attempt.verdict !== null) {
+      const { length } = attempt.verdict.links;
+      const isWorthMarking = length > 1 || phase === 'held' || phase === 'showing';
+      return isWorthMarking ? { marks: markRunningChain(attempt.side, length) } : {};
+    }
+    if (phase !== 'showing') return {};
+    const marks = markChain(position.board, traceChain(position, shownKeys), attempt.keys);
+    return { marks, keys: shownKeys.slice(attempt.keys.length) };
+  }
+
+  private pressShown(key: Key): void {
+    this.events.push(...this.attempt.press(key));
+    this.waitMs = this.attempt.verdict === null ? WAIT_MS.key : WAIT_MS.line;
+  }
+
+  private stepDemonstration(): void {
+    const { attempt } = this;
+    if (attempt.verdict === null) this.pressShown(this.shownKeys[attempt.keys.length] as Key);
+    // The wait after the chain is counted from the chain's end, and from the landing of any incoming marbles.
+    else if (!attempt.isStill || attempt.side.incoming.length > 0) this.waitMs = 0;
+    else if (this.waitMs < -WAIT_MS.end) this.show();
   }
 }

@@ -1,0 +1,87 @@
+// Follows each marble through a chain, so that the chain can be named and drawn before it is set off.
+
+import { addMarble, type Board, boardAfter, pitchLine, ROWS, removeMarble } from '../rules/board';
+import { type Position, removeRun, resolveChain, type ScoredLink } from '../rules/chain';
+import { UNDEALT } from '../rules/marble';
+import { findRun } from '../rules/run';
+import type { Side } from '../rules/side';
+import { type Shape, shapeOf } from './shapes';
+
+export interface TracedLink extends ScoredLink {
+  /** The ids of its marbles, from left to right. See `withIds`. */
+  ids: number[];
+  /** How its marbles lay before the link ahead of it cleared. The first link has no shape. */
+  shape: Shape | null;
+}
+
+/** A place on a board. `row` counts down from the pitch line, so the rows above the line are negative. */
+interface Place {
+  column: number;
+  row: number;
+}
+
+/** A marble to point out on a board. */
+export interface Mark extends Place {
+  /** The link that the marble belongs to, or null if only its colour matters. */
+  link: number | null;
+  /** The chain is ready to go, and will carry the marble to the line. */
+  falls: boolean;
+}
+
+/** The id of a refill, which is never part of a traced link. */
+const NO_ID = -1;
+
+/** The board with each marble replaced by an id of its own. Keys move the ids just as they move the marbles. */
+const withIds = ({ columns, cursor }: Board): Board<number> => ({
+  cursor,
+  columns: columns.map(({ marbles, above }, column) => ({
+    marbles: marbles.map((_, index) => column * 2 * ROWS + ROWS + index - above),
+    above,
+  })),
+});
+
+const placesOf = ({ columns }: Board<number>): Map<number, Place> =>
+  new Map(
+    columns.flatMap(({ marbles, above }, column) =>
+      marbles.map((id, index): [number, Place] => [id, { column, row: index - above }]),
+    ),
+  );
+
+/** The links that are sure to follow these keys, whatever is dealt. There are none if the keys leave no run on the line. */
+export function traceChain({ board: start, counter, ruleset }: Position, keys: string): TracedLink[] {
+  const board = boardAfter(start, keys);
+  const ids = boardAfter(withIds(start), keys);
+  let placesBefore: Map<number, Place> | null = null;
+  return resolveChain({ board, counter, ruleset }).sureLinks.map((link) => {
+    const inRun = pitchLine(ids).slice(link.run.start, link.run.start + link.run.size);
+    const before = placesBefore;
+    const shape = before && shapeOf(inRun.map((id) => (before.get(id) as Place).row));
+    placesBefore = placesOf(ids);
+    const { cells, refills } = removeRun(board, link.run, () => UNDEALT);
+    for (const { column, index } of cells) removeMarble(ids.columns[column], index);
+    for (const { column } of refills) addMarble(ids.columns[column], NO_ID);
+    return { ...link, ids: inRun, shape };
+  });
+}
+
+/**
+ * Marks the marbles of a chain that was traced from `start`, wherever the keys `pressed` have moved them. The first of
+ * the links is given the number `firstLink`.
+ */
+export function markChain(start: Board, links: readonly TracedLink[], pressed = '', firstLink = 1): Mark[] {
+  const places = placesOf(boardAfter(withIds(start), pressed));
+  const isReady = findRun(pitchLine(boardAfter(start, pressed))) !== null;
+  return links.flatMap(({ ids }, index) =>
+    ids.map((id) => {
+      const place = places.get(id) as Place;
+      return { ...place, link: firstLink + index, falls: isReady && place.row !== 0 };
+    }),
+  );
+}
+
+/** Marks what is left of the chain that is running on a side, up to the link `lastLink`. */
+export function markRunningChain(side: Side, lastLink = Number.POSITIVE_INFINITY): Mark[] {
+  if (side.clearing === null) return [];
+  const { link } = side.clearing;
+  return markChain(side.board, traceChain(side, '').slice(0, Math.max(0, lastLink - link + 1)), '', link);
+}
