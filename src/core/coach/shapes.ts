@@ -31,3 +31,9 @@ export function shapeOf(rows: readonly number[]): Shape | null {
   const pictures = [rows.join(), rows.toReversed().join()];
   return SHAPES.find((shape) => pictures.includes(ROWS[shape].join())) ?? null;
 }
+
+/** Whether the shape is among marbles in these rows. A Porch, for one, holds a Roof and a Step. */
+export function holdsShape(rows: readonly number[], shape: Shape): boolean {
+  const { length } = ROWS[shape];
+  return rows.some((_, start) => shapeOf(rows.slice(start, start + length)) === shape);
+}

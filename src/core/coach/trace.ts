@@ -10,7 +10,8 @@ import { type Shape, shapeOf } from './shapes';
 export interface TracedLink extends ScoredLink {
   /** The ids of its marbles, from left to right. See `withIds`. */
   ids: number[];
-  /** How its marbles lay before the link ahead of it cleared. The first link has no shape. */
+  /** The rows in which they lay before the link ahead of it cleared. The first link has none, and so no shape. */
+  rows: number[];
   shape: Shape | null;
 }
 
@@ -55,12 +56,12 @@ export function traceChain({ board: start, counter, ruleset }: Position, keys: s
   return resolveChain({ board, counter, ruleset }).sureLinks.map((link) => {
     const inRun = pitchLine(ids).slice(link.run.start, link.run.start + link.run.size);
     const before = placesBefore;
-    const shape = before && shapeOf(inRun.map((id) => (before.get(id) as Place).row));
+    const rows = before === null ? [] : inRun.map((id) => (before.get(id) as Place).row);
     placesBefore = placesOf(ids);
     const { cells, refills } = removeRun(board, link.run, () => UNDEALT);
     for (const { column, index } of cells) removeMarble(ids.columns[column], index);
     for (const { column } of refills) addMarble(ids.columns[column], NO_ID);
-    return { ...link, ids: inRun, shape };
+    return { ...link, ids: inRun, rows, shape: shapeOf(rows) };
   });
 }
 

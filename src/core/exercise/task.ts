@@ -1,7 +1,7 @@
 // What an exercise asks for, and the judge that decides whether some keys do it.
 
 import { outcomeOfChain } from '../coach/outcome';
-import type { Shape } from '../coach/shapes';
+import { holdsShape, type Shape } from '../coach/shapes';
 import { type TracedLink, traceChain } from '../coach/trace';
 import { sumOf } from '../common/sum';
 import { type Board, copyBoard, type Key, movesCursor, pressKey, walkTo } from '../rules/board';
@@ -12,7 +12,7 @@ export interface Task {
   /** The size of the first run. */
   size?: number;
   links?: number;
-  /** Some link has this shape. */
+  /** Some link has this shape, alone or with more marbles. */
   shape?: Shape;
   sent?: number;
   /** The counter's value after the chain. */
@@ -65,9 +65,10 @@ export function judge(position: Position, task: Task, keys: string): Verdict | n
   if (outcome === null) return null;
   // The chain is cut off here, so that a later five cannot seem to be the five that was asked for.
   if (outcome.size < (task.size ?? 0)) return { links: links.slice(0, 1), missed: 'size' };
+  const { shape } = task;
   const checks: [keyof Task, boolean][] = [
     ['links', outcome.links >= (task.links ?? 0)],
-    ['shape', task.shape === undefined || links.some(({ shape }) => shape === task.shape)],
+    ['shape', shape === undefined || links.some(({ rows }) => holdsShape(rows, shape))],
     ['sent', outcome.sent >= (task.sent ?? 0)],
     ['counter', outcome.counter >= (task.counter ?? 0)],
     ['cleared', clearedBy(links) >= (task.cleared ?? 0)],

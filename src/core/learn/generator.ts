@@ -2,6 +2,7 @@
 
 import type { GoalSize } from '../ai/plan';
 import { keyProblem, shortestOptions } from '../ai/shortest';
+import { traceChain } from '../coach/trace';
 import type { Exercise } from '../exercise/exercise';
 import { judge, type Task } from '../exercise/task';
 import type { Board } from '../rules/board';
@@ -37,6 +38,12 @@ const exerciseOn = (topic: Topic, ruleset: Ruleset, board: Board, solution: stri
 export const workedExample = (topic: Topic, ruleset: Ruleset): Exercise =>
   exerciseOn(topic, ruleset, parseBoard(topic.example.board), topic.example.keys);
 
+/** A larger shape would pass too, but the solution that the hints follow should be just what the topic teaches. */
+function showsIdea({ needs, task }: Topic, { position, solution }: Exercise): boolean {
+  const hasShape = task.shape === undefined || traceChain(position, solution).at(1)?.shape === task.shape;
+  return hasShape && (needs === undefined || solution.includes(needs));
+}
+
 /** `index` counts the topic's boards from 0. The later ones take more keys. */
 export function generateExercise(topic: Topic, index: number, ruleset: Ruleset, seed: string): Exercise {
   const par = topic.pars[Math.min(index, topic.pars.length - 1)];
@@ -44,7 +51,8 @@ export function generateExercise(topic: Topic, index: number, ruleset: Ruleset, 
   for (;;) {
     const board = dealBoard(stream, topic.rows);
     const solution = shortestAnswer({ board, counter: counterOf(topic), ruleset }, topic.task, par);
-    if (solution?.length === par && solution.includes(topic.needs ?? ''))
-      return exerciseOn(topic, ruleset, board, solution);
+    if (solution?.length !== par) continue;
+    const exercise = exerciseOn(topic, ruleset, board, solution);
+    if (showsIdea(topic, exercise)) return exercise;
   }
 }

@@ -97,7 +97,7 @@ export const TOPICS: readonly Topic[] = [
     id: 'roof',
     title: 'The Roof',
     explain: () =>
-      'When a match clears, the marbles above fall in. If they match too, that is a chain. A Roof is three alike, right on top of your match.',
+      'When the match marked 1 clears, the marbles marked 2 fall in and match too. That is a chain. A Roof is three alike, right on top of your match.',
     tip: 'Find three alike just above the line, and make a match under them.',
     task: { shape: 'roof' },
     rows: 5,
@@ -109,7 +109,7 @@ export const TOPICS: readonly Topic[] = [
     title: 'The Step',
     explain: () =>
       'In a Step, two marbles fall and the third waits on the line, beside the end of your match. It works to the left or the right.',
-    tip: 'Two alike on top of one end of your match, and a third on the line beside it.',
+    tip: 'Put two alike on top of one end of your match, and a third on the line beside it.',
     task: { shape: 'step' },
     rows: 5,
     pars: [1, 2, 3],
@@ -131,7 +131,7 @@ export const TOPICS: readonly Topic[] = [
     title: 'The Porch',
     explain: () =>
       'A Porch is a Roof with one more marble waiting beside it on the line. It falls in as a four.',
-    tip: 'Three alike on top of your match, and a fourth on the line beside it.',
+    tip: 'Put three alike on top of your match, and a fourth on the line beside it.',
     task: { shape: 'porch' },
     rows: 5,
     pars: [2, 3, 3],

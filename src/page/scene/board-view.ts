@@ -121,7 +121,8 @@ export class BoardView {
     this.spriteBoard.board.columns.forEach(({ marbles, above }, column) => {
       const inRun = run !== undefined && column >= run.start && column < run.start + run.size;
       const hop = this.finale.hopOf(column);
-      this.flashes[column].setAlpha(inRun ? 0.5 : 0);
+      // A run that is held on show must keep its colour, which the flash would wash out.
+      this.flashes[column].setAlpha(inRun && inFocus.length === 0 ? 0.5 : 0);
       marbles.forEach((sprite, index) => {
         const isFaded =
           inFocus.length > 0 && !inFocus.some((mark) => mark.column === column && mark.row === index - above);

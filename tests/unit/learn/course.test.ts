@@ -33,6 +33,18 @@ test('every shape that the coach names has a lesson', () => {
   expect(TOPICS.flatMap(({ task }) => task.shape ?? [])).toEqual([...SHAPES]);
 });
 
+test('a Porch passes for the Roof and the Step that it holds, but not for a Hook', () => {
+  const { position, solution } = workedExample(
+    TOPICS.find(({ id }) => id === 'porch'),
+    'quick',
+  );
+  expect(SHAPES.filter((shape) => judge(position, { shape }, solution).missed === null)).toEqual([
+    'roof',
+    'step',
+    'porch',
+  ]);
+});
+
 describe.each(TOPICS)('$title', (topic) => {
   const fresh = RULESETS.flatMap((ruleset) =>
     topic.pars.map((_, index) => generateExercise(topic, index, ruleset, ruleset)),

@@ -5,7 +5,6 @@ import { describeCount, describeOutcome, describeReason } from '../../../core/co
 import type { Outcome } from '../../../core/coach/outcome';
 import { SHAPE_MEANINGS, SHAPE_NAMES, SHAPES } from '../../../core/coach/shapes';
 import { traceChain } from '../../../core/coach/trace';
-import { capitalised } from '../../../core/common/words';
 import { formatTicks } from '../../../core/match/names';
 import { Button } from '../../ui/button';
 import { ChainDiagram } from '../../ui/diagram/chain-diagram';
@@ -22,9 +21,7 @@ export function LessonCard({ lesson, onWatch, onTry }: Props): JSX.Element {
   const move = (keys: string, result: Outcome | null): JSX.Element => (
     <dd>
       <KeyCaps keys={keys} />
-      <span class="caption">
-        {capitalised(describeOutcome(result))}: {describeCount(result, view.counter.value)}
-      </span>
+      <span class="caption">{describeCount(result, view.counter.value)}</span>
     </dd>
   );
   return (
@@ -33,9 +30,9 @@ export function LessonCard({ lesson, onWatch, onTry }: Props): JSX.Element {
       <div class="lesson-moves">
         <ChainDiagram position={view} keys={better} />
         <dl>
-          <dt>Played</dt>
+          <dt>Played: {describeOutcome(made)}</dt>
           {move(played, made)}
-          <dt class="better">Better</dt>
+          <dt class="better">Better: {describeOutcome(outcome)}</dt>
           {move(better, outcome)}
         </dl>
       </div>

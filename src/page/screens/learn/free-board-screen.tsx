@@ -17,7 +17,7 @@ const INVITATION =
 const deal = (): Exercise => dealFreeBoard(freshId(), preferences.peek().ruleset);
 
 const describeHeld = (links: readonly TracedLink[]): string =>
-  `This line sets off ${describeChain(links)}. That sends ${totalSent(links)}.`;
+  `This line sets off ${describeChain(links)}. That is sure to send ${totalSent(links)}.`;
 
 export function FreeBoardScreen(): JSX.Element {
   const [session] = useState(() => new FreeSession(deal()));

@@ -21,7 +21,7 @@ function TopicTile({ index, first }: { index: number; first: boolean }): JSX.Ele
   const { position, solution } = workedExample(topic, preferences.value.ruleset);
   return (
     <Button class={isDone ? 'strong' : ''} first={first} onClick={() => push({ name: 'topic', index })}>
-      <span aria-hidden="true">
+      <span class="thumbnail" aria-hidden="true">
         <ChainDiagram position={position} keys={solution} reach={1} />
       </span>
       <span>

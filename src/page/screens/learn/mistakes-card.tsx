@@ -46,7 +46,7 @@ export function MistakesCard({ first }: { first: boolean }): JSX.Element {
       </div>
       {mistake && (
         <Button class="strong" first={first} onClick={() => push({ name: 'mistake', mistake })}>
-          Solve them
+          Solve
         </Button>
       )}
     </section>

@@ -27,7 +27,7 @@ export function MistakesScreen({ route: { mistake } }: { route: RouteTo<'mistake
       {stillOpen && <p>It comes back in {describeWait(waitFor(stillOpen, Date.now()))}.</p>}
     </Choices>
   );
-  const badge = (
+  const badge = others.length > 0 && (
     <p class="panel header-note">
       {others.length} <span class="caption">more</span>
     </p>

@@ -107,7 +107,9 @@ export function TopicScreen({ route: { index } }: { route: RouteTo<'topic'> }): 
       {Math.min(solved, boards)} of {boards} <span class="caption">boards</span>
     </p>
   );
-  const picture = topic.task.shape && <ChainDiagram position={example.position} keys={example.solution} />;
+  const picture = topic.task.shape && !isExample && (
+    <ChainDiagram position={example.position} keys={example.solution} />
+  );
   return (
     <ExerciseScreen
       {...{ session, badge }}

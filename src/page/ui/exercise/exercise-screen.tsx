@@ -87,12 +87,14 @@ function Side({ session, offersSolution, extras = [], choices, onBack = back }: 
 export function ExerciseScreen(props: Props): JSX.Element {
   const { session, title, badge, heading, footer, onBack } = props;
   const { phase, keys, verdict } = session.state.value;
-  const { task, par, solution } = session.exercise;
+  const { position, task, par, solution } = session.exercise;
   const mood = phase === 'judged' && (verdict?.missed === null ? 'passed' : 'missed');
   useEffect(() => {
     if (mood) playJingle(mood === 'passed' ? 'win' : 'danger');
   }, [mood]);
   const mostKeys = par ?? task?.keys;
+  // The counter is shown only where it can matter, so that the first lessons need not explain it.
+  const showsCounter = task === null || Boolean(task.sent ?? task.counter) || position.counter.value > 1;
   return (
     <Screen title={title} class="exercise" actions={badge} onBack={onBack}>
       <ExerciseLayout session={session}>
@@ -105,7 +107,7 @@ export function ExerciseScreen(props: Props): JSX.Element {
                 {par === undefined ? mostKeys : `par ${par}`}
               </p>
             )}
-            {par === undefined && <CounterNote session={session} />}
+            {showsCounter && <CounterNote session={session} />}
           </div>
           <p role="status">{statusOf(props)}</p>
           <div class="trail-of-keys">

@@ -150,7 +150,9 @@ export class ExerciseSession extends Session implements KeyTarget {
   }
 
   keymap(menuOpen: boolean): Keymap {
-    if (menuOpen || this.phase === 'showing' || this.isPassed) return LEAVE_TO_MENUS;
+    if (menuOpen || this.phase === 'showing' || (this.isPassed && this.phase === 'judged'))
+      return LEAVE_TO_MENUS;
+    if (this.isPassed) return { captures: 'play-keys' };
     const shortcuts = Object.fromEntries([
       ...UNDO.map((code) => [code, { run: () => this.undo(), repeats: true }]),
       ...RESTART.map((code) => [code, { run: () => this.restart() }]),

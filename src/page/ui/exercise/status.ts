@@ -16,9 +16,9 @@ const INSTRUCTIONS: Record<Key, string> = {
 export function describeHint({ phase, hintStage, hint, route }: ExerciseState): string | null {
   if (phase !== 'trying' || hintStage === 'off') return null;
   if (hint === null) return 'No match is within a few keys.';
-  if (hintStage === 'colour') return `Hint: match ${COLOUR_NAMES[hint.colour]}.`;
+  if (hintStage === 'colour') return `Hint: the first match is ${COLOUR_NAMES[hint.colour]}.`;
   if (hintStage === 'marbles')
-    return `Hint: bring the marbles marked 1 to the line.${hint.links > 1 ? ' The others then follow in order.' : ''}`;
+    return `Hint: match the marbles marked 1.${hint.links > 1 ? ' The others follow in order.' : ''}`;
   if (!route) return 'Hint: undo or restart first. This solution goes another way.';
   return `Hint: follow the green arrow. ${INSTRUCTIONS[route[0] as Key]}`;
 }
