@@ -40,12 +40,13 @@ export const describeRoom = (cells: number): string => (cells === 0 ? 'no room l
 export function describeReason({ reason, view, played, made, better, outcome }: Lesson): string {
   const chain = describeChain(traceChain(view, better));
   const sends = `${outcome.links === 1 ? chain : `${chain},`} would have sent ${outcome.sent}`;
+  const keys = counted(better.length, 'key');
   if (reason === 'knock-out')
     return `A missed knock-out: ${sends}, and the other board had ${describeRoom(roomOpposite(view))}.`;
-  if (reason === 'quicker' || made === null)
-    return `${capitalised(sends)} in ${counted(better.length, 'key')}, where ${played.length} ${made === null ? 'made no match' : 'did no better'}.`;
-  const raises = countOf(outcome, view.counter.value).steps > 0;
-  return raises
+  if (made === null)
+    return `${capitalised(sends)} in ${keys}, while the ${played.length} keys played made no match.`;
+  if (reason === 'quicker') return `${capitalised(sends)} in ${keys} instead of ${played.length} keys.`;
+  return countOf(outcome, view.counter.value).steps > 0
     ? `${capitalised(sends)} and raised the counter to ×${outcome.counter}.`
     : `${capitalised(sends)} instead of ${made.sent}.`;
 }

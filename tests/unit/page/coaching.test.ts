@@ -66,3 +66,20 @@ test('each press of the hint key shows more: the colour, the marbles, the next k
   expect(coloursOf(marbles.marks.filter(({ link }) => link === 1))).toEqual(coloursOf(colour.marks));
   expect([colour.keys, marbles.keys, key.keys.length, off]).toEqual(['', '', 1, null]);
 });
+
+test('the marbles of a best move stay marked while the player looks for the keys', async () => {
+  page.prefer({ hintGoal: 'best' });
+  const settings = createSettings('hints', [HUMAN, bot('idle')], { rows: 7 });
+  const match = playUntil(page.openMatch({ kind: 'fresh', settings }, thinkBuiltIn), atTick(1));
+  for (const code of ['KeyH', 'KeyH']) tap(match, code);
+  match.session.advance(20);
+  await answered();
+  const { marks } = match.session.guide(0);
+  expect(marks.length).toBeGreaterThan(3);
+  // No answer can arrive between these keys, so the marks must come from the route that is already known.
+  for (const key of 'LLRRRR') {
+    tap(match, CODES[key]);
+    match.session.advance(50);
+    expect(match.session.guide(0).marks).toEqual(marks);
+  }
+});

@@ -13,7 +13,7 @@ import { CODES, tap } from './playing';
 
 vi.mock('../../../src/page/platform/workers/workers', async () => {
   const jobs = await import('../../../src/core/coach/review');
-  return { analysisWorker: { run: async (job) => job(jobs) }, thinkInWorker: null };
+  return { reviewWorker: { run: async (job) => job(jobs) }, thinkInWorker: null };
 });
 
 /** U makes a chain of two, and DD a plain three. */

@@ -9,7 +9,9 @@ export const gameWorker = webWorker(
 
 /** The bots have a worker to themselves, so that no hint can hold up a match. */
 const bots = new WorkerClient<Jobs>(gameWorker, 3000);
-/** The worker that finds hints, and the mistakes in a player's latest rounds. */
+/** The worker that finds hints. */
 export const analysisWorker = new WorkerClient<Jobs>(gameWorker, 30_000);
+/** The worker that reviews a player's latest rounds for Learn. A long round on a slow device takes a while. */
+export const reviewWorker = new WorkerClient<Jobs>(gameWorker, 120_000);
 
 export const thinkInWorker: Think = (question) => bots.run((jobs) => jobs.think(question));

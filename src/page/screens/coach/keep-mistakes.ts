@@ -8,7 +8,7 @@ import type { Seat } from '../../../core/rules/events';
 import { loadAttempt } from '../../platform/storage/attempts';
 import { progress } from '../../platform/storage/progress';
 import { listReplays } from '../../platform/storage/replays';
-import { analysisWorker } from '../../platform/workers/workers';
+import { reviewWorker } from '../../platform/workers/workers';
 
 /** Learn looks this far back, in matches, for rounds that the coach has not seen. */
 const RECENT_MATCHES = 3;
@@ -30,13 +30,15 @@ export function keepMistakes(record: MatchRecord, roundIndex: number, seat: Seat
 
 /** Has the coach review the player's latest matches, oldest first, until that is done or `signal` is aborted. */
 export async function keepRecentMistakes(signal: AbortSignal): Promise<void> {
+  // Ending the worker leaves the processor free for whatever the player has gone on to.
+  signal.addEventListener('abort', () => reviewWorker.cancel());
   const recent = (await listReplays()).filter(isOwnAttempt).slice(0, RECENT_MATCHES);
   for (const { id } of recent.reverse()) {
     const { record, seat } = await loadAttempt(id);
     for (const roundIndex of record.rounds.keys()) {
       if (signal.aborted) return;
       if (!isToKeep(record, roundIndex, seat)) continue;
-      const review = await analysisWorker.run((jobs) => jobs.reviewRound(record, roundIndex));
+      const review = await reviewWorker.run((jobs) => jobs.reviewRound(record, roundIndex));
       keepMistakes(record, roundIndex, seat, review);
     }
   }

@@ -59,7 +59,7 @@ export function LearnScreen(): JSX.Element {
             {TOPICS.length - unfinished.length} of {TOPICS.length} done
           </span>
         </h2>
-        <div class="topics">
+        <div class="topics button-grid">
           {TOPICS.map(({ id }, index) => (
             <TopicTile key={id} index={index} first={index === firstTopic} />
           ))}

@@ -31,7 +31,7 @@ export class Hints implements FlowListener {
     const { match, humans } = this.flow;
     match.aids.add('hints');
     for (const seat of humans)
-      this.seatHints[seat].update(match.live.round, preferences.value.hintGoal, events);
+      this.seatHints[seat].update(match.live.round, preferences.value.hintGoal, this.stage.peek(), events);
   }
 
   setStage(stage: HintStage): void {

@@ -2,11 +2,12 @@ import { signal } from '@preact/signals';
 import { type BotView, botView } from '../../../core/ai/view';
 import type { Mark } from '../../../core/coach/trace';
 import { messageOf } from '../../../core/common/input-error';
-import { type HintStage, hintAt } from '../../../core/exercise/hint';
+import { type HintStage, hintAt, keysToFinish } from '../../../core/exercise/hint';
+import { copyBoard } from '../../../core/rules/board';
+import type { Position } from '../../../core/rules/chain';
 import type { RoundEvent, Seat } from '../../../core/rules/events';
 import { formatBoard } from '../../../core/rules/notation';
 import type { Round } from '../../../core/rules/round';
-import type { Side } from '../../../core/rules/side';
 import { Cancelled } from '../../../workers/worker-client';
 import { notify } from '../../platform/notices';
 import { analysisWorker } from '../../platform/workers/workers';
@@ -26,20 +27,20 @@ export class SeatHints {
   private wanted = '';
   private asked = '';
   private busy = false;
-  private side: Side | null = null;
+  /** As it was at the last update. */
+  private position: Position | null = null;
   private marked = { for: '', marks: [] as Mark[] };
 
   constructor(private readonly seat: Seat) {}
 
-  update(round: Round, goal: HintKind, events: readonly RoundEvent[]): void {
+  update(round: Round, goal: HintKind, stage: HintStage, events: readonly RoundEvent[]): void {
     const { seat } = this;
     const side = round.sides[seat];
-    this.side = side;
-    // After a key that follows the route, the rest of it is still valid. Keeping it stops the hint from blinking.
-    for (const event of events) {
-      if (event.type === 'key' && event.seat === seat)
-        this.route = event.key === this.route[0] && !event.blocked ? this.route.slice(1) : '';
-    }
+    const pressed = events
+      .flatMap((event) => (event.type === 'key' && event.seat === seat && !event.blocked ? event.key : []))
+      .join('');
+    if (pressed !== '') this.route = this.routeAfter(pressed, goal === 'best' && stage !== 'key');
+    this.position = { board: copyBoard(side.board), counter: side.counter, ruleset: side.ruleset };
     this.wanted = side.clearing === null ? `${formatBoard(side.board)} ${goal}` : '';
     // Do not search again part-way through a best move. Another as good might be chosen, and lead the player to and
     // fro.
@@ -51,16 +52,27 @@ export class SeatHints {
 
   /** The marbles that a stage points out. They are worked out again only when the board or the route has changed. */
   marksAt(stage: HintStage): Mark[] {
-    const { side, route } = this;
+    const { position, route } = this;
     const wanted = `${stage} ${route} ${this.wanted}`;
-    if (side !== null && wanted !== this.marked.for)
-      this.marked = { for: wanted, marks: hintAt(stage, side, route)?.marks ?? [] };
+    if (position !== null && wanted !== this.marked.for)
+      this.marked = { for: wanted, marks: hintAt(stage, position, route)?.marks ?? [] };
     return this.marked.marks;
   }
 
   reset(): void {
     this.route = '';
     this.asked = '';
+  }
+
+  /**
+   * After keys that follow the route, the rest of it is still valid, and keeping it stops the hint from blinking. A player
+   * who is not shown the keys will often take them in another order, so `sticks` then looks for a way back to the route.
+   */
+  private routeAfter(pressed: string, sticks: boolean): string {
+    const { position, route } = this;
+    if (route.startsWith(pressed)) return route.slice(pressed.length);
+    if (!sticks || position === null || route === '') return '';
+    return keysToFinish({ position, task: null, solution: route }, pressed) ?? '';
   }
 
   private async ask(view: BotView, goal: HintKind): Promise<void> {
