@@ -27,11 +27,11 @@ export function describeOutcome(outcome: Outcome | null): string {
   return `a chain of ${outcome.links}${outcome.fives > 0 ? ' with a five' : ''}`;
 }
 
-/** The sum that gives a move's count, such as "4 sent + 6 for 2 counter steps = 10". */
+/** The sum that gives a move's count, such as "4 sent + 6 for the counter = 10". */
 export function describeCount(outcome: Outcome | null, counter: number): string {
   const { sent, steps, total } = countOf(outcome, counter);
   if (steps === 0) return `${sent} sent`;
-  return `${sent} sent + ${STEP_COUNT * steps} for ${counted(steps, 'counter step')} = ${total}`;
+  return `${sent} sent + ${STEP_COUNT * steps} for the counter = ${total}`;
 }
 
 export const describeRoom = (cells: number): string => (cells === 0 ? 'no room left' : `room for ${cells}`);

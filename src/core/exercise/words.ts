@@ -4,6 +4,7 @@ import { describeChain, describeOutcome } from '../coach/lesson-words';
 import { type Outcome, outcomeOfChain, sizeName } from '../coach/outcome';
 import { SHAPE_NAMES } from '../coach/shapes';
 import { capitalised, counted, listed } from '../common/words';
+import { COLOUR_NAMES } from '../rules/marble';
 import { clearedBy, type Task, type Verdict } from './task';
 
 /** The whole task as a heading, such as "Make a chain of 3" or "Send 9 in 4 keys". */
@@ -14,7 +15,7 @@ export function describeTask({ size, links, shape, sent, counter, cleared, keys 
     shape && `make a ${SHAPE_NAMES[shape]}`,
     sent && `send ${sent}`,
     counter && `raise the counter to ×${counter}`,
-    cleared && `clear ${cleared} marbles at once`,
+    cleared && `clear ${cleared} marbles with one chain`,
   ].filter((part) => typeof part === 'string');
   const limit = keys === undefined ? '' : ` in ${counted(keys, 'key')}`;
   return capitalised(listed(parts) || 'make a match') + limit;
@@ -38,7 +39,7 @@ export function describeAnswer(task: Task, { links, missed }: Verdict, keys: num
     case 'sent':
       return `You made ${made}, which sends ${outcome.sent}. The goal is ${task.sent}.`;
     case 'counter':
-      return `You made ${made}, which leaves the counter at ×${outcome.counter}. The goal is ×${task.counter}.`;
+      return `You made ${made}, which leaves the counter at ×${outcome.counter}. The goal is ×${task.counter}, and only ${COLOUR_NAMES[links[links.length - 1].counter.colour]} raises it.`;
     case 'cleared':
       return `You cleared ${clearedBy(links)} marbles, so the board overflows. It takes ${task.cleared} to survive.`;
     case 'keys':

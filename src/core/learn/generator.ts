@@ -39,9 +39,9 @@ export const workedExample = (topic: Topic, ruleset: Ruleset): Exercise =>
   exerciseOn(topic, ruleset, parseBoard(topic.example.board), topic.example.keys);
 
 /** A larger shape would pass too, but the solution that the hints follow should be just what the topic teaches. */
-function showsIdea({ needs, task }: Topic, { position, solution }: Exercise): boolean {
+function showsIdea({ rotates, task }: Topic, { position, solution }: Exercise): boolean {
   const hasShape = task.shape === undefined || traceChain(position, solution).at(1)?.shape === task.shape;
-  return hasShape && (needs === undefined || solution.includes(needs));
+  return hasShape && (rotates === undefined || solution.includes('T') === rotates);
 }
 
 /** `index` counts the topic's boards from 0. The later ones take more keys. */

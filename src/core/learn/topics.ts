@@ -17,8 +17,8 @@ export interface Topic {
   rows: number;
   /** The fewest keys that solve each of the boards which finish the topic. Later boards are like the last. */
   pars: readonly number[];
-  /** A fresh board is kept only if its solution has this key. */
-  needs?: 'T';
+  /** A fresh board is kept only if its solution has a rotation, or has none, as this says. */
+  rotates?: boolean;
   counter?: Counter;
   incoming?: number;
   /** The first fresh board points to each key, because the player may not know the controls yet. */
@@ -39,10 +39,11 @@ export const TOPICS: readonly Topic[] = [
     title: 'Match three',
     explain: (ruleset) =>
       `Slide columns to put three of one colour side by side on the yellow line. They clear, and send ${runAttack(ruleset, 3, 1)} to your opponent.`,
-    tip: 'Move to a column, and slide it up or down. Every match passes through the middle column.',
+    tip: 'Drag a column up or down, or use the arrows. Every match passes through the middle column.',
     task: {},
     rows: 5,
     pars: [2, 3, 3],
+    rotates: false,
     isGuided: true,
     example: { board: 'OO(B)RG/RO(G)KR/KR(G)RO/GR(O)GB/OB(B)OK 3', keys: 'RU' },
   },
@@ -50,12 +51,12 @@ export const TOPICS: readonly Topic[] = [
     id: 'rotate',
     title: 'Rotate the line',
     explain: () =>
-      'Rotate moves the whole line one step right, and the last marble wraps round. It often saves a walk.',
+      'Rotate moves the whole line one step right, and the last marble wraps round. It saves keys: each slide, rotation or cursor move is one.',
     tip: 'Rotate works wherever the cursor is. Moving the cursor one column is a key too.',
     task: { keys: 2 },
     rows: 5,
     pars: [2, 2, 2],
-    needs: 'T',
+    rotates: true,
     isGuided: true,
     example: { board: 'BK(G)RG/RR(G)OR/RO(O)RG/GO(G)RG/KR(G)BG 3', keys: 'T' },
   },
@@ -74,7 +75,7 @@ export const TOPICS: readonly Topic[] = [
     id: 'counter',
     title: 'Raise the counter',
     explain: () =>
-      'Your counter has a colour. A three of that colour raises it by 1, and a four by 2. Each step adds 3 to your next five.',
+      'Your counter has a colour. A three of that colour raises it by 1, and a four by 2. Each point adds 3 to your next five.',
     tip: 'This counter is red, so match reds.',
     task: { counter: 2 },
     rows: 5,
@@ -156,7 +157,7 @@ export const TOPICS: readonly Topic[] = [
     id: 'chain3',
     title: 'A chain of three',
     explain: (ruleset) =>
-      `Shapes stack: the third link lies on the second, as the second lies on the first. Three threes in a chain send ${sentByThrees(ruleset, 3)}.`,
+      `Each match in a chain is a link. The third lies on the second, as the second lies on the first. Three threes in a chain send ${sentByThrees(ruleset, 3)}.`,
     tip: 'Find a shape, then look at what falls in after it.',
     task: { links: 3 },
     rows: 7,
@@ -167,7 +168,7 @@ export const TOPICS: readonly Topic[] = [
     id: 'chain4',
     title: 'A chain of four',
     explain: (ruleset) =>
-      `Each link doubles the bonus, so four threes in a chain send ${sentByThrees(ruleset, 4)}. Set up the later links first, and make the first match last.`,
+      `Later links send ${linkBonus(2)}, ${linkBonus(3)} and ${linkBonus(4)} extra, so four threes in a chain send ${sentByThrees(ruleset, 4)}. Set up the later links first, and make the first match last.`,
     tip: 'Plan it all before you move. Rotating changes only the line, so the shapes above it stay put.',
     task: { links: 4 },
     rows: 7,

@@ -54,8 +54,8 @@ describe('the rule for advice', () => {
   test('counts three for each step of the counter, and shows the sum', () => {
     const { outcome, made, task } = lessonOn(CHAIN, 'DD', 'U', { colour: 'R', value: 4 });
     expect([describeCount(made, 4), describeCount(outcome, 4), describeTask(task)]).toEqual([
-      '1 sent + 3 for 1 counter step = 4',
-      '4 sent + 3 for 1 counter step = 7',
+      '1 sent + 3 for the counter = 4',
+      '4 sent + 3 for the counter = 7',
       'Send 4 and raise the counter to ×5',
     ]);
   });

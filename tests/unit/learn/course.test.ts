@@ -45,6 +45,16 @@ test('a Porch passes for the Roof and the Step that it holds, but not for a Hook
   ]);
 });
 
+test('the first lesson needs no rotation, and the second always does', () => {
+  const rotating = (topic) =>
+    new Set(
+      Array.from({ length: 30 }, (_, seed) =>
+        generateExercise(topic, seed % 3, 'quick', `${seed}`).solution.includes('T'),
+      ),
+    );
+  expect(TOPICS.slice(0, 2).map(rotating)).toEqual([new Set([false]), new Set([true])]);
+});
+
 describe.each(TOPICS)('$title', (topic) => {
   const fresh = RULESETS.flatMap((ruleset) =>
     topic.pars.map((_, index) => generateExercise(topic, index, ruleset, ruleset)),
@@ -147,11 +157,11 @@ test.each([
   [
     { counter: 3 },
     'Raise the counter to ×3',
-    'You made a chain of 2, which leaves the counter at ×2. The goal is ×3.',
+    'You made a chain of 2, which leaves the counter at ×2. The goal is ×3, and only red raises it.',
   ],
   [
     { cleared: 7 },
-    'Clear 7 marbles at once',
+    'Clear 7 marbles with one chain',
     'You cleared 6 marbles, so the board overflows. It takes 7 to survive.',
   ],
   [{ keys: 2 }, 'Make a match in 2 keys', 'You made a chain of 2, but in 3 keys. It can be done in 2.'],

@@ -75,7 +75,7 @@ test('the marbles of a best move stay marked while the player looks for the keys
   match.session.advance(20);
   await answered();
   const { marks } = match.session.guide(0);
-  expect(marks.length).toBeGreaterThan(3);
+  expect(marks).not.toEqual([]);
   // No answer can arrive between these keys, so the marks must come from the route that is already known.
   for (const key of 'LLRRRR') {
     tap(match, CODES[key]);

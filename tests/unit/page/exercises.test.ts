@@ -58,7 +58,7 @@ function wait(session, seconds) {
 const boardOf = (session) => formatBoard(session.round.sides[0].board);
 const linksMarked = (session) => session.guide().marks?.map(({ link }) => link) ?? [];
 
-test.each(Object.keys(SESSIONS))('Mute works in a %s, on the keyboard and on a gamepad', async (kind) => {
+test.each(Object.keys(SESSIONS))('Mute works in the %s, on the keyboard and on a gamepad', async (kind) => {
   const session = await SESSIONS[kind]();
   tap({ session }, 'KeyM');
   expect(page.preferences.value.muted).toBe(true);
@@ -92,6 +92,23 @@ describe('an exercise', () => {
       [[1, 1, 1, 2, 2, 2], ''],
       [[1, 1, 1, 2, 2, 2], 'R'],
       [[], ''],
+    ]);
+  });
+
+  test('says of the next key what its arrow shows, for a finger and for keys', async () => {
+    const { describeHint } = await import('../../../src/page/ui/exercise/status');
+    const session = await SESSIONS.exercise();
+    for (let times = 0; times < 3; times++) tap({ session }, 'KeyH');
+    session.input.pointerDown(0, 1, { x: 0, y: 0 }, 'touch');
+    session.input.pointerUp(0, 1, false);
+    expect([session.guide().keys, describeHint(session)]).toEqual([
+      'RRU',
+      'Hint: follow the green arrow. Drag its column up.',
+    ]);
+    press(session, 'R');
+    expect([session.guide().keys, describeHint(session)]).toEqual([
+      'R',
+      'Hint: follow the green arrow. Move right.',
     ]);
   });
 
@@ -162,6 +179,8 @@ describe('your mistakes', () => {
     const { openMistake } = await import('../../../src/page/screens/learn/mistake-session');
     const [unaided, hinted, missed] = mistakes.map(openMistake);
     tap({ session: hinted }, 'KeyH');
+    // The help is on record at once, so leaving and coming back with the answer solves nothing.
+    expect(page.progress.value.mistakes.open[1].tries).toBe(1);
     const { position, task } = missed.exercise;
     const { findRoute } = await import('../../../src/core/ai/shortest');
     const plain = findRoute(position.board, 3);

@@ -55,7 +55,7 @@ export function LessonKey({ lessons }: { lessons: readonly Lesson[] }): JSX.Elem
     <div class="caption">
       <p>
         Each picture shows the board after the better keys, and numbers the matches in order. A move counts
-        the marbles that it sends, plus {STEP_COUNT} for each step that the counter gains.
+        the marbles that it sends, plus {STEP_COUNT} for each point that the counter gains.
       </p>
       {SHAPES.filter((shape) => used.includes(shape)).map((shape) => (
         <p key={shape}>

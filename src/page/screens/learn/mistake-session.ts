@@ -2,19 +2,18 @@ import { afterFailing, afterSolving, type Mistake, mistakeExercise } from '../..
 import { progress } from '../../platform/storage/progress';
 import { ExerciseSession } from '../../ui/exercise/exercise-session';
 
-/** Only the first answer counts. It ends the mistake if it is right and had no help, and otherwise puts it off. */
+/** Whatever comes first decides. A right answer ends the mistake, and a wrong one or any help puts it off. */
 export function openMistake(mistake: Mistake): ExerciseSession {
-  let isAnswered = false;
+  let isDecided = false;
+  const decide = (isSolved: boolean): void => {
+    if (isDecided) return;
+    isDecided = true;
+    progress.update(({ mistakes }) => ({
+      mistakes: isSolved ? afterSolving(mistakes, mistake) : afterFailing(mistakes, mistake, Date.now()),
+    }));
+  };
   return new ExerciseSession(mistakeExercise(mistake), {
-    onVerdict({ missed }, { wasHelped }) {
-      if (isAnswered) return;
-      isAnswered = true;
-      progress.update(({ mistakes }) => ({
-        mistakes:
-          missed === null && !wasHelped
-            ? afterSolving(mistakes, mistake)
-            : afterFailing(mistakes, mistake, Date.now()),
-      }));
-    },
+    onVerdict: ({ missed }) => decide(missed === null),
+    onHelp: () => decide(false),
   });
 }

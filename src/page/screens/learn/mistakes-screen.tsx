@@ -10,7 +10,7 @@ import { ExerciseScreen } from '../../ui/exercise/exercise-screen';
 import { openMistake } from './mistake-session';
 
 const describeStart = ({ task, sent }: Mistake): string =>
-  `This board is from one of your rounds, where ${task.keys === undefined ? `you sent ${sent}` : 'you used more keys'}. Solve it at the first try, with no hint, and it will not come back.`;
+  `This board is from one of your rounds, where ${task.keys === undefined ? `you sent ${sent}` : 'you used more keys'}.`;
 
 export function MistakesScreen({ route: { mistake } }: { route: RouteTo<'mistake'> }): JSX.Element {
   const [session] = useState(() => openMistake(mistake));
@@ -24,8 +24,15 @@ export function MistakesScreen({ route: { mistake } }: { route: RouteTo<'mistake
   const passed = session.state.value.verdict?.missed === null && (
     <Choices unasked first={onward} others={[]}>
       <h2>{stillOpen ? 'Got there!' : 'Solved for good!'}</h2>
-      {stillOpen && <p>It comes back in {describeWait(waitFor(stillOpen, Date.now()))}.</p>}
     </Choices>
+  );
+  const wait = stillOpen ? waitFor(stillOpen, Date.now()) : 0;
+  const schedule = stillOpen && (
+    <p class="caption">
+      {wait > 0
+        ? `It comes back in ${describeWait(wait)}.`
+        : 'Solve it at the first try, with no hint, and it will not come back.'}
+    </p>
   );
   const badge = others.length > 0 && (
     <p class="panel header-note">
@@ -37,6 +44,7 @@ export function MistakesScreen({ route: { mistake } }: { route: RouteTo<'mistake
       {...{ session, badge }}
       title="Your mistakes"
       text={describeStart(mistake)}
+      footer={schedule}
       offersSolution
       choices={passed}
     />

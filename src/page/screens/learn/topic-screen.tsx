@@ -114,7 +114,7 @@ export function TopicScreen({ route: { index } }: { route: RouteTo<'topic'> }): 
     <ExerciseScreen
       {...{ session, badge }}
       title={`Lesson ${index + 1}`}
-      heading={isExample ? topic.title : undefined}
+      heading={isExample ? `Example: ${topic.title}` : undefined}
       text={topic.tip}
       explanation={isExample ? topic.explain(ruleset) : undefined}
       footer={picture}

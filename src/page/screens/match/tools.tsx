@@ -44,9 +44,9 @@ const HINT_NAMES: Record<HintStage, string> = {
 };
 const HINT_NOTES: Record<HintStage, string> = {
   off: '',
-  colour: 'Match the ringed colour. Press again for more.',
-  marbles: 'Line up the 1s. Press again for the key.',
-  key: 'Follow the arrow. Press again to stop.',
+  colour: 'Match the ringed colour. Press Hints for more.',
+  marbles: 'Line up the 1s. Press Hints for the key.',
+  key: 'Follow the arrow. Press Hints to stop.',
 };
 
 export const HintStageChoice = ({ hints }: { hints: Hints }): JSX.Element => (

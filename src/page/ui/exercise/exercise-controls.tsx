@@ -60,6 +60,8 @@ function KeyPad({ session }: { session: ExerciseSession }): JSX.Element {
           onClick={(event) => {
             // The key has a sound of its own, in place of the menus' click.
             event.stopPropagation();
+            // These buttons move the cursor as keys do, so a hint must now show its walk.
+            session.input.pointing = false;
             session.press(key);
           }}
         >

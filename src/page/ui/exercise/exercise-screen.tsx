@@ -55,7 +55,7 @@ function statusOf({ session, text, explanation }: Props): string {
   if (state.phase === 'showing')
     return explanation ?? `${capitalised(describeChain(traceChain(position, solution)))}.`;
   if (task !== null && state.verdict !== null) return describeAnswer(task, state.verdict, state.keys.length);
-  return describeHint(state) ?? text;
+  return describeHint(session) ?? text;
 }
 
 function Side({ session, offersSolution, extras = [], choices, onBack = back }: Props): JSX.Element {
@@ -103,8 +103,8 @@ export function ExerciseScreen(props: Props): JSX.Element {
             {mostKeys !== undefined && phase !== 'showing' && (
               <p class="key-count">
                 <span class="caption">Keys</span>{' '}
-                <strong class={keys.length > mostKeys ? 'problem' : ''}>{keys.length}</strong> of{' '}
-                {par === undefined ? mostKeys : `par ${par}`}
+                <strong class={keys.length > mostKeys ? 'problem' : ''}>{keys.length}</strong>{' '}
+                {par === undefined ? `of ${mostKeys}` : `· par ${par}`}
               </p>
             )}
             {showsCounter && <CounterNote session={session} />}

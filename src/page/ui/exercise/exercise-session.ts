@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { markChain, markRunningChain, traceChain } from '../../../core/coach/trace';
+import { type Mark, markChain, markRunningChain, traceChain } from '../../../core/coach/trace';
 import { Attempt, type Gesture } from '../../../core/exercise/attempt';
 import type { Exercise } from '../../../core/exercise/exercise';
 import { type Hint, type HintStage, hintAt, keysToFinish, stageAfter } from '../../../core/exercise/hint';
@@ -29,7 +29,7 @@ export const RESTART = ['KeyR', 'Pad4'];
  */
 type Phase = 'trying' | 'held' | 'running' | 'judged' | 'showing';
 
-export interface ExerciseState {
+interface ExerciseState {
   phase: Phase;
   /** The keys that count so far. */
   keys: string;
@@ -37,13 +37,13 @@ export interface ExerciseState {
   verdict: Verdict | null;
   hintStage: HintStage;
   hint: Hint | null;
-  /** At the last stage of a hint, the keys that finish the task. It is null if the player must undo first. */
-  route: string | null;
 }
 
-export interface ExerciseOptions {
+interface ExerciseOptions {
   /** Hears a verdict as soon as it is known, so that leaving in the middle of the chain loses nothing. */
   onVerdict?(verdict: Verdict, session: ExerciseSession): void;
+  /** Hears each time that a hint or the solution is shown. */
+  onHelp?(): void;
 }
 
 /** An exercise on the page: the player's attempts at it, its hints, and the demonstration of its solution. */
@@ -121,7 +121,7 @@ export class ExerciseSession extends Session implements KeyTarget {
   nextHint(): void {
     const isOver = this.phase !== 'trying';
     if (!isOver || this.hintStage !== 'key') this.hintStage = stageAfter(this.hintStage);
-    this.wasHelped = true;
+    this.help();
     if (isOver) this.restart();
     else this.publish();
   }
@@ -129,7 +129,7 @@ export class ExerciseSession extends Session implements KeyTarget {
   /** Shows a solution's marbles, after its first `step` keys. If those carry on from the keys on show, the marbles roll. */
   show(keys: string = this.exercise.solution, step = 0): void {
     const done = keys.slice(0, step);
-    this.wasHelped = true;
+    this.help();
     this.shownKeys = keys;
     if (this.phase !== 'showing' || !done.startsWith(this.attempt.keys))
       this.begin('showing', new Attempt(this.exercise));
@@ -142,11 +142,11 @@ export class ExerciseSession extends Session implements KeyTarget {
     this.show();
     this.isDemonstrating = true;
     this.waitMs = WAIT_MS.key;
+    this.publish();
   }
 
   guide(): Guide {
-    const { overlay } = this;
-    return { ...overlay, ...hintGuide(overlay.keys, this.phase === 'trying' && this.input.pointing) };
+    return this.overlay;
   }
 
   keymap(menuOpen: boolean): Keymap {
@@ -202,8 +202,9 @@ export class ExerciseSession extends Session implements KeyTarget {
     const route = hint !== null && hintStage === 'key' ? keysToFinish(exercise, attempt.keys) : null;
     const verdict = phase === 'held' || phase === 'judged' ? attempt.verdict : null;
     const keys = phase === 'showing' ? attempt.keys : this.keysCounted;
-    this.state.value = { phase, keys, verdict, hintStage, hint, route };
-    this.overlay = { kind: 'hint', dims: true, keys: route ?? '', marks: hint?.marks, ...this.chainOnShow() };
+    const next = hintGuide(route ?? this.keysToShow, isTrying && this.input.pointing);
+    this.overlay = { ...next, dims: true, marks: hint?.marks ?? this.chainOnShow() };
+    this.state.value = { phase, keys, verdict, hintStage, hint };
   }
 
   private get isPassed(): boolean {
@@ -211,18 +212,29 @@ export class ExerciseSession extends Session implements KeyTarget {
     return this.exercise.task !== null && verdict !== null && verdict.missed === null;
   }
 
-  /** The overlay of the solution on show, or of the chain that has been set off. */
-  private chainOnShow(): Partial<Guide> {
+  /** A solution that stands still has no arrow, which would invite keys that the board does not take. */
+  private get keysToShow(): string {
+    const { length } = this.attempt.keys;
+    const isMoving = this.phase === 'showing' && (this.isDemonstrating || length > 0);
+    return isMoving ? this.shownKeys.slice(length) : '';
+  }
+
+  /** The marks of the solution on show, or of the chain that has been set off. */
+  private chainOnShow(): Mark[] {
     const { attempt, shownKeys, phase } = this;
     const { position } = this.exercise;
-    if (attempt.verdict !== null) {
-      const { length } = attempt.verdict.links;
-      const isWorthMarking = length > 1 || phase === 'held' || phase === 'showing';
-      return isWorthMarking ? { marks: markRunningChain(attempt.side, length) } : {};
-    }
-    if (phase !== 'showing') return {};
-    const marks = markChain(position.board, traceChain(position, shownKeys), attempt.keys);
-    return { marks, keys: shownKeys.slice(attempt.keys.length) };
+    if (attempt.verdict === null)
+      return phase === 'showing'
+        ? markChain(position.board, traceChain(position, shownKeys), attempt.keys)
+        : [];
+    const { length } = attempt.verdict.links;
+    const isWorthMarking = length > 1 || phase === 'held' || phase === 'showing';
+    return isWorthMarking ? markRunningChain(attempt.side, length) : [];
+  }
+
+  private help(): void {
+    this.wasHelped = true;
+    this.options.onHelp?.();
   }
 
   private pressShown(key: Key): void {
