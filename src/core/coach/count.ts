@@ -3,7 +3,7 @@
 import { FIVE_FACTOR } from '../rules/attack';
 import type { Outcome } from './outcome';
 
-/** A step of the counter counts as the marbles that it adds to a later five. */
+/** A step of the counter, which the screens call a point, counts as the marbles that it adds to a later five. */
 export const STEP_COUNT = FIVE_FACTOR;
 
 export interface Count {
