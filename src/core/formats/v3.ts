@@ -69,7 +69,7 @@ const mistake = v.object({
 export const progress = v.object({
   ...older,
   ...logs,
-  /** For each topic of the course, by its id, how many fresh boards were solved. */
+  /** For each topic of Learn, by its id, how many fresh boards were solved. */
   topics: older.puzzles,
   /** Each list has the newest first. `solved` holds boards, and `reviewed` the hashes of rounds. */
   mistakes: v.optional(

@@ -38,9 +38,10 @@ const exerciseOn = (topic: Topic, ruleset: Ruleset, board: Board, solution: stri
 export const workedExample = (topic: Topic, ruleset: Ruleset): Exercise =>
   exerciseOn(topic, ruleset, parseBoard(topic.example.board), topic.example.keys);
 
-/** A larger shape would pass too, but the solution that the hints follow should be just what the topic teaches. */
+/** Other answers pass too, but the solution that the hints follow should use just the shapes that have been taught. */
 function showsIdea({ rotates, task }: Topic, { position, solution }: Exercise): boolean {
-  const hasShape = task.shape === undefined || traceChain(position, solution).at(1)?.shape === task.shape;
+  const [, ...shapes] = traceChain(position, solution).map(({ shape }) => shape);
+  const hasShape = task.shape === undefined ? !shapes.includes(null) : shapes[0] === task.shape;
   return hasShape && (rotates === undefined || solution.includes('T') === rotates);
 }
 

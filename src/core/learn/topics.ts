@@ -1,4 +1,4 @@
-// The course: the topics in the order that they are taught. The screens call a topic a lesson.
+// The topics of Learn, in the order that they are taught. The screens call a topic a lesson.
 
 import type { Task } from '../exercise/task';
 import { type Counter, FIRST_COUNTER, linkBonus, runAttack } from '../rules/attack';

@@ -51,7 +51,7 @@ export type Route =
   | { name: 'help' | 'progress' | 'settings' | 'friend' | 'lab' }
   | { name: 'play'; request: PlayRequest }
   | { name: 'room'; joinRequest: JoinRequest }
-  /** A lesson of the course, counted from 0. */
+  /** A lesson of Learn, counted from 0. */
   | { name: 'topic'; index: number }
   | { name: 'mistake'; mistake: Mistake }
   | { name: 'puzzle'; puzzle: Puzzle }

@@ -36,14 +36,14 @@ function TopicTile({ index, first }: { index: number; first: boolean }): JSX.Ele
   );
 }
 
-/** The one entry to the course, the player's own mistakes, the free board and the puzzles. */
+/** The one entry to the lessons, the player's own mistakes, the free board and the puzzles. */
 export function LearnScreen(): JSX.Element {
   const unfinished = TOPICS.filter((topic) => !isFinished(topic, progress.value.topics));
   const left = cameBackFrom();
   // The focus goes to what the player has just left, or else to the next thing to do.
-  const leftCourseDone =
+  const hasJustFinished =
     left?.name === 'topic' && left.index === TOPICS.length - 1 && unfinished.length === 0;
-  const from = leftCourseDone ? null : left;
+  const from = hasJustFinished ? null : left;
   const nextTopic = from === null && unfinished.length > 0 ? TOPICS.indexOf(unfinished[0]) : null;
   const firstTopic = from?.name === 'topic' ? from.index : nextTopic;
   const nextPuzzle = from === null && unfinished.length === 0 ? firstUnsolved() : undefined;

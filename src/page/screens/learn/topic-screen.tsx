@@ -35,7 +35,7 @@ function openTopic(topic: Topic, ruleset: Ruleset): ExerciseSession {
   return session;
 }
 
-/** One lesson of the course: its worked example, and then as many fresh boards as the player likes. */
+/** One lesson of Learn: its worked example, and then as many fresh boards as the player likes. */
 export function TopicScreen({ route: { index } }: { route: RouteTo<'topic'> }): JSX.Element {
   const topic = TOPICS[index];
   const [{ ruleset }] = useState(preferences.peek());

@@ -1,4 +1,4 @@
-// The daily puzzle and the course's fresh boards are generated here, off the page.
+// The daily puzzle and the lessons' fresh boards are generated here, off the page.
 import { expose } from 'comlink';
 import type { Exercise } from '../../../core/exercise/exercise';
 import { generateExercise } from '../../../core/learn/generator';

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { longestChain } from '../../../src/core/ai/chains';
 import { SHAPES } from '../../../src/core/coach/shapes';
+import { traceChain } from '../../../src/core/coach/trace';
 import { Attempt, roundFor } from '../../../src/core/exercise/attempt';
 import { keysToFinish } from '../../../src/core/exercise/hint';
 import { judge, keysCharged, withoutDetours } from '../../../src/core/exercise/task';
@@ -53,6 +54,18 @@ test('the first lesson needs no rotation, and the second always does', () => {
       ),
     );
   expect(TOPICS.slice(0, 2).map(rotating)).toEqual([new Set([false]), new Set([true])]);
+});
+
+test('the long chains of the last lessons are built of named shapes', () => {
+  const shapes = TOPICS.slice(-2).flatMap((topic) =>
+    Array.from({ length: 6 }, (_, seed) => {
+      const { position, solution } = generateExercise(topic, 0, 'quick', `${seed}`);
+      return traceChain(position, solution)
+        .slice(1)
+        .map(({ shape }) => shape);
+    }),
+  );
+  expect(new Set(shapes.flat())).toEqual(new Set(SHAPES));
 });
 
 describe.each(TOPICS)('$title', (topic) => {
