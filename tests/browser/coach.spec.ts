@@ -52,7 +52,7 @@ test.describe('on a phone', () => {
   test.use({ ...PHONE, viewport: { width: 390, height: 600 } });
 
   test('a lesson’s advice passes when it is played by swipes, after a stray tap', async ({ page }) => {
-    const file = 'tests/fixtures/coach/try-it.json';
+    const file = 'tests/fixtures/v1/coach-try-it.json';
     const { board, better } = marbles('review', file).rounds[0].seats[0].lessons[1];
     await openReplay(page, file);
     await button(page, 'Coach').tap();

@@ -86,7 +86,7 @@ describe('the rule for advice', () => {
   });
 });
 
-const recordOf = (name) => readReplay(readFileSync(`tests/fixtures/coach/${name}.json`)).record;
+const recordOf = (name) => readReplay(readFileSync(`tests/fixtures/v1/coach-${name}.json`)).record;
 const RECORDS = Object.fromEntries(
   ['try-it', 'sends-less', 'smaller-four'].map((name) => [name, recordOf(name)]),
 );

@@ -57,7 +57,7 @@ test('every mark is on a marble of its own, in its link’s colour, with special
 });
 
 test('the viewer numbers only the chain that the seat goes on to make', () => {
-  const { record } = readReplay(readFileSync('tests/fixtures/coach/sends-less.json'));
+  const { record } = readReplay(readFileSync('tests/fixtures/v1/coach-sends-less.json'));
   const { clears, playback } = analyseRound(record, 0);
   const firstLinks = new Set();
   for (let tick = 0; tick < playback.ticks; tick += 7) {

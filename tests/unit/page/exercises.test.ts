@@ -160,7 +160,7 @@ describe('the free board', () => {
 });
 
 describe('your mistakes', () => {
-  const { record } = readReplay(readFileSync('tests/fixtures/coach/try-it.json'));
+  const { record } = readReplay(readFileSync('tests/fixtures/v1/coach-try-it.json'));
 
   async function collect(id = 'played-here') {
     await page.putReplay(page.newLabel(id), record);
