@@ -3,8 +3,9 @@
 import type { BotView } from '../ai/view';
 import { keysCharged, type Task } from '../exercise/task';
 import { runAttack } from '../rules/attack';
-import { boardAfter, CELLS, countMarbles } from '../rules/board';
+import { boardAfter, countMarbles } from '../rules/board';
 import { resolveChain } from '../rules/chain';
+import { roomAt } from '../rules/danger';
 import { CLEAR_TICKS, msToTicks } from '../rules/timing';
 import { countOf, STEP_COUNT } from './count';
 import type { Decision } from './decisions';
@@ -30,7 +31,7 @@ export interface Lesson {
 
 /** The free cells on the other board, less the marbles that are queued for it. */
 export const roomOpposite = ({ opponent }: BotView): number =>
-  Math.max(0, CELLS - countMarbles(opponent.board) - opponent.incoming);
+  roomAt(countMarbles(opponent.board) + opponent.incoming);
 
 /** The tick on which the advice's chain would have ended, at the player's own mean pace. */
 export const endTickOf = ({ view, better, outcome }: Lesson): number =>

@@ -2,6 +2,7 @@
 // rival's habit instead, as the logarithm of the ratio.
 import { runAttack } from '../rules/attack';
 import { CELLS } from '../rules/board';
+import { roomAt } from '../rules/danger';
 import type { Ruleset } from '../rules/ruleset';
 import type { Decision } from './decisions';
 import type { Habits } from './habits';
@@ -57,7 +58,7 @@ export function finalBurst(rival: readonly Decision[], ticks: number): Burst | n
     .map(({ lastTick, outcome, rivalLoad }) => ({
       tick: lastTick,
       sent: outcome?.sent ?? 0,
-      freeCells: Math.max(0, CELLS - rivalLoad),
+      freeCells: roomAt(rivalLoad),
     }))
     .filter(
       ({ tick, sent, freeCells }) =>

@@ -8,8 +8,7 @@ import type { Clear } from '../match/clears';
 import { tallyOf } from '../match/tally';
 import { type PlayStats, statsOfClears } from '../rating/play-stats';
 import { runAttack } from '../rules/attack';
-import { CELLS } from '../rules/board';
-import { loadOf } from '../rules/danger';
+import { loadOf, roomAt } from '../rules/danger';
 import type { Side } from '../rules/side';
 import { type ScoredDecision, TOLERANCE } from './accuracy';
 
@@ -67,6 +66,6 @@ export function habitsOf(
     droughtTicks: ticks - stats.ticks,
     counter: counter.value,
     fiveSends: runAttack(ruleset, 5, counter.value),
-    room: Math.max(0, CELLS - loadOf(side)),
+    room: roomAt(loadOf(side)),
   };
 }

@@ -18,6 +18,9 @@ export interface Exercise {
   incoming?: number;
 }
 
+/** The number of keys that the player is held to, by the task or by a par. It is undefined if keys do not count. */
+export const keyLimitOf = ({ task, par }: Exercise): number | undefined => task?.keys ?? par;
+
 /** The free board's hints lead to the longest chain within this many keys. */
 const FREE_HINT_KEYS = 6;
 

@@ -5,9 +5,10 @@ import { type Board, boardAfter, COLUMNS, type Key, movesCursor, pitchLine, walk
 import type { Position } from '../rules/chain';
 import type { Colour } from '../rules/marble';
 import { formatBoard } from '../rules/notation';
+import { placed } from '../rules/pieces';
 import { findRun } from '../rules/run';
 import { countsAs } from '../rules/specials';
-import type { Exercise } from './exercise';
+import { type Exercise, keyLimitOf } from './exercise';
 import { keysCharged } from './task';
 
 export const HINT_STAGES = ['off', 'colour', 'marbles', 'key'] as const;
@@ -24,11 +25,9 @@ export interface Hint {
   marks: Mark[];
 }
 
-const marksOfColour = ({ columns }: Board, colour: Colour): Mark[] =>
-  columns.flatMap(({ marbles, above }, column) =>
-    marbles.flatMap((marble, index) =>
-      countsAs(marble, colour) ? { column, row: index - above, link: null, falls: false } : [],
-    ),
+const marksOfColour = (board: Board, colour: Colour): Mark[] =>
+  placed(board).flatMap(({ piece, ...place }) =>
+    countsAs(piece, colour) ? { ...place, link: null, falls: false } : [],
   );
 
 /** What a stage shows of the run that `route` makes from `start`, on the board that the keys `pressed` have left. */
@@ -89,7 +88,8 @@ const makesRunEarly = (board: Board, keys: string): boolean =>
  * its moves in another order. It is null if the player must undo first, because they are too far off or would use too
  * many keys.
  */
-export function keysToFinish({ position, task, solution, par }: Exercise, pressed: string): string | null {
+export function keysToFinish(exercise: Exercise, pressed: string): string | null {
+  const { position, solution } = exercise;
   const start = position.board;
   const board = boardAfter(start, pressed);
   const moves = movesIn(start, solution);
@@ -104,6 +104,6 @@ export function keysToFinish({ position, task, solution, par }: Exercise, presse
     .filter((keys) => !makesRunEarly(board, keys))
     .sort((a, b) => a.length - b.length);
   if (shortest === undefined) return null;
-  const most = task?.keys ?? par ?? Number.POSITIVE_INFINITY;
+  const most = keyLimitOf(exercise) ?? Number.POSITIVE_INFINITY;
   return keysCharged(start, pressed + shortest).length <= most ? shortest : null;
 }

@@ -13,6 +13,9 @@ import { reviewWorker } from '../../platform/workers/workers';
 /** Learn looks this far back, in matches, for rounds that the coach has not seen. */
 const RECENT_MATCHES = 3;
 
+/** The matches that Learn has been through since the page opened, so that each return to it need not load them again. */
+const looked = new Set<string>();
+
 /** Whether the round is over, was finished by a person in that seat, and has not given its lessons yet. */
 function isToKeep(record: MatchRecord, roundIndex: number, seat: Seat): boolean {
   const { over, ticks, hash } = record.rounds[roundIndex];
@@ -33,7 +36,10 @@ export async function keepRecentMistakes(signal: AbortSignal): Promise<void> {
   // Ending the worker leaves the processor free for whatever the player has gone on to.
   signal.addEventListener('abort', () => reviewWorker.cancel());
   const recent = (await listReplays()).filter(isOwnAttempt).slice(0, RECENT_MATCHES);
-  for (const { id } of recent.reverse()) {
+  for (const { id, ticks } of recent.reverse()) {
+    // A match that was resumed keeps its id, and has more ticks.
+    const version = `${id} ${ticks}`;
+    if (looked.has(version)) continue;
     const { record, seat } = await loadAttempt(id);
     for (const roundIndex of record.rounds.keys()) {
       if (signal.aborted) return;
@@ -41,5 +47,6 @@ export async function keepRecentMistakes(signal: AbortSignal): Promise<void> {
       const review = await reviewWorker.run((jobs) => jobs.reviewRound(record, roundIndex));
       keepMistakes(record, roundIndex, seat, review);
     }
+    looked.add(version);
   }
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Mark } from '../../../core/coach/trace';
-import { type Board, boardAfter, pitchLine, REACH, ROWS } from '../../../core/rules/board';
-import type { Marble } from '../../../core/rules/marble';
+import { type Board, boardAfter, pitchLine, REACH } from '../../../core/rules/board';
+import { type Piece, piecesOf, placed } from '../../../core/rules/pieces';
 import { findRun } from '../../../core/rules/run';
 import { linkColour } from '../../scene/art';
 import { describeLine, MarbleIcon } from '../marble';
@@ -18,20 +18,6 @@ interface Props {
   /** Content to lay over the board's rows and columns. */
   children?: ComponentChildren;
 }
-
-/** A marble that keeps its identity, and so its element, wherever keys move it. */
-interface Piece {
-  id: number;
-  marble: Marble;
-}
-
-const piecesOf = ({ columns, cursor }: Board): Board<Piece> => ({
-  cursor,
-  columns: columns.map(({ marbles, above }, column) => ({
-    marbles: marbles.map((marble, index) => ({ id: column * 2 * ROWS + ROWS + index - above, marble })),
-    above,
-  })),
-});
 
 function Marks({ marks }: { marks: readonly Mark[] }): JSX.Element {
   return (
@@ -61,11 +47,7 @@ export function BoardDiagram({
   const run = findRun(pitchLine(board));
   const inRun = run === null ? [] : pitchLine(pieces).slice(run.start, run.start + run.size);
   // The marbles are sorted by id, because an element that changed its order in the document would not animate.
-  const placed = pieces.columns
-    .flatMap(({ marbles, above }, column) =>
-      marbles.map((piece, index) => ({ piece, column, row: index - above })),
-    )
-    .sort((a, b) => a.piece.id - b.piece.id);
+  const inOrder = placed(pieces).sort((a, b) => a.piece.id - b.piece.id);
   const classOf = (piece: Piece, column: number, row: number): string => {
     if (marks === undefined) return inRun.includes(piece) ? 'matched' : '';
     return marks.some((mark) => mark.column === column && mark.row === row) ? '' : 'dimmed';
@@ -76,7 +58,7 @@ export function BoardDiagram({
         {board.columns.map((_, column) => (
           <div key={column} class="diagram-groove" />
         ))}
-        {placed.map(({ piece, column, row }) => (
+        {inOrder.map(({ piece, column, row }) => (
           <span
             key={piece.id}
             class={`piece ${classOf(piece, column, row)}`}

@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { describeChain } from '../../../core/coach/lesson-words';
 import { traceChain } from '../../../core/coach/trace';
 import { capitalised } from '../../../core/common/words';
+import { keyLimitOf } from '../../../core/exercise/exercise';
 import { describeAnswer, describeTask } from '../../../core/exercise/words';
 import { COLOUR_NAMES } from '../../../core/rules/marble';
 import { playJingle } from '../../platform/audio/sounds';
@@ -29,7 +30,7 @@ interface Props {
   text: string;
   /** What the card says while the solution is on show. If this is left out, it names the solution's links. */
   explanation?: string;
-  /** What goes under the text on a wide screen, such as a picture. */
+  /** What goes with the text, such as a picture or a note on scoring. */
   footer?: ComponentChildren;
   /** Whether the player may ask to see the solution. */
   offersSolution?: boolean;
@@ -92,7 +93,7 @@ export function ExerciseScreen(props: Props): JSX.Element {
   useEffect(() => {
     if (mood) playJingle(mood === 'passed' ? 'win' : 'danger');
   }, [mood]);
-  const mostKeys = par ?? task?.keys;
+  const mostKeys = keyLimitOf(session.exercise);
   // The counter is shown only where it can matter, so that the first lessons need not explain it.
   const showsCounter = task === null || Boolean(task.sent ?? task.counter) || position.counter.value > 1;
   return (

@@ -1,5 +1,6 @@
 // What the card beside an exercise's board says about a hint.
 
+import { keyLimitOf } from '../../../core/exercise/exercise';
 import type { Key } from '../../../core/rules/board';
 import { COLOUR_NAMES } from '../../../core/rules/marble';
 import type { ExerciseSession } from './exercise-session';
@@ -30,7 +31,7 @@ export function describeHint(session: ExerciseSession): string | null {
   const { keys, pointing } = session.guide();
   const next = keys.at(-1) as Key | undefined;
   if (next !== undefined) return `Hint: follow the green arrow. ${(pointing ? BY_POINTER : BY_KEYS)[next]}`;
-  const { task, par } = session.exercise;
-  const why = (task?.keys ?? par) === undefined ? 'goes another way' : 'would take too many keys from here';
+  const why =
+    keyLimitOf(session.exercise) === undefined ? 'goes another way' : 'would take too many keys from here';
   return `Hint: undo or restart first. This solution ${why}.`;
 }
