@@ -53,6 +53,18 @@ test('a newcomer watches the first lesson, solves its three boards, and finds it
   await expect(button(page, 'Learn to play')).toHaveCount(0);
 });
 
+test('the free board is as it was left after a stray Escape', async ({ page }) => {
+  await openPuzzles(page);
+  await button(page, 'Open a board').click();
+  await expect(button(page, 'New board')).toBeVisible();
+  await keyboardHand(page)('LU');
+  const { boards } = await snapshot(page);
+  await page.keyboard.press('Escape');
+  await button(page, 'Open a board').click();
+  await expect(heading(page, 'Free board')).toBeVisible();
+  expect((await snapshot(page)).boards[0]).toBe(boards[0]);
+});
+
 test('by keyboard: undo, solve in par, step through the solution, and keep the stars', async ({ page }) => {
   const press = keyboardHand(page);
   await openPuzzles(page);

@@ -4,7 +4,7 @@ import { describeChain, describeOutcome } from '../coach/lesson-words';
 import { type Outcome, outcomeOfChain, sizeName } from '../coach/outcome';
 import { SHAPE_NAMES } from '../coach/shapes';
 import { capitalised, counted, listed } from '../common/words';
-import { COLOUR_NAMES } from '../rules/marble';
+import { COLOUR_NAMES, type Colour } from '../rules/marble';
 import { clearedBy, type Task, type Verdict } from './task';
 
 /** The whole task as a heading, such as "Make a chain of 3" or "Send 9 in 4 keys". */
@@ -21,8 +21,11 @@ export function describeTask({ size, links, shape, sent, counter, cleared, keys 
   return capitalised(listed(parts) || 'make a match') + limit;
 }
 
-/** What an answer did and, if it missed the task, by how much. `keys` is how many it was charged for. */
-export function describeAnswer(task: Task, { links, missed }: Verdict, keys: number): string {
+/**
+ * What an answer did and, if it missed the task, by how much. `keys` is how many it was charged for, and `colour` is the
+ * counter's colour at the start, which a five in the answer may have changed.
+ */
+export function describeAnswer(task: Task, { links, missed }: Verdict, keys: number, colour: Colour): string {
   const outcome = outcomeOfChain(links) as Outcome;
   const made = describeOutcome(outcome);
   switch (missed) {
@@ -39,7 +42,7 @@ export function describeAnswer(task: Task, { links, missed }: Verdict, keys: num
     case 'sent':
       return `You made ${made}, which sends ${outcome.sent}. The goal is ${task.sent}.`;
     case 'counter':
-      return `You made ${made}, which leaves the counter at ×${outcome.counter}. The goal is ×${task.counter}, and only ${COLOUR_NAMES[links[links.length - 1].counter.colour]} raises it.`;
+      return `You made ${made}, which leaves the counter at ×${outcome.counter}. The goal is ×${task.counter}, and only ${COLOUR_NAMES[colour]} raises it.`;
     case 'cleared':
       return `You cleared ${clearedBy(links)} marbles, so the board overflows. It takes ${task.cleared} to survive.`;
     case 'keys':

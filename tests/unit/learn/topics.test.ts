@@ -180,8 +180,16 @@ test.each([
   [{ keys: 2 }, 'Make a match in 2 keys', 'You made a chain of 2, but in 3 keys. It can be done in 2.'],
 ])('%j is stated as "%s", and its verdict gives the figures', (task, heading, verdict) => {
   const position = lonePosition(parseBoard('OB(R)KG/GB(R)OK/KO(B)RG/RK(O)GB/BR(G)KO 3'));
-  expect([describeTask(task), describeAnswer(task, judge(position, task, 'DUU'), 3)]).toEqual([
+  expect([describeTask(task), describeAnswer(task, judge(position, task, 'DUU'), 3, 'R')]).toEqual([
     heading,
     verdict,
   ]);
+});
+
+test('a five that takes over the counter does not change the colour that a retry is told to match', () => {
+  const { position, solution } = workedExample(TOPICS[4], 'quick');
+  const task = { counter: 7 };
+  expect(describeAnswer(task, judge(position, task, solution), 4, position.counter.colour)).toBe(
+    'You made a five, which leaves the counter at ×1. The goal is ×7, and only red raises it.',
+  );
 });

@@ -83,3 +83,22 @@ test('the marbles of a best move stay marked while the player looks for the keys
     expect(match.session.guide(0).marks).toEqual(marks);
   }
 });
+
+test('a best move that the board no longer allows is replaced', async () => {
+  page.prefer({ hintGoal: 'best' });
+  const settings = createSettings('hints', [HUMAN, bot('idle')], { rows: 7 });
+  const match = playUntil(page.openMatch({ kind: 'fresh', settings }, thinkBuiltIn), atTick(1));
+  const { session } = match;
+  const marksNow = async () => {
+    session.advance(20);
+    await answered();
+    return session.guide(0).marks;
+  };
+  for (const code of ['KeyH', 'KeyH']) tap(match, code);
+  const { column, row } = (await marksNow()).find((mark) => mark.row !== 0);
+  // Marbles land in that column until it touches the edge, so the marked marble can no longer slide to the line.
+  const stack = session.round.sides[0].board.columns[column];
+  if (row < 0) stack.marbles.push(...'SSSS');
+  else Object.assign(stack, { marbles: [...'SSSS', ...stack.marbles], above: stack.above + 4 });
+  expect(await marksNow()).not.toEqual([]);
+});

@@ -19,8 +19,18 @@ const deal = (): Exercise => dealFreeBoard(freshId(), preferences.peek().ruleset
 const describeHeld = (links: readonly TracedLink[]): string =>
   `This line sets off ${describeChain(links)}. That is sure to send ${totalSent(links)}.`;
 
+/** The board outlives its screen, so that a stray Escape or Back does not throw away what the player has built. */
+let kept: FreeSession | null = null;
+
+function openBoard(): FreeSession {
+  if (kept?.exercise.position.ruleset !== preferences.peek().ruleset || kept.failure.peek() !== null)
+    kept = new FreeSession(deal());
+  kept.showsMenu.value = false;
+  return kept;
+}
+
 export function FreeBoardScreen(): JSX.Element {
-  const [session] = useState(() => new FreeSession(deal()));
+  const [session] = useState(openBoard);
   const links = session.state.value.verdict?.links;
   const held = links && (
     <Choices

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { type BotView, botView } from '../../../core/ai/view';
+import { sureOutcome } from '../../../core/coach/outcome';
 import type { Mark } from '../../../core/coach/trace';
 import { messageOf } from '../../../core/common/input-error';
 import { type HintStage, hintAt, keysToFinish } from '../../../core/exercise/hint';
@@ -43,8 +44,8 @@ export class SeatHints {
     this.position = { board: copyBoard(side.board), counter: side.counter, ruleset: side.ruleset };
     this.wanted = side.clearing === null ? `${formatBoard(side.board)} ${goal}` : '';
     // Do not search again part-way through a best move. Another as good might be chosen, and lead the player to and
-    // fro.
-    const following = goal === 'best' && this.asked.endsWith(goal) && this.route !== '';
+    // fro. A move that landing marbles have blocked is given up.
+    const following = goal === 'best' && this.asked.endsWith(goal) && sureOutcome(side, this.route) !== null;
     if (side.clearing !== null) this.reset();
     else if (this.wanted !== this.asked && !this.busy && !following)
       void this.ask(botView(round, seat, round.tick, FOLLOWING_MS), goal);

@@ -55,7 +55,8 @@ function statusOf({ session, text, explanation }: Props): string {
   const { task, position, solution } = session.exercise;
   if (state.phase === 'showing')
     return explanation ?? `${capitalised(describeChain(traceChain(position, solution)))}.`;
-  if (task !== null && state.verdict !== null) return describeAnswer(task, state.verdict, state.keys.length);
+  if (task !== null && state.verdict !== null)
+    return describeAnswer(task, state.verdict, state.keys.length, position.counter.colour);
   return describeHint(session) ?? text;
 }
 
