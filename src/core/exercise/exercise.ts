@@ -1,8 +1,6 @@
 // An exercise is a board, a task and one way to do it. Everything in Learn is an exercise, and so is the coach's "Try it".
 
-import { longestChain } from '../ai/chains';
 import type { Lesson } from '../coach/advice';
-import { copyBoard } from '../rules/board';
 import type { Position } from '../rules/chain';
 import type { Task } from './task';
 
@@ -21,17 +19,8 @@ export interface Exercise {
 /** The number of keys that the player is held to, by the task or by a par. It is undefined if keys do not count. */
 export const keyLimitOf = ({ task, par }: Exercise): number | undefined => task?.keys ?? par;
 
-/** The free board's hints lead to the longest chain within this many keys. */
-const FREE_HINT_KEYS = 6;
-
 export const lessonExercise = ({ view: { board, counter, ruleset }, task, better }: Lesson): Exercise => ({
   position: { board, counter, ruleset },
   task,
   solution: better,
-});
-
-export const freeExercise = ({ board, counter, ruleset }: Position): Exercise => ({
-  position: { board: copyBoard(board), counter, ruleset },
-  task: null,
-  solution: longestChain(board, FREE_HINT_KEYS).keys,
 });

@@ -1,5 +1,6 @@
 import { Attempt } from '../../../core/exercise/attempt';
-import { type Exercise, freeExercise } from '../../../core/exercise/exercise';
+import type { Exercise } from '../../../core/exercise/exercise';
+import { freeExercise } from '../../../core/learn/free-board';
 import { FIRST_COUNTER } from '../../../core/rules/attack';
 import { createStream } from '../../../core/rules/random';
 import { dealBoard } from '../../../core/rules/round';
