@@ -20,7 +20,7 @@ import { checkWritable, writeWhole } from './files';
 import { interruptible } from './interruption';
 import { BOT_HELP, rulesetOption, specialsOption } from './match-options';
 import { clearProgress, complain, createProgress } from './output';
-import { botOption, parseCommands, withOutsideSeats } from './outside-seats';
+import { botOption, hasOutsideSeat, parseCommands, withOutsideSeats } from './outside-seats';
 import { printSeries } from './series-report';
 import { runOnThreads } from './threads';
 import type { Jobs } from './worker';
@@ -56,7 +56,7 @@ export function addDuel(program: Command): void {
     .option('--json', 'print JSON')
     .addHelpText(
       'after',
-      `${BOT_HELP}\nExample:\n  marbles duel --p1 paper@300:weight=1 --p2 paper@300 --seed demo --rounds 20`,
+      `${BOT_HELP}\nExample:\n  marbles duel --p1 "paper@300:h=3-x" --p2 paper@300 --seed demo --rounds 20`,
     )
     .action(run);
 }
@@ -73,9 +73,7 @@ async function run(options: Options): Promise<void> {
   if (options.save !== undefined) checkSavable(options.save, rounds);
 
   await interruptible(async (stopped) => {
-    const { results: played, failure } = settings.players.some(
-      (player) => player.kind === 'bot' && commands.has(player.name),
-    )
+    const { results: played, failure } = hasOutsideSeat(settings.players, commands)
       ? await playWithOutsideBots(settings, commands, stopped)
       : await runOnThreads(
           'Rounds',

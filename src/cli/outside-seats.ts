@@ -21,6 +21,9 @@ function parseCommand(text: string): [name: string, command: string] {
   return [parseOutsideName('--bot', name), command];
 }
 
+export const hasOutsideSeat = (players: readonly Player[], commands: Commands): boolean =>
+  players.some((player) => player.kind === 'bot' && commands.has(player.name));
+
 /**
  * Starts a process for each seat that has an outside bot, runs `work`, and then stops them. A seat keeps its one
  * process throughout, so `work` must play its rounds one after another.
@@ -28,7 +31,7 @@ function parseCommand(text: string): [name: string, command: string] {
 export async function withOutsideSeats<Result>(
   players: readonly Player[],
   commands: Commands,
-  work: (thinkInRound: (number: number) => Think) => Promise<Result>,
+  work: (thinkInRound: (number: number | null) => Think) => Promise<Result>,
 ): Promise<Result> {
   const outsiders = players.map((player) => {
     const command = player.kind === 'bot' && commands.get(player.name);

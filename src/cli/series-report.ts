@@ -1,9 +1,10 @@
+import { describePlayingOn } from '../core/ai/tuning';
 import { printable } from '../core/common/input-error';
 import { formatCount, percent } from '../core/common/words';
 import { describeEnding } from '../core/match/ending';
 import type { Report } from '../core/match/report';
 import { TICKS_PER_SECOND } from '../core/rules/timing';
-import { printJson, printTable } from './output';
+import { complain, printJson, printTable } from './output';
 
 const MAX_LISTED_ROUNDS = 20;
 const HEADINGS = [
@@ -21,6 +22,7 @@ const HEADINGS = [
 export function printSeries(report: Report, json: boolean): void {
   if (json) printJson(report);
   else printTables(report);
+  for (const { fault } of report.seats) if (fault !== undefined) complain(describePlayingOn(fault));
 }
 
 function printTables({ seed, ruleset, wins, draws, rounds, seats, ending }: Report): void {

@@ -3,11 +3,12 @@ import type { Command } from 'commander';
 import { MAX_LINE_LENGTH, NO_BOARD, readBoards, readLine } from '../core/ai/board-lines';
 import { DEFAULT_DEPTH } from '../core/ai/plan';
 import { type Answer, createSolver } from '../core/ai/solve';
-import { DEPTH, PAPER_WEIGHT, WEIGHT } from '../core/ai/tuning';
+import { DEPTH, WEIGHT } from '../core/ai/tuning';
 import { InputError } from '../core/common/input-error';
 import type { Board } from '../core/rules/board';
 import { EXAMPLE_BOARD, formatBoard } from '../core/rules/notation';
 import { readInputLines } from './files';
+import { FORMULA_HELP } from './match-options';
 import { clearProgress, createReporter, createTable, printJson } from './output';
 
 const HEADINGS = ['board', 'keys', 'length', 'expanded'];
@@ -16,6 +17,7 @@ interface Options {
   planner?: string;
   goal: string;
   depth: string;
+  heuristic?: string;
   weight?: string;
   json?: boolean;
 }
@@ -28,12 +30,14 @@ export function addSolve(program: Command): void {
     .option('--planner <NAME>', 'paper, exact or bfs (default: paper for a three, else exact)')
     .option('--goal <N>', 'the size of the match: 3, 4 or 5', '3')
     .option('--depth <N>', `move-depth cap, at most ${DEPTH.max}`, String(DEFAULT_DEPTH))
-    .option(
-      '--weight <N>',
-      `for paper, h = N * (5 - x): ${WEIGHT.min} to ${WEIGHT.max} (default: ${PAPER_WEIGHT})`,
-    )
+    .option('--heuristic <FORMULA>', 'for paper: its guess of the keys left (default: 25-5*x)')
+    .option('--weight <N>', `short for the formula N*(5-x), with N from ${WEIGHT.min} to ${WEIGHT.max}`)
     .option('--json', 'print one JSON object a board')
-    .addHelpText('after', `\nExample:\n  marbles solve "${EXAMPLE_BOARD}" --planner exact --goal 5`)
+    .addHelpText(
+      'after',
+      `${FORMULA_HELP}\nExamples:\n  marbles solve "${EXAMPLE_BOARD}" --planner exact --goal 5\n` +
+        `  marbles solve "${EXAMPLE_BOARD}" --heuristic "d + 2*max(0, 3-n)"`,
+    )
     .action(run);
 }
 

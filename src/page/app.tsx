@@ -46,6 +46,9 @@ const SCREENS: { [Name in Route['name']]: ScreenOf<Name> } = {
   progress: onDemand(() => import('./screens/progress/progress-screen'))((module) => module.ProgressScreen),
   lab: lab((module) => module.LabScreen),
   bench: lab((module) => module.BenchScreen),
+  heuristic: lab((module) => module.HeuristicScreen),
+  guide: lab((module) => module.GuideScreen),
+  classics: lab((module) => module.ClassicsScreen),
   classic: lab((module) => module.ClassicScreen),
   experiments: onDemand(() => import('./screens/experiments/experiments-screen'))(
     (module) => module.ExperimentsScreen,

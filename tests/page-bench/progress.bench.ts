@@ -1,7 +1,7 @@
 import { solveShortest } from '../../src/core/ai/shortest';
+import { median } from '../../src/core/common/median';
 import { PROGRESS } from '../../src/core/formats/formats';
 import { parseBoard } from '../../src/core/rules/notation';
-import { median } from '../../tools/benchmark/figure';
 import { snapshot, untilTick } from '../browser/support/game';
 import { keyboardHand } from '../browser/support/hands';
 import { button, expect, test } from '../browser/support/test';

@@ -38,7 +38,3 @@ export function faultFigures(label: string, faults: readonly (string | null)[]):
   const first = faults.find((fault) => fault !== null);
   return first === undefined ? [count] : [count, { label: 'first fault', value: first }];
 }
-
-/** With an even number of values, this is the upper of the middle two. */
-export const median = (values: readonly number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -1,4 +1,6 @@
 // Measures the race links of whole Quick matches, as people would send them.
+
+import { median } from '../../src/core/common/median';
 import { thinkBuiltIn } from '../../src/core/match/duel';
 import { localKeySources } from '../../src/core/match/local-key-sources';
 import { type Bot, createSettings, HUMAN } from '../../src/core/match/settings';
@@ -9,7 +11,7 @@ import { evenOpponent } from '../../src/core/rating/opponent';
 import { type RatedRound, rateRound } from '../../src/core/rating/rated-round';
 import { createStream } from '../../src/core/rules/random';
 import { drawStandIns, type StandIn, StandInSeat } from '../simulation/stand-in';
-import { type Figure, median } from './figure';
+import type { Figure } from './figure';
 
 const PAGE_URL = 'https://someone.github.io/lose-your-marble/';
 const MATCHES_EACH = 4;

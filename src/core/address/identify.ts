@@ -8,8 +8,8 @@ export type Identified =
   | { kind: 'replay-url'; query: string }
   /** Replays that this browser has saved. */
   | { kind: 'saved'; query: string; fragment: string }
-  /** A board on the lab's bench, an experiment, or a room online. The fragment is without its "#". */
-  | { kind: 'position' | 'experiment' | 'room'; fragment: string }
+  /** A board on the lab's bench, a formula, an experiment, or a room online. The fragment is without its "#". */
+  | { kind: 'position' | 'formula' | 'experiment' | 'room'; fragment: string }
   /** Any other query. It starts a match if it has one of the game's parameters. */
   | { kind: 'query'; query: string }
   | { kind: 'unknown' };
@@ -30,7 +30,12 @@ const FIELDS_ALONE = /^[?#]\S*$/;
 
 const QUERY_BEFORE_REPLAY = /\?\w+=[^/]*$/;
 
-const FRAGMENTS = { position: /^lab=/, experiment: /^experiment=/, room: /^(invite|watch)(=|%3d)/i };
+const FRAGMENTS = {
+  position: /^lab=/,
+  formula: /^heuristic=/,
+  experiment: /^experiment=/,
+  room: /^(invite|watch)(=|%3d)/i,
+};
 
 function fieldsIn(text: string): string {
   if (FIELDS_ALONE.test(text)) return text;
@@ -47,7 +52,7 @@ export function identify(text: string): Identified {
   if (fragment.startsWith('saved=')) return { kind: 'saved', query, fragment };
   // This is a replay's URL that was cut before its fragment.
   if (/^\?(race|round)=[^&]*(&t=[^&]*)?$/.test(query)) return { kind: 'replay-url', query };
-  for (const kind of ['position', 'experiment', 'room'] as const)
+  for (const kind of ['position', 'formula', 'experiment', 'room'] as const)
     if (FRAGMENTS[kind].test(fragment)) return { kind, fragment };
   return query === '' ? { kind: 'unknown' } : { kind: 'query', query };
 }

@@ -6,6 +6,7 @@ import {
   BELOW,
   COLOUR_CODES,
   colourMask,
+  countBits,
   cursorOf,
   lineOf,
   longestRun,
@@ -18,8 +19,6 @@ const UNREACHABLE = 99;
 const LINE_MASKS = 1 << COLUMNS;
 const STACK_MASKS = 1 << REACH;
 const MIDDLE = 2;
-
-const countBits = (mask: number): number => (mask === 0 ? 0 : 1 + countBits(mask & (mask - 1)));
 
 /**
  * Builds a table of the fewest L, R and T keys that reach the goal, if slides are free and can put any marble on the

@@ -137,3 +137,12 @@ export function longestRun(mask: number): number {
   for (let rest = mask; rest !== 0; rest &= rest >> 1) length++;
   return length;
 }
+
+export function countBits(mask: number): number {
+  let count = 0;
+  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+/** How many slides bring the first marble of a stack's mask onto the line; 0 if there is none. */
+export const nearest = (mask: number): number => 32 - Math.clz32(mask & -mask);

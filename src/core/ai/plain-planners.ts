@@ -2,6 +2,7 @@
 
 import { type Board, KEYS } from '../rules/board';
 import { createBound } from './bound';
+import type { Formula } from './heuristic/language';
 import { packBoard, pressPacked } from './packed-board';
 import { solvePaper } from './paper';
 import type { PlannerName } from './roster';
@@ -12,9 +13,9 @@ const EXACT_NODE_LIMIT = 50_000;
 
 export const PLAIN_PLANNERS: Record<Exclude<PlannerName, 'master'>, Planner> = {
   idle: () => ({ keys: '', expanded: 0 }),
-  paper({ board }, depth, weight) {
-    const { keys, expanded, target, steps } = solvePaper(board, depth, weight);
-    return { keys, expanded, steps, target: target ?? undefined };
+  paper({ board }, depth, heuristic) {
+    const { keys, expanded, target, steps, fault } = solvePaper(board, depth, heuristic);
+    return { keys, expanded, steps, target: target ?? undefined, fault };
   },
   exact: ({ board }, depth) => solveShortest('exact', board, 3, depth, EXACT_NODE_LIMIT),
 };
@@ -37,7 +38,7 @@ export function fallbackKey(board: Board, tick: number): string {
 }
 
 /** Asks a planner for its next keys. If it finds none, the plan is a single key towards a run. */
-export function planWith(planner: Planner, view: BotView, depth: number, weight?: number): Plan {
-  const found = planner(view, depth, weight);
+export function planWith(planner: Planner, view: BotView, depth: number, heuristic?: Formula): Plan {
+  const found = planner(view, depth, heuristic);
   return { ...found, keys: found.keys ?? fallbackKey(view.board, view.tick) };
 }

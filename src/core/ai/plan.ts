@@ -16,9 +16,13 @@ export interface Solution {
   expanded: number;
   /** The node limit ended the search. */
   gaveUp: boolean;
+  /** Where the heuristic first gave something other than a finite number, if it ever did. */
+  fault?: string;
 }
 
 /** A search problem on a board. A state is an id in a BoardTable, and a move is a string of keys. */
 export interface BoardProblem extends Problem<number, string> {
   boardOf(state: number): Board;
+  /** It is set as soon as the heuristic gives something other than a finite number. */
+  fault?: string;
 }

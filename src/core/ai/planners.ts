@@ -1,3 +1,4 @@
+import type { Formula } from './heuristic/language';
 import { createMaster } from './master/master';
 import { PLAIN_PLANNERS, planWith } from './plain-planners';
 import type { PlannerName } from './roster';
@@ -5,7 +6,7 @@ import type { BotView, Plan, Planner } from './view';
 
 export const PLANNERS: Record<PlannerName, Planner> = { ...PLAIN_PLANNERS, master: createMaster() };
 
-/** A bot's next keys. The same view, cap and weight always give the same plan. */
-export function plan(planner: PlannerName, view: BotView, depth: number, weight?: number): Plan {
-  return planWith(PLANNERS[planner], view, depth, weight);
+/** A bot's next keys. The same view, cap and heuristic always give the same plan. */
+export function plan(planner: PlannerName, view: BotView, depth: number, heuristic?: Formula): Plan {
+  return planWith(PLANNERS[planner], view, depth, heuristic);
 }

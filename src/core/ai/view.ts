@@ -7,6 +7,7 @@ import type { Round } from '../rules/round';
 import type { Ruleset } from '../rules/ruleset';
 import { afterChain, type Side } from '../rules/side';
 import type { Special } from '../rules/specials';
+import type { Formula } from './heuristic/language';
 
 export interface SideView {
   board: Board;
@@ -35,6 +36,8 @@ export interface Plan {
   target?: Colour;
   /** `paper` only: g and h at the start and after each compound move. */
   steps?: { g: number; h: number }[];
+  /** `paper` only: where its formula was not a finite number. It counted that as 0, and planned on. */
+  fault?: string;
   /** An outside bot's own words. */
   note?: string;
 }
@@ -42,8 +45,8 @@ export interface Plan {
 /** A planner's answer. Its keys are null if it found no run within the depth cap. */
 export type Proposal = Omit<Plan, 'keys'> & { keys: string | null };
 
-/** `depth` is the move-depth cap. Only `paper` uses `weight`. */
-export type Planner = (view: BotView, depth: number, weight?: number) => Proposal;
+/** `depth` is the move-depth cap. Only `paper` uses `heuristic`. */
+export type Planner = (view: BotView, depth: number, heuristic?: Formula) => Proposal;
 
 export const viewSide = ({ board, counter, incoming, sent, cleared, specials }: Side): SideView => ({
   board: copyBoard(board),

@@ -59,6 +59,7 @@ export const PROGRESS = upgraded(
     dailies: older.dailies.map(asClassic),
     topics: {},
     mistakes: { open: [], solved: [], reviewed: [] },
+    formulas: [],
   }),
 );
 export const LABEL = upgraded(frozen(1, v1.label), v3.label, (older) => ({

@@ -1,5 +1,6 @@
 // Version 3 of the replay, the settings and the progress, and the other formats that came with it. Once released it is never edited.
 import * as v from 'valibot';
+import { isFormula } from '../ai/heuristic/parse';
 import * as v1 from './v1';
 import * as v2 from './v2';
 
@@ -10,23 +11,34 @@ export const ending = v.object({
 
 const ruleset = v.picklist(['quick', 'classic']);
 
-const olderMatch = v2.replay.entries.settings.entries;
-const [, bot] = v2.player.options;
+/** A formula that one release accepts must be accepted by every later one, so the parser may only grow. */
+const formula = v.pipe(v.string(), v.check(isFormula, 'Expected a formula such as "25 - 5x"'));
+
+const [human, olderBot] = v2.player.options;
+const bot = v.object({ ...olderBot.entries, heuristic: v.optional(formula) });
+const player = v.variant('kind', [human, bot]);
+
+const olderReplay = v2.replay.entries;
+const match = { ...olderReplay.settings.entries, players: v.strictTuple([player, player]) };
+
+const olderRound = olderReplay.rounds.item.entries;
+const change = v.object({ ...olderRound.changes.item.entries, player });
 
 export const replay = v.object({
-  ...v2.replay.entries,
+  ...olderReplay,
   /**
    * A Classic match names no rule set. It therefore keeps the checksum that older versions gave it, which is how Replays
    * knows that it holds the match already.
    */
-  settings: v.object({ ...olderMatch, ruleset: v.optional(v.literal('quick')) }),
+  settings: v.object({ ...match, ruleset: v.optional(v.literal('quick')) }),
+  rounds: v.pipe(v.array(v.object({ ...olderRound, changes: v.array(change) })), v.minLength(1)),
   ending: v.optional(ending),
   opponents: v.optional(v.pipe(v.array(bot), v.minLength(1), v.maxLength(9))),
 });
 
 export const settings = v.object({
   ...v2.settings.entries,
-  setup: v.nullable(v.object({ ...olderMatch, ruleset })),
+  setup: v.nullable(v.object({ ...match, ruleset })),
   /** The rule set of the next match that the player starts from a menu. */
   ruleset,
   /** The bot that set-up goes back to, kept while both of its seats are for people. It has its pace under Classic. */
@@ -34,7 +46,6 @@ export const settings = v.object({
 });
 
 const older = v2.progress.entries;
-const olderRound = v1.replay.entries.rounds.item.entries;
 
 const logs = {
   matches: v.record(v.string(), v.object({ ...older.matches.value.entries, ruleset })),
@@ -66,6 +77,15 @@ const mistake = v.object({
   triedAt: at,
 });
 
+/** A formula that was tried in the lab, with its figures on the project's boards. */
+const triedFormula = v.object({
+  formula,
+  keys: v.nullable(v.number()),
+  shortest: v.nullable(v.number()),
+  nodes: v.nullable(v.number()),
+  medianNodes: v.nullable(v.number()),
+});
+
 export const progress = v.object({
   ...older,
   ...logs,
@@ -76,6 +96,8 @@ export const progress = v.object({
     v.object({ open: v.array(mistake), solved: v.array(board), reviewed: v.array(olderRound.hash) }),
     { open: [], solved: [], reviewed: [] },
   ),
+  /** Newest first. */
+  formulas: v.optional(v.array(triedFormula), []),
 });
 
 /** Version 2 of a saved replay's label. */

@@ -11,10 +11,10 @@ import type { BenchPosition } from './bench';
 const BFS_NODE_LIMIT = 1_000_000;
 export const MAX_TRACE_STEPS = 2000;
 
-export type BenchSolution = Solution & Partial<Pick<PaperSolution, 'target'>>;
+export type BenchSolution = Solution & Partial<Pick<PaperSolution, 'target' | 'searches'>>;
 
-export function solveOnBench(solver: Solver, { board, goal, depth, weight }: BenchPosition): BenchSolution {
-  if (solver === 'paper') return solvePaper(board, depth, weight);
+export function solveOnBench(solver: Solver, { board, goal, depth, formula }: BenchPosition): BenchSolution {
+  if (solver === 'paper') return solvePaper(board, depth, formula);
   return solveShortest(solver, board, goal, depth, solver === 'bfs' ? BFS_NODE_LIMIT : undefined);
 }
 
@@ -26,8 +26,6 @@ export interface TreeNode {
   keys: string;
   g: number;
   h: number;
-  /** `paper` only: the x of its heuristic. */
-  x?: number;
   /** The step on which the node joined the open list. */
   opened: number;
   /** The step on which it left the open list, by being closed or replaced. It is Infinity if it never left. */
@@ -40,16 +38,17 @@ export interface SearchTree {
   /** The id of the node that each step closed. */
   closed: number[];
   ending: 'goal' | 'no plan' | 'cut short';
+  /** `paper` only: where its formula was first not a finite number. */
+  fault?: string;
 }
 
 /** Runs a search and records its tree. `target` is the colour that `paper` searches for; other solvers ignore it. */
 export function growTree(
   solver: Solver,
-  { board, goal, depth, weight }: BenchPosition,
+  { board, goal, depth, formula }: BenchPosition,
   target: Colour,
 ): SearchTree {
-  const paper = solver === 'paper' ? paperProblem(board, target, weight) : null;
-  const problem = paper ?? keyProblem(board, goal);
+  const problem = solver === 'paper' ? paperProblem(board, target, formula) : keyProblem(board, goal);
   const nodes: TreeNode[] = [];
   const closed: number[] = [];
   const byState = new Map<number, TreeNode>();
@@ -66,20 +65,26 @@ export function growTree(
         keys,
         g,
         h,
-        x: paper?.runOf(state),
         opened,
         left: Number.POSITIVE_INFINITY,
       });
       byState.set(state, nodes[id]);
     },
   });
+  const endedBy = (ending: SearchTree['ending']): SearchTree => ({
+    solver,
+    nodes,
+    closed,
+    ending,
+    fault: problem.fault,
+  });
   while (closed.length < MAX_TRACE_STEPS) {
     const node = search.step();
-    if (node === null) return { solver, nodes, closed, ending: 'no plan' };
+    if (node === null) return endedBy('no plan');
     nodes[node.id].left = closed.push(node.id);
-    if (problem.isGoal(node.state)) return { solver, nodes, closed, ending: 'goal' };
+    if (problem.isGoal(node.state)) return endedBy('goal');
   }
-  return { solver, nodes, closed, ending: 'cut short' };
+  return endedBy('cut short');
 }
 
 /** The open list after a step, in the order that its nodes will leave it. */

@@ -1,44 +1,56 @@
 // The position on the lab's marble bench: its form as a URL fragment, and the editing of its board.
 import { readFields } from '../address/fields';
+import { type Formula, PAPER_FORMULA } from '../ai/heuristic/language';
+import { isPaperFormula, parseFormula } from '../ai/heuristic/parse';
 import { DEFAULT_DEPTH, GOAL_SIZES, type GoalSize } from '../ai/plan';
-import { PAPER_WEIGHT, parseDepth, parseWeight } from '../ai/tuning';
+import { formulaOfWeight, parseDepth, parseWeight } from '../ai/tuning';
+import { InputError } from '../common/input-error';
 import { parseChoice } from '../common/parse';
 import { type Board, copyBoard, MIN_COLUMN, REACH } from '../rules/board';
 import { COLOURS, type Colour } from '../rules/marble';
 import { formatBoard, parseBoard } from '../rules/notation';
+import { formatFormulaFragment } from './formula-fragment';
 
 export interface BenchPosition {
   board: Board;
   depth: number;
   goal: GoalSize;
-  /** The weight in `paper`'s heuristic. */
-  weight: number;
+  /** `paper`'s heuristic. */
+  formula: Formula;
 }
 
-/** On this board `paper` takes four keys, until its weight is lowered, and the other solvers take three. */
+/** On this board `paper` takes four keys with its own formula, and the other solvers take three. */
 export const EXAMPLE_POSITION: BenchPosition = {
   board: parseBoard('KO(R)KK/KR(K)GK/OB(O)BB/BR(B)OK/RO(K)KR 3'),
   depth: DEFAULT_DEPTH,
   goal: 3,
-  weight: PAPER_WEIGHT,
+  formula: parseFormula('The formula', PAPER_FORMULA),
 };
 
-export function formatBenchFragment({ board, depth, goal, weight }: BenchPosition): string {
-  const tuned = weight === PAPER_WEIGHT ? '' : `&weight=${weight}`;
+export function formatBenchFragment({ board, depth, goal, formula }: BenchPosition): string {
+  const tuned = isPaperFormula(formula.text) ? '' : `&${formatFormulaFragment(formula.text)}`;
   return `lab=${encodeURIComponent(formatBoard(board))}&depth=${depth}&goal=${goal}${tuned}`;
+}
+
+function readFormula(heuristic?: string, weight?: string): Formula {
+  if (heuristic !== undefined && weight !== undefined)
+    throw new InputError('The address gives both heuristic and weight; keep one');
+  const weighted = weight === undefined ? PAPER_FORMULA : formulaOfWeight(parseWeight('The weight', weight));
+  return parseFormula('The formula', heuristic ?? weighted);
 }
 
 /** Reads a position from a URL fragment. Throws an InputError that names the fault. */
 export function parseBenchFragment(fragment: string): BenchPosition {
-  // A "+" marks a refugee here, and is not a space.
-  const fields = readFields(fragment.replaceAll('+', '%2B'), ['lab', 'depth', 'goal', 'weight'], 'lab');
+  // In a board, a "+" marks a refugee, and is not a space.
+  const marked = fragment.replace(/^lab=[^&]*/, (board) => board.replaceAll('+', '%2B'));
+  const fields = readFields(marked, ['lab', 'depth', 'goal', 'heuristic', 'weight'], 'lab');
   // This strips only sentence punctuation from the end, because a board may itself end in a bracket.
   const board = parseBoard(fields.get('lab')?.replace(/\p{Term}{1,3}$/u, '') ?? '');
   return {
     board,
     depth: parseDepth('The depth cap', fields.get('depth') ?? EXAMPLE_POSITION.depth),
     goal: parseChoice('The goal', fields.get('goal') ?? EXAMPLE_POSITION.goal, GOAL_SIZES),
-    weight: parseWeight('The weight', fields.get('weight') ?? EXAMPLE_POSITION.weight),
+    formula: readFormula(fields.get('heuristic'), fields.get('weight')),
   };
 }
 

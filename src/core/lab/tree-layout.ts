@@ -19,3 +19,23 @@ export function layOutTree(nodes: readonly Pick<TreeNode, 'id' | 'parent'>[]): n
     return (nextFree[id] + leaves[id] / 2) / leaves[0];
   });
 }
+
+/** A label's centre and size, in pixels. */
+export interface LabelBox {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+const overlap = (a: LabelBox, b: LabelBox): boolean =>
+  2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height;
+
+/** Keeps each label that covers none of those kept before it, up to `most` of them. */
+export function fittingLabels<Label extends LabelBox>(labels: readonly Label[], most: number): Label[] {
+  const kept: Label[] = [];
+  for (const label of labels) {
+    if (kept.length < most && !kept.some((other) => overlap(label, other))) kept.push(label);
+  }
+  return kept;
+}

@@ -29,7 +29,7 @@ export const formatBoard = (board: Board): string => toNotation(checkBoard(board
 
 /** Finds the keys to a run, as `marbles solve --json` does. The board may be given in notation. */
 export function solve(board: Board | string, options: SolveOptions = {}): Answer {
-  checkOptionNames(options, ['planner', 'goal', 'depth', 'weight']);
+  checkOptionNames(options, ['planner', 'goal', 'depth', 'heuristic', 'weight']);
   const solver = createSolver(options);
   // Going through notation checks a board that a program built. Notation has no undealt marble, but up to the first run
   // a stone behaves in the same way.

@@ -31,7 +31,7 @@ export interface OwnBot {
 }
 
 export interface DuelOptions {
-  /** A built-in bot, such as "paper@300:weight=1", or your own. */
+  /** A built-in bot, such as "paper@300:h=3-x", or your own. */
   p1: string | OwnBot;
   p2: string | OwnBot;
   ruleset?: Ruleset;

@@ -1,4 +1,5 @@
-import { formatTuning } from '../ai/tuning';
+import type { Formula } from '../ai/heuristic/language';
+import { formatTuning, heuristicOf } from '../ai/tuning';
 import { type BotView, botView, type Plan } from '../ai/view';
 import type { Key } from '../rules/board';
 import type { KeyEvent, RoundEvent, Seat } from '../rules/events';
@@ -13,7 +14,7 @@ export interface Question {
   seat: Seat;
   view: BotView;
   depth: number;
-  weight?: number;
+  heuristic?: Formula;
 }
 
 /** Gets a bot's plan for a question: at once, or later from a worker or another program. */
@@ -33,6 +34,7 @@ export class BotSeat implements KeySource {
    */
   private questions: Question[];
   private pending: Promise<void> | null = null;
+  private readonly heuristic?: Formula;
   private lastStep: number;
   /** True until the seat has taken its first step. */
   private opening = true;
@@ -43,6 +45,7 @@ export class BotSeat implements KeySource {
     private readonly context: SeatContext,
     private readonly think: Think,
   ) {
+    this.heuristic = heuristicOf(bot);
     this.lastStep = context.round.tick;
     this.questions = [this.questionAt(this.lastStep)];
   }
@@ -100,8 +103,8 @@ export class BotSeat implements KeySource {
 
   private questionAt(tick: number): Question {
     const { seat, round } = this.context;
-    const { name, stepMs, depth = this.context.depth, weight } = this.bot;
-    return { name, seat, depth, weight, view: botView(round, seat, tick, stepMs) };
+    const { name, stepMs, depth = this.context.depth } = this.bot;
+    return { name, seat, depth, heuristic: this.heuristic, view: botView(round, seat, tick, stepMs) };
   }
 
   private ask(): void {

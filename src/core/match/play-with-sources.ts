@@ -7,9 +7,11 @@ import type { MatchSettings } from './settings';
 import { type Tallies, tallyOf } from './tally';
 
 /** How much searching a seat did in a round: the plans that it made, and the nodes that it expanded for them. */
-interface Effort {
+export interface Effort {
   plans: number;
   nodes: number;
+  /** Where the seat's formula was first not a finite number. */
+  fault?: string;
 }
 
 export interface PlayedRound {

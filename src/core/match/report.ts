@@ -18,6 +18,8 @@ export interface SeatReport {
   /** The nodes expanded in all of the seat's searches. Only a duel counts them, and only for a built-in bot. */
   nodes?: number;
   nodesPerPlan?: number;
+  /** Where the seat's formula was first not a finite number. The bot counted such values as 0, and played on. */
+  fault?: string;
 }
 
 interface RoundReport {
@@ -45,6 +47,7 @@ export function reportSeat(settings: MatchSettings, played: readonly PlayedRound
   const { keys, clears, sent, longestChain } = sumTallies(played.map(({ tallies }) => tallies[seat]));
   const plans = sumOf(played, ({ efforts }) => efforts?.[seat].plans ?? 0);
   const nodes = sumOf(played, ({ efforts }) => efforts?.[seat].nodes ?? 0);
+  const fault = played.find(({ efforts }) => efforts?.[seat].fault)?.efforts?.[seat].fault;
   return {
     player: formatPlayer(settings.players[seat]),
     winRate: wins / played.length,
@@ -53,6 +56,7 @@ export function reportSeat(settings: MatchSettings, played: readonly PlayedRound
     sentPerKey: ratio(sent, keys),
     longestChain,
     ...(plans > 0 && { nodes, nodesPerPlan: nodes / plans }),
+    ...(fault && { fault }),
   };
 }
 

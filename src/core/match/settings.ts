@@ -138,7 +138,7 @@ export function parseBot(
   if (pace === undefined) {
     const names = [...otherNames, ...BOTS.map((bot) => bot.name)].join(', ');
     throw new UnknownBot(
-      `${label} is ${quote(text)}; it must be ${BOT_FORM}, with NAME one of ${names}, and OPTION depth or weight`,
+      `${label} is ${quote(text)}; it must be ${BOT_FORM}, with NAME one of ${names}, and OPTION h, depth or weight`,
     );
   }
   return {

@@ -66,10 +66,14 @@ export function readAnswer(answer: unknown): Plan | null {
 export const botFailure = (name: string, reason: string, cause?: unknown): InputError =>
   new InputError(`The bot ${quote(name)} ${reason}`, { cause });
 
-/** Makes an error handler that adds the round, tick and board to a bot's failure, so that its author can repeat it. */
+/**
+ * Makes an error handler that adds the round, tick and board to a bot's failure, so that its author can repeat it. `round`
+ * is null for a board that is searched outside any round.
+ */
 export const failedAt =
-  (round: number, { view }: Question) =>
+  (round: number | null, { view }: Question) =>
   (error: Error): never => {
-    const place = `round ${round}, tick ${view.tick}, board "${formatBoard(view.board)}"`;
+    const moment = round === null ? '' : `round ${round}, tick ${view.tick}, `;
+    const place = `${moment}board "${formatBoard(view.board)}"`;
     throw new InputError(`${messageOf(error)} (${place})`, { cause: error.cause });
   };

@@ -1,4 +1,5 @@
 import { DIFFICULTIES, furtherOf } from '../campaign/campaign';
+import { mergeFormulas } from '../lab/tried-formulas';
 import { mergeMistakes } from '../learn/mistakes';
 import type { Standing } from './store';
 
@@ -29,5 +30,6 @@ export function mergeProgress(ours: Standing, theirs: Standing): Standing {
     puzzles: highestOf(ours.puzzles, theirs.puzzles),
     topics: highestOf(ours.topics, theirs.topics),
     mistakes: mergeMistakes(ours.mistakes, theirs.mistakes),
+    formulas: mergeFormulas(ours.formulas, theirs.formulas),
   };
 }

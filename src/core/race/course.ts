@@ -1,5 +1,6 @@
 // A course is everything that two attempts must share for their results to be ranked: the seed, the rules and the
 // opponent in each round.
+import { heuristicOf } from '../ai/tuning';
 import { MAX_MATCH_ROUNDS, type MatchRecord, playersAt, withPlayer } from '../match/record';
 import { type Bot, HUMAN, type MatchSettings, type Player } from '../match/settings';
 import type { Start } from '../match/start';
@@ -73,8 +74,9 @@ export function dailyCourse(date: string, ruleset: Ruleset): Course {
 }
 
 /** All that decides how a bot plays. A pace is played in whole ticks, so 310 ms and 320 ms are the same. */
-function styleOf({ name, stepMs, pauseMs, depth, weight }: Bot, settings: MatchSettings): unknown[] {
-  return [name, msToTicks(stepMs), msToTicks(pauseMs), depth ?? settings.depth, weight];
+function styleOf(bot: Bot, settings: MatchSettings): unknown[] {
+  const { name, stepMs, pauseMs, depth = settings.depth } = bot;
+  return [name, msToTicks(stepMs), msToTicks(pauseMs), depth, heuristicOf(bot)?.tree];
 }
 
 /** Two courses have the same id if they are the same. Both seats are dealt alike, so the seat makes no difference. */

@@ -1,6 +1,7 @@
 // How a bot's step delay and pause add up to its time for a clear, and so to the pace that it really has.
 import { DEFAULT_DEPTH } from '../ai/plan';
 import { findBot, type Pace } from '../ai/roster';
+import { formulaOf } from '../ai/tuning';
 import type { Bot } from '../match/settings';
 import type { Ruleset } from '../rules/ruleset';
 import { msToTicks, ticksToMs } from '../rules/timing';
@@ -25,10 +26,10 @@ export const asPlayed = ({ stepMs, pauseMs }: Pace): Pace => ({
 });
 
 /** Why nobody knows what a bot's clears take, as a phrase such as "an outside bot". Returns null if it is known. */
-export function whyUnmeasured({ name, depth, weight }: Bot, matchDepth: number): string | null {
-  if (findBot(name) === undefined) return 'an outside bot';
-  if ((depth ?? matchDepth) < DEFAULT_DEPTH) return 'a lowered depth cap';
-  return weight === undefined ? null : 'a changed heuristic';
+export function whyUnmeasured(bot: Bot, matchDepth: number): string | null {
+  if (findBot(bot.name) === undefined) return 'an outside bot';
+  if ((bot.depth ?? matchDepth) < DEFAULT_DEPTH) return 'a lowered depth cap';
+  return formulaOf(bot) === undefined ? null : 'a changed heuristic';
 }
 
 /** How many keys a bot presses in a second, counting its pauses and the time that it waits for its chains. */

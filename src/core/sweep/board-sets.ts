@@ -30,3 +30,7 @@ export const loadPositions = (): SolvedPosition[] => parsePositions(positionsTex
 
 export const boardsOf = (set: string): Board[] =>
   loadPositions().flatMap(({ kind, board }) => (set === 'all' || set === kind ? [board] : []));
+
+/** The boards that an experiment on all of them counts: those with a run within 15 keys. */
+export const solvableBoards = (): Board[] =>
+  loadPositions().flatMap(({ three, board }) => (three === null ? [] : [board]));

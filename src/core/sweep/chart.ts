@@ -1,52 +1,96 @@
-// An experiment's plots, side by side.
-import type { BoardsRow, Findings } from './findings';
-import { type Curve, drawCurve, PANEL_HEIGHT, type PlotPoint } from './plot';
+// An experiment's plots, side by side, and their legend.
+import type { Design, Point } from './design';
+import type { BoardFigures, Findings } from './findings';
+import { drawPanel, letterOf, PANEL_HEIGHT, type Panel, type PlotPoint, strokeOf } from './plot';
 import { formatShape, type Shape, shape } from './svg';
-import { describeDesign, describeMethod } from './words';
+import { describeDesign, describeMethod, describeValue } from './words';
 
-const WIDTH = 750;
+const WIDTHS = { rounds: 750, boards: 920 };
 const HEADING_HEIGHT = 44;
 const LINE_HEIGHT = 18;
+/** About as many characters as fit across the narrower picture. */
+const LINE_LENGTH = 115;
 
-const byValue = (a: PlotPoint, b: PlotPoint): number => a.value - b.value;
+function linesOf<Row extends Point>(
+  { by, byValues }: Design,
+  rows: readonly Row[],
+  plot: (row: Row) => PlotPoint[],
+): PlotPoint[][] {
+  if (by === null) return [rows.flatMap(plot)];
+  return byValues.map((own) => rows.filter(({ byValue }) => byValue === own).flatMap(plot));
+}
 
-function curvesOf(findings: Findings): Curve[] {
+function panelsOf(findings: Findings): Panel[] {
   if (findings.kind === 'rounds') {
-    const points = findings.rows.map(({ value, winRate, interval }) => ({
-      value,
-      measure: winRate,
-      interval,
-    }));
-    return [{ title: 'Win rate', points: points.sort(byValue), span: [0, 1], isShare: true }];
+    const lines = linesOf(findings.design, findings.rows, ({ value, winRate, interval }) => [
+      { value, measure: winRate, interval },
+    ]);
+    return [{ title: 'Win rate', lines, span: [0, 1], isShare: true }];
   }
-  const pointsOf = (name: keyof BoardsRow): PlotPoint[] =>
-    findings.rows
-      .flatMap(({ value, [name]: measure }) => (typeof measure === 'number' ? [{ value, measure }] : []))
-      .sort(byValue);
-  const keys = pointsOf('keys');
+  const linesFor = (name: keyof BoardFigures): PlotPoint[][] =>
+    linesOf(findings.design, findings.rows, ({ value, [name]: measure }) =>
+      measure === null ? [] : [{ value, measure }],
+    );
+  const keys = linesFor('keys');
   return [
     {
       title: 'Keys, mean',
-      points: keys,
-      span: keys.flatMap(({ measure }) => [measure - 0.05, measure + 0.05]),
+      lines: keys,
+      span: keys.flat().flatMap(({ measure }) => [measure - 0.05, measure + 0.05]),
     },
-    { title: 'Shortest', points: pointsOf('shortest'), span: [0, 1], isShare: true },
-    { title: 'Nodes, mean', points: pointsOf('nodes'), span: [0, 1] },
-  ].filter(({ points }) => points.length > 0);
+    { title: 'Shortest', lines: linesFor('shortest'), span: [0, 1], isShare: true },
+    { title: 'Nodes, median', lines: linesFor('medianNodes'), span: [0, 1] },
+    { title: 'Nodes, mean', lines: linesFor('nodes'), span: [0, 1] },
+  ].filter(({ lines }) => lines.flat().length > 0);
 }
 
-/** Draws one panel for each curve of the findings. The panels share `width` between them. */
-export function panelsOf(findings: Findings, width: number): Shape[] {
-  const curves = curvesOf(findings);
-  return curves.map((curve) => drawCurve(curve, findings.design.vary, width / curves.length));
+/** Draws one panel for each measure of the findings. The panels share `width` between them. */
+export function drawPanels(findings: Findings, width: number): Shape[] {
+  const panels = panelsOf(findings);
+  return panels.map((panel) => drawPanel(panel, findings.design, Math.floor(width / panels.length)));
 }
 
-/** The findings as a standalone SVG file, with their title and method. */
+export interface LegendEntry {
+  text: string;
+  /** A short piece of the plot's line that the text names. It is 24 wide, and centred on a height of 0. */
+  sample?: Shape;
+}
+
+/** What each line of the plot stands for, and each letter under it. */
+export function legendOf({ vary, values, by, byValues }: Design): LegendEntry[] {
+  const lines = byValues.map((value, line) => ({
+    text: describeValue(by ?? vary, value),
+    sample: shape('line', { x2: 24, ...strokeOf(line) }),
+  }));
+  const letters = values.map((value, index) => ({
+    text: `${letterOf(index)}: ${describeValue(vary, value)}`,
+  }));
+  return vary === 'heuristic' ? [...lines, ...letters] : lines;
+}
+
+/** An SVG's text does not wrap by itself. */
+const wrapped = ({ text, sample }: LegendEntry): LegendEntry[] =>
+  Array.from(text.matchAll(new RegExp(`.{1,${LINE_LENGTH}}`, 'gsu')), ([part], index) => ({
+    text: part,
+    sample: index === 0 ? sample : undefined,
+  }));
+
+function drawFootnote({ text, sample }: LegendEntry, y: number): Shape[] {
+  const words = shape('text', { x: sample ? 48 : 16, y, 'font-size': 12 }, text);
+  return sample ? [shape('g', { transform: `translate(16 ${y - 4})` }, sample), words] : [words];
+}
+
+/** The findings as a standalone SVG file, with their title, legend and method. */
 export function formatSvg(findings: Findings): string {
-  const [title, method] = [describeDesign(findings.design), describeMethod(findings)];
-  const panels = panelsOf(findings, WIDTH);
-  const [width, foot] = [WIDTH / panels.length, HEADING_HEIGHT + PANEL_HEIGHT + 8];
-  const size = { width: WIDTH, height: foot + LINE_HEIGHT * (method.length + 1) };
+  const title = describeDesign(findings.design);
+  const method = describeMethod(findings).map((text) => ({ text }));
+  const footnotes = [...legendOf(findings.design), ...method].flatMap(wrapped);
+  const panels = drawPanels(findings, WIDTHS[findings.kind]);
+  const [width, foot] = [
+    Math.floor(WIDTHS[findings.kind] / panels.length),
+    HEADING_HEIGHT + PANEL_HEIGHT + 8,
+  ];
+  const size = { width: WIDTHS[findings.kind], height: foot + LINE_HEIGHT * (footnotes.length + 1) };
   const look = { color: '#c3bee6', fill: 'currentColor', 'font-family': 'Fredoka, system-ui, sans-serif' };
   return formatShape(
     shape(
@@ -58,9 +102,7 @@ export function formatSvg(findings: Findings): string {
       ...panels.map(({ attributes: { viewBox: _viewBox, ...type }, children }, index) =>
         shape('g', { ...type, transform: `translate(${index * width} ${HEADING_HEIGHT})` }, ...children),
       ),
-      ...method.map((line, index) =>
-        shape('text', { x: 16, y: foot + LINE_HEIGHT * (index + 1), 'font-size': 12 }, line),
-      ),
+      ...footnotes.flatMap((footnote, index) => drawFootnote(footnote, foot + LINE_HEIGHT * (index + 1))),
     ),
   );
 }

@@ -4,12 +4,15 @@ import { parseChoice } from '../common/parse';
 import { formatPlayer } from '../match/settings';
 import { BOARD_SETS } from './board-sets';
 import { type Design, FIELD_NAMES, readDesign } from './design';
+import { joinValues } from './variables';
 
 const NAMES = ['experiment', ...FIELD_NAMES.filter((name) => name !== 'vary')];
 
 export function formatExperimentFragment({
   vary,
   values,
+  by,
+  byValues,
   bot,
   boards,
   rival,
@@ -19,7 +22,12 @@ export function formatExperimentFragment({
   rows,
   specials,
 }: Design): string {
-  const fields = new URLSearchParams({ experiment: vary, values: values.join(), p1: formatPlayer(bot) });
+  const fields = new URLSearchParams({
+    experiment: vary,
+    values: joinValues(vary, values),
+    ...(by !== null && { by, 'by-values': joinValues(by, byValues) }),
+    p1: formatPlayer(bot),
+  });
   // The seed must not come last, where the full stop of a sentence could not be told from one in the seed.
   const rest =
     boards === null

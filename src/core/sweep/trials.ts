@@ -3,14 +3,14 @@ import { InputError } from '../common/input-error';
 import { formatCount } from '../common/words';
 import { type Bot, createSettings, type MatchSettings } from '../match/settings';
 import type { Board } from '../rules/board';
-import type { Design } from './design';
+import { type Design, type Point, pointsOf } from './design';
 import { VARIABLES } from './variables';
 
 export const MAX_SEARCHES = 100_000;
 
 export type Trial =
   | { kind: 'round'; settings: MatchSettings; number: number }
-  /** A board's trial covers all the values at once, because they share one search for the fewest keys. */
+  /** A board's trial covers all the points at once, because they share one search for the fewest keys. */
   | { kind: 'board'; bots: Bot[]; board: Board };
 
 export interface RoundResult {
@@ -19,6 +19,8 @@ export interface RoundResult {
   points: number;
   plans: number;
   nodes: number;
+  /** Where either bot's formula was first not a finite number. */
+  fault?: string;
 }
 
 export interface BoardResult {
@@ -26,37 +28,41 @@ export interface BoardResult {
   /** The number of keys in the bot's plan, and in the shortest possible plan. Each is null if none was found. */
   keys: number | null;
   fewest: number | null;
-  nodes: number;
+  /** It is null for an outside bot, whose search is not known. */
+  nodes: number | null;
 }
 
 export type TrialResult = RoundResult | BoardResult;
 
-export const botAt = ({ vary, bot }: Design, value: number): Bot => VARIABLES[vary].set(bot, value);
+export function botAt({ vary, by, bot }: Design, { value, byValue }: Point): Bot {
+  const varied = VARIABLES[vary].set(bot, value);
+  return by === null || byValue === undefined ? varied : VARIABLES[by].set(varied, byValue);
+}
 
-/** The settings of the match whose rounds the experiment plays at one value. */
-export function matchAt(design: Design, value: number): MatchSettings {
+/** The settings of the match whose rounds the experiment plays at one point. */
+export function matchAt(design: Design, point: Point): MatchSettings {
   const { seed, ruleset, rival, rows, specials } = design;
-  return createSettings(seed, [botAt(design, value), rival], {
+  return createSettings(seed, [botAt(design, point), rival], {
     ruleset,
     rows,
     specials: [specials, specials],
   });
 }
 
-/** Each round or board is tried at every value before the next, so that the whole curve shows early. */
+/** Each round or board is tried at every point before the next, so that the whole curve shows early. */
 export function trialsOf(design: Design, boards: readonly Board[]): Trial[] {
-  const { values, rounds } = design;
+  const points = pointsOf(design);
   if (design.boards === null) {
-    const matches = values.map((value) => matchAt(design, value));
-    return Array.from({ length: rounds }).flatMap((_, index) =>
+    const matches = points.map((point) => matchAt(design, point));
+    return Array.from({ length: design.rounds }).flatMap((_, index) =>
       matches.map((settings): Trial => ({ kind: 'round', settings, number: index + 1 })),
     );
   }
-  if (values.length * boards.length > MAX_SEARCHES) {
+  if (points.length * boards.length > MAX_SEARCHES) {
     throw new InputError(
-      `${values.length} values on ${formatCount(boards.length)} boards make ${formatCount(values.length * boards.length)} searches; an experiment makes at most ${formatCount(MAX_SEARCHES)}`,
+      `${points.length} values on ${formatCount(boards.length)} boards make ${formatCount(points.length * boards.length)} searches; an experiment makes at most ${formatCount(MAX_SEARCHES)}`,
     );
   }
-  const bots = values.map((value) => botAt(design, value));
+  const bots = points.map((point) => botAt(design, point));
   return boards.map((board) => ({ kind: 'board', bots, board }));
 }

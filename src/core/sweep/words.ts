@@ -1,29 +1,39 @@
 // Puts an experiment's findings into words and tables, for the page, the terminal and the plot.
 
 import { DEFAULT_DEPTH } from '../ai/plan';
-import { plannerOf } from '../ai/roster';
-import { describeHeuristic, describeTuning } from '../ai/tuning';
+import { describeTuning, formulaOfWeight, takesHeuristic } from '../ai/tuning';
 import { quote } from '../common/input-error';
 import { counted, formatCount, percent } from '../common/words';
 import { formatPlayer, playerTitle } from '../match/settings';
 import { RULESET_TITLES } from '../rules/ruleset';
-import type { Design } from './design';
-import type { Findings } from './findings';
-import { VARIABLES } from './variables';
+import type { Design, Point } from './design';
+import type { BoardFigures, Findings } from './findings';
+import { setsHeuristic, VARIABLES, type Value, type VariableName } from './variables';
 
 export function describeDesign(
-  { vary, bot, boards, rival }: Design,
+  { vary, by, bot, boards, rival }: Design,
   rivalTitle = playerTitle(rival),
 ): string {
-  const { noun } = VARIABLES[vary];
+  const noun = VARIABLES[vary].noun + (by === null ? '' : ` and ${VARIABLES[by].noun}`);
   return boards === null
     ? `How often ${playerTitle(bot)} beats ${rivalTitle}, by ${noun}`
     : `How ${playerTitle(bot)} searches, by ${noun}`;
 }
 
-/** The bot's tuning, less the part that is varied. */
-export const describeFixedTuning = ({ bot, vary }: Design): string[] =>
-  describeTuning({ ...bot, [vary]: undefined });
+/** The bot's tuning, less the parts that are varied. */
+export const describeFixedTuning = ({ bot, vary, by }: Design): string[] =>
+  describeTuning({
+    ...bot,
+    ...([vary, by].includes('depth') && { depth: undefined }),
+    ...([vary, by].some(setsHeuristic) && { heuristic: undefined, weight: undefined }),
+  });
+
+/** Such as "depth cap 6", or "h = 3 − x". */
+export const describeValue = (name: VariableName, value: Value): string =>
+  name === 'heuristic' ? `h = ${value}` : `${VARIABLES[name].noun} ${value}`;
+
+export const describePoint = ({ vary, by }: Design, { value, byValue = '' }: Point): string =>
+  describeValue(vary, value) + (by === null ? '' : ` and ${describeValue(by, byValue)}`);
 
 export function describeMethod(findings: Findings): string[] {
   const { design, tried } = findings;
@@ -33,7 +43,7 @@ export function describeMethod(findings: Findings): string[] {
       `${counted(tried, 'round')} at each value, under the ${RULESET_TITLES[design.ruleset]} rules, on ${design.rows} rows${specials}.`,
       `Seed ${quote(design.seed)}.`,
       `The first value is ${findings.rows[0].bot} against ${formatPlayer(design.rival)}.`,
-      'A draw is half a win, and the band is the 95% interval.',
+      'A draw is half a win, and the shading is the 95% interval.',
     ];
   }
   const { boards } = findings.rows[0];
@@ -41,7 +51,7 @@ export function describeMethod(findings: Findings): string[] {
     boards < tried
       ? `, leaving out ${formatCount(tried - boards)} with no match within ${DEFAULT_DEPTH} keys`
       : '';
-  const colours = plannerOf(design.bot.name) === 'paper' ? ['Nodes are summed over five colours.'] : [];
+  const colours = takesHeuristic(design.bot.name) ? ['Nodes are summed over five colours.'] : [];
   const fixed = describeFixedTuning(design).map((tuning) => `, with ${tuning}`);
   return [
     `${counted(boards, 'board')}${fixed.join('')}${leftOut}.`,
@@ -54,33 +64,44 @@ const whole = (count: number): string => formatCount(Math.round(count));
 const orDash = (measure: number | null, format: (measure: number) => string): string =>
   measure === null ? '–' : format(measure);
 
-/** A row of headings, then one for each value. */
+export const BOARD_HEADINGS = ['keys', 'shortest', 'median nodes', 'mean nodes'];
+
+/** The cells under BOARD_HEADINGS. */
+export const boardCells = ({
+  keys,
+  shortest,
+  medianNodes,
+  nodes,
+}: Omit<BoardFigures, 'boards' | 'solved'>): string[] => [
+  orDash(keys, (mean) => mean.toFixed(2)),
+  orDash(shortest, percent),
+  orDash(medianNodes, whole),
+  orDash(nodes, whole),
+];
+
+/** A row of headings, then one for each point. */
 export function tableOf(findings: Findings): string[][] {
-  const { vary } = findings.design;
-  const named = (value: number): string[] => [
-    String(value),
-    ...(vary === 'weight' ? [describeHeuristic(value)] : []),
-  ];
-  const names = { delay: ['delay, ms'], depth: ['depth'], weight: ['weight', 'h'] }[vary];
+  const { vary, by } = findings.design;
+  const variables = by === null ? [vary] : [vary, by];
+  const names = variables.flatMap((name) => [VARIABLES[name].heading, ...(name === 'weight' ? ['h'] : [])]);
+  const named = ({ value, byValue }: Point): string[] =>
+    variables.flatMap((name) => {
+      const own = name === vary ? value : byValue;
+      return [String(own), ...(name === 'weight' ? [formulaOfWeight(Number(own))] : [])];
+    });
   if (findings.kind === 'rounds') {
     return [
       [...names, 'win rate', '95% interval', 'nodes a plan'],
-      ...findings.rows.map(({ value, winRate, interval, nodesPerPlan }) => [
-        ...named(value),
-        percent(winRate),
-        interval.map(percent).join(' to '),
-        whole(nodesPerPlan),
+      ...findings.rows.map((row) => [
+        ...named(row),
+        percent(row.winRate),
+        row.interval.map(percent).join(' to '),
+        orDash(row.nodesPerPlan, whole),
       ]),
     ];
   }
   return [
-    [...names, 'solved', 'keys', 'shortest', 'nodes'],
-    ...findings.rows.map(({ value, solved, keys, shortest, nodes }) => [
-      ...named(value),
-      whole(solved),
-      orDash(keys, (mean) => mean.toFixed(2)),
-      orDash(shortest, percent),
-      orDash(nodes, whole),
-    ]),
+    [...names, 'solved', ...BOARD_HEADINGS],
+    ...findings.rows.map((row) => [...named(row), whole(row.solved), ...boardCells(row)]),
   ];
 }

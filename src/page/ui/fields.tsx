@@ -122,6 +122,8 @@ export function Toggle(props: FieldProps<boolean> & { note?: string }): JSX.Elem
 interface TextProps extends Omit<FieldProps<string>, 'onChange'> {
   /** Without this, the field is read-only, and focusing it selects all its text for copying. */
   onChange?(value: string): void;
+  /** Words that stand in front of the box, such as "h =". */
+  prefix?: string;
   problem?: string | null;
   maxLength?: number;
   first?: boolean;
@@ -131,12 +133,17 @@ interface TextProps extends Omit<FieldProps<string>, 'onChange'> {
 }
 
 export function TextField(props: TextProps): JSX.Element {
-  const { label, value, onChange, problem, maxLength, first, onLeave, children } = props;
+  const { label, value, onChange, prefix, problem, maxLength, first, onLeave, children } = props;
   const id = useId();
   return (
     <div class="field text">
       <label for={id}>{label}</label>
       <div class="row tight">
+        {prefix && (
+          <span class="accent prefix" aria-hidden="true">
+            {prefix}
+          </span>
+        )}
         <input
           id={id}
           type="text"

@@ -26,7 +26,7 @@ export const heading = (scope, name) => scope.getByRole('heading', { name });
 
 export const TITLE_GROUPS = {
   'More to play': ['Campaign', 'Daily match', 'Practice', 'Learn'],
-  'Settings and more': ['Settings', 'How to play', 'Progress', 'Lab'],
+  'Settings and more': ['Settings', 'How to play', 'Progress'],
 };
 
 /** An entry of the title, with its group opened if it has one. */

@@ -1,5 +1,6 @@
 import { chanceFromAdvantages, logistic } from '../../../src/core/coach/chances';
 import { SHAPE_NAMES, SHAPES, type Shape } from '../../../src/core/coach/shapes';
+import { median } from '../../../src/core/common/median';
 import { percent } from '../../../src/core/common/words';
 import { bot, createSettings, type MatchSettings } from '../../../src/core/match/settings';
 import type { Ruleset } from '../../../src/core/rules/ruleset';
@@ -7,7 +8,7 @@ import { SPECIALS } from '../../../src/core/rules/specials';
 import { fitLogistic } from '../../calibrate/chances';
 import { runJobs } from '../../jobs';
 import { WEAKNESS_NAMES } from '../coach-checks';
-import { allOf, type Figure, median } from '../figure';
+import { allOf, type Figure } from '../figure';
 import type { LessonCheck } from '../lesson-checks';
 import type { Scope } from '../scope';
 

@@ -1,3 +1,4 @@
+import { median } from '../../../src/core/common/median';
 import { ticksOf } from '../../../src/core/match/record';
 import { bot, createSettings, HUMAN, type Players } from '../../../src/core/match/settings';
 import { analyseRound } from '../../../src/core/replay/analysis';
@@ -8,7 +9,7 @@ import { createStream, drawBelow } from '../../../src/core/rules/random';
 import { TICKS_PER_SECOND } from '../../../src/core/rules/timing';
 import { runJobs } from '../../jobs';
 import { playChecked, unevenKeyScript } from '../../simulation/checked-match';
-import { type Figure, faultFigures, median } from '../figure';
+import { type Figure, faultFigures } from '../figure';
 import { raceLinkFigures } from '../race-links';
 import { refusalFigures } from '../refusals';
 import type { Scope } from '../scope';

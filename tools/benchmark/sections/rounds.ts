@@ -1,3 +1,4 @@
+import { median } from '../../../src/core/common/median';
 import { sumOf } from '../../../src/core/common/sum';
 import { FIRST_OPPONENT } from '../../../src/core/rating/opponent';
 import { statsOfClears, sumStats } from '../../../src/core/rating/play-stats';
@@ -7,7 +8,7 @@ import type { Ruleset } from '../../../src/core/rules/ruleset';
 import { TICKS_PER_SECOND } from '../../../src/core/rules/timing';
 import { runJobs } from '../../jobs';
 import type { StandIn } from '../../simulation/stand-in';
-import { type Figure, median } from '../figure';
+import type { Figure } from '../figure';
 import type { Scope } from '../scope';
 
 /** A stand-in that takes the fewest keys, looks for an uneven time and now and then presses a wrong key. */

@@ -1,11 +1,12 @@
 // Measures how a sweep's time grows with its rounds, and shrinks with more cores.
 
 import { availableParallelism } from 'node:os';
+import { median } from '../../../src/core/common/median';
 import { readDesign, USUAL_ROUNDS } from '../../../src/core/sweep/design';
 import { trialsOf } from '../../../src/core/sweep/trials';
 import { VARIABLES } from '../../../src/core/sweep/variables';
 import { runJobs } from '../../jobs';
-import { allOf, type Figure, median } from '../figure';
+import { allOf, type Figure } from '../figure';
 import type { Scope } from '../scope';
 
 const FIELDS = {

@@ -72,6 +72,8 @@ async function routesTo(target: Identified): Promise<Route[]> {
   switch (target.kind) {
     case 'position':
       return [{ name: 'lab' }, { name: 'bench', fragment: target.fragment }];
+    case 'formula':
+      return [{ name: 'lab' }, { name: 'heuristic', fragment: target.fragment }];
     case 'experiment':
       return [{ name: 'lab' }, { name: 'experiments', fragment: target.fragment }];
     case 'room':
@@ -126,7 +128,7 @@ async function open(source: Blob, name: string): Promise<void> {
   await keepReplay(record, name);
 }
 
-/** Opens a replay, a race, an export, a match's address, a room, a lab position or an experiment, given as a file or as pasted text. */
+/** Opens a replay, a race, an export, a match's address, a room, or a lab's position, formula or experiment, given as a file or as pasted text. */
 export function openAnything(source: File | string): Promise<void> {
   const name = typeof source === 'string' ? '' : source.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH);
   return open(new Blob([source]), name).catch(notifyOf);

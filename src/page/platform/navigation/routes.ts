@@ -48,7 +48,7 @@ export type FreshRequest = PlayRequest & { kind: 'fresh' };
 /** A screen, and what it needs in order to open. `app.tsx` has the component for each name. */
 export type Route =
   | { name: 'title' | 'setup' | 'replays' | 'campaign' | 'practice' | 'learn' | 'free-board' }
-  | { name: 'help' | 'progress' | 'settings' | 'friend' | 'lab' }
+  | { name: 'help' | 'progress' | 'settings' | 'friend' | 'lab' | 'guide' | 'classics' }
   | { name: 'play'; request: PlayRequest }
   | { name: 'room'; joinRequest: JoinRequest }
   /** A lesson of Learn, counted from 0. */
@@ -58,6 +58,8 @@ export type Route =
   | { name: 'classic'; classic: ClassicName }
   /** It opens on the position in a shared `fragment`, or else on the one that was last made. */
   | { name: 'bench'; fragment?: string }
+  /** It opens on the formula in a `fragment`, or else on the paper's. */
+  | { name: 'heuristic'; fragment?: string }
   /** It opens on a shared `fragment`, on the bot in a `seat` of the set-up, or else as it was last left. */
   | { name: 'experiments'; fragment?: string; seat?: Seat }
   /** Straight after a match, `again` gives the request that its result would, with the same ghost and speed. */

@@ -1,9 +1,11 @@
 import { findBot } from '../../../core/ai/roster';
+import { describePlayingOn } from '../../../core/ai/tuning';
 import type { Plan } from '../../../core/ai/view';
 import { InputError } from '../../../core/common/input-error';
 import type { Question } from '../../../core/match/bot-seat';
 import { botFailure, formatQuestion, readAnswer } from '../../../core/outside/protocol';
 import { findLocalServer, type LocalServer } from '../local-server';
+import { notify } from '../notices';
 import { thinkInWorker } from '../workers/workers';
 
 /** The WebSocket to an outside bot in one seat. The server runs the bot's program for as long as it stays open. */
@@ -63,10 +65,11 @@ class Connection {
 /** Gets plans for the bots of one match: from the worker for a built-in bot, and from the server for an outside one. */
 export class BotSeats {
   private readonly connections = new Map<string, Connection>();
+  private hasReportedFault = false;
 
   readonly think = (question: Question): Promise<Plan> | Plan => {
     const { name, seat } = question;
-    if (findBot(name)) return thinkInWorker(question);
+    if (findBot(name)) return this.thinkBuiltIn(question);
     const connection = this.connections.get(seat + name) ?? new Connection(name);
     this.connections.set(seat + name, connection);
     return connection.ask(question);
@@ -74,5 +77,14 @@ export class BotSeats {
 
   close(): void {
     for (const connection of this.connections.values()) connection.close();
+  }
+
+  private async thinkBuiltIn(question: Question): Promise<Plan> {
+    const plan = await thinkInWorker(question);
+    if (plan.fault !== undefined && !this.hasReportedFault) {
+      this.hasReportedFault = true;
+      notify(`${describePlayingOn(plan.fault)}.`, 'problem');
+    }
+    return plan;
   }
 }

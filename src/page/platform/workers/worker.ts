@@ -12,11 +12,11 @@ import type { Trial } from '../../../core/sweep/trials';
 
 const trained = (): Promise<typeof import('./trained-jobs')> => import('./trained-jobs');
 
-async function think({ name, view, depth, weight }: Question): Promise<Plan> {
+async function think({ name, view, depth, heuristic }: Question): Promise<Plan> {
   const planner = plannerOf(name);
   return planner === 'master'
     ? (await trained()).plan(planner, view, depth)
-    : planWith(PLAIN_PLANNERS[planner], view, depth, weight);
+    : planWith(PLAIN_PLANNERS[planner], view, depth, heuristic);
 }
 
 const jobs = {

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { hasWeight } from '../../../core/ai/tuning';
+import { takesHeuristic } from '../../../core/ai/tuning';
 import { capitalised } from '../../../core/common/words';
 import { bot, MAX_SEED_LENGTH, playerTitle, tidySeed } from '../../../core/match/settings';
 import { describeSettings } from '../../../core/rating/words';
 import { BOARD_SETS } from '../../../core/sweep/board-sets';
-import type { Design } from '../../../core/sweep/design';
-import { VARIABLE_NAMES, VARIABLES } from '../../../core/sweep/variables';
+import { type Design, MAX_BY_VALUES, MAX_VALUES } from '../../../core/sweep/design';
+import { setsHeuristic, setTheSame, VARIABLE_NAMES, VARIABLES } from '../../../core/sweep/variables';
 import { describeFixedTuning } from '../../../core/sweep/words';
 import { BOT_NAMES, BotSelect, describeBot, PaceFields, PauseSlider } from '../../ui/bot-fields';
 import { Choice, Select, TextField } from '../../ui/fields';
@@ -15,14 +15,20 @@ import { RowsChoice, SpecialToggles } from '../../ui/rule-fields';
 import { RulesetChoice } from '../../ui/ruleset-choice';
 import { Card } from '../../ui/screen';
 import { TuningFields } from '../../ui/tuning-fields';
-import { facesModel, modelOfPlayer, underRuleset, varying } from './designs';
+import { facesModel, modelOfPlayer, underRuleset, varying, varyingBy } from './designs';
+import { ValuesField } from './values-field';
 
 const ROUND_COUNTS = [5, 20, 50, 200];
-const [YOU, ROUNDS] = ['you', 'rounds'];
+const [YOU, ROUNDS, NOTHING] = ['you', 'rounds', 'nothing'] as const;
 
 interface Props {
   design: Design;
   onChange(design: Design): void;
+}
+
+interface CardProps extends Props {
+  /** Gives the function by which a field says whether it holds something that cannot be read. */
+  onInvalid(field: string): (isInvalid: boolean) => void;
 }
 
 function RoundFields({ design, onChange }: Props): JSX.Element {
@@ -55,14 +61,16 @@ function RoundFields({ design, onChange }: Props): JSX.Element {
   );
 }
 
-function FurtherFields({ design, onChange }: Props): JSX.Element {
-  const { vary, bot: tuned, rival } = design;
+function FurtherFields({ design, onChange, onInvalid }: CardProps): JSX.Element {
+  const { vary, by, bot: tuned, rival } = design;
   const [typedSeed, setTypedSeed] = useState(design.seed);
   const set =
     <Name extends keyof Design>(name: Name) =>
     (value: Design[Name]): void =>
       onChange({ ...design, [name]: value });
-  const tuning = <TuningFields value={tuned} except={vary} onChange={set('bot')} />;
+  const tuning = (
+    <TuningFields value={tuned} except={[vary, by]} onChange={set('bot')} onInvalid={onInvalid('formula')} />
+  );
   if (design.boards !== null) return tuning;
   const typeSeed = (text: string): void => {
     setTypedSeed(text);
@@ -70,7 +78,7 @@ function FurtherFields({ design, onChange }: Props): JSX.Element {
   };
   return (
     <>
-      {vary === 'delay' ? (
+      {[vary, by].includes('delay') ? (
         <PauseSlider label="Its pause" value={tuned} onChange={set('bot')} />
       ) : (
         <PaceFields labels={['Its delay', 'Its pause']} value={tuned} rules={design} onChange={set('bot')} />
@@ -89,34 +97,65 @@ function FurtherFields({ design, onChange }: Props): JSX.Element {
   );
 }
 
-interface CardProps extends Props {
-  /** The text in the Values field, exactly as it was typed. */
-  typed: string;
-  /** What is wrong with the design, or null if it can run. */
-  problem: string | null;
-  onType(text: string): void;
-}
-
-export function DesignCard({ design, onChange, typed, problem, onType }: CardProps): JSX.Element {
-  const { vary, boards } = design;
+export function DesignCard({
+  design,
+  onChange,
+  onInvalid,
+  problem,
+}: CardProps & { problem: string | null }): JSX.Element {
+  const { vary, by, boards } = design;
+  const varied = [vary, by];
+  // A weight is one kind of formula, so it is offered only to an experiment that came with it.
+  const offered = VARIABLE_NAMES.filter((name) => name !== 'weight' || varied.includes(name));
   return (
     <Card>
       <Choice
         label="Vary"
-        options={VARIABLE_NAMES}
+        options={offered}
         value={vary}
         describe={(name) => capitalised(VARIABLES[name].noun)}
         onChange={(name) => onChange(varying(design, name))}
       />
-      <TextField label="Values" value={typed} problem={problem} onChange={onType} />
+      <ValuesField
+        key={vary}
+        label="Values"
+        variable={vary}
+        most={MAX_VALUES}
+        value={design.values}
+        onChange={(values) => onChange({ ...design, values })}
+        onInvalid={onInvalid('values')}
+      />
+      <Select
+        label="A line for each"
+        options={[NOTHING, ...offered.filter((name) => !setTheSame(vary, name))]}
+        value={by ?? NOTHING}
+        describe={(name) => (name === NOTHING ? 'Just one line' : capitalised(VARIABLES[name].noun))}
+        onChange={(name) => onChange(varyingBy(design, name === NOTHING ? null : name))}
+      />
+      {by !== null && (
+        <ValuesField
+          key={`by ${by}`}
+          label="Lines"
+          variable={by}
+          most={MAX_BY_VALUES}
+          value={design.byValues}
+          onChange={(byValues) => onChange({ ...design, byValues })}
+          onInvalid={onInvalid('lines')}
+        />
+      )}
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
       <BotSelect
         label="Bot to tune"
-        names={vary === 'weight' ? BOT_NAMES.filter(hasWeight) : BOT_NAMES}
+        names={varied.some(setsHeuristic) ? BOT_NAMES.filter(takesHeuristic) : BOT_NAMES}
         ruleset={design.ruleset}
         value={design.bot}
         onChange={(tuned) => onChange({ ...design, bot: tuned })}
       />
-      {vary !== 'delay' && (
+      {!varied.includes('delay') && (
         <Select
           label="Measure"
           options={[ROUNDS, ...BOARD_SETS]}
@@ -126,9 +165,9 @@ export function DesignCard({ design, onChange, typed, problem, onType }: CardPro
         />
       )}
       {boards === null && <RoundFields design={design} onChange={onChange} />}
-      {(boards === null || vary === 'weight' || hasWeight(design.bot.name)) && (
+      {(boards === null || (by === null && takesHeuristic(design.bot.name))) && (
         <More changes={describeFixedTuning(design)}>
-          <FurtherFields design={design} onChange={onChange} />
+          <FurtherFields {...{ design, onChange, onInvalid }} />
         </More>
       )}
     </Card>

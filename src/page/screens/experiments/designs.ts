@@ -1,6 +1,8 @@
-// Chooses the design that the Experiments screen opens with, and keeps a design consistent when its variable changes.
+// Chooses the design that the Experiments screen opens with, and keeps a design consistent when a variable changes.
 
-import { hasWeight } from '../../../core/ai/tuning';
+import { formatFields } from '../../../core/address/fields';
+import { EXAMPLE_FORMULAS } from '../../../core/ai/heuristic/examples';
+import { takesHeuristic } from '../../../core/ai/tuning';
 import { movedBot } from '../../../core/match/pace';
 import { type Bot, bot, formatPlayer } from '../../../core/match/settings';
 import { botImitating } from '../../../core/rating/opponent';
@@ -8,14 +10,28 @@ import { otherSeat, type Seat } from '../../../core/rules/events';
 import type { Ruleset } from '../../../core/rules/ruleset';
 import { type Design, USUAL_ROUNDS } from '../../../core/sweep/design';
 import { parseExperimentFragment } from '../../../core/sweep/fragment';
-import { VARIABLES, type VariableName } from '../../../core/sweep/variables';
+import {
+  joinValues,
+  setsHeuristic,
+  setTheSame,
+  VARIABLES,
+  type Value,
+  type VariableName,
+} from '../../../core/sweep/variables';
 import { isOutside } from '../../platform/outside-bots/roster';
 import { ratingFor } from '../../platform/storage/logs';
 import { preferences } from '../../platform/storage/preferences';
 import { draft } from '../setup/draft';
 
-/** The default experiment asks the question that the paper leaves open: which weight is best for its heuristic? */
-const DEFAULT_EXPERIMENT = 'experiment=weight&values=0,1,2,5&p1=paper&boards=all';
+/** The default experiment asks the question that the paper leaves open: which heuristic is best? */
+const DEFAULT_EXPERIMENT = formatFields(
+  new URLSearchParams({
+    experiment: 'heuristic',
+    values: joinValues('heuristic', EXAMPLE_FORMULAS),
+    p1: 'paper',
+    boards: 'all',
+  }),
+);
 
 export function modelOfPlayer(ruleset: Ruleset): Bot | null {
   const rating = ratingFor(ruleset);
@@ -37,6 +53,8 @@ export function designFor(seat: Seat): Design {
   return {
     vary: 'delay',
     values: VARIABLES.delay.usualValues,
+    by: null,
+    byValues: [],
     bot: builtIn(seat) ?? bot('paper'),
     boards: null,
     rival: builtIn(otherSeat(seat)) ?? modelOfPlayer(ruleset) ?? bot('novice'),
@@ -70,14 +88,31 @@ function storedDesign(): Design {
   }
 }
 
-export function varying(design: Design, vary: VariableName): Design {
-  if (vary === design.vary) return design;
+/** The second variable starts with few values, because each is a whole line of trials. */
+const USUAL_BY_VALUES: Record<VariableName, Value[]> = {
+  delay: [300, 600, 1000],
+  depth: [3, 6, 15],
+  heuristic: [EXAMPLE_FORMULAS[0], ...EXAMPLE_FORMULAS.slice(-1)],
+  weight: [1, 5],
+};
+
+/** Changes the bot and the measure, if the variables need that. */
+function fitted(design: Design): Design {
+  const varied = [design.vary, design.by];
   const { stepMs, pauseMs, name } = design.bot;
   return {
     ...design,
-    vary,
-    values: VARIABLES[vary].usualValues,
-    bot: vary === 'weight' && !hasWeight(name) ? { ...bot('paper'), stepMs, pauseMs } : design.bot,
-    boards: vary === 'delay' ? null : design.boards,
+    bot:
+      varied.some(setsHeuristic) && !takesHeuristic(name) ? { ...bot('paper'), stepMs, pauseMs } : design.bot,
+    boards: varied.includes('delay') ? null : design.boards,
   };
+}
+
+export const varyingBy = (design: Design, by: VariableName | null): Design =>
+  by === design.by ? design : fitted({ ...design, by, byValues: by === null ? [] : USUAL_BY_VALUES[by] });
+
+export function varying(design: Design, vary: VariableName): Design {
+  if (vary === design.vary) return design;
+  const rest = setTheSame(vary, design.by) ? varyingBy(design, null) : design;
+  return fitted({ ...rest, vary, values: VARIABLES[vary].usualValues });
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { inputErrorOf } from '../../../core/common/fault';
 import { messageOf } from '../../../core/common/input-error';
 import type { Bot, MatchSettings } from '../../../core/match/settings';
-import { checkDesign, type Design, parseValues } from '../../../core/sweep/design';
+import { checkDesign, type Design } from '../../../core/sweep/design';
 import { formatExperimentFragment, parseExperimentFragment } from '../../../core/sweep/fragment';
 import { describeDesign } from '../../../core/sweep/words';
 import { amendVisit, currentVisit, openFromTitle, push } from '../../platform/navigation/route-stack';
@@ -21,8 +21,6 @@ import { Downloads, FindingsView } from './findings-view';
 import { cancelRun, type ExperimentState, latestRun, startRun } from './runner';
 import './experiments.css';
 
-const typedOf = ({ values }: Design): string => values.join(', ');
-
 function describeRun({ running, share, findings, problem }: ExperimentState, changed: boolean): string {
   if (problem !== undefined) return `${problem}.`;
   if (running) return `Running: ${Math.floor(100 * share)}%`;
@@ -32,13 +30,15 @@ function describeRun({ running, share, findings, problem }: ExperimentState, cha
 
 function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiments'>['seat'] }): JSX.Element {
   const [design, setDesign] = useState(start);
-  const [typed, setTyped] = useState(typedOf(start));
-  const problem = inputErrorOf(() =>
-    checkDesign({ ...design, values: parseValues('Values', typed, design.vary) }, 'The bot'),
-  );
+  /** For each field that can hold something unreadable, whether it does. */
+  const [invalid, setInvalid] = useState<Record<string, boolean>>({});
+  const onInvalid = (field: string) => (isInvalid: boolean) =>
+    setInvalid((others) => ({ ...others, [field]: isInvalid }));
+  const problem = inputErrorOf(() => checkDesign(design, 'The bot'));
+  const canRun = problem === null && !Object.values(invalid).includes(true);
   const fragment = formatExperimentFragment(design);
   // A design that cannot run is left out of the URL.
-  useFragment(problem === null ? `#${fragment}` : '');
+  useFragment(canRun ? `#${fragment}` : '', { name: 'experiments', fragment, seat });
   useLayoutEffect(() => {
     const earlier = latestRun.peek();
     if (!earlier?.findings || formatExperimentFragment(earlier.design) !== fragment) void startRun(design);
@@ -53,16 +53,11 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
     void startRun(design);
   };
   const change = (changed: Design): void => {
-    if (changed.values !== design.values) setTyped(typedOf(changed));
     if (formatExperimentFragment(changed) === fragment) return;
     cancelRun();
     setDesign(changed);
     if (inputErrorOf(() => checkDesign(changed, 'The bot')) === null)
       prefer({ experiment: formatExperimentFragment(changed) });
-  };
-  const type = (text: string): void => {
-    inputErrorOf(() => change({ ...design, values: parseValues('Values', text, design.vary) }));
-    setTyped(text);
   };
   const takeToMatch = (bot: Bot): void => {
     // A win rate holds only under the rules that it was measured under.
@@ -81,7 +76,7 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
     <Button
       class="primary"
       first
-      disabled={!run?.running && problem !== null}
+      disabled={!run?.running && !canRun}
       onClick={run?.running ? cancelRun : begin}
     >
       {run?.running ? 'Cancel' : 'Run'}
@@ -100,9 +95,9 @@ function Experiments({ start, seat }: { start: Design; seat: RouteTo<'experiment
           {run?.findings && <FindingsView findings={run.findings} onPlay={takeToMatch} onWatch={watch} />}
         </Card>
         <div class="stack">
-          <DesignCard {...{ design, typed, problem }} onChange={change} onType={type} />
+          <DesignCard {...{ design, problem, onInvalid }} onChange={change} />
           <div class="row">
-            <LinkButton what="Experiment link" suffix={`#${fragment}`} disabled={problem !== null}>
+            <LinkButton what="Experiment link" suffix={`#${fragment}`} disabled={!canRun}>
               Copy link
             </LinkButton>
             {run?.findings && <Downloads findings={run.findings} />}

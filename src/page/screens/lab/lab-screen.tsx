@@ -1,73 +1,86 @@
-import type { JSX } from 'preact';
-import { CLASSICS, type ClassicName } from '../../../core/classics/classics';
+import type { ComponentChildren, JSX } from 'preact';
+import { TEACHING_BOARD } from '../../../core/ai/heuristic/examples';
 import { EXAMPLE_POSITION } from '../../../core/lab/bench';
 import { cameBackFrom, push } from '../../platform/navigation/route-stack';
 import { Button } from '../../ui/button';
 import { BoardDiagram } from '../../ui/diagram/board-diagram';
 import { Icon } from '../../ui/icon';
 import { Screen } from '../../ui/screen';
-import { CATALOGUE } from './classics/catalogue';
-import { GridView } from './parts/grid-view';
 
-/** The example magic square is blank, so its picture has some of the solution filled in. */
-const PICTURED_SQUARE = CLASSICS.magicSquare.read('2.6/.5./4.8');
-
-function Picture({ name }: { name: ClassicName }): JSX.Element {
-  const { example, lookOf } = CLASSICS[name];
-  const grid = name === 'magicSquare' ? PICTURED_SQUARE : example;
-  return (
-    <div class={`grid-stage ${name}`} aria-hidden="true">
-      <GridView label={CATALOGUE[name].title} size={grid} looks={grid.cells.map(lookOf)} />
-    </div>
-  );
+interface Tool {
+  name: 'heuristic' | 'guide' | 'bench' | 'experiments';
+  title: string;
+  blurb: string;
+  action: string;
+  picture: ComponentChildren;
 }
 
+const TOOLS: Tool[] = [
+  {
+    name: 'heuristic',
+    title: 'Write a heuristic',
+    blurb: 'The opponent guesses with 25 − 5x. Write a better formula, see it scored, and play against it.',
+    action: 'Write a formula',
+    picture: (
+      <span class="big-formula" aria-hidden="true">
+        h = ?
+      </span>
+    ),
+  },
+  {
+    name: 'guide',
+    title: 'How A* thinks',
+    blurb:
+      'New to search? Six short steps show how the opponent finds its keys, and why it can miss the best.',
+    action: 'Start the guide',
+    picture: <BoardDiagram board={TEACHING_BOARD} reach={2} />,
+  },
+  {
+    name: 'bench',
+    title: 'Marble bench',
+    blurb: 'Run three searches on any board, and watch each tree grow.',
+    action: 'Open the bench',
+    picture: <BoardDiagram board={EXAMPLE_POSITION.board} reach={2} />,
+  },
+  {
+    name: 'experiments',
+    title: 'Experiments',
+    blurb: 'Vary a bot’s delay, depth cap or formula, or two of them at once, and plot what happens.',
+    action: 'Open experiments',
+    picture: <Icon name="chart" />,
+  },
+];
+
 export function LabScreen(): JSX.Element {
-  const left = cameBackFrom();
-  const last = left?.name === 'classic' ? left.classic : 'bench';
+  const last = cameBackFrom()?.name ?? TOOLS[0].name;
   return (
     <Screen title="Lab" class="lab">
-      <div class="exhibits">
-        <section class="card exhibit featured">
-          <BoardDiagram board={EXAMPLE_POSITION.board} reach={2} />
-          <div class="stack">
-            <h2>Marble bench</h2>
-            <p>See how the opponent thinks. Run three searches on any board, and watch each tree grow.</p>
-            <Button
-              class="primary"
-              icon="flask"
-              first={last === 'bench'}
-              onClick={() => push({ name: 'bench' })}
-            >
-              Open the bench
-            </Button>
-          </div>
-        </section>
-        <section class="card exhibit featured">
-          <Icon name="chart" />
-          <div class="stack">
-            <h2>Experiments</h2>
-            <p>Can you better the paper’s 25 − 5x? Vary a bot’s weight, depth cap or delay, and plot it.</p>
-            <Button class="primary" icon="chart" onClick={() => push({ name: 'experiments' })}>
-              Open experiments
-            </Button>
-          </div>
-        </section>
-        <h2 class="exhibits-heading">Four classic searches</h2>
-        {(Object.keys(CLASSICS) as ClassicName[]).map((name) => (
-          <section key={name} class="card exhibit">
-            <Picture name={name} />
-            <Button
-              class="strong"
-              first={last === name}
-              onClick={() => push({ name: 'classic', classic: name })}
-            >
-              {CATALOGUE[name].title}
-            </Button>
-            <p class="caption">{CATALOGUE[name].blurb}</p>
+      <div class="columns">
+        {TOOLS.map(({ name, title, blurb, action, picture }) => (
+          <section key={name} class="card lab-tool">
+            <div class="tool-picture">{picture}</div>
+            <div class="stack">
+              <h2>{title}</h2>
+              <p>{blurb}</p>
+              <Button
+                class={name === 'heuristic' ? 'primary' : 'strong'}
+                first={last === name}
+                onClick={() => push({ name })}
+              >
+                {action}
+              </Button>
+            </div>
           </section>
         ))}
       </div>
+      <Button
+        icon="puzzle"
+        class="classics-link"
+        first={last === 'classics'}
+        onClick={() => push({ name: 'classics' })}
+      >
+        Four classic searches
+      </Button>
     </Screen>
   );
 }

@@ -1,8 +1,13 @@
-// What the player makes in the lab is stored with the settings.
+// What the player makes in the lab is stored with the settings, and the formulas that they have tried with the progress.
+
+import { formulaId, isPaperFormula } from '../../../core/ai/heuristic/parse';
 import type { Setup } from '../../../core/classics/classic';
 import type { ClassicName } from '../../../core/classics/classics';
 import { type BenchPosition, formatBenchFragment, parseBenchFragment } from '../../../core/lab/bench';
+import { mergeFormulas } from '../../../core/lab/tried-formulas';
+import type { BoardFigures } from '../../../core/sweep/findings';
 import { prefer, preferences } from '../../platform/storage/preferences';
+import { progress } from '../../platform/storage/progress';
 
 export function savedPosition(): BenchPosition | null {
   try {
@@ -20,3 +25,15 @@ export const savedSetup = (name: ClassicName): Setup | null => preferences.value
 
 export const saveSetup = (name: ClassicName, setup: Setup): void =>
   preferences.update(({ grids }) => ({ grids: { ...grids, [name]: setup } }));
+
+/** The paper's own formula is not kept, because it is always on show. */
+export function keepFormula(formula: string, { keys, shortest, nodes, medianNodes }: BoardFigures): void {
+  if (isPaperFormula(formula)) return;
+  const tried = { formula, keys, shortest, nodes, medianNodes };
+  progress.update(({ formulas }) => ({ formulas: mergeFormulas([tried], formulas) }));
+}
+
+export const forgetFormula = (text: string): void =>
+  progress.update(({ formulas }) => ({
+    formulas: formulas.filter(({ formula }) => formulaId(formula) !== formulaId(text)),
+  }));

@@ -1,12 +1,13 @@
 // The matches that start with no set-up.
 
-import { type Bot, createSettings, HUMAN, type MatchSettings } from '../../../core/match/settings';
+import { withFormula } from '../../../core/ai/tuning';
+import { type Bot, bot, createSettings, HUMAN, type MatchSettings } from '../../../core/match/settings';
 import { dailySettings } from '../../../core/progress/daily';
 import { dailyCourse } from '../../../core/race/course';
 import { evenOpponent } from '../../../core/rating/opponent';
 import type { Ruleset } from '../../../core/rules/ruleset';
 import { utcDate } from '../../platform/calendar';
-import { openFromTitle } from '../../platform/navigation/route-stack';
+import { openFromTitle, push } from '../../platform/navigation/route-stack';
 import { freshSeed } from '../../platform/random';
 import { logBook, ratingFor, withLogs } from '../../platform/storage/logs';
 import { preferences } from '../../platform/storage/preferences';
@@ -25,6 +26,16 @@ export function playEvenMatch(): void {
 }
 
 export const playRival = (rival: Bot, ruleset: Ruleset): void => play(against(rival, ruleset));
+
+/** Starts a match against the paper's A* with a formula, at the even opponent's pace. Leaving it leads back to the lab. */
+export function playFormula(text: string): void {
+  const { ruleset } = preferences.value;
+  withLogs(() => {
+    const { stepMs, pauseMs } = evenOpponent(ratingFor(ruleset));
+    const settings = against(withFormula({ ...bot('paper'), stepMs, pauseMs }, text), ruleset);
+    push({ name: 'play', request: { kind: 'fresh', settings } });
+  });
+}
 
 /** Starts today's daily match. Once an attempt has counted, it is a race against the player's best. */
 export function playDaily(): void {

@@ -6,6 +6,7 @@ import type { Seat } from '../../../core/rules/events';
 import { COLOUR_NAMES } from '../../../core/rules/marble';
 import { isOutside } from '../../platform/outside-bots/roster';
 import { preferences } from '../../platform/storage/preferences';
+import { SeatFormula } from '../../ui/arena/seat-formula';
 import { BotNote } from '../../ui/bot-note';
 import { KeyCaps, MarbleIcon } from '../../ui/marble';
 import type { MatchSession } from './match-session';
@@ -44,6 +45,7 @@ export function Thinking({ session, seat }: { session: MatchSession; seat: Seat 
   return (
     <div class="panel thinking">
       <span class="caption">Thinking</span>
+      <SeatFormula player={session.state.value.players[seat]} />
       {isOutside(session.state.value.players[seat]) ? (
         <BotNote text={plan?.note ?? said?.text ?? ''} />
       ) : (

@@ -106,7 +106,7 @@ function changesIn({ seed, players, rows, wins, specials }: MatchSettings, seat:
   return changes.filter((change) => change !== false);
 }
 
-function MoreFields({ seat }: { seat: Seat }): JSX.Element {
+function MoreFields({ seat, onInvalid }: { seat: Seat; onInvalid(isInvalid: boolean): void }): JSX.Element {
   const settings = draft.value;
   const player = settings.players[seat];
   const tune = (next: Bot): void => seatPlayer(seat, next);
@@ -120,7 +120,7 @@ function MoreFields({ seat }: { seat: Seat }): JSX.Element {
           value={lineUp.value}
           onChange={arrange}
         />
-        {player.kind === 'bot' && <TuningFields value={player} onChange={tune} />}
+        {player.kind === 'bot' && <TuningFields value={player} onChange={tune} onInvalid={onInvalid} />}
       </div>
       <div class="stack">
         <RuleFields
@@ -141,7 +141,8 @@ export function SetupScreen(): JSX.Element {
   const settings = draft.value;
   useLayoutEffect(() => void findOutsideBots(), []);
   const [typed, setTyped] = useState<string | null>(null);
-  const valid = seedProblem(typed) === null;
+  const [isFormulaInvalid, setFormulaInvalid] = useState(false);
+  const valid = seedProblem(typed) === null && !isFormulaInvalid;
   const seat = opponentSeat.value ?? (lineUp.value === 'bots' ? tunedSeat.value : 1);
   const player = settings.players[seat];
   const start = (): void => {
@@ -186,7 +187,7 @@ export function SetupScreen(): JSX.Element {
           </div>
         </div>
         <More changes={changesIn(settings, seat)}>
-          <MoreFields seat={seat} />
+          <MoreFields seat={seat} onInvalid={setFormulaInvalid} />
         </More>
       </Card>
     </Screen>

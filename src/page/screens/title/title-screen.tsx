@@ -93,7 +93,6 @@ const GROUPS = {
       <Entry text="Settings" icon="sliders" to={{ name: 'settings' }} />
       <Entry text="How to play" icon="hint" to={{ name: 'help' }} />
       <Entry text="Progress" icon="chart" to={{ name: 'progress' }} />
-      <Entry text="Lab" icon="flask" to={{ name: 'lab' }} />
     </>
   ),
 };
@@ -154,7 +153,10 @@ export function TitleScreen(): JSX.Element {
           <div class="pairs button-grid">
             <Entry text="Match set-up" icon="sliders" to={{ name: 'setup' }} strong />
             <Entry text="Replays" icon="film" to={{ name: 'replays' }} strong />
+          </div>
+          <div class="row lesser-entries button-grid">
             <GroupButton group="More to play" />
+            <Entry text="Lab" icon="flask" to={{ name: 'lab' }} />
             <GroupButton group="Settings and more" />
           </div>
           <div class="drawer">

@@ -10,6 +10,7 @@ import { Face, isSecondPerson, type Mood } from '../face';
 import { Icon } from '../icon';
 import { MarbleIcon } from '../marble';
 import type { Readout } from './readout';
+import { SeatFormula } from './seat-formula';
 import type { Session } from './session';
 
 interface Props {
@@ -86,6 +87,7 @@ export function SeatPanel({ session, seat, name, players, children }: Props): JS
         <div class="who">
           <Portrait session={session} seat={seat} players={players} />
           <h2>{name}</h2>
+          <SeatFormula player={players[seat]} />
         </div>
         <CounterReading session={session} seat={seat} />
         <IncomingReading session={session} seat={seat} />

@@ -15,6 +15,8 @@ interface Props {
   reach?: number;
   /** The overlay of a chain, on the board as it is shown. */
   marks?: readonly Mark[];
+  /** Marbles to put a ring round, on the board as it is shown. */
+  ringed?: readonly Pick<Mark, 'column' | 'row'>[];
   /** Content to lay over the board's rows and columns. */
   children?: ComponentChildren;
 }
@@ -40,6 +42,7 @@ export function BoardDiagram({
   keys = '',
   reach = REACH,
   marks,
+  ringed = [],
   children,
 }: Props): JSX.Element {
   const board = boardAfter(start, keys);
@@ -73,6 +76,13 @@ export function BoardDiagram({
         <Marks marks={marks.filter(({ row }) => Math.abs(row) <= reach)} />
       ) : (
         <div class="diagram-cursor" />
+      )}
+      {ringed.length > 0 && (
+        <div class="board-overlay">
+          {ringed.map(({ column, row }) => (
+            <span key={column} class="piece ringed" style={{ '--column': column, '--row': row }} />
+          ))}
+        </div>
       )}
       {children && <div class="board-overlay">{children}</div>}
     </div>

@@ -23,7 +23,7 @@ import { Button } from '../../../ui/button';
 import { Choice, TextField } from '../../../ui/fields';
 import { LinkButton } from '../../../ui/link-button';
 import { Card, Screen } from '../../../ui/screen';
-import { DepthSlider, WeightSlider } from '../../../ui/tuning-fields';
+import { DepthSlider, HeuristicField } from '../../../ui/tuning-fields';
 import { ProblemScreen } from '../../problem/problem-screen';
 import { creditLine } from '../classics/catalogue';
 import { KeptWork } from '../parts/kept-work';
@@ -51,9 +51,10 @@ function Bench({ start }: { start: BenchPosition }): JSX.Element {
   /** The notation as it was typed, kept until the board is changed some other way. */
   const [draft, setDraft] = useState<{ text: string; fault: string | null } | null>(null);
   const [opened, setOpened] = useState<{ solver: Solver; solution: BenchSolution } | null>(null);
-  // While the notation field holds an invalid board, the position is left out of the URL.
-  const fragment = draft?.fault ? '' : `#${formatBenchFragment(position)}`;
-  useFragment(fragment);
+  const [isFormulaInvalid, setFormulaInvalid] = useState(false);
+  // While a field holds something that cannot be read, the position is left out of the URL.
+  const fragment = draft?.fault || isFormulaInvalid ? '' : `#${formatBenchFragment(position)}`;
+  useFragment(fragment, { name: 'bench', fragment: formatBenchFragment(position) });
   if (opened !== null) return <TraceScreen {...opened} position={position} onBack={() => setOpened(null)} />;
 
   const setBoard = (edited: Board, show = onChange): void => {
@@ -65,6 +66,7 @@ function Bench({ start }: { start: BenchPosition }): JSX.Element {
   const matched = inputErrorOf(() => checkSolvable(board));
   const obstacleFor = (solver: Solver): string | null => {
     if (matched !== null) return 'Nothing to search for.';
+    if (solver === 'paper' && isFormulaInvalid) return 'It needs a formula that can be read.';
     return solver === 'paper' && goal > 3 ? 'It only searches for a three.' : null;
   };
   const share = (
@@ -100,10 +102,13 @@ function Bench({ start }: { start: BenchPosition }): JSX.Element {
             describe={describeGoal}
             onChange={(size) => tune({ goal: size })}
           />
-          <div class="pairs">
-            <DepthSlider value={depth} onChange={(cap) => tune({ depth: cap })} />
-            <WeightSlider value={position.weight} onChange={(weight) => tune({ weight })} />
-          </div>
+          <DepthSlider value={depth} onChange={(cap) => tune({ depth: cap })} />
+          <HeuristicField
+            value={position.formula}
+            board={board}
+            onChange={(formula) => tune({ formula })}
+            onInvalid={setFormulaInvalid}
+          />
         </Card>
         <div class="solvers">
           {SOLVERS.map((solver) => (

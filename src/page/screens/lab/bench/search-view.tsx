@@ -1,7 +1,14 @@
-import type { JSX } from 'preact';
-import { describeHeuristic, formatCost } from '../../../../core/ai/tuning';
+import type { ComponentChildren, JSX } from 'preact';
+import { variablesIn } from '../../../../core/ai/heuristic/evaluate';
+import { variableOn, workedOut } from '../../../../core/ai/heuristic/explain';
+import type { Formula } from '../../../../core/ai/heuristic/language';
+import { meaningOf } from '../../../../core/ai/heuristic/words';
+import { formatCost } from '../../../../core/ai/tuning';
 import { counted, formatCount } from '../../../../core/common/words';
 import { closedAt, openAt, type SearchTree, type TreeNode } from '../../../../core/lab/bench-search';
+import type { Board } from '../../../../core/rules/board';
+import { COLOUR_NAMES, type Colour } from '../../../../core/rules/marble';
+import { Button } from '../../../ui/button';
 import { KeyCaps } from '../../../ui/marble';
 import { Card } from '../../../ui/screen';
 import { TableHead } from '../../../ui/table-head';
@@ -23,49 +30,66 @@ export function describeStep({ nodes, closed, ending }: SearchTree, step: number
   return `${expanded} ${ending === 'no plan' ? 'The open list is empty: no plan.' : 'The record ends here, though the search goes on.'}`;
 }
 
-/** Shows the paper's heuristic for the current node, with that node's x filled in. */
-export function Formula({
-  tree,
-  step,
-  weight,
+/** Works the formula out on a node's board, with the variables that it uses. */
+export function Working({
+  formula,
+  board,
+  target,
 }: {
-  tree: SearchTree;
-  step: number;
-  weight: number;
-}): JSX.Element | null {
-  const { x, h } = tree.nodes[tree.closed[step - 1] ?? 0] ?? {};
-  if (x === undefined) return null;
+  formula: Formula;
+  board: Board;
+  target: Colour;
+}): JSX.Element {
   return (
     <p class="formula">
-      <span class="accent">
-        h = {describeHeuristic(weight)} = {describeHeuristic(weight, x)} = {formatCost(h)}
-      </span>{' '}
-      <span class="caption">x = {x}, the target colour’s longest run on the line.</span>
+      <span class="accent">{workedOut(formula, board, target)}</span>{' '}
+      {variablesIn(formula.tree).map((name) => (
+        <span key={name} class="caption">
+          {name} = {variableOn(name, board, target)}. {meaningOf(name, COLOUR_NAMES[target])}.
+        </span>
+      ))}
     </p>
   );
 }
 
-function NodeList({ name, note, nodes }: { name: string; note: string; nodes: TreeNode[] }): JSX.Element {
+interface TableProps {
+  name: string;
+  note: string;
+  nodes: TreeNode[];
+  rows?: number;
+  picked?: TreeNode;
+  /** If this is given, each node's keys are a button. */
+  onPick?(node: TreeNode): void;
+}
+
+export function NodeTable({ name, note, nodes, rows = ROWS_SHOWN, picked, onPick }: TableProps): JSX.Element {
+  const nameOf = (node: TreeNode): ComponentChildren => {
+    const keys = node.keys === '' ? 'start' : <KeyCaps keys={node.keys} />;
+    if (onPick === undefined) return keys;
+    return (
+      <Button class="quiet" pressed={node === picked} onClick={() => onPick(node)}>
+        {keys}
+      </Button>
+    );
+  };
   return (
-    <Card class="node-list" focusable>
-      <table class="table">
-        <caption>
-          <span class={`list-dot ${name.toLowerCase()}`} />{' '}
-          <strong>{`${name}: ${formatCount(nodes.length)}`}</strong> <span class="caption">{note}</span>
-        </caption>
-        <TableHead headings={['Keys', 'g', 'h', 'f']} />
-        <tbody>
-          {nodes.slice(0, ROWS_SHOWN).map(({ id, keys, g, h }) => (
-            <tr key={id}>
-              <td>{keys === '' ? 'start' : <KeyCaps keys={keys} />}</td>
-              <td>{g}</td>
-              <td>{formatCost(h)}</td>
-              <td class="accent">{formatCost(g + h)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </Card>
+    <table class="table node-table">
+      <caption>
+        <span class={`list-dot ${name.toLowerCase()}`} />{' '}
+        <strong>{`${name}: ${formatCount(nodes.length)}`}</strong> <span class="caption">{note}</span>
+      </caption>
+      <TableHead headings={['Keys', 'g', 'h', 'f']} />
+      <tbody>
+        {nodes.slice(0, rows).map((node) => (
+          <tr key={node.id}>
+            <td>{nameOf(node)}</td>
+            <td>{node.g}</td>
+            <td>{formatCost(node.h)}</td>
+            <td class="accent">{formatCost(node.g + node.h)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 
@@ -76,8 +100,12 @@ export function SearchView({ tree, step }: { tree: SearchTree; step: number }): 
       <Card class="tree-card">
         <TreeView tree={tree} step={step} />
       </Card>
-      <NodeList name="Open" note="next first" nodes={openAt(tree, step)} />
-      <NodeList name="Closed" note="latest first" nodes={closedAt(tree, step)} />
+      <Card class="node-list" focusable>
+        <NodeTable name="Open" note="next first" nodes={openAt(tree, step)} />
+      </Card>
+      <Card class="node-list" focusable>
+        <NodeTable name="Closed" note="latest first" nodes={closedAt(tree, step)} />
+      </Card>
     </div>
   );
 }

@@ -3,15 +3,17 @@ import { useState } from 'preact/hooks';
 import type { Solver } from '../../../../core/ai/solve';
 import type { BenchPosition } from '../../../../core/lab/bench';
 import type { BenchSolution } from '../../../../core/lab/bench-search';
-import { COLOUR_NAMES, COLOURS, type Colour } from '../../../../core/rules/marble';
+import { boardAfter } from '../../../../core/rules/board';
+import { COLOURS, type Colour } from '../../../../core/rules/marble';
+import { ColourChoice } from '../../../ui/colour-choice';
 import { BoardDiagram } from '../../../ui/diagram/board-diagram';
 import { Choice } from '../../../ui/fields';
-import { KeyCaps, MarbleIcon } from '../../../ui/marble';
+import { KeyCaps } from '../../../ui/marble';
 import { Card, Screen } from '../../../ui/screen';
 import { StepPlayer } from '../../../ui/step-player';
 import { Waiting } from '../../../ui/waiting';
 import { useLabJob } from '../parts/use-lab-job';
-import { describeStep, Formula, SearchView } from './search-view';
+import { describeStep, SearchView, Working } from './search-view';
 
 const VIEWS = ['Search', 'Plan'] as const;
 
@@ -51,7 +53,13 @@ export function TraceScreen({ solver, solution, position, onBack }: Props): JSX.
             onStep={(to) => setPlace({ target, step: to })}
           />
           <p role="status">{describeStep(tree, step)}</p>
-          <Formula tree={tree} step={step} weight={position.weight} />
+          {solver === 'paper' && (
+            <Working
+              formula={position.formula}
+              board={boardAfter(position.board, keysAt(step))}
+              target={target}
+            />
+          )}
         </>
       );
     }
@@ -81,14 +89,7 @@ export function TraceScreen({ solver, solution, position, onBack }: Props): JSX.
         <Card class="trace-controls">
           {controls()}
           {solver === 'paper' && (
-            <Choice<Colour>
-              label="Target colour"
-              options={COLOURS}
-              value={target}
-              describe={(colour) => COLOUR_NAMES[colour]}
-              faceOf={(colour) => <MarbleIcon marble={colour} />}
-              onChange={chooseTarget}
-            />
+            <ColourChoice label="Target colour" value={target} onChange={chooseTarget} />
           )}
         </Card>
         {tree && <SearchView tree={tree} step={view === 'Search' ? step : tree.closed.length} />}

@@ -1,0 +1,45 @@
+// The search that the guide to A* walks through. The guide takes every number that it states from here.
+
+import { TEACHING_BOARD, TEACHING_COLOUR } from '../ai/heuristic/examples';
+import { DEFAULT_DEPTH } from '../ai/plan';
+import { solveShortest } from '../ai/shortest';
+import { type Board, boardAfter } from '../rules/board';
+import { type BenchPosition, EXAMPLE_POSITION } from './bench';
+import { growTree, openAt, type SearchTree, type TreeNode } from './bench-search';
+
+export const GUIDE_POSITION: BenchPosition = { ...EXAMPLE_POSITION, board: TEACHING_BOARD };
+
+/** It is small enough to be searched for on the page's own thread. */
+const NODE_LIMIT = 5000;
+
+/** A shortest plan from a board, or null if there is none nearby. */
+const shortestFrom = (board: Board): string | null =>
+  solveShortest('exact', board, 3, DEFAULT_DEPTH, NODE_LIMIT).keys;
+
+export interface GuideSearch {
+  tree: SearchTree;
+  /** The keys of the paper's plan, and of a shortest one. */
+  plan: string;
+  shortest: string;
+  /** After `step`, the search takes the node `taken`, and leaves `passed`, which lies on the shortest plan. */
+  miss: { step: number; taken: TreeNode; passed: TreeNode };
+}
+
+export function searchForGuide(): GuideSearch {
+  const tree = growTree('paper', GUIDE_POSITION, TEACHING_COLOUR);
+  const closed = tree.closed.map((id) => tree.nodes[id]);
+  const shortest = shortestFrom(TEACHING_BOARD) ?? '';
+  const isOnTheWay = ({ keys }: TreeNode): boolean => shortest.startsWith(keys);
+  const step = closed.findIndex((node) => !isOnTheWay(node));
+  const [passed] = openAt(tree, step).filter(isOnTheWay);
+  return {
+    tree,
+    plan: closed[closed.length - 1].keys,
+    shortest,
+    miss: { step, taken: closed[step], passed },
+  };
+}
+
+/** The fewest keys that are really left after these have been pressed on the guide's board. */
+export const keysLeftAfter = (keys: string): number | null =>
+  shortestFrom(boardAfter(TEACHING_BOARD, keys))?.length ?? null;
