@@ -15,18 +15,33 @@ async function expectDownloadsOf(page, options, svg) {
   expect(await downloaded(page, 'SVG')).toBe(readFileSync(svg, 'utf8'));
 }
 
-test('from the lab, the weights give the plot that the docs show, and a point goes into a match', async ({
+test('from the lab, the formulas give the docs’ table, with a line for each cap, and a point goes into a match', async ({
   page,
 }) => {
   await openFromTitle(page, 'Lab');
   await button(page, 'Open experiments').click();
   await finished(page);
-  await expect(page.getByRole('row', { name: /25 − 5x/ })).toContainText('3.3875.2%250');
-  expect(await downloaded(page, 'SVG')).toBe(readFileSync('docs/weights.svg', 'utf8'));
+  await expect(page.getByRole('row', { name: /^25 − 5x/ })).toContainText('3.3875.2%27250');
+  const [, values] = /--values "([^"]+)"/.exec(readFileSync('docs/ai.md', 'utf8'));
+  await page.getByLabel('Values').fill(values.replaceAll(';', '\n'));
+  await button(page, 'Run').click();
+  await finished(page);
+  expect(await downloaded(page, 'SVG')).toBe(readFileSync('docs/heuristics.svg', 'utf8'));
+  await page.getByLabel('Values').fill('5 − x\nd +');
+  await expect(button(page, 'Run')).toBeDisabled();
+  await page.getByLabel('Values').fill('5 − x\nd');
+  await page.getByLabel('A line for each').selectOption('depth');
+  await page.getByLabel('Lines').fill('2 3');
+  await button(page, 'Run').click();
+  await finished(page);
+  await expect(page.locator('.plots svg').first().locator('polyline')).toHaveCount(2);
   await expectAccessible(page);
-  await button(page, 'Play it at weight 1').click();
-  await page.getByText('More h = 5 − x').click();
-  await expect(page.getByLabel('Heuristic weight')).toHaveValue('1');
+  await button(page, 'Play it at h = 5 − x and depth cap 3').click();
+  await page.getByText('More h = 5 − x, depth cap 3').click();
+  await page.getByLabel('Heuristic formula').fill('5 − y');
+  await expect(button(page, 'Start')).toBeDisabled();
+  await button(page, '5 − x').click();
+  await expect(button(page, 'Start')).toBeEnabled();
   await page.getByLabel('Depth cap').fill('6');
   await page.reload();
   await choose(page, 'Match set-up');

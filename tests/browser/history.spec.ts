@@ -27,10 +27,12 @@ test('each Back undoes one step, and the last one leaves the game', async ({ pag
   await page.goto('/icon-192.png');
   await page.goto('/');
   await choose(page, 'Lab');
+  await button(page, 'Four classic searches').click();
   // In the maze an Escape key would only leave the grid.
   await button(page, 'Maze').click();
   await page.goBack();
   await expect(button(page, 'Maze')).toBeFocused();
+  await page.goBack();
 
   await button(page, 'Open the bench').click();
   await expect(page).toHaveURL(/#lab=/);

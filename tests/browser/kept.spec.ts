@@ -7,6 +7,7 @@ test('a grid that the player made outlasts the example and a smaller size', asyn
   const text = page.getByLabel(/Or paste a grid/);
   const edit = async () => {
     await openFromTitle(page, 'Lab');
+    await button(page, 'Four classic searches').click();
     await button(page, /Maze/).click();
     await button(page, 'Edit').click();
   };

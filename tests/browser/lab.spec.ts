@@ -18,6 +18,7 @@ const solver = (page, name) => page.getByRole('region', { name });
 
 async function openExhibit(page, name) {
   await openFromTitle(page, 'Lab');
+  await button(page, 'Four classic searches').click();
   await button(page, name).click();
 }
 
@@ -34,7 +35,7 @@ test('the bench opens from a link, steps through a search and its plan, and shar
   await expect(page.getByRole('table', { name: /^Open: 1\b/ })).toContainText('start');
   await button(page, 'Step forward').click();
   await expect(status(page)).toContainText('g 0 + h 15 = f 15');
-  await expect(page.locator('.formula')).toContainText('h = 25 − 5x = 25 − 5 × 2 = 15');
+  await expect(page.locator('.formula')).toContainText('h = 25 − 5x = 15 x = 2');
   await expect(page.getByRole('table', { name: /^Closed: 1\b/ })).toContainText('start');
   await button(page, 'Run').click();
   await expect(status(page)).toContainText('A match, in 2 keys');
@@ -86,11 +87,12 @@ test('a search can be cancelled and tried again, and a cap that allows no plan s
 test('the maze by keyboard: a hint, the way out, the solver and a pasted grid', async ({ page }) => {
   await page.goto('/');
   await (await titleEntry(page, 'Lab')).press('Enter');
-  await expect(button(page, 'Open the bench')).toBeFocused();
+  await expect(button(page, 'Write a formula')).toBeFocused();
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Maze')).toBeFocused();
   await expectAccessible(page);
-  await page.keyboard.press('ArrowDown');
-  await expect(button(page, 'Open experiments')).toBeFocused();
-  await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
   await page.keyboard.press('Escape');
   await expect(button(page, 'Hint')).toBeFocused();

@@ -162,6 +162,21 @@ for (const { phone, sizes } of DEVICES) {
       await check(page, 'ending');
     });
 
+    test('the lab fits and is accessible', async ({ page }) => {
+      await openFromTitle(page, 'Lab');
+      await check(page, 'lab');
+      await button(page, 'Start the guide').click();
+      await button(page, 'Next').click();
+      await check(page, 'guide-guess');
+      for (const name of ['Next', 'Next', 'Take the lowest']) await button(page, name).click();
+      await check(page, 'guide-search');
+      await button(page, 'Next').click();
+      await check(page, 'guide-miss');
+      await page.goto(`/#heuristic=${'d+'.repeat(99)}n`);
+      await expect(button(page, 'Open its worst board')).toBeVisible();
+      await check(page, 'heuristic');
+    });
+
     test('the boards fit and are accessible', async ({ page }) => {
       await withProgress(page);
       await openFromTitle(page, 'Learn to play');
@@ -176,7 +191,7 @@ for (const { phone, sizes } of DEVICES) {
         await hurried(page, () => untilTick(page, 20));
         await check(page, name);
       }
-      await page.goto('/?seed=sizes&p2=paper@2000&rows=9&wins=1');
+      await page.goto('/?seed=sizes&p2=paper@2000:h=min(k,1+(n<3)*(c+7-3*n))&rows=9&wins=1');
       await hurried(page);
       await page.keyboard.press('t');
       await page.keyboard.press('h');

@@ -1,4 +1,4 @@
-// The same seed must give the same round in every JavaScript engine, `master`'s arithmetic included.
+// The same seed must give the same round in every JavaScript engine, with the arithmetic of `master` and of a formula.
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -27,9 +27,12 @@ test.afterAll(() => server.close().closeAllConnections());
 for (const [name, open] of Object.entries({ Firefox: openInFirefox, WebKit: openInWebKit })) {
   test(`${name} plays a round of master to the command’s hash, with no page error`, async () => {
     const [round] = marbles(
-      ...'duel --p1 master@300 --p2 paper@400 --seed engines --ruleset quick'.split(' '),
+      ...'duel --p1 master@300 --p2 paper@400:h=0.1*d+k/3+1.7*max(0,3-n) --seed engines --ruleset quick'.split(
+        ' ',
+      ),
     ).rounds;
-    const query = 'seed=engines&p1=master@300&p2=paper@400&wins=1&speed=16&ruleset=quick';
+    const query =
+      'seed=engines&p1=master@300&p2=paper@400:h=0.1*d+k/3+1.7*max(0,3-n)&wins=1&speed=16&ruleset=quick';
     const page = await open(`http://127.0.0.1:${server.address().port}/?${query}`);
     try {
       // Any dialog ends the wait: the result, or one that says why there will be none.

@@ -17,6 +17,10 @@ function expectEqual(actual: unknown, expected: unknown): void {
 export async function check(file: Uint8Array, duelJson: string, replayJson: string): Promise<void> {
   expectEqual(formatBoard(parseBoard(BOARD)), BOARD);
   expectEqual(solve(parseBoard(BOARD), { weight: 1 }).keys, 'RD');
+  expectEqual(
+    solve(BOARD, { heuristic: (board, colour) => Number(!board.columns[0].marbles.includes(colour)) }).keys,
+    'RD',
+  );
   expectEqual((await duel({ p1: mine, p2: 'level1', rounds: 2 })).wins.join(), '2,0');
   expectEqual(JSON.stringify(await duel({ p1: 'paper:weight=1', p2: 'level6', rounds: 2 })), duelJson.trim());
   expectEqual(JSON.stringify({ ...readReplay(file), play: undefined }), replayJson.trim());

@@ -20,6 +20,7 @@ package=node_modules/lose-your-marble
 $marbles solve 'RG(B)KO/GG(R)BK/OK(R)GB/BR(K)OG/KO(G)RB 3' --json | grep -q '"keys":"RD"'
 $marbles duel --p1 paper:weight=1 --p2 level6 --rounds 2 --save match.json --json > duel.out
 $marbles replay match.json --json > replay.out
+$marbles solve 'RG(B)KO/GG(R)BK/OK(R)GB/BR(K)OG/KO(G)RB 3' --heuristic 'd + 2*max(0, 3-n)' --json | grep -q '"keys":"RD"'
 $marbles sweep --vary weight --values 1,5 --p1 paper --boards $package/assets/positions.jsonl --csv | grep -q '^5,paper@300,395,'
 
 # A strict program and the starter, compiled with no types but the package's own and, for the starter, Node's.

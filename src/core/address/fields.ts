@@ -9,14 +9,17 @@ const STUCK_ON = /\?\w+=.*|[\p{Term}\p{Pe}\p{Pf}>"'*…]{1,8}$/u;
 /** A formula, in a field that is not yet decoded: the heuristic, a list of them, or the `h` of a bot. */
 const FORMULA = /^(?:heuristic|(?:by-)?values)=(?=.*[a-z(]).*|(?::|%3A)(?:%20)*h(?:%20)*(?:=|%3D).*/i;
 
-/** Signs that a program has encoded a formula, in which case each "+" in it stands for a space. */
-const ENCODED = /%2B|\+[-*]\+/i;
-/** A "+" between the end of one value and the start of the next. %20 is a space, and %28 and %29 are brackets. */
-const PLUS = /(?<=[\w.)\]])(?<!%(?!20|29)..|min|max|abs)\+(?=[\w.([]|%20|%28)/gi;
+/** Signs that a program has encoded a formula as a form does, with a "+" for each space. */
+const FORM_ENCODED = /%2B|\+[-*]\+/i;
+/** A "+" between the end of one value and the start of the next. %28 and %29 are brackets. */
+const PLUS = /(?<=[\w.)\]])(?<!%(?!29)..|min|max|abs)\+(?=[\w.([]|%28)/gi;
 
 /** In a query, "+" stands for a space. But a person who types the formula "d+2" into an address means a plus. */
 const keepPluses = (field: string): string =>
-  field.replace(FORMULA, (formula) => (ENCODED.test(formula) ? formula : formula.replace(PLUS, '%2B')));
+  field.replace(FORMULA, (formula) => {
+    if (/ |%20/.test(formula)) return formula.replaceAll('+', '%2B');
+    return FORM_ENCODED.test(formula) ? formula : formula.replace(PLUS, '%2B');
+  });
 
 /** Removes what is stuck to the end of a value, but keeps a bracket that closes one of its own, as in "max(0,3-n)". */
 function unstick(text: string): string {

@@ -1,13 +1,19 @@
 // The search that the guide to A* walks through. The guide takes every number that it states from here.
 
-import { TEACHING_BOARD, TEACHING_COLOUR } from '../ai/heuristic/examples';
 import { DEFAULT_DEPTH } from '../ai/plan';
 import { solveShortest } from '../ai/shortest';
 import { type Board, boardAfter } from '../rules/board';
+import type { Colour } from '../rules/marble';
+import { parseBoard } from '../rules/notation';
 import { type BenchPosition, EXAMPLE_POSITION } from './bench';
 import { growTree, openAt, type SearchTree, type TreeNode } from './bench-search';
 
-export const GUIDE_POSITION: BenchPosition = { ...EXAMPLE_POSITION, board: TEACHING_BOARD };
+/** Three keys make a red three here, and the paper's search takes five. */
+export const GUIDE_POSITION: BenchPosition = {
+  ...EXAMPLE_POSITION,
+  board: parseBoard('RB(G)GG/GR(R)GK/KO(B)BG/RO(G)OG/OO(R)GB 3'),
+};
+export const GUIDE_COLOUR: Colour = 'R';
 
 /** It is small enough to be searched for on the page's own thread. */
 const NODE_LIMIT = 5000;
@@ -26,9 +32,9 @@ export interface GuideSearch {
 }
 
 export function searchForGuide(): GuideSearch {
-  const tree = growTree('paper', GUIDE_POSITION, TEACHING_COLOUR);
+  const tree = growTree('paper', GUIDE_POSITION, GUIDE_COLOUR);
   const closed = tree.closed.map((id) => tree.nodes[id]);
-  const shortest = shortestFrom(TEACHING_BOARD) ?? '';
+  const shortest = shortestFrom(GUIDE_POSITION.board) ?? '';
   const isOnTheWay = ({ keys }: TreeNode): boolean => shortest.startsWith(keys);
   const step = closed.findIndex((node) => !isOnTheWay(node));
   const [passed] = openAt(tree, step).filter(isOnTheWay);
@@ -42,4 +48,4 @@ export function searchForGuide(): GuideSearch {
 
 /** The fewest keys that are really left after these have been pressed on the guide's board. */
 export const keysLeftAfter = (keys: string): number | null =>
-  shortestFrom(boardAfter(TEACHING_BOARD, keys))?.length ?? null;
+  shortestFrom(boardAfter(GUIDE_POSITION.board, keys))?.length ?? null;

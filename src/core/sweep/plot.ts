@@ -72,10 +72,11 @@ interface Dot {
   ends: number[];
 }
 
-/** Formulas have no order, so the dots of a lone line of them are not `joined`: there is nothing between them. */
-function drawLine(dots: readonly Dot[], line: number, joined: boolean): Shape[] {
+/** Formulas have no order, so their dots are joined only where that tells one line from another. */
+function drawLine(dots: readonly Dot[], line: number, { vary, by }: Design): Shape[] {
+  const joined = vary !== 'heuristic' || by !== null;
   const look = strokeOf(line);
-  const shade = { fill: look.stroke, opacity: 0.17 };
+  const shade = { fill: look.stroke, opacity: by === null ? 0.17 : 0.09 };
   const trace = (height: (dot: Dot) => number): string[] => dots.map((dot) => `${dot.x},${height(dot)}`);
   const [lows, highs] = [0, 1].map((end) => trace(({ ends }) => ends[end]));
   const between = joined
@@ -103,7 +104,6 @@ export function drawPanel({ title, lines, span, isShare }: Panel, design: Design
     y: y(measure),
     ends: interval.map(y),
   });
-  const joined = design.vary !== 'heuristic' || design.by !== null;
   const format = y.tickFormat(4, isShare ? '%' : undefined);
   return shape(
     'svg',
@@ -121,7 +121,7 @@ export function drawPanel({ title, lines, span, isShare }: Panel, design: Design
       drawLine(
         points.map(dotOf).sort((a, b) => a.x - b.x),
         line,
-        joined,
+        design,
       ),
     ),
   );

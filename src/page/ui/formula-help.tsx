@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { TEACHING_BOARD, TEACHING_COLOUR } from '../../core/ai/heuristic/examples';
+import { VARIABLES_BOARD } from '../../core/ai/heuristic/examples';
 import { countedCells, variableOn, workedOut } from '../../core/ai/heuristic/explain';
 import { type Formula, VARIABLES, type Variable } from '../../core/ai/heuristic/language';
 import { meaningOf } from '../../core/ai/heuristic/words';
@@ -22,8 +22,8 @@ interface Props {
 }
 
 /** Gives each variable's meaning and value on a board, and rings the marbles that the chosen one counts. */
-export function FormulaHelp({ formula, board = TEACHING_BOARD }: Props): JSX.Element {
-  const [colour, setColour] = useState<Colour>(TEACHING_COLOUR);
+export function FormulaHelp({ formula, board = VARIABLES_BOARD }: Props): JSX.Element {
+  const [colour, setColour] = useState<Colour>('R');
   const [chosen, setChosen] = useState<Variable>('d');
   const rows = VARIABLES.flatMap((variable) => countedCells(variable, board, colour)).map(({ row }) =>
     Math.abs(row),
@@ -58,8 +58,8 @@ export function FormulaHelp({ formula, board = TEACHING_BOARD }: Props): JSX.Ele
           {workedOut(formula, board, colour)}
         </span>{' '}
         <span class="caption">
-          A column with no {COLOUR_NAMES[colour]} counts as 8 slides. You can use + − * /, brackets, min, max,
-          abs, and comparisons such as (n &lt; 3), which give 0 or 1.
+          d, c and k take the cheapest way. A column with no {COLOUR_NAMES[colour]} counts as 8 slides. You
+          can use + − * /, brackets, min, max, abs, and comparisons such as (n &lt; 3), which give 0 or 1.
         </span>
       </p>
     </div>

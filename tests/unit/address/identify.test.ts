@@ -9,6 +9,7 @@ test.each([
   ['?round=2&t=4', { kind: 'replay-url', query: '?round=2&t=4' }],
   ['?round=2&t=4#saved=a', { kind: 'saved', query: '?round=2&t=4', fragment: 'saved=a' }],
   ['See http://example.org/?igsh=1#lab=X%203&goal=4 now', { kind: 'position', fragment: 'lab=X%203&goal=4' }],
+  ['#heuristic=d+2', { kind: 'formula', fragment: 'heuristic=d+2' }],
   ['#experiment=weight&p1=paper', { kind: 'experiment', fragment: 'experiment=weight&p1=paper' }],
   ['#Invite%3Dabc', { kind: 'room', fragment: 'Invite%3Dabc' }],
   ['?fbclid&p2=idle#top', { kind: 'query', query: '?fbclid&p2=idle' }],

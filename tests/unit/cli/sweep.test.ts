@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, test } from 'vitest';
 import { BOARD, expectRefusal, folder, json, run, scratchFile, start } from './run';
 
 const sweep = (vary, values, p1, ...rest) => [
@@ -15,21 +16,80 @@ const sweep = (vary, values, p1, ...rest) => [
 ];
 const boards = scratchFile('boards.txt', `${BOARD}\n`);
 
-test('one sweep gives the table and the plot of docs/ai.md', () => {
-  const svg = join(folder, 'weights.svg');
+test('the command in docs/ai.md gives its table and its plot', () => {
+  const doc = readFileSync('docs/ai.md', 'utf8');
+  const [, values] = /--values "([^"]+)"/.exec(doc);
+  const svg = join(folder, 'heuristics.svg');
   const { stdout } = run(
-    sweep('weight', '0,1,2,5', 'paper', '--boards', 'assets/positions.jsonl', '--svg', svg),
+    sweep('heuristic', values, 'paper', '--boards', 'assets/positions.jsonl', '--svg', svg),
   );
   const cellsOf = (line) =>
     line
-      .split(/\||\s{2,}/)
+      .split(/[|`]|\s{2,}/)
       .map((cell) => cell.trim())
       .filter(Boolean)
       .join(';');
-  const documented = readFileSync('docs/ai.md', 'utf8').split('\n').map(cellsOf);
+  const documented = doc.split('\n').map(cellsOf);
   const rows = stdout.trim().split('\n').slice(1).map(cellsOf);
-  expect([rows.length, rows.filter((row) => !documented.includes(row))]).toEqual([4, []]);
-  expect(readFileSync(svg, 'utf8')).toBe(readFileSync('docs/weights.svg', 'utf8'));
+  expect([rows.length, rows.filter((row) => !documented.includes(row))]).toEqual([6, []]);
+  expect(readFileSync(svg, 'utf8')).toBe(readFileSync('docs/heuristics.svg', 'utf8'));
+});
+
+test('a weight is swept as the formula that it stands for', () => {
+  const [weighted] = json(...sweep('weight', '2', 'paper', '--boards', boards)).rows;
+  const [typed] = json(...sweep('heuristic', '2*(5-x)', 'paper', '--boards', boards)).rows;
+  expect(weighted).toEqual({ ...typed, value: 2, bot: 'paper@300:weight=2' });
+});
+
+test('a formula that is not finite ends a sweep on boards, and is only reported in rounds', () => {
+  const onBoards = run(sweep('heuristic', 'd;1/(2-n)', 'paper', '--boards', boards));
+  expectRefusal(
+    onBoards,
+    `h = 1/(2-n) is not a finite number where n = 2, in the search for red on the board "${BOARD}"`,
+  );
+  const inRounds = ['--p2', 'idle', '--rounds', '1', '--rows', '9'];
+  for (const args of [
+    sweep('heuristic', '1/0', 'paper@50', ...inRounds),
+    ['duel', '--p1', 'paper@50:h=1/0', ...inRounds],
+  ]) {
+    const { status, stderr } = run(args);
+    expect([status, stderr]).toEqual([
+      0,
+      expect.stringMatching(/1\/0 is not a finite number.*board ".*plays on/),
+    ]);
+  }
+});
+
+describe('an outside bot', () => {
+  const library = pathToFileURL('dist/library/index.js');
+  /** It answers with the first `count` keys of a shortest plan. */
+  const botOf = (count) => {
+    const source = `import { createInterface } from 'node:readline';
+      import { solve } from '${library}';
+      for await (const line of createInterface({ input: process.stdin }))
+        console.log(JSON.stringify({ keys: (solve(JSON.parse(line).board, { planner: 'exact' }).keys ?? 'T').slice(0, ${count}) }));`;
+    return ['--bot', `mine=node "${scratchFile(`bot-${count}.mjs`, source)}"`];
+  };
+
+  test('plays the rounds of its duel at each value', () => {
+    const rest = ['--p2', 'paper@200', '--rounds', '2', '--ruleset', 'quick', ...botOf(30)];
+    for (const row of json(...sweep('delay', '100,900', 'mine', ...rest)).rows) {
+      const { wins } = json('duel', '--p1', `mine@${row.value}`, ...rest);
+      expect(row).toMatchObject({ bot: `mine@${row.value}`, wins: wins[0], nodesPerPlan: null });
+    }
+  });
+
+  test('is asked again on a board until it makes a run, or reaches its cap', () => {
+    expect(json(...sweep('depth', '1,2', 'mine', '--boards', boards, ...botOf(1))).rows).toMatchObject([
+      { solved: 0, shortest: 0, nodes: null },
+      { solved: 1, keys: 2, shortest: 1, medianNodes: null },
+    ]);
+  });
+
+  test('that fails is named, with the board', () => {
+    const failed = run(sweep('depth', '3', 'mine', '--boards', boards, '--bot', 'mine=node -e ""'));
+    expect([failed.status, failed.stderr]).toEqual([2, expect.stringContaining(`(board "${BOARD}")`)]);
+  });
 });
 
 test('boards are read as an editor saves them', () => {
@@ -48,6 +108,34 @@ test.each([
   [sweep('delay', '300', 'paper', '--boards', boards), /No time passes on a board/],
   [sweep('depth', '3', 'paper', '--boards', boards, '--rounds', '5'), /--rounds goes with --p2/],
   [sweep('weight', '1', 'master', '--p2', 'idle'), /"master", which has no weight/],
+  [sweep('heuristic', 'd;3-y', 'paper', '--p2', 'idle'), /formula "3-y" in --values has "y" at character 3/],
+  [sweep('depth', '3', 'paper', '--p2', 'idle', '--by', 'delay'), /needs --by-values/],
+  [sweep('depth', '3', 'paper', '--p2', 'idle', '--by-values', '300'), /needs --by\n/],
+  [
+    sweep('weight', '1', 'paper', '--p2', 'idle', '--by', 'heuristic', '--by-values', 'd'),
+    /Both variables set/,
+  ],
+  [sweep('depth', '3', 'paper', '--boards', boards, '--by', 'delay', '--by-values', '300'), /No time passes/],
+  [
+    sweep('delay', '300', 'paper', '--p2', 'idle', '--by', 'depth', '--by-values', '1,'.repeat(11)),
+    /11 values.*1 to 10/,
+  ],
+  [
+    sweep(
+      'delay',
+      '300,400',
+      'paper',
+      '--p2',
+      'idle',
+      '--by',
+      'depth',
+      '--by-values',
+      '1,2',
+      '--rounds',
+      '6000',
+    ),
+    /24,000/,
+  ],
   [sweep('weight', '1,11', 'paper', '--p2', 'idle'), /weight in --values is "11".*0 to 10/],
   [sweep('weight', '1,'.repeat(51), 'paper', '--p2', 'idle'), /51 values.*1 to 50/],
   [sweep('depth', '1,2,3', 'paper', '--p2', 'idle', '--rounds', '7000'), /21,000.*at most 20,000/],

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { parseFormula } from '../../../src/core/ai/heuristic/parse';
 import {
   EXAMPLE_POSITION,
   editBoard,
@@ -12,7 +13,7 @@ import {
   openAt,
   solveOnBench,
 } from '../../../src/core/lab/bench-search';
-import { layOutTree } from '../../../src/core/lab/tree-layout';
+import { fittingLabels, layOutTree } from '../../../src/core/lab/tree-layout';
 import { press } from '../../../src/core/library/boards';
 import { pitchLine } from '../../../src/core/rules/board';
 import { EXAMPLE_BOARD, formatBoard, parseBoard } from '../../../src/core/rules/notation';
@@ -20,25 +21,32 @@ import { createStream } from '../../../src/core/rules/random';
 import { dealBoard } from '../../../src/core/rules/round';
 
 const board = parseBoard(EXAMPLE_BOARD);
+const formulaOf = (text) => parseFormula('h', text);
 const link = `lab=${encodeURIComponent(EXAMPLE_BOARD)}`;
 
 describe('a link', () => {
-  test('carries the board, special marbles included, the cap, the goal and the weight', () => {
+  test('carries the board, special marbles included, the cap, the goal and the formula', () => {
     const position = {
       board: parseBoard(EXAMPLE_BOARD.replace('RG', 'R+W')),
       depth: 9,
       goal: 5,
-      weight: 1.5,
+      formula: formulaOf('d + 2 max(0, 3-n)'),
     };
     expect(parseBenchFragment(formatBenchFragment(position))).toEqual(position);
     expect(parseBenchFragment(decodeURIComponent(formatBenchFragment(position)))).toEqual(position);
   });
 
   test('needs only the board', () => {
-    expect(parseBenchFragment(link)).toEqual({ board, depth: 15, goal: 3, weight: 5 });
+    expect(parseBenchFragment(link)).toEqual({ board, depth: 15, goal: 3, formula: formulaOf('25 − 5x') });
+  });
+
+  test('may give a weight in place of a formula', () => {
+    expect(parseBenchFragment(`${link}&weight=1.5`).formula.text).toBe('1.5(5 − x)');
   });
 
   test.each([
+    [`${link}&heuristic=3-y`, /formula has "y"/],
+    [`${link}&heuristic=d&weight=1`, /both heuristic and weight/],
     ['lab=%E0%A4', /is not a board/],
     [`${link}&depth=31`, /depth cap is "31"/],
     [`${link}&depth=1.5`, /depth cap/],
@@ -49,20 +57,32 @@ describe('a link', () => {
   });
 });
 
-test('the bench opens where paper is not shortest, until its weight is lowered', () => {
-  const lengthOf = (solver, weight) => solveOnBench(solver, { ...EXAMPLE_POSITION, weight }).keys.length;
-  expect([lengthOf('paper', 5), lengthOf('exact', 5), lengthOf('paper', 1)]).toEqual([4, 3, 3]);
+test('the bench opens where paper is not shortest, though one colour’s search takes fewer nodes than brute force', () => {
+  const [paper, exact, bfs] = ['paper', 'exact', 'bfs'].map((solver) =>
+    solveOnBench(solver, EXAMPLE_POSITION),
+  );
+  const lowered = solveOnBench('paper', { ...EXAMPLE_POSITION, formula: formulaOf('3-x') });
+  expect([paper, exact, lowered].map(({ keys }) => keys.length)).toEqual([4, 3, 3]);
+  const { expanded } = paper.searches.find(({ colour }) => colour === paper.target);
+  expect(expanded).toBe(growTree('paper', EXAMPLE_POSITION, paper.target).closed.length - 1);
+  expect(expanded).toBeLessThan(bfs.expanded);
 });
 
-test.each([0, 1.5, 5])(
-  'at weight %d, each node’s x is the target’s longest run, and gives its h',
-  (weight) => {
-    for (const { keys, x, h } of growTree('paper', { ...EXAMPLE_POSITION, weight }, 'O').nodes) {
-      const line = pitchLine([...keys].reduce(press, EXAMPLE_POSITION.board)).join('');
-      expect([x, h]).toEqual([Math.max(...line.split(/[^O]/).map(({ length }) => length)), weight * (5 - x)]);
-    }
-  },
-);
+test('each node’s h is the formula on its own board', () => {
+  for (const { keys, h } of growTree('paper', { ...EXAMPLE_POSITION, formula: formulaOf('7 - 1.5x') }, 'O')
+    .nodes) {
+    const line = pitchLine([...keys].reduce(press, EXAMPLE_POSITION.board)).join('');
+    expect(h).toBe(7 - 1.5 * Math.max(...line.split(/[^O]/).map(({ length }) => length)));
+  }
+});
+
+test('a label is left out if it would cover an earlier one', () => {
+  const labels = [0, 15, 20, 60].map((x) => ({ x, y: 0, width: 20, height: 10 }));
+  expect([9, 2].map((most) => fittingLabels(labels, most).map(({ x }) => x))).toEqual([
+    [0, 20, 60],
+    [0, 20],
+  ]);
+});
 
 describe('editing the first column', () => {
   const tall = parseBoard(EXAMPLE_BOARD.replace('RG(B)KO', 'ORG(B)KOG'));

@@ -87,7 +87,7 @@ describe('it answers as the command does', () => {
 test.each([
   [
     () => solve(BOARD, { deepth: 3 }),
-    /"deepth" is not an option; the options are planner, goal, depth, weight/,
+    /"deepth" is not an option; the options are planner, goal, depth, heuristic, weight/,
   ],
   [() => solve(undefined), /not a board/],
   [() => solve({ ...parseBoard(BOARD), cursor: 7 }), /cursor is "8"/],

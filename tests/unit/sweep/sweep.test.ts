@@ -16,7 +16,10 @@ const BOARDS = { vary: 'depth', values: '1,3,15', p1: 'paper:weight=2', boards: 
 
 async function sweep(fields, boards = []) {
   const design = readDesign(fields, '');
-  return findingsOf(design, (await Promise.all(trialsOf(design, boards).map(runTrial))).flat());
+  return findingsOf(
+    design,
+    (await Promise.all(trialsOf(design, boards).map((trial) => runTrial(trial)))).flat(),
+  );
 }
 
 const won = (points) => ({ kind: 'round', points, plans: 1, nodes: 1 });
@@ -36,6 +39,24 @@ test('a row is the duel at that value', async () => {
       nodesPerPlan,
     });
   }
+});
+
+test('with a second variable, each pair is a row, and each of its values a line', async () => {
+  const fields = { ...ROUNDS, p1: 'paper', rounds: '1' };
+  const findings = await sweep({ ...fields, by: 'depth', 'by-values': '1,15' });
+  for (const depth of [1, 15]) {
+    const { rows } = await sweep({ ...fields, p1: `paper:depth=${depth}` });
+    expect(findings.rows.filter(({ byValue }) => byValue === depth)).toEqual(
+      rows.map((row) => ({ ...row, byValue: depth })),
+    );
+  }
+  expect(formatCsv(findings)).toMatch(/^delay,depth,bot,.*\n100,1,.*\n2000,1,.*\n100,15,.*\n2000,15,.*\n$/);
+  const svg = formatSvg(findings);
+  const strokesOf = (tag) =>
+    [...svg.matchAll(new RegExp(`<${tag}[^>]* stroke="(#\\w+)"`, 'g'))].map(([, colour]) => colour);
+  expect(new Set(strokesOf('polyline')).size).toBe(2);
+  expect(strokesOf('line x2="24"')).toEqual(strokesOf('polyline'));
+  expect(svg).toMatch(/>depth cap 1<.*>depth cap 15</s);
 });
 
 test('a draw is half a win', async () => {
@@ -59,6 +80,7 @@ test('a row is the solves at that value, against the recorded fewest keys', asyn
       keys: mean(lengths),
       shortest: mean(answers.map(({ keys }, index) => Number(keys?.length === positions[index].three))),
       nodes: mean(answers.map(({ expanded }) => expanded)),
+      medianNodes: answers.map(({ expanded }) => expanded).sort((a, b) => a - b)[15],
     });
   }
   expect(rows[0].solved).toBeLessThan(rows[2].solved);
@@ -78,6 +100,16 @@ describe('a link', () => {
     BOARDS,
     { ...ROUNDS, seed: ' a&b#c=+%, "d". ', specials: 'wild', p2: 'paper@50,10:weight=0' },
     { ...ROUNDS, seed: '' },
+    {
+      ...BOARDS,
+      vary: 'heuristic',
+      values: '5 x; d + 2 max(0, 3-n)',
+      p1: 'paper',
+      by: 'depth',
+      'by-values': '3,6',
+    },
+    { ...ROUNDS, p1: 'paper', by: 'heuristic', 'by-values': 'd+1;min(k, 4)' },
+    { ...BOARDS, vary: 'weight', values: '0,1.5', p1: 'paper' },
   ])('repeats %j, also from the middle of a message', (fields) => {
     const design = readDesign(fields, '');
     expect(parseExperimentFragment(formatExperimentFragment(design))).toEqual(design);
@@ -89,7 +121,7 @@ describe('a link', () => {
   });
 
   test.each([
-    ['experiment=pause&values=1&p1=paper&p2=idle', /"pause".*delay, depth, weight/],
+    ['experiment=pause&values=1&p1=paper&p2=idle', /"pause".*delay, depth, heuristic, weight/],
     ['experiment=depth&p1=paper&p2=idle', /needs values/],
     ['experiment=depth&values=1&p1=paper&boards=mine', /"mine".*all, opening/],
     ['experiment=depth&values=1,2&p1=paper&p2=idle&rounds=20000', /at most 20,000 rounds/],
@@ -144,6 +176,6 @@ describe('the plot', () => {
   test('can be drawn for one value, and for boards of which none is solved', async () => {
     const { board } = loadPositions().find(({ three }) => three > 2);
     const svg = formatSvg(await sweep({ ...BOARDS, values: '1' }, [board]));
-    expect([dots(svg).length, /NaN|Infinity|undefined/.test(svg)]).toEqual([2, false]);
+    expect([dots(svg).length, /NaN|Infinity|undefined/.test(svg)]).toEqual([3, false]);
   });
 });

@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { EXAMPLE_FORMULAS } from '../../../src/core/ai/heuristic/examples';
+import { parseFormula } from '../../../src/core/ai/heuristic/parse';
+import { solvePaper } from '../../../src/core/ai/paper';
 import { DEFAULT_DEPTH, type GoalSize, type Solution } from '../../../src/core/ai/plan';
 import { solveShortest } from '../../../src/core/ai/shortest';
 import type { Answer, Solver } from '../../../src/core/ai/solve';
+import { median } from '../../../src/core/common/median';
 import { sumOf } from '../../../src/core/common/sum';
 import { solve } from '../../../src/core/library/boards';
 import type { Board } from '../../../src/core/rules/board';
@@ -15,8 +19,8 @@ import { searchSignature } from '../signature';
 /** The path is relative to the project's root, which is where npm runs a script. */
 const POSITIONS_FILE = 'assets/positions.jsonl';
 
-const FULL = { positions: 400, boards: 200, fives: 20 };
-const SMALL = { positions: 40, boards: 20, fives: 3 };
+const FULL = { positions: 400, boards: 200, fives: 20, passes: 15 };
+const SMALL = { positions: 40, boards: 20, fives: 3, passes: 1 };
 /** This limit keeps the comparison of `exact` and `bfs` on fives within a minute and a few hundred megabytes. */
 const RACE_NODE_LIMIT = 1_000_000;
 
@@ -33,6 +37,7 @@ export async function planners({ small }: Scope): Promise<Figure[]> {
     compare(3, solveAll('exact', boards, 3), solveAll('bfs', boards, 3)),
     compare(4, solveAll('exact', boards, 4), solveAll('bfs', boards, 4)),
     ...raceForFive(boards.slice(0, sizes.fives)),
+    ...typedAgainstBuiltIn(positions, sizes.passes),
     { label: 'signature: nodes', value: nodes },
     { label: 'signature: hash of the plans', value: hash },
   ];
@@ -117,5 +122,39 @@ function raceForFive(boards: readonly Board[]): Figure[] {
     { label: 'five: time of exact', value: Math.round(exact.ms), unit: 'ms' },
     { label: 'five: time of bfs', value: Math.round(bfs.ms), unit: 'ms' },
     { label: 'five: time, bfs over exact', value: bfs.ms / exact.ms },
+  ];
+}
+
+/** Times the paper's search with its own heuristic, and with that heuristic typed as a formula and parsed for each board. */
+function typedAgainstBuiltIn(positions: readonly SolvedPosition[], passes: number): Figure[] {
+  const boards = positions.filter(({ three }) => three !== null).map(({ board }) => board);
+  const searchAll = (text?: string): { ms: number; found: string } => {
+    const start = performance.now();
+    const solutions = boards.map((board) =>
+      solvePaper(board, DEFAULT_DEPTH, text === undefined ? undefined : parseFormula('The formula', text)),
+    );
+    return { ms: performance.now() - start, found: JSON.stringify(solutions) };
+  };
+  // Other formulas go first, as in the lab, so that the engine cannot specialise the evaluator for this one.
+  for (const text of EXAMPLE_FORMULAS) searchAll(text);
+  // A shared machine's speed drifts, so the two take turns, and each ratio compares timings from one pass.
+  const pairs = Array.from({ length: passes }, () => ({
+    builtIn: searchAll(),
+    typed: searchAll('25 - 5*x'),
+  }));
+  return [
+    allOf(
+      '25 - 5x typed gives the plans and nodes of the built-in',
+      pairs.map(({ builtIn, typed }) => builtIn.found === typed.found),
+    ),
+    {
+      label: '25 - 5x: time of the built-in',
+      value: Math.round(median(pairs.map(({ builtIn }) => builtIn.ms))),
+      unit: 'ms',
+    },
+    {
+      label: '25 - 5x: time, typed over built-in',
+      value: median(pairs.map(({ builtIn, typed }) => typed.ms / builtIn.ms)),
+    },
   ];
 }

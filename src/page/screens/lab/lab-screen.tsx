@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { TEACHING_BOARD } from '../../../core/ai/heuristic/examples';
 import { EXAMPLE_POSITION } from '../../../core/lab/bench';
+import { GUIDE_POSITION } from '../../../core/lab/guide';
 import { cameBackFrom, push } from '../../platform/navigation/route-stack';
 import { Button } from '../../ui/button';
 import { BoardDiagram } from '../../ui/diagram/board-diagram';
@@ -33,7 +33,7 @@ const TOOLS: Tool[] = [
     blurb:
       'New to search? Six short steps show how the opponent finds its keys, and why it can miss the best.',
     action: 'Start the guide',
-    picture: <BoardDiagram board={TEACHING_BOARD} reach={2} />,
+    picture: <BoardDiagram board={GUIDE_POSITION.board} reach={2} />,
   },
   {
     name: 'bench',

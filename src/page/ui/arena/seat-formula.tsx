@@ -7,8 +7,8 @@ export function SeatFormula({ player }: { player: Player }): JSX.Element | null 
   const formula = player.kind === 'bot' ? formulaOf(player) : undefined;
   if (formula === undefined) return null;
   return (
-    <p class="seat-formula" title={`h = ${formula}`} translate={false}>
+    <div class="seat-formula" title={`h = ${formula}`} translate={false}>
       h = {formula}
-    </p>
+    </div>
   );
 }

@@ -87,8 +87,8 @@ export function SeatPanel({ session, seat, name, players, children }: Props): JS
         <div class="who">
           <Portrait session={session} seat={seat} players={players} />
           <h2>{name}</h2>
-          <SeatFormula player={players[seat]} />
         </div>
+        <SeatFormula player={players[seat]} />
         <CounterReading session={session} seat={seat} />
         <IncomingReading session={session} seat={seat} />
         <PressedKeys session={session} seat={seat} />

@@ -8,9 +8,11 @@ import { Icon } from '../../../ui/icon';
 import { useSize } from '../parts/use-size';
 
 /** The size of a label's parts, in pixels. trace.css draws them at this size. */
-const LABEL = { height: 17, key: 12, padding: 8, start: 36 };
+const LABEL = { height: 18, key: 13, padding: 8, start: 36 };
 /** More labels than this would hide the shape of the tree. */
-const MAX_LABELS = 60;
+const MAX_LABELS = 36;
+/** How far a label may reach past the right of the tree, in pixels. */
+const OVERHANG = 20;
 
 interface Props {
   tree: SearchTree;
@@ -53,7 +55,8 @@ export function TreeView({ tree, step, marked, next }: Props): JSX.Element {
   const labels = Array.from(wanted, (node) => {
     const move = node.parent === null ? '' : node.keys.slice(nodes[node.parent].keys.length);
     const across = move === '' ? LABEL.start : LABEL.padding + LABEL.key * move.length;
-    return { node, move, x: xOf(node), y: yOf(node), width: across, height: LABEL.height };
+    const x = Math.min(xOf(node), width + OVERHANG - across / 2);
+    return { node, move, x, y: yOf(node), width: across, height: LABEL.height };
   });
   const toneOf = (node: TreeNode): string => {
     if (node === marked) return 'pointed';

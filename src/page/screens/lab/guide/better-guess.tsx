@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { TEACHING_COLOUR } from '../../../../core/ai/heuristic/examples';
 import { parseFormula } from '../../../../core/ai/heuristic/parse';
 import { counted } from '../../../../core/common/words';
 import type { SearchTree } from '../../../../core/lab/bench-search';
-import { GUIDE_POSITION } from '../../../../core/lab/guide';
+import { GUIDE_COLOUR, GUIDE_POSITION } from '../../../../core/lab/guide';
 import { FormulaField } from '../../../ui/formula-field';
 import { KeyCaps } from '../../../ui/marble';
 import { StepPlayer } from '../../../ui/step-player';
@@ -36,7 +35,7 @@ function Outcome({ tree, fewest }: { tree: SearchTree; fewest: number }): JSX.El
 export function BetterGuessPage({ search }: PageProps): JSX.Element {
   const [formula, setFormula] = useState(FIRST_FORMULA);
   const job = useLabJob([formula.text], (jobs) =>
-    jobs.growTree('paper', { ...GUIDE_POSITION, formula }, TEACHING_COLOUR),
+    jobs.growTree('paper', { ...GUIDE_POSITION, formula }, GUIDE_COLOUR),
   );
   const tree = job.result;
   /** Each new search is first shown at its end. */

@@ -1,10 +1,9 @@
 // The guide's first two pages, on which the reader presses the keys and sees g and h change.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { TEACHING_COLOUR } from '../../../../core/ai/heuristic/examples';
 import { countedCells, variableOn, workedOut } from '../../../../core/ai/heuristic/explain';
 import { counted } from '../../../../core/common/words';
-import { GUIDE_POSITION, keysLeftAfter } from '../../../../core/lab/guide';
+import { GUIDE_COLOUR, GUIDE_POSITION, keysLeftAfter } from '../../../../core/lab/guide';
 import { boardAfter, KEYS, pitchLine, pressKey } from '../../../../core/rules/board';
 import { findRun } from '../../../../core/rules/run';
 import { Button } from '../../../ui/button';
@@ -25,8 +24,8 @@ function Guess({ keys }: { keys: string }): JSX.Element {
   const left = keysLeftAfter(keys);
   return (
     <>
-      <p class="good">x = {variableOn('x', board, TEACHING_COLOUR)}</p>
-      <p class="accent">{workedOut(formula, board, TEACHING_COLOUR)}</p>
+      <p class="good">x = {variableOn('x', board, GUIDE_COLOUR)}</p>
+      <p class="accent">{workedOut(formula, board, GUIDE_COLOUR)}</p>
       {left !== null && <p>Really left: {counted(left, 'key')}</p>}
     </>
   );
@@ -36,7 +35,7 @@ function Playground({ search, showsGuess }: PageProps & { showsGuess?: boolean }
   const [keys, setKeys] = useState('');
   const board = boardAfter(START, keys);
   const isMatched = findRun(pitchLine(board)) !== null;
-  const ringed = showsGuess ? countedCells('x', board, TEACHING_COLOUR) : undefined;
+  const ringed = showsGuess ? countedCells('x', board, GUIDE_COLOUR) : undefined;
   return (
     <div class="playground">
       <BoardDiagram board={START} keys={keys} reach={3} ringed={ringed} />
@@ -95,8 +94,8 @@ export function GuessPage({ search }: PageProps): JSX.Element {
         called the heuristic, or <b>h</b>.
       </p>
       <p>
-        The opponent comes from a student paper, whose guess is <b>h = {formula.text}</b>. Here x is the most
-        reds that lie side by side on the line. They are ringed in green.
+        The opponent comes from a student paper, whose guess is <b class="whole">h = {formula.text}</b>. Here
+        x is the most reds that lie side by side on the line. They are ringed in green.
       </p>
       <p>
         Press some keys. Each red that joins them takes 5 off the guess. Compare it with the keys that are

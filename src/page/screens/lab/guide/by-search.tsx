@@ -27,7 +27,7 @@ export function OpenListPage({ search: { tree } }: PageProps): JSX.Element {
       </Button>
       <p role="status">
         {step > 0 &&
-          `Now ${counted(openAt(tree, step).length, 'node')} are open. Press one in the list to see its board.`}
+          `Now ${counted(openAt(tree, step).length, 'node')} are open, each with its g, its h and their sum, f. Press one in the list to see its board.`}
       </p>
     </>
   );
@@ -46,7 +46,7 @@ export function LowestFirstPage({ search: { tree, plan, shortest } }: PageProps)
     <>
       <p>
         Which node should come next? A* adds the keys so far to the keys that it guesses are left:{' '}
-        <b>f = g + h</b>.
+        <b class="whole">f = g + h</b>.
       </p>
       <p>
         It always takes the node with the lowest f, and expands it. It stops when the node that it takes is a

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { searchForGuide } from '../../../../core/lab/guide';
 import { replace } from '../../../platform/navigation/route-stack';
 import { Button } from '../../../ui/button';
@@ -14,12 +14,15 @@ const PAGES = [CostPage, GuessPage, OpenListPage, LowestFirstPage, MissPage, Bet
 export function GuideScreen(): JSX.Element {
   const [search] = useState(searchForGuide);
   const [index, turnTo] = useState(0);
+  const nav = useRef<HTMLElement>(null);
+  // On a phone a page is taller than the screen, and the next one is read from its top.
+  useLayoutEffect(() => void nav.current?.closest('main')?.scrollTo(0, 0), [index]);
   const Page = PAGES[index];
   const isLast = index === PAGES.length - 1;
   return (
     <Screen title="How A* thinks" class="lab guide">
       <Page search={search} />
-      <nav class="panel guide-nav" aria-label="Steps">
+      <nav class="panel guide-nav" aria-label="Steps" ref={nav}>
         <Button icon="back" label="Previous step" disabled={index === 0} onClick={() => turnTo(index - 1)} />
         <p role="status">
           Step {index + 1} of {PAGES.length}

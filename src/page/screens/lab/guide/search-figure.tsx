@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { TEACHING_COLOUR } from '../../../../core/ai/heuristic/examples';
 import { countedCells } from '../../../../core/ai/heuristic/explain';
 import { openAt, type SearchTree, type TreeNode } from '../../../../core/lab/bench-search';
-import { GUIDE_POSITION } from '../../../../core/lab/guide';
+import { GUIDE_COLOUR, GUIDE_POSITION } from '../../../../core/lab/guide';
 import { boardAfter } from '../../../../core/rules/board';
 import { BoardDiagram } from '../../../ui/diagram/board-diagram';
 import { NodeTable } from '../bench/search-view';
@@ -14,7 +13,7 @@ const ROWS_SHOWN = 8;
 /** The guide's board after some keys, with the marbles that x counts. */
 export function BoardAfter({ keys }: { keys: string }): JSX.Element {
   const { board } = GUIDE_POSITION;
-  const ringed = countedCells('x', boardAfter(board, keys), TEACHING_COLOUR);
+  const ringed = countedCells('x', boardAfter(board, keys), GUIDE_COLOUR);
   return <BoardDiagram board={board} keys={keys} reach={2} ringed={ringed} />;
 }
 

@@ -51,9 +51,6 @@ export function GuessPlot({ title, guesses }: { title: string; guesses: readonly
           class={overestimates(guess) ? 'over' : 'under'}
         />
       ))}
-      <text x={RIGHT} y={13} text-anchor="end">
-        <tspan class="over">●</tspan> too high
-      </text>
     </svg>
   );
 }

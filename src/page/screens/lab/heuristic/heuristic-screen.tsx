@@ -19,7 +19,7 @@ import { ProblemScreen } from '../../problem/problem-screen';
 import { ScoreCard } from './score-card';
 import { TriedFormulas } from './tried-formulas';
 
-function Workbench({ start }: { start: Formula }): JSX.Element {
+function HeuristicEditor({ start }: { start: Formula }): JSX.Element {
   const [formula, setFormula] = useState(start);
   const [isInvalid, setInvalid] = useState(false);
   /** Picking a tried formula starts the box afresh, even if it holds a broken edit of that same formula. */
@@ -51,12 +51,11 @@ function Workbench({ start }: { start: Formula }): JSX.Element {
         <Card title={HELP_TITLE} class="help-card">
           <FormulaHelp formula={formula} />
         </Card>
-        <TriedFormulas current={formula} onPick={pick}>
-          <LinkButton what="Formula link" suffix={`#${fragment}`} class="chip" disabled={isInvalid}>
-            Share this formula
-          </LinkButton>
-        </TriedFormulas>
+        <TriedFormulas current={formula} onPick={pick} />
       </div>
+      <LinkButton what="Formula link" suffix={`#${fragment}`} disabled={isInvalid}>
+        Share this formula
+      </LinkButton>
     </Screen>
   );
 }
@@ -64,7 +63,9 @@ function Workbench({ start }: { start: Formula }): JSX.Element {
 export function HeuristicScreen({ route: { fragment } }: { route: RouteTo<'heuristic'> }): JSX.Element {
   try {
     return (
-      <Workbench start={fragment === undefined ? EXAMPLE_POSITION.formula : parseFormulaFragment(fragment)} />
+      <HeuristicEditor
+        start={fragment === undefined ? EXAMPLE_POSITION.formula : parseFormulaFragment(fragment)}
+      />
     );
   } catch (error) {
     return <ProblemScreen title="This link cannot be opened" message={messageOf(error)} />;

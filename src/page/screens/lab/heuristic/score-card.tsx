@@ -70,9 +70,10 @@ function Comparison({ text, own, paper, onOpenWorst }: ComparisonProps): JSX.Ele
         </Button>
       </div>
       <p class="caption">
-        Scored on {counted(own.figures.boards, 'board')}. Keys are the mean for a plan, and “shortest” is how
-        often no plan has fewer. A node is a position that the search looked on from. A few boards with a
-        hopeless colour make most of the mean. The plots show every position on a shortest plan.
+        Scored on {counted(own.figures.boards, 'board')}. “Shortest” is how often no plan has fewer keys.
+        Nodes are the positions that the search expands; a few hopeless colours make most of the mean. The
+        plots show each position on a shortest plan. A red dot, above the dashed line, is a guess that was too
+        high.
       </p>
     </>
   );

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { Formula } from '../../../../core/ai/heuristic/language';
 import { formulaId } from '../../../../core/ai/heuristic/parse';
 import { bestFirst } from '../../../../core/lab/tried-formulas';
@@ -12,19 +12,13 @@ import { forgetFormula } from '../saved';
 interface Props {
   current: Formula;
   onPick(text: string): void;
-  /** Buttons beside the heading. */
-  children: ComponentChildren;
 }
 
-export function TriedFormulas({ current, onPick, children }: Props): JSX.Element {
+export function TriedFormulas({ current, onPick }: Props): JSX.Element {
   const tried = bestFirst(progress.value.formulas);
   const currentId = formulaId(current.text);
   return (
-    <Card class="tried-card">
-      <div class="waiting">
-        <h2>Formulas you have tried</h2>
-        {children}
-      </div>
+    <Card title="Formulas you have tried" class="tried-card">
       {tried.length === 0 ? (
         <p class="caption">Each formula that you score is kept here, and is in the export under Settings.</p>
       ) : (
