@@ -31,7 +31,7 @@ test('from the lab, the formulas give the docs’ table, with a line for each ca
   await expect(button(page, 'Run')).toBeDisabled();
   await page.getByLabel('Values').fill('5 − x\nd');
   await page.getByLabel('A line for each').selectOption('depth');
-  await page.getByLabel('Lines').fill('2 3');
+  await page.getByLabel('Depth caps').fill('2 3');
   await button(page, 'Run').click();
   await finished(page);
   await expect(page.locator('.plots svg').first().locator('polyline')).toHaveCount(2);

@@ -85,7 +85,8 @@ test('the guide can be followed to its end', async ({ page }) => {
     for (const name of names) await button(page, name).click();
   };
   await openFromTitle(page, 'Lab');
-  await press('Start the guide', 'Press rotate', 'Press left', 'Press down');
+  await press('Start the guide', 'Press rotate');
+  for (const key of ['ArrowLeft', 'ArrowDown']) await page.keyboard.press(key);
   await expect(page.getByText('A match, in 3 keys. No plan is shorter!')).toBeVisible();
   await press('Next', 'Press rotate');
   await expect(page.locator('.readings')).toContainText('g = 1x = 1h = 25 − 5x = 20Really left: 2 keys');
@@ -99,6 +100,15 @@ test('the guide can be followed to its end', async ({ page }) => {
   await expect(page.getByText('a shortest plan')).toBeVisible();
   await press('25 − 5x');
   await expect(page.getByText('2 keys too many')).toBeVisible();
-  await press('Write your own');
-  await expect(heading(page, 'Write a heuristic')).toBeVisible();
+  await press('d', 'Write your own');
+  await expect(page).toHaveURL(/#heuristic=d$/);
+  // A formula that was scored in the lab is offered in Match set-up.
+  await page.getByLabel('Heuristic formula').fill('k + c');
+  await expect(button(page, 'Remove k + c')).toBeVisible();
+  await press('Back');
+  await expect(page.getByText('Step 6 of 6')).toBeVisible();
+  await openFromTitle(page, 'Match set-up');
+  await page.getByText('More').click();
+  await press('k + c', 'Level 2: Mib', 'Custom bot');
+  await expect(page.getByLabel('Heuristic formula')).toHaveValue('k + c');
 });

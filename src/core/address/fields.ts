@@ -7,7 +7,7 @@ const ESCAPED_AMPERSAND = /&(?:amp(?:;|%3b))+/gi;
 const STUCK_ON = /\?\w+=.*|[\p{Term}\p{Pe}\p{Pf}>"'*…]{1,8}$/u;
 
 /** A formula, in a field that is not yet decoded: the heuristic, a list of them, or the `h` of a bot. */
-const FORMULA = /^(?:heuristic|(?:by-)?values)=(?=.*[a-z(]).*|(?::|%3A)(?:%20)*h(?:%20)*(?:=|%3D).*/i;
+const FORMULA = /^(?:heuristic|(?:by-)?values)=(?=.*(?<!%.?)[a-z(]).*|(?::|%3A)(?:%20)*h(?:%20)*(?:=|%3D).*/i;
 
 /** Signs that a program has encoded a formula as a form does, with a "+" for each space. */
 const FORM_ENCODED = /%2B|\+[-*]\+/i;

@@ -63,9 +63,10 @@ function readHeuristic({ heuristic, weight }: GivenOptions, prefix: string): Heu
  */
 export function createSolver(given: GivenOptions, prefix = ''): Solve {
   const goal = parseChoice(`${prefix}goal`, given.goal ?? 3, GOAL_SIZES);
-  const solver = parseChoice(`${prefix}planner`, given.planner ?? (goal === 3 ? 'paper' : 'exact'), SOLVERS);
-  const depth = parseDepth(`${prefix}depth`, given.depth ?? DEFAULT_DEPTH);
   const heuristic = readHeuristic(given, prefix);
+  const usual = goal === 3 || heuristic !== undefined ? 'paper' : 'exact';
+  const solver = parseChoice(`${prefix}planner`, given.planner ?? usual, SOLVERS);
+  const depth = parseDepth(`${prefix}depth`, given.depth ?? DEFAULT_DEPTH);
   if (heuristic !== undefined && solver !== 'paper') {
     const option = given.weight === undefined ? 'heuristic' : 'weight';
     throw new InputError(`The ${solver} planner takes no ${option}; ${prefix}${option} is only for paper`);

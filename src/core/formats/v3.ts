@@ -1,6 +1,6 @@
 // Version 3 of the replay, the settings and the progress, and the other formats that came with it. Once released it is never edited.
 import * as v from 'valibot';
-import { isFormula } from '../ai/heuristic/parse';
+import { isStoredFormula } from '../ai/heuristic/parse';
 import * as v1 from './v1';
 import * as v2 from './v2';
 
@@ -12,7 +12,7 @@ export const ending = v.object({
 const ruleset = v.picklist(['quick', 'classic']);
 
 /** A formula that one release accepts must be accepted by every later one, so the parser may only grow. */
-const formula = v.pipe(v.string(), v.check(isFormula, 'Expected a formula such as "25 - 5x"'));
+const formula = v.pipe(v.string(), v.check(isStoredFormula, 'Expected a formula such as "25 - 5x"'));
 
 const [human, olderBot] = v2.player.options;
 const bot = v.object({ ...olderBot.entries, heuristic: v.optional(formula) });
@@ -80,6 +80,8 @@ const mistake = v.object({
 /** A formula that was tried in the lab, with its figures on the project's boards. */
 const triedFormula = v.object({
   formula,
+  /** On how many boards it found no plan. */
+  unsolved: count,
   keys: v.nullable(v.number()),
   shortest: v.nullable(v.number()),
   nodes: v.nullable(v.number()),

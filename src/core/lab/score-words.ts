@@ -1,5 +1,4 @@
 // Puts a formula's score into words.
-import { formatCost } from '../ai/tuning';
 import { sumOf } from '../common/sum';
 import { counted, formatCount } from '../common/words';
 import type { BoardFigures } from '../sweep/findings';
@@ -12,8 +11,9 @@ export function describeGuesses(guesses: readonly Guess[]): string {
   const countOf = (some: readonly Guess[]): string => formatCount(sumOf(some, ({ count }) => count));
   const over = guesses.filter(overestimates);
   if (over.length === 0) return `It never overestimated, at any of ${countOf(guesses)} positions.`;
-  const most = formatCost(Math.max(...over.map(({ h, left }) => h - left)));
-  return `It overestimated at ${countOf(over)} of ${countOf(guesses)} positions, by up to ${most} ${most === '1' ? 'key' : 'keys'}.`;
+  const most = Math.max(...over.map(({ h, left }) => h - left));
+  const by = most < 1e9 ? `, by up to ${counted(Math.max(0.001, Number(most.toFixed(3))), 'key')}` : '';
+  return `It overestimated at ${countOf(over)} of ${countOf(guesses)} positions${by}.`;
 }
 
 export function describeWorst({ keys, fewest, nodes }: Searched): string {
@@ -29,5 +29,10 @@ export function compareWithPaper(own: BoardFigures, paper: BoardFigures): string
   const [plans, nodes] = [signOf('shortest'), signOf('medianNodes')];
   const often = ['less often than', 'as often as', 'more often than'][plans + 1];
   const work = ['fewer', 'as many', 'more'][nodes + 1];
-  return `It finds a shortest plan ${often} the paper’s, ${plans * nodes > 0 ? 'but' : 'and'} takes ${work} nodes on the median board.`;
+  const unsolved = own.boards - own.solved;
+  const failures =
+    unsolved > 0
+      ? ` On ${counted(unsolved, 'board')} it finds no plan, and the mean of its keys leaves that out.`
+      : '';
+  return `It finds a shortest plan ${often} the paper’s, ${plans * nodes > 0 ? 'but' : 'and'} takes ${work} nodes on a typical board.${failures}`;
 }

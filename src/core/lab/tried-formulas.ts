@@ -13,8 +13,17 @@ export function mergeFormulas(
   return [...first, ...second.filter(({ formula }) => !held.has(formulaId(formula)))];
 }
 
-/** Sorts by how often the plan is a shortest one, and then by the nodes on the median board. */
-export const bestFirst = (tried: readonly TriedFormula[]): TriedFormula[] =>
-  tried.toSorted(
-    (a, b) => Number(b.shortest) - Number(a.shortest) || Number(a.medianNodes) - Number(b.medianNodes),
-  );
+export const ORDERS = ['Newest', 'Shortest', 'Fewest nodes'] as const;
+export type Order = (typeof ORDERS)[number];
+
+/** No one order is best first: a formula of 0 always finds a shortest plan, but takes many nodes to do it. */
+export function inOrder(tried: readonly TriedFormula[], order: Order): readonly TriedFormula[] {
+  if (order === 'Newest') return tried;
+  return tried.toSorted((a, b) => {
+    const [plans, nodes] = [
+      Number(b.shortest) - Number(a.shortest),
+      Number(a.medianNodes) - Number(b.medianNodes),
+    ];
+    return order === 'Shortest' ? plans || nodes : nodes || plans;
+  });
+}

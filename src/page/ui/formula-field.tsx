@@ -16,7 +16,8 @@ export interface FormulaFieldProps {
   onChange(formula: Formula): void;
   /** Told whether the box holds something that is not a formula, so that nothing starts with the last one that was. */
   onInvalid?(isInvalid: boolean): void;
-  first?: boolean;
+  /** Formulas to offer after the examples. */
+  offered?: readonly string[];
   /** Buttons beside the box. */
   children?: ComponentChildren;
 }
@@ -26,7 +27,7 @@ export function FormulaField({
   value,
   onChange,
   onInvalid,
-  first,
+  offered = [],
   children,
 }: FormulaFieldProps): JSX.Element {
   /** The text as it was typed. It stands until the formula is changed some other way, which gives it another id. */
@@ -43,11 +44,11 @@ export function FormulaField({
   };
   return (
     <div class="formula-field">
-      <TextField label="Heuristic formula" prefix="h =" value={text} onChange={type} {...{ problem, first }}>
+      <TextField label="Heuristic formula" prefix="h =" value={text} onChange={type} problem={problem}>
         {children}
       </TextField>
       <fieldset class="row formula-examples" aria-label="Example formulas">
-        {EXAMPLE_FORMULAS.map((formula) => (
+        {[...EXAMPLE_FORMULAS, ...offered].map((formula) => (
           <Button
             key={formula}
             class="chip"

@@ -58,8 +58,8 @@ export function FormulaHelp({ formula, board = VARIABLES_BOARD }: Props): JSX.El
           {workedOut(formula, board, colour)}
         </span>{' '}
         <span class="caption">
-          d, c and k take the cheapest way. A column with no {COLOUR_NAMES[colour]} counts as 8 slides. You
-          can use + − * /, brackets, min, max, abs, and comparisons such as (n &lt; 3), which give 0 or 1.
+          A column with no {COLOUR_NAMES[colour]} counts as 8 slides. You can use + − * /, brackets, min, max,
+          abs, and comparisons such as (n &lt; 3), which give 0 or 1.
         </span>
       </p>
     </div>

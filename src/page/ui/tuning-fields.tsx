@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { EXAMPLE_FORMULAS } from '../../core/ai/heuristic/examples';
 import { PAPER_FORMULA } from '../../core/ai/heuristic/language';
-import { parseFormula } from '../../core/ai/heuristic/parse';
+import { formulaId, parseFormula } from '../../core/ai/heuristic/parse';
 import { DEFAULT_DEPTH } from '../../core/ai/plan';
 import { DEPTH, formulaOf, takesHeuristic, withFormula } from '../../core/ai/tuning';
 import { counted } from '../../core/common/words';
@@ -10,6 +11,7 @@ import type { Bot } from '../../core/match/settings';
 import type { Board } from '../../core/rules/board';
 import { setsHeuristic, type VariableName } from '../../core/sweep/variables';
 import { push } from '../platform/navigation/route-stack';
+import { progress } from '../platform/storage/progress';
 import { Button } from './button';
 import { type FieldProps, Slider } from './fields';
 import { FormulaField, type FormulaFieldProps } from './formula-field';
@@ -18,6 +20,15 @@ import { More } from './more';
 
 export function DepthSlider({ value, onChange }: Omit<FieldProps<number>, 'label'>): JSX.Element {
   return <Slider label="Depth cap" range={DEPTH} text={counted(value, 'key')} {...{ value, onChange }} />;
+}
+
+const TRIED_OFFERED = 3;
+
+/** The newest formulas that were tried in the lab, apart from the examples. */
+function latestTried(): string[] {
+  const examples = EXAMPLE_FORMULAS.map(formulaId);
+  const own = progress.value.formulas.filter(({ formula }) => !examples.includes(formulaId(formula)));
+  return own.slice(0, TRIED_OFFERED).map(({ formula }) => formula);
 }
 
 /** The formula as one field among others: its help is folded away, and a button takes it to the lab to be scored. */
@@ -30,7 +41,7 @@ export function HeuristicField({ board, ...field }: FormulaFieldProps & { board?
   const score = (): void => push({ name: 'heuristic', fragment: formatFormulaFragment(field.value.text) });
   return (
     <div class="heuristic-field">
-      <FormulaField {...field} onInvalid={onInvalid}>
+      <FormulaField {...field} offered={latestTried()} onInvalid={onInvalid}>
         <Button icon="chart" label="Score this formula" disabled={isInvalid} onClick={score} />
       </FormulaField>
       <More title={HELP_TITLE}>

@@ -212,6 +212,7 @@ describe('in a search', () => {
 
   test.each([
     [{ heuristic: 'd', weight: 1 }, /heuristic and weight each set/],
+    [{ heuristic: 'd', goal: 4 }, /paper planner only searches for a three/],
     [{ heuristic: 'd', planner: 'exact' }, /exact planner takes no heuristic/],
   ])('%j is refused', (options, message) => {
     expect(() => solve(BOARD, options)).toThrow(message);

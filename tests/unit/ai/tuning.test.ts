@@ -175,7 +175,8 @@ test('a bot whose formula is not finite plays on as if it were 0, and the round 
 
 test('a replay whose formula is not one is refused, whatever its checksum', async () => {
   const text = formatReplay(await recordOf(settingsOf('paper@100:h=3-x')));
-  expect(() => readReplay(text.replace('3-x', 'alert(1)'))).toThrow(/players.0.heuristic is wrong/);
+  for (const forged of ['alert(1)', '3-\u202ex'])
+    expect(() => readReplay(text.replace('3-x', forged))).toThrow(/players.0.heuristic is wrong/);
 });
 
 describe('a formula in an address', () => {

@@ -24,7 +24,13 @@ test('the first choice passes over one key that only prepares the way, for a dea
   expect(taken.g).toBeGreaterThan(passed.g);
   expect(passed.g + keysLeftAfter(passed.keys)).toBe(shortest.length);
   expect(taken.g + keysLeftAfter(taken.keys)).toBeGreaterThan(shortest.length);
-  // The search never comes back to it.
+  // The next choice also raises x and starts the plan, and the search never comes back to the key that it passed over.
+  const second = tree.nodes[tree.closed[step + 1]];
+  expect([second.parent, xAfter(second.keys), plan.startsWith(second.keys)]).toEqual([
+    0,
+    xAfter('') + 1,
+    true,
+  ]);
   expect(openAt(tree, tree.closed.length)).toContain(passed);
 });
 

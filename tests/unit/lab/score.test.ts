@@ -3,7 +3,7 @@ import { parseFormula } from '../../../src/core/ai/heuristic/parse';
 import { formatFormulaFragment, parseFormulaFragment } from '../../../src/core/lab/formula-fragment';
 import { scoreFormula } from '../../../src/core/lab/score';
 import { compareWithPaper, describeGuesses, describeWorst } from '../../../src/core/lab/score-words';
-import { bestFirst, mergeFormulas } from '../../../src/core/lab/tried-formulas';
+import { inOrder, mergeFormulas } from '../../../src/core/lab/tried-formulas';
 import { loadPositions, solvableBoards } from '../../../src/core/sweep/board-sets';
 import { readDesign } from '../../../src/core/sweep/design';
 import { findingsOf } from '../../../src/core/sweep/findings';
@@ -67,6 +67,12 @@ test.each([
   expect(compareWithPaper({ shortest, medianNodes }, { shortest: 0.75, medianNodes: 30 })).toContain(words);
 });
 
+test('boards with no plan are owned up to', () => {
+  const paper = { boards: 9, solved: 9, shortest: 1, medianNodes: 1 };
+  expect(compareWithPaper({ ...paper, solved: 7 }, paper)).toContain('On 2 boards it finds no plan');
+  expect(compareWithPaper(paper, paper)).not.toContain('no plan');
+});
+
 describe('the formulas that were tried', () => {
   const tried = (formula, shortest = 1, medianNodes = 1) => ({ formula, shortest, medianNodes });
 
@@ -75,9 +81,13 @@ describe('the formulas that were tried', () => {
     expect(merged.map(({ formula }) => formula)).toEqual(['2d', 'k']);
   });
 
-  test('are listed best first', () => {
-    const listed = bestFirst([tried('d', 0.9, 1), tried('0', 1, 80), tried('k', 1, 30)]);
-    expect(listed.map(({ formula }) => formula)).toEqual(['k', '0', 'd']);
+  test.each([
+    ['Newest', 'd0k'],
+    ['Shortest', 'k0d'],
+    ['Fewest nodes', 'dk0'],
+  ])('by %s are in the order %s', (order, formulas) => {
+    const listed = inOrder([tried('d', 0.9, 1), tried('0', 1, 80), tried('k', 1, 30)], order);
+    expect(listed.map(({ formula }) => formula).join('')).toBe(formulas);
   });
 });
 

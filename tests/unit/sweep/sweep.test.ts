@@ -130,6 +130,12 @@ describe('a link', () => {
   });
 });
 
+test('a plus in a link is a plus in a formula, and a space between numbers', () => {
+  const valuesOf = (fields) => parseExperimentFragment(`experiment=${fields}&p1=paper&p2=idle`).values;
+  expect(valuesOf('heuristic&values=d+1;2+k')).toEqual(['d+1', '2+k']);
+  expect(valuesOf('depth&values=1%2C2+3')).toEqual([1, 2, 3]);
+});
+
 describe('text stays text', () => {
   const findingsWith = (seed) => findingsOf(readDesign({ ...ROUNDS, seed }, ''), [won(1), won(0)]);
 

@@ -35,7 +35,10 @@ export function checkBrackets(tokens: readonly Token[]): void {
       groups.pop();
     } else if (token.text === ',') {
       if (group.call === undefined)
-        throw new FormulaFault(token, 'outside min and max; write a fraction with a point, as in 0.5');
+        throw new FormulaFault(
+          token,
+          'outside min and max; a fraction has a point, as in 0.5, and a list of formulas has semicolons',
+        );
       group.values++;
       group.compares = false;
     } else if (isOneOf(COMPARISONS, token.text)) {

@@ -10,9 +10,12 @@ import {
   type Operation,
   PAPER_FORMULA,
   type Term,
+  VARIABLES,
   type Variable,
 } from './language';
-import { ALLOWED, FormulaFault, type Token, tokenize, withoutNaming } from './tokens';
+import { FormulaFault, type Token, tokenize, withoutNaming } from './tokens';
+
+const VALUES = `a value starts with a number, a bracket, min, max, abs or one of ${VARIABLES.join(', ')}`;
 
 /** The tokens have been checked, so jsep can only have made these five kinds of node, with names that are ours. */
 function termOf(expression: jsep.Expression): Term {
@@ -45,8 +48,8 @@ function faultAt(tokens: readonly Token[], index: number): FormulaFault {
     return index < end - 1;
   });
   return stray === undefined
-    ? new FormulaFault(tokens[tokens.length - 1], `with no value after it; ${ALLOWED}`)
-    : new FormulaFault(stray, `where a value belongs; ${ALLOWED}`);
+    ? new FormulaFault(tokens[tokens.length - 1], `with no value after it; ${VALUES}`)
+    : new FormulaFault(stray, `where a value belongs; ${VALUES}`);
 }
 
 function readTree(tokens: readonly Token[]): Term {
@@ -84,4 +87,6 @@ export const formulaId = (text: string): string => JSON.stringify(parseFormula('
 
 export const isPaperFormula = (text: string): boolean => formulaId(text) === formulaId(PAPER_FORMULA);
 
-export const isFormula = (text: string): boolean => inputErrorOf(() => parseFormula('', text)) === null;
+/** Whether a text is a formula just as `parseFormula` gives it back, which is how one is stored. */
+export const isStoredFormula = (text: string): boolean =>
+  inputErrorOf(() => parseFormula('', text)) === null && parseFormula('', text).text === text;

@@ -18,7 +18,7 @@ export class FormulaFault extends InputError {
   }
 }
 
-export const ALLOWED = `a formula may use numbers, the variables ${listed(VARIABLES)}, the signs + - * / ${COMPARISONS.join(' ')}, brackets, ${listed(FUNCTIONS)}`;
+const ALLOWED = `a formula may use numbers, the variables ${listed(VARIABLES)}, the signs + - * / ${COMPARISONS.join(' ')}, brackets, ${listed(FUNCTIONS)}`;
 
 const OTHER_SPELLINGS: Record<string, string> = {
   '-': '−–—‐‑‒',

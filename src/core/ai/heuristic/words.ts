@@ -5,7 +5,7 @@ export const meaningOf = (variable: Variable, colour: string): string =>
   ({
     x: `The most ${colour}s side by side on the line`,
     n: `All the ${colour}s on the line`,
-    d: `The slides that line up three ${colour}s, with no rotation`,
-    c: `The keys that bring one more ${colour} to the line`,
-    k: `The slides and cursor steps that line up three ${colour}s, with no rotation`,
+    d: `The fewest slides that line up three ${colour}s, with no rotation`,
+    c: `The fewest keys that bring one more ${colour} to the line`,
+    k: `The fewest keys that line up three ${colour}s, with no rotation`,
   })[variable];

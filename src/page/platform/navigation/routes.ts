@@ -48,7 +48,9 @@ export type FreshRequest = PlayRequest & { kind: 'fresh' };
 /** A screen, and what it needs in order to open. `app.tsx` has the component for each name. */
 export type Route =
   | { name: 'title' | 'setup' | 'replays' | 'campaign' | 'practice' | 'learn' | 'free-board' }
-  | { name: 'help' | 'progress' | 'settings' | 'friend' | 'lab' | 'guide' | 'classics' }
+  | { name: 'help' | 'progress' | 'settings' | 'friend' | 'lab' | 'classics' }
+  /** The guide to A*, at a page that is counted from 0. */
+  | { name: 'guide'; page?: number }
   | { name: 'play'; request: PlayRequest }
   | { name: 'room'; joinRequest: JoinRequest }
   /** A lesson of Learn, counted from 0. */

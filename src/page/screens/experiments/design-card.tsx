@@ -135,7 +135,7 @@ export function DesignCard({
       {by !== null && (
         <ValuesField
           key={`by ${by}`}
-          label="Lines"
+          label={`${capitalised(VARIABLES[by].noun)}s`}
           variable={by}
           most={MAX_BY_VALUES}
           value={design.byValues}

@@ -4,7 +4,7 @@ import { formulaId, isPaperFormula } from '../../../core/ai/heuristic/parse';
 import type { Setup } from '../../../core/classics/classic';
 import type { ClassicName } from '../../../core/classics/classics';
 import { type BenchPosition, formatBenchFragment, parseBenchFragment } from '../../../core/lab/bench';
-import { mergeFormulas } from '../../../core/lab/tried-formulas';
+import { mergeFormulas, type TriedFormula } from '../../../core/lab/tried-formulas';
 import type { BoardFigures } from '../../../core/sweep/findings';
 import { prefer, preferences } from '../../platform/storage/preferences';
 import { progress } from '../../platform/storage/progress';
@@ -26,10 +26,11 @@ export const savedSetup = (name: ClassicName): Setup | null => preferences.value
 export const saveSetup = (name: ClassicName, setup: Setup): void =>
   preferences.update(({ grids }) => ({ grids: { ...grids, [name]: setup } }));
 
-/** The paper's own formula is not kept, because it is always on show. */
-export function keepFormula(formula: string, { keys, shortest, nodes, medianNodes }: BoardFigures): void {
-  if (isPaperFormula(formula)) return;
-  const tried = { formula, keys, shortest, nodes, medianNodes };
+/** A formula that is in the list already keeps its place. The paper's own is not kept, because it is always on show. */
+export function keepFormula(formula: string, { boards, solved, ...figures }: BoardFigures): void {
+  const isSame = (other: TriedFormula): boolean => formulaId(other.formula) === formulaId(formula);
+  if (isPaperFormula(formula) || progress.peek().formulas.some(isSame)) return;
+  const tried = { formula, unsolved: boards - solved, ...figures };
   progress.update(({ formulas }) => ({ formulas: mergeFormulas([tried], formulas) }));
 }
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { LEVELS } from '../../../core/ai/roster';
 import { type Bot, bot, parseBot, playerTitle } from '../../../core/match/settings';
 import type { Seat } from '../../../core/rules/events';
@@ -42,7 +43,10 @@ export function OpponentPicker({ seat }: { seat: Seat }): JSX.Element {
   const { players, ruleset } = draft.value;
   const seated = players[seat];
   const chosen = !adapting.value && seated.kind === 'bot' ? seated : null;
-  const custom = chosen !== null && isCustom(chosen) ? chosen : bot('paper');
+  // A look at another opponent must not cost the custom bot its formula.
+  const lastCustom = useRef(bot('paper'));
+  if (chosen !== null && isCustom(chosen)) lastCustom.current = chosen;
+  const custom = lastCustom.current;
   const named = [...LEVELS.map(({ name }) => name), ...outsideBots.value];
   return (
     <fieldset class="card picker button-grid" aria-label="Opponent">

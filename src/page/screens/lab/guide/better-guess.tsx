@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { parseFormula } from '../../../../core/ai/heuristic/parse';
 import { counted } from '../../../../core/common/words';
 import type { SearchTree } from '../../../../core/lab/bench-search';
 import { GUIDE_COLOUR, GUIDE_POSITION } from '../../../../core/lab/guide';
@@ -11,9 +10,6 @@ import { Waiting } from '../../../ui/waiting';
 import { useLabJob } from '../parts/use-lab-job';
 import { GuidePage, type PageProps } from './guide-page';
 import { SearchFigure } from './search-figure';
-
-/** The paper's idea, scaled down to one key for each marble that a three lacks. */
-const FIRST_FORMULA = parseFormula('The formula', '3 − x');
 
 function Outcome({ tree, fewest }: { tree: SearchTree; fewest: number }): JSX.Element {
   if (tree.fault !== undefined) return <span class="problem">{tree.fault}.</span>;
@@ -32,8 +28,7 @@ function Outcome({ tree, fewest }: { tree: SearchTree; fewest: number }): JSX.El
   );
 }
 
-export function BetterGuessPage({ search }: PageProps): JSX.Element {
-  const [formula, setFormula] = useState(FIRST_FORMULA);
+export function BetterGuessPage({ search, formula, onFormula }: PageProps): JSX.Element {
   const job = useLabJob([formula.text], (jobs) =>
     jobs.growTree('paper', { ...GUIDE_POSITION, formula }, GUIDE_COLOUR),
   );
@@ -44,14 +39,14 @@ export function BetterGuessPage({ search }: PageProps): JSX.Element {
   const text = (
     <>
       <p>
-        A low guess keeps the best plan in sight. But a guess that says too little leaves A* many nodes to
-        expand. Compare 0 with d, which counts the slides that a three needs.
+        A lower guess, such as 3 − x, keeps the best plan in sight. But a guess that says too little leaves A*
+        many nodes to expand. Compare 0 with d, which counts the slides that a match needs.
       </p>
-      <FormulaField value={formula} onChange={setFormula} />
+      <FormulaField value={formula} onChange={onFormula} />
       <p role="status">{tree && <Outcome tree={tree} fewest={search.shortest.length} />}</p>
       {tree && (
         <StepPlayer
-          label="Nodes taken"
+          label="Step of the search"
           step={step}
           length={tree.closed.length}
           onStep={(to) => setPlace({ tree, step: to })}

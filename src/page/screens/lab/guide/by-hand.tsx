@@ -4,8 +4,11 @@ import { useState } from 'preact/hooks';
 import { countedCells, variableOn, workedOut } from '../../../../core/ai/heuristic/explain';
 import { counted } from '../../../../core/common/words';
 import { GUIDE_COLOUR, GUIDE_POSITION, keysLeftAfter } from '../../../../core/lab/guide';
-import { boardAfter, KEYS, pitchLine, pressKey } from '../../../../core/rules/board';
+import { boardAfter, KEYS, type Key, pitchLine, pressKey } from '../../../../core/rules/board';
 import { findRun } from '../../../../core/rules/run';
+import { keyFor } from '../../../platform/input/bindings';
+import { bindings } from '../../../platform/input/human-input';
+import { useControls } from '../../../platform/input/use-controls';
 import { Button } from '../../../ui/button';
 import { BoardDiagram } from '../../../ui/diagram/board-diagram';
 import { KEY_NAMES, KeyCaps } from '../../../ui/marble';
@@ -31,10 +34,24 @@ function Guess({ keys }: { keys: string }): JSX.Element {
   );
 }
 
-function Playground({ search, showsGuess }: PageProps & { showsGuess?: boolean }): JSX.Element {
+function Playground({
+  search,
+  showsGuess,
+}: Pick<PageProps, 'search'> & { showsGuess?: boolean }): JSX.Element {
   const [keys, setKeys] = useState('');
   const board = boardAfter(START, keys);
   const isMatched = findRun(pitchLine(board)) !== null;
+  const press = (key: Key): void =>
+    setKeys((before) => {
+      const now = boardAfter(START, before);
+      return findRun(pitchLine(now)) === null && pressKey(now, key) ? before + key : before;
+    });
+  // A gamepad's d-pad is left to the menus, as it has no other way to reach Next.
+  useControls(({ code, type, pad }) => {
+    const key = pad === null ? keyFor(bindings.peek(), 'solo', code) : undefined;
+    if (key !== undefined && type === 'down') press(key);
+    return key !== undefined;
+  });
   const ringed = showsGuess ? countedCells('x', board, GUIDE_COLOUR) : undefined;
   return (
     <div class="playground">
@@ -52,7 +69,7 @@ function Playground({ search, showsGuess }: PageProps & { showsGuess?: boolean }
             icon={key}
             label={`Press ${KEY_NAMES[key]}`}
             class="strong"
-            onClick={() => !isMatched && pressKey(boardAfter(START, keys), key) && setKeys(keys + key)}
+            onClick={() => press(key)}
           />
         ))}
         <Button icon="undo" onClick={() => setKeys('')}>
@@ -67,12 +84,13 @@ export function CostPage({ search }: PageProps): JSX.Element {
   const text = (
     <>
       <p>
-        The opponent wants three red marbles side by side on the yellow line, in as few keys as it can. It
-        finds them by a search called A*, which you say “A star”.
+        The opponent wants a <b>match</b>: three marbles of one colour side by side on the yellow line, in as
+        few keys as it can. It runs a search called A* (“A star”) for each colour. We will follow the one for
+        red.
       </p>
       <p>
-        Try it yourself first, with the five buttons. Left and right move the ring, up and down slide its
-        column, and the round arrow rotates the line.
+        Try it yourself first, with the five buttons or your keyboard. Left and right move the ring, up and
+        down slide its column, and the round arrow rotates the line.
       </p>
       <p>
         Every key costs 1. The cost of a plan so far is called <b>g</b>.

@@ -19,8 +19,8 @@ export function OpenListPage({ search: { tree } }: PageProps): JSX.Element {
         first there is only the start.
       </p>
       <p>
-        To <b>expand</b> a node is to add every move that could come next. A move fetches a red to the line,
-        lowers a column by one, or rotates the line.
+        To <b>expand</b> a node is to add every move that the paper allows next: fetch a red to the line,
+        lower a column by one, or rotate the line. One move may take several keys.
       </p>
       <Button class="strong" onClick={() => setStep(1 - step)}>
         {step === 0 ? 'Expand the start' : 'Take that back'}
@@ -102,6 +102,7 @@ function Candidate({
 
 export function MissPage({ search: { tree, plan, shortest, miss } }: PageProps): JSX.Element {
   const { step, taken, passed } = miss;
+  const second = tree.nodes[tree.closed[step + 1]];
   const text = (
     <>
       <p>
@@ -117,7 +118,8 @@ export function MissPage({ search: { tree, plan, shortest, miss } }: PageProps):
         takes {passed.h - taken.h} off h. So it looks better, and A* takes it.
       </p>
       <p>
-        The search ends with {plan.length} keys, and never comes back.{' '}
+        It finds no match there. Next, <KeyCaps keys={second.keys} /> gets ahead in the same way, and leads to
+        a plan of {plan.length} keys. <KeyCaps keys={passed.keys} /> is never expanded.{' '}
         <b>A guess that is too high can hide the best plan.</b>
       </p>
     </>

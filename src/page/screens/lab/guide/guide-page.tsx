@@ -1,9 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { Formula } from '../../../../core/ai/heuristic/language';
 import type { GuideSearch } from '../../../../core/lab/guide';
 import { Card } from '../../../ui/screen';
 
 export interface PageProps {
   search: GuideSearch;
+  /** The formula that the reader tries on the last page. */
+  formula: Formula;
+  onFormula(formula: Formula): void;
 }
 
 interface Props {

@@ -25,7 +25,7 @@ function HeuristicEditor({ start }: { start: Formula }): JSX.Element {
   /** Picking a tried formula starts the box afresh, even if it holds a broken edit of that same formula. */
   const [picks, setPicks] = useState(0);
   const fragment = formatFormulaFragment(formula.text);
-  useFragment(isInvalid ? '' : `#${fragment}`, { name: 'heuristic', fragment });
+  useFragment(`#${fragment}`, { name: 'heuristic', fragment });
   const openInBench = (board: Board): void =>
     push({ name: 'bench', fragment: formatBenchFragment({ ...EXAMPLE_POSITION, board, formula }) });
   const pick = (text: string): void => {
@@ -42,8 +42,8 @@ function HeuristicEditor({ start }: { start: Formula }): JSX.Element {
       <div class="heuristic-layout">
         <Card class="formula-card">
           <p>
-            The opponent tries first the plans that look closest to a match. Its <b>heuristic</b>, h, guesses
-            how many keys are left. Can you better the paper’s guess?
+            The opponent comes from a student paper. It tries first the plans that look closest to a match,
+            and its <b>heuristic</b>, h, guesses how many key presses are left. Can you guess better?
           </p>
           <FormulaField key={picks} value={formula} onChange={setFormula} onInvalid={setInvalid} />
         </Card>

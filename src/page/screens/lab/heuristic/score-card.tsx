@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { Formula } from '../../../../core/ai/heuristic/language';
 import { isPaperFormula } from '../../../../core/ai/heuristic/parse';
 import { counted } from '../../../../core/common/words';
@@ -12,8 +11,8 @@ import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/screen';
 import { TableHead } from '../../../ui/table-head';
 import { Waiting } from '../../../ui/waiting';
-import { keepFormula } from '../saved';
 import { GuessPlot } from './guess-plot';
+import { useKeeping } from './use-keeping';
 import { useScore } from './use-score';
 
 const PAPER = EXAMPLE_POSITION.formula;
@@ -53,7 +52,7 @@ function Comparison({ text, own, paper, onOpenWorst }: ComparisonProps): JSX.Ele
       <p role="status">
         {sides.length > 1
           ? compareWithPaper(own.figures, paper.figures)
-          : 'This is the score to beat. Change the formula, or press an example.'}
+          : 'To beat this, find a shortest plan more often, and with no more nodes. Change the formula, or press an example.'}
       </p>
       <div class="guess-plots">
         {sides.map(({ name, score }) => (
@@ -70,10 +69,10 @@ function Comparison({ text, own, paper, onOpenWorst }: ComparisonProps): JSX.Ele
         </Button>
       </div>
       <p class="caption">
-        Scored on {counted(own.figures.boards, 'board')}. “Shortest” is how often no plan has fewer keys.
-        Nodes are the positions that the search expands; a few hopeless colours make most of the mean. The
-        plots show each position on a shortest plan. A red dot, above the dashed line, is a guess that was too
-        high.
+        Scored on {counted(own.figures.boards, 'board')}. “Shortest” is how often its plan has the fewest keys
+        possible. Nodes are the positions that it tries, in one search for each of the five colours. A colour
+        with no match in reach inflates the mean, so the median shows a typical board. In the plots, a red dot
+        is a guess that was too high, at some position on a shortest plan.
       </p>
     </>
   );
@@ -84,9 +83,7 @@ export function ScoreCard({ formula, isInvalid, onOpen }: Props): JSX.Element {
   const { job, latest, isCurrent } = useScore(formula);
   const baseline = useScore(PAPER);
   const [own, paper] = [latest?.score, baseline.latest?.score];
-  useEffect(() => {
-    if (latest && 'figures' in latest.score) keepFormula(latest.formula.text, latest.score.figures);
-  }, [latest]);
+  useKeeping(isInvalid ? null : formula.text, isCurrent && own && 'figures' in own ? own.figures : null);
   const awaited = isCurrent ? paper === undefined && baseline.job : job;
   const isFresh = isCurrent && !isInvalid;
   return (

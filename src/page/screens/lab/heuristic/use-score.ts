@@ -4,7 +4,7 @@ import type { Score, Unscored } from '../../../../core/lab/score';
 import type { Job } from '../../../platform/workers/use-job';
 import { useLabJob } from '../parts/use-lab-job';
 
-/** A formula is scored once the typing has paused for this long, so that the halves of one are not kept as tried. */
+/** A formula is scored once the typing has paused for this long, so that not every key restarts the worker. */
 const PAUSE_MS = 450;
 
 interface Scored {
