@@ -44,8 +44,9 @@ const activeScope = (): ParentNode => topDialog() ?? document;
  * Whether Up and Down skip this element. In a grid of buttons they keep to one column, and do not visit every button.
  */
 function isPassedOver(stop: Element, from: Element): boolean {
-  const grid = from.closest('.button-grid');
-  return grid?.contains(stop) === true && stop.getBoundingClientRect().x !== from.getBoundingClientRect().x;
+  if (from.closest('.button-grid')?.contains(stop) !== true) return false;
+  const [{ left, right }, { x, width }] = [stop.getBoundingClientRect(), from.getBoundingClientRect()];
+  return x + width / 2 < left || x + width / 2 > right;
 }
 
 function moveFocus(by: number, sideways = true): void {

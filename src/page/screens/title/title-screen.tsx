@@ -153,11 +153,11 @@ export function TitleScreen(): JSX.Element {
           <div class="pairs button-grid">
             <Entry text="Match set-up" icon="sliders" to={{ name: 'setup' }} strong />
             <Entry text="Replays" icon="film" to={{ name: 'replays' }} strong />
-          </div>
-          <div class="row lesser-entries button-grid">
-            <GroupButton group="More to play" />
-            <Entry text="Lab" icon="flask" to={{ name: 'lab' }} />
-            <GroupButton group="Settings and more" />
+            <div class="row lesser-entries">
+              <GroupButton group="More to play" />
+              <Entry text="Lab" icon="flask" to={{ name: 'lab' }} />
+              <GroupButton group="Settings and more" />
+            </div>
           </div>
           <div class="drawer">
             {group === null ? (
