@@ -3,7 +3,7 @@ import { InputError, quote } from '../common/input-error';
 import { parseNumber, parseWhole, type RawValue } from '../common/parse';
 import type { Range } from '../common/range';
 import { type Formula, PAPER_FORMULA } from './heuristic/language';
-import { isPaperFormula, parseFormula } from './heuristic/parse';
+import { formulaFrom, isPaperFormula, parseFormula } from './heuristic/parse';
 import { MAX_DEPTH } from './plan';
 import { BOTS, findBot } from './roster';
 
@@ -62,7 +62,7 @@ export const formulaOf = ({ weight, heuristic }: Tuning): string | undefined =>
 /** A bot's formula, ready for its planner. */
 export function heuristicOf(tuning: Tuning): Formula | undefined {
   const text = formulaOf(tuning);
-  return text === undefined ? undefined : parseFormula('The formula', text);
+  return text === undefined ? undefined : formulaFrom(text);
 }
 
 /** Reads the `OPTION=VALUE` parts that follow the bot called `name`. */

@@ -1,7 +1,7 @@
 // The position on the lab's marble bench: its form as a URL fragment, and the editing of its board.
 import { readFields } from '../address/fields';
 import { type Formula, PAPER_FORMULA } from '../ai/heuristic/language';
-import { isPaperFormula, parseFormula } from '../ai/heuristic/parse';
+import { formulaFrom, isPaperFormula } from '../ai/heuristic/parse';
 import { DEFAULT_DEPTH, GOAL_SIZES, type GoalSize } from '../ai/plan';
 import { formulaOfWeight, parseDepth, parseWeight } from '../ai/tuning';
 import { InputError } from '../common/input-error';
@@ -24,7 +24,7 @@ export const EXAMPLE_POSITION: BenchPosition = {
   board: parseBoard('KO(R)KK/KR(K)GK/OB(O)BB/BR(B)OK/RO(K)KR 3'),
   depth: DEFAULT_DEPTH,
   goal: 3,
-  formula: parseFormula('The formula', PAPER_FORMULA),
+  formula: formulaFrom(PAPER_FORMULA),
 };
 
 export function formatBenchFragment({ board, depth, goal, formula }: BenchPosition): string {
@@ -36,7 +36,7 @@ function readFormula(heuristic?: string, weight?: string): Formula {
   if (heuristic !== undefined && weight !== undefined)
     throw new InputError('The address gives both heuristic and weight; keep one');
   const weighted = weight === undefined ? PAPER_FORMULA : formulaOfWeight(parseWeight('The weight', weight));
-  return parseFormula('The formula', heuristic ?? weighted);
+  return formulaFrom(heuristic ?? weighted);
 }
 
 /** Reads a position from a URL fragment. Throws an InputError that names the fault. */

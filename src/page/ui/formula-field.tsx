@@ -1,14 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { EXAMPLE_FORMULAS } from '../../core/ai/heuristic/examples';
 import type { Formula } from '../../core/ai/heuristic/language';
-import { formulaId, parseFormula } from '../../core/ai/heuristic/parse';
+import { formulaFrom, formulaId } from '../../core/ai/heuristic/parse';
 import { inputErrorOf } from '../../core/common/fault';
 import { Button } from './button';
 import { TextField } from './fields';
+import { useReportInvalid } from './use-report-invalid';
 import './formula.css';
-
-const LABEL = 'The formula';
 
 export interface FormulaFieldProps {
   value: Formula;
@@ -34,12 +33,9 @@ export function FormulaField({
   const [draft, setDraft] = useState<{ text: string; problem: string | null; id: string } | null>(null);
   const id = formulaId(value.text);
   const { text = value.text, problem = null } = draft?.id === id ? draft : {};
-  useLayoutEffect(() => {
-    onInvalid?.(problem !== null);
-    return () => onInvalid?.(false);
-  }, [problem !== null]);
+  useReportInvalid(problem !== null, onInvalid);
   const type = (typed: string): void => {
-    const fault = inputErrorOf(() => onChange(parseFormula(LABEL, typed)));
+    const fault = inputErrorOf(() => onChange(formulaFrom(typed)));
     setDraft({ text: typed, problem: fault, id: fault === null ? formulaId(typed) : id });
   };
   return (

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { EXAMPLE_FORMULAS } from '../../core/ai/heuristic/examples';
 import { PAPER_FORMULA } from '../../core/ai/heuristic/language';
-import { formulaId, parseFormula } from '../../core/ai/heuristic/parse';
+import { formulaFrom, formulaId } from '../../core/ai/heuristic/parse';
 import { DEFAULT_DEPTH } from '../../core/ai/plan';
 import { DEPTH, formulaOf, takesHeuristic, withFormula } from '../../core/ai/tuning';
 import { counted } from '../../core/common/words';
@@ -64,7 +64,7 @@ export function TuningFields({ value: bot, onChange, onInvalid, except = [] }: P
       {!except.includes('depth') && <DepthSlider value={bot.depth ?? DEFAULT_DEPTH} onChange={setDepth} />}
       {!except.some(setsHeuristic) && takesHeuristic(bot.name) && (
         <HeuristicField
-          value={parseFormula('The formula', formulaOf(bot) ?? PAPER_FORMULA)}
+          value={formulaFrom(formulaOf(bot) ?? PAPER_FORMULA)}
           onChange={({ text }) => onChange(withFormula(bot, text))}
           onInvalid={onInvalid}
         />

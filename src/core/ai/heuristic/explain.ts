@@ -1,6 +1,7 @@
 // Shows a formula at work on one board: the value of each variable, and the marbles that give it that value.
 import { type Board, COLUMNS, REACH } from '../../rules/board';
 import type { Colour } from '../../rules/marble';
+import type { Place } from '../../rules/pieces';
 import { MIN_RUN } from '../../rules/run';
 import { codeOf, colourMask, nearest, packBoard } from '../packed-board';
 import { formatCost } from '../tuning';
@@ -8,12 +9,6 @@ import { measureOf } from './evaluate';
 import { asCost } from './heuristic';
 import type { Formula, Variable } from './language';
 import { costOfThree, distanceIn, MEASURES } from './measures';
-
-/** A marble's place. Row 0 is the pitch line, and the rows above it are negative. */
-export interface Cell {
-  column: number;
-  row: number;
-}
 
 const ALL_COLUMNS = Array.from({ length: COLUMNS }, (_, column) => column);
 
@@ -25,7 +20,7 @@ export const variableOn = (variable: Variable, board: Board, colour: Colour): nu
   MEASURES[variable](packBoard(board), codeOf(colour));
 
 /** The marbles that a variable counts. Where several choices give its value, these are the leftmost. */
-export function countedCells(variable: Variable, board: Board, colour: Colour): Cell[] {
+export function countedCells(variable: Variable, board: Board, colour: Colour): Place[] {
   const [packed, code] = [packBoard(board), codeOf(colour)];
   const value = MEASURES[variable](packed, code);
   const distances = ALL_COLUMNS.map((column) => distanceIn(packed, code, column));

@@ -82,8 +82,11 @@ export function parseFormula(label: string, typed: string): Formula {
   }
 }
 
+/** Reads a formula that needs no label of its own in a message, because it is the only one at hand. */
+export const formulaFrom = (text: string): Formula => parseFormula('The formula', text);
+
 /** Two formulas have the same id if they differ only in how they are written, as "25-5*x" and "25 − 5x" do. */
-export const formulaId = (text: string): string => JSON.stringify(parseFormula('The formula', text).tree);
+export const formulaId = (text: string): string => JSON.stringify(formulaFrom(text).tree);
 
 export const isPaperFormula = (text: string): boolean => formulaId(text) === formulaId(PAPER_FORMULA);
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { EXAMPLE_FORMULAS } from '../../../core/ai/heuristic/examples';
 import { parseFormula } from '../../../core/ai/heuristic/parse';
 import { inputErrorOf } from '../../../core/common/fault';
@@ -8,6 +8,7 @@ import type { Value, VariableName } from '../../../core/sweep/variables';
 import { type FieldProps, TextField } from '../../ui/fields';
 import { FormulaHelp, HELP_TITLE } from '../../ui/formula-help';
 import { More } from '../../ui/more';
+import { useReportInvalid } from '../../ui/use-report-invalid';
 
 interface Props extends FieldProps<Value[]> {
   variable: VariableName;
@@ -21,10 +22,7 @@ export function ValuesField({ label, value, onChange, variable, most, onInvalid 
   const id = useId();
   const [typed, setTyped] = useState(value.join(variable === 'heuristic' ? '\n' : ', '));
   const problem = inputErrorOf(() => parseValues(label, typed, variable, most));
-  useLayoutEffect(() => {
-    onInvalid(problem !== null);
-    return () => onInvalid(false);
-  }, [problem !== null]);
+  useReportInvalid(problem !== null, onInvalid);
   const type = (text: string): void => {
     setTyped(text);
     inputErrorOf(() => onChange(parseValues(label, text, variable, most)));

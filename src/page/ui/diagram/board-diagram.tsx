@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Mark } from '../../../core/coach/trace';
 import { type Board, boardAfter, pitchLine, REACH } from '../../../core/rules/board';
-import { type Piece, piecesOf, placed } from '../../../core/rules/pieces';
+import { type Piece, type Place, piecesOf, placed } from '../../../core/rules/pieces';
 import { findRun } from '../../../core/rules/run';
 import { linkColour } from '../../scene/art';
 import { describeLine, MarbleIcon } from '../marble';
@@ -16,7 +16,7 @@ interface Props {
   /** The overlay of a chain, on the board as it is shown. */
   marks?: readonly Mark[];
   /** Marbles to put a ring round, on the board as it is shown. */
-  ringed?: readonly Pick<Mark, 'column' | 'row'>[];
+  ringed?: readonly Place[];
   /** Content to lay over the board's rows and columns. */
   children?: ComponentChildren;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { parseFormula } from '../../../../core/ai/heuristic/parse';
+import { formulaFrom } from '../../../../core/ai/heuristic/parse';
 import { formatFormulaFragment } from '../../../../core/lab/formula-fragment';
 import { searchForGuide } from '../../../../core/lab/guide';
 import { amendVisit, currentVisit, push } from '../../../platform/navigation/route-stack';
@@ -14,7 +14,7 @@ import { LowestFirstPage, MissPage, OpenListPage } from './by-search';
 const PAGES = [CostPage, GuessPage, OpenListPage, LowestFirstPage, MissPage, BetterGuessPage];
 
 /** The paper's idea, scaled down to one key for each marble that a three lacks. */
-const FIRST_FORMULA = parseFormula('The formula', '3 − x');
+const FIRST_FORMULA = formulaFrom('3 − x');
 
 /** Explains A* on one small board, a page at a time. */
 export function GuideScreen({ route }: { route: RouteTo<'guide'> }): JSX.Element {

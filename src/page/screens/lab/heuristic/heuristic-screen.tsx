@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Formula } from '../../../../core/ai/heuristic/language';
-import { parseFormula } from '../../../../core/ai/heuristic/parse';
+import { formulaFrom } from '../../../../core/ai/heuristic/parse';
 import { messageOf } from '../../../../core/common/input-error';
 import { EXAMPLE_POSITION, formatBenchFragment } from '../../../../core/lab/bench';
 import { formatFormulaFragment, parseFormulaFragment } from '../../../../core/lab/formula-fragment';
@@ -29,7 +29,7 @@ function HeuristicEditor({ start }: { start: Formula }): JSX.Element {
   const openInBench = (board: Board): void =>
     push({ name: 'bench', fragment: formatBenchFragment({ ...EXAMPLE_POSITION, board, formula }) });
   const pick = (text: string): void => {
-    setFormula(parseFormula('The formula', text));
+    setFormula(formulaFrom(text));
     setPicks(picks + 1);
   };
   const play = (
