@@ -42,6 +42,7 @@ const SCREENS: { [Name in Route['name']]: ScreenOf<Name> } = {
   mistake: learn((module) => module.MistakesScreen),
   'free-board': learn((module) => module.FreeBoardScreen),
   puzzle: learn((module) => module.PuzzleScreen),
+  'daily-puzzle': learn((module) => module.DailyPuzzleScreen),
   help: onDemand(() => import('./screens/help/help-screen'))((module) => module.HelpScreen),
   progress: onDemand(() => import('./screens/progress/progress-screen'))((module) => module.ProgressScreen),
   lab: lab((module) => module.LabScreen),

@@ -7,7 +7,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app';
 import { playJingle } from './platform/audio/sounds';
-import { wakeAudio } from './platform/audio/synth';
+import { wakeAudio } from './platform/audio/speakers';
 import { guardDoubleClicks } from './platform/input/double-click';
 import { startGamepads } from './platform/input/gamepad';
 import { startKeyboard } from './platform/input/keyboard';

@@ -12,7 +12,7 @@ const DEVICES = [
   {
     phone: true,
     sizes: [
-      { width: 390, height: 844 },
+      { width: 390, height: 664 },
       { width: 844, height: 390 },
     ],
   },
@@ -54,6 +54,42 @@ const misplaced = (page) =>
     ].map(([name]) => name);
   });
 
+/**
+ * Text that an ellipsis or its box cuts short, numbers on another line than their unit, and buttons that an edge cuts
+ * where scrolling is not expected: on the title, round the boards, and in the pause menu and the result.
+ */
+const cutShort = (page) =>
+  page.evaluate(() => {
+    const shown = (selector) =>
+      [...document.querySelectorAll(selector)].filter((node) => node.checkVisibility());
+    const clipped = shown('#app :is(h1, h2, h3, th, td, bdi, strong, button):not(.visually-hidden)').filter(
+      (node) => node.clientWidth > 1 && node.scrollWidth > node.clientWidth + 1,
+    );
+    const parted = [];
+    const texts = document.createTreeWalker(document.querySelector('#app'), NodeFilter.SHOW_TEXT);
+    for (let text = texts.nextNode(), last = null; text; last = text, text = texts.nextNode()) {
+      // JSX puts a number and its unit in two nodes, so the last digit of the node before is read too.
+      const before = text.previousSibling === last && last !== null ? last.data.slice(-1) : '';
+      for (const { index, 0: found } of (before + text.data).matchAll(/\d\s(?:ms|s|keys\/s|[kM]B)\b/g)) {
+        const range = new Range();
+        if (index < before.length) range.setStart(last, last.length - 1);
+        else range.setStart(text, index - before.length);
+        range.setEnd(text, index - before.length + found.length);
+        const tops = [...range.getClientRects()].map(({ top }) => top);
+        if (Math.max(...tops) - Math.min(...tops) > 4) parted.push(text.parentElement);
+      }
+    }
+    const isCut = (node) => {
+      const { top, bottom } = node.getBoundingClientRect();
+      const frame = node.closest('dialog, .tools, .title-menu, main').getBoundingClientRect();
+      return top < Math.max(0, frame.top) - 1 || bottom > Math.min(innerHeight, frame.bottom) + 1;
+    };
+    const buttons = shown(':is(.title, .stage-screen) button').filter(
+      (node) => !node.closest('.coach, .coach-pane') && isCut(node),
+    );
+    return [...clipped, ...parted, ...buttons].map((node) => node.textContent.slice(0, 80));
+  });
+
 /** Fields that an iPhone would zoom in on, and words and targets that are too small for a phone. */
 const tooSmall = (page) =>
   page.evaluate(() => {
@@ -82,7 +118,7 @@ test('at 427x200 every tool can be brought into view', async ({ page }) => {
     expect(await misplaced(page)).toEqual([]);
   };
   await page.goto('/?seed=sizes');
-  await reachEach(7);
+  await reachEach(3);
   await openFromTitle(page, 'Replays');
   await pickFile(page, 'tests/fixtures/v1/human-match.json');
   await button(page, 'Pause').click();
@@ -121,6 +157,7 @@ for (const { phone, sizes } of DEVICES) {
         if (process.env.SCREENSHOTS)
           await page.screenshot({ path: `${process.env.SCREENSHOTS}/${size.width}-${name}.png` });
         expect.soft(await misplaced(page), `${name} at ${size.width}`).toEqual([]);
+        expect.soft(await cutShort(page), `${name} at ${size.width}`).toEqual([]);
         if (phone) expect.soft(await tooSmall(page), `${name} at ${size.width}`).toEqual([]);
       }
       await expectAccessible(page);
@@ -130,13 +167,20 @@ for (const { phone, sizes } of DEVICES) {
       await withProgress(page);
       await page.goto('/');
       await check(page, 'title');
-      for (const name of ['Play a friend', 'Campaign', 'Practice', 'How to play', 'Progress', 'Settings']) {
+      for (const name of [
+        'Play a friend',
+        'Campaign',
+        'Learn',
+        'Practice',
+        'How to play',
+        'Progress',
+        'Settings',
+      ]) {
         await choose(page, name);
         await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
         await check(page, name.toLowerCase().replaceAll(' ', '-'));
         await button(page, 'Back').click();
       }
-      await check(page, 'title-group');
       await choose(page, 'Match set-up');
       for (const size of sizes) {
         await page.setViewportSize(size);

@@ -10,6 +10,7 @@ import {
   type Players,
   playerTitle,
 } from '../match/settings';
+import { createStream, drawBelow } from '../rules/random';
 import type { StartingRows } from '../rules/round';
 import type { Special } from '../rules/specials';
 
@@ -71,6 +72,10 @@ export const isFinished = ({ level }: CampaignState): boolean => level >= LEVEL_
 /** The scenery for a stage. A bonus round has the same scenery as the level before it. */
 export const placeOf = ({ level, bonusDue }: CampaignState): Scenery =>
   PLACES[Math.min(level - Number(bonusDue), LEVEL_COUNT - 1)];
+
+/** The scenery of a match outside the campaign. The seed picks it, so a seed looks and sounds the same each time. */
+export const placeOfSeed = (seed: string): Scenery =>
+  PLACES[drawBelow(createStream(seed, 'place'), LEVEL_COUNT)];
 
 /** The settings for the next level or bonus round. Bonus rounds use plain marbles, so a quota is the same for all. */
 export function stageSettings(

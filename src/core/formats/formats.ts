@@ -34,6 +34,7 @@ const SETTINGS_3 = upgraded(
     ...older,
     setup: older.setup && asClassic(older.setup),
     ruleset: 'quick',
+    vibration: true,
   }),
 );
 
@@ -60,6 +61,7 @@ export const PROGRESS = upgraded(
     topics: {},
     mistakes: { open: [], solved: [], reviewed: [] },
     formulas: [],
+    gesturesSeen: false,
   }),
 );
 export const LABEL = upgraded(frozen(1, v1.label), v3.label, (older) => ({

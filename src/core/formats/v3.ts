@@ -43,6 +43,7 @@ export const settings = v.object({
   ruleset,
   /** The bot that set-up goes back to, kept while both of its seats are for people. It has its pace under Classic. */
   opponent: v.optional(bot),
+  vibration: v.optional(v.boolean(), true),
 });
 
 const older = v2.progress.entries;
@@ -100,6 +101,8 @@ export const progress = v.object({
   ),
   /** Newest first. */
   formulas: v.optional(v.array(triedFormula), []),
+  /** A match on a touch screen has shown the player the gestures. */
+  gesturesSeen: v.optional(v.boolean(), false),
 });
 
 /** Version 2 of a saved replay's label. */

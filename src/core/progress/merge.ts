@@ -20,6 +20,7 @@ export function mergeProgress(ours: Standing, theirs: Standing): Standing {
   );
   return {
     tutorialSeen: ours.tutorialSeen || theirs.tutorialSeen,
+    gesturesSeen: ours.gesturesSeen || theirs.gesturesSeen,
     specialsSeen: [...new Set([...ours.specialsSeen, ...theirs.specialsSeen])],
     campaigns: { easy, normal, hard },
     underWay: { ...theirs.underWay, ...ours.underWay },

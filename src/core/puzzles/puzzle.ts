@@ -46,3 +46,6 @@ export function starsFor(keys: number, par: number, hadHint = false): number {
  * it falls below its minimum, and the new marble needs one more removal to reach the line.
  */
 export const certainLinks = (rows: number): number => rows - MIN_COLUMN + 2;
+
+/** A daily puzzle is generated from its id, and its stars are kept under it. */
+export const dailyPuzzleId = (date: string): string => `daily-${date}`;

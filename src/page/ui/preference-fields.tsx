@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Preferences } from '../../core/formats/formats';
 import { playJingle } from '../platform/audio/sounds';
 import { prefer, preferences, toggleMute, VOLUME } from '../platform/storage/preferences';
+import { canVibrate } from '../platform/vibration';
 import { Button } from './button';
 import { type FieldProps, Slider, Toggle } from './fields';
 
@@ -12,7 +13,7 @@ export function preference<Name extends keyof Preferences>(
   return { value: preferences.value[name], onChange: (value) => prefer({ [name]: value }) };
 }
 
-export function VolumeFields(): JSX.Element {
+export function VolumeSliders(): JSX.Element {
   const effects = preference('effectsVolume');
   const tryOut = (volume: number): void => {
     effects.onChange(volume);
@@ -22,7 +23,15 @@ export function VolumeFields(): JSX.Element {
     <>
       <Slider label="Effects" range={VOLUME} step={5} unit="%" value={effects.value} onChange={tryOut} />
       <Slider label="Music" range={VOLUME} step={5} unit="%" {...preference('musicVolume')} />
+    </>
+  );
+}
+
+export function SoundSwitches(): JSX.Element {
+  return (
+    <>
       <Toggle label="Mute" {...preference('muted')} />
+      {canVibrate() && <Toggle label="Vibration" {...preference('vibration')} />}
     </>
   );
 }

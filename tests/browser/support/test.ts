@@ -19,28 +19,15 @@ export const test = base.extend({
 
 export { expect };
 
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
 export const heading = (scope, name) => scope.getByRole('heading', { name });
 
-export const TITLE_GROUPS = {
-  'More to play': ['Campaign', 'Daily match', 'Practice', 'Learn'],
-  'Settings and more': ['Settings', 'How to play', 'Progress'],
-};
-
-/** An entry of the title, with its group opened if it has one. */
-export async function titleEntry(page, name) {
-  const group = Object.keys(TITLE_GROUPS).find((each) => TITLE_GROUPS[each].includes(name));
-  if (group && (await button(page, group).getAttribute('aria-expanded')) === 'false')
-    await button(page, group).press('Enter');
-  // The daily match's name grows once it is played.
-  return button(page, name === 'Daily match' ? /^Daily match/ : name);
-}
-
 /** Presses an entry of the title, and waits for its screen. */
 export async function choose(page, name) {
-  await (await titleEntry(page, name)).click();
+  // A daily's name grows once it is done.
+  await button(page, name.startsWith('Daily') ? new RegExp(`^${name}`) : name).click();
   await page.locator('main:not(.title, .still-loading)').waitFor();
 }
 

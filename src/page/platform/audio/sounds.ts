@@ -1,6 +1,7 @@
 import { isJackpot } from '../../../core/match/emphasis';
 import type { KeyEvent, RoundEvent, RunEvent, Seat } from '../../../core/rules/events';
-import { playTone, semitones, type Tone } from './synth';
+import { playTone } from './speakers';
+import { semitones, type Tone } from './synth';
 
 const C5 = 523.25;
 /** Each link of a chain starts one note higher on this scale, which is in semitones. */

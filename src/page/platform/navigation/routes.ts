@@ -57,6 +57,7 @@ export type Route =
   | { name: 'topic'; index: number }
   | { name: 'mistake'; mistake: Mistake }
   | { name: 'puzzle'; puzzle: Puzzle }
+  | { name: 'daily-puzzle'; date: string }
   | { name: 'classic'; classic: ClassicName }
   /** It opens on the position in a shared `fragment`, or else on the one that was last made. */
   | { name: 'bench'; fragment?: string }

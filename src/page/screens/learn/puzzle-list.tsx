@@ -1,19 +1,11 @@
-import type { Remote } from 'comlink';
 import type { JSX } from 'preact';
-import { describeTask } from '../../../core/exercise/words';
-import { MAX_STARS, type Puzzle, parOf, taskOf } from '../../../core/puzzles/puzzle';
+import { MAX_STARS, type Puzzle } from '../../../core/puzzles/puzzle';
 import { GRADES, PUZZLES } from '../../../core/puzzles/shipped';
-import { useToday } from '../../platform/calendar';
 import { push } from '../../platform/navigation/route-stack';
 import { progress } from '../../platform/storage/progress';
-import { useJob } from '../../platform/workers/use-job';
 import { Button } from '../../ui/button';
-import { Icon } from '../../ui/icon';
 import { MarbleIcon } from '../../ui/marble';
-import { Waiting } from '../../ui/waiting';
-import { learnWorker } from './learn-worker';
 import { Stars } from './stars';
-import type { LearnJobs } from './worker';
 
 const GRADE_MARBLES = ['G', 'B', 'O', 'R'] as const;
 
@@ -26,41 +18,13 @@ export const firstUnsolved = (): Puzzle | undefined => PUZZLES.find((puzzle) => 
 
 const onOpen = (puzzle: Puzzle): void => push({ name: 'puzzle', puzzle });
 
-/** The daily puzzle is kept once it has been generated, so that a player who comes back finds its button at once. */
-let latestDaily: Puzzle | null = null;
-
-/** The daily puzzle and the four grades. `first` is the puzzle that takes the focus. */
+/** The four grades. `first` is the puzzle that takes the focus. */
 export function PuzzleList({ first }: { first?: Puzzle }): JSX.Element {
-  const date = useToday();
-  const id = `daily-${date}`;
-  const known = latestDaily?.id === id ? latestDaily : null;
-  const daily = useJob(learnWorker, known ? null : id, (jobs: Remote<LearnJobs>) => jobs.generateDaily(id));
-  const today = known ?? daily.result;
-  latestDaily = today;
   return (
     <>
       <h2 class="learn-heading">
         Puzzles <span class="panel accent header-note">{tally(PUZZLES)}</span>
       </h2>
-      <section class="card learn-offer daily">
-        <Icon name="calendar" />
-        <div>
-          <h2>Daily puzzle</h2>
-          <p class="caption">
-            {date} {today && `· ${describeTask(taskOf(today))} in ${parOf(today)} keys`}
-          </p>
-        </div>
-        {today ? (
-          <>
-            <Stars count={starsOf(today)} />
-            <Button class="strong" icon="play" first={first === today} onClick={() => onOpen(today)}>
-              Play today’s
-            </Button>
-          </>
-        ) : (
-          <Waiting job={daily} />
-        )}
-      </section>
       <div class="columns">
         {GRADES.map(({ name, puzzles }, grade) => (
           <section key={name} class="card grade">

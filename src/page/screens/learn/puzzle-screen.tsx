@@ -36,7 +36,7 @@ export function PuzzleScreen({ route: { puzzle } }: { route: RouteTo<'puzzle'> }
   const par = parOf(puzzle);
   const onward: Action = next
     ? { text: 'Next puzzle', icon: 'forward', run: () => replace({ name: 'puzzle', puzzle: next }) }
-    : { text: 'All puzzles', icon: 'puzzle', run: back };
+    : { text: 'Done', icon: 'check', run: back };
   const others: Action[] = [
     { text: 'Solutions', icon: 'eye', run: () => setReviewing(true) },
     // A copy is another exercise to the session, which then forgets the hint.

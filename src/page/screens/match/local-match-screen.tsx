@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { placeOf } from '../../../core/campaign/campaign';
 import type { Player } from '../../../core/match/settings';
 import { describeSettings } from '../../../core/rating/words';
 import { back, replace } from '../../platform/navigation/route-stack';
@@ -9,7 +8,6 @@ import { BotSeats } from '../../platform/outside-bots/seats';
 import { unlessSaveFailed } from '../../platform/storage/save';
 import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/dialog';
-import { useBackdrop } from '../../ui/use-backdrop';
 import { OpponentLine } from '../campaign/opponent';
 import { PLAY_AGAIN, playWhenReady } from '../race/again';
 import { GhostPanel } from '../race/ghost-panel';
@@ -86,7 +84,6 @@ function LocalMenu({ open }: { open: OpenMatch }): JSX.Element {
 export function LocalMatchScreen({ request }: { request: PlayRequest }): JSX.Element {
   const open = useMatch(request);
   const { session } = open;
-  useBackdrop(request.campaign && placeOf(request.campaign.state));
   const { phase, players, verdict } = session.state.value;
   const dailyStatus = describeDailyStatus(open);
   const arriving =

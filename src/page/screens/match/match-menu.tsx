@@ -1,13 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { keySetOf } from '../../platform/input/seat-controls';
+import { SeedButton } from '../../ui/arena/scoreboard';
 import { Button } from '../../ui/button';
 import { ControlsLegend, Kbd } from '../../ui/controls-legend';
 import { Dialog } from '../../ui/dialog';
 import { Toggle } from '../../ui/fields';
-import { preference, VolumeFields } from '../../ui/preference-fields';
+import { preference, SoundSwitches, VolumeSliders } from '../../ui/preference-fields';
 import { SpecialNotes } from '../../ui/specials';
 import type { MatchSession } from './match-session';
 import { HintGoal, HintStageChoice, PaceSliders } from './tools';
+import './match-menu.css';
 
 interface Props {
   session: MatchSession;
@@ -19,7 +21,7 @@ interface Props {
   onBrowserBack?(): void;
   /** The buttons for leaving the match. */
   children: ComponentChildren;
-  /** Fields that go under the volume. */
+  /** Fields that go under the volumes. */
   extras?: ComponentChildren;
 }
 
@@ -27,8 +29,9 @@ interface Props {
 export function MatchMenu(props: Props): JSX.Element {
   const { session, title = 'Paused', status, resumeText = 'Resume', onBrowserBack, children, extras } = props;
   const { flow, humans, hints, closeMenu } = session;
+  const { settings } = session.match;
   return (
-    <Dialog title={title} class="wide" onBack={closeMenu} onBrowserBack={onBrowserBack}>
+    <Dialog title={title} class="wide match-menu" onBack={closeMenu} onBrowserBack={onBrowserBack}>
       {status && <p>{status}</p>}
       <div class="columns">
         <div class="stack">
@@ -41,10 +44,8 @@ export function MatchMenu(props: Props): JSX.Element {
               <Kbd slot="command.faster" /> faster <Kbd slot="command.slower" /> slower
             </p>
           )}
-          {children}
-          {humans.map((seat) => (
-            <ControlsLegend key={seat} set={keySetOf(humans, seat)} />
-          ))}
+          <div class="row">{children}</div>
+          <SeedButton seed={settings.seed} />
           {session.transport.isLocal && (
             <p class="caption for-keys">
               <Kbd slot="command.hint" /> hints <Kbd slot="command.thinking" /> thinking{' '}
@@ -53,14 +54,20 @@ export function MatchMenu(props: Props): JSX.Element {
           )}
         </div>
         <div class="stack">
-          <VolumeFields />
-          {extras}
           {hints && <HintStageChoice hints={hints} />}
           {hints?.on.value && <HintGoal />}
-          {flow.bots.length > 0 && <Toggle label="Show thinking" {...preference('showThinking')} />}
-          <SpecialNotes held={session.match.settings.specials.flat()} />
+          <div class="row toggles">
+            {flow.bots.length > 0 && <Toggle label="Show thinking" {...preference('showThinking')} />}
+            <SoundSwitches />
+          </div>
+          <VolumeSliders />
+          {extras}
         </div>
       </div>
+      {humans.map((seat) => (
+        <ControlsLegend key={seat} set={keySetOf(humans, seat)} />
+      ))}
+      <SpecialNotes held={settings.specials.flat()} />
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import { isSolo } from '../../../core/rules/goal';
 import { activeSeats } from '../../../core/rules/round';
 import { keySetOf } from '../../platform/input/seat-controls';
 import { useScreenLayer } from '../../platform/navigation/layers';
+import { progress } from '../../platform/storage/progress';
 import { usePageHide } from '../../platform/use-page-hide';
 import { useWakeLock } from '../../platform/use-wake-lock';
 import { Arena } from '../../ui/arena/arena';
@@ -14,6 +15,8 @@ import { SeatPanel } from '../../ui/arena/seat-panel';
 import { Button } from '../../ui/button';
 import { ControlsLegend } from '../../ui/controls-legend';
 import { useFirstFocus } from '../../ui/screen';
+import { useBackdrop } from '../../ui/use-backdrop';
+import { GestureHelp } from './gesture-help';
 import type { MatchSession } from './match-session';
 import { Explanation } from './overlays';
 import { Thinking } from './thinking';
@@ -72,6 +75,8 @@ export function MatchScreen({
   const { phase, players, paused } = session.state.value;
   const failed = session.failure.value !== null;
   const canPause = session.transport.isLocal || humans.length > 0;
+  const showsGestures = !progress.value.gesturesSeen && matchMedia('(pointer: coarse)').matches;
+  useBackdrop(session.place);
   usePageHide(() => session.autosave?.stash());
   useScreenLayer({ onBrowserBack: session.openMenu });
   useWakeLock(phase !== 'match-over' && !paused && !failed);
@@ -108,6 +113,7 @@ export function MatchScreen({
           </Button>
         </Scoreboard>
         <Tools session={session}>{notes}</Tools>
+        {showsGestures && humans.map((seat) => <GestureHelp key={seat} session={session} seat={seat} />)}
       </Arena>
       {banner}
       <Explanation commentary={session.commentary} />

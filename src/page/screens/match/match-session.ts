@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import { placeOfSeed, type Scenery } from '../../../core/campaign/campaign';
 import { clamp } from '../../../core/common/range';
 import type { Flow, FlowListener, FlowState } from '../../../core/match/flow';
 import type { HumanSeat } from '../../../core/match/human-seat';
@@ -50,6 +51,8 @@ interface Options {
   tunable?: readonly Seat[];
   /** The playback that runs beside the player's board in a race. */
   ghost?: Ghost | null;
+  /** The backdrop and the music. If it is left out, the seed picks them. */
+  place?: Scenery;
   /** What the mode adds, such as the logs of progress. */
   listeners?: readonly FlowListener[];
 }
@@ -66,6 +69,7 @@ export class MatchSession extends Session implements FlowListener {
   readonly commentary: Commentary;
   readonly autosave: Autosave | null;
   readonly ghost: Ghost | null;
+  readonly place: Scenery;
   /** The player's lead over the ghost or, once the ghost has stopped, a sentence that says so. */
   readonly ghostStanding = signal<number | string>(0);
   readonly state: Signal<FlowState>;
@@ -77,7 +81,7 @@ export class MatchSession extends Session implements FlowListener {
   private keyRestMs = 0;
   private lastShown: unknown[] = [];
 
-  constructor({ transport, seats, replayId, tunable = [], ghost = null, listeners = [] }: Options) {
+  constructor({ transport, seats, replayId, tunable = [], ghost = null, place, listeners = [] }: Options) {
     super();
     const { flow } = transport;
     this.transport = transport;
@@ -86,6 +90,7 @@ export class MatchSession extends Session implements FlowListener {
     this.humans = flow.humans;
     this.tunable = tunable;
     this.ghost = ghost;
+    this.place = place ?? placeOfSeed(flow.match.settings.seed);
     this.state = signal(flow.state);
     this.input = new HumanInput({
       humans: flow.humans,
@@ -98,7 +103,15 @@ export class MatchSession extends Session implements FlowListener {
     this.commentary = new Commentary(flow);
     this.autosave = replayId === null ? null : new Autosave(flow.match, replayId);
     // The autosave comes last, so that it saves what the others change.
-    const all = [this, ghost, this.hints, this.commentary, soundtrack(flow), ...listeners, this.autosave];
+    const all = [
+      this,
+      ghost,
+      this.hints,
+      this.commentary,
+      soundtrack(flow, this.place),
+      ...listeners,
+      this.autosave,
+    ];
     flow.listeners.push(...all.filter((listener) => listener !== null));
     this.refresh();
   }

@@ -1,6 +1,7 @@
 // Sets up a local match for the page. The mode, such as practice, daily or campaign, decides which listeners it gets.
 
 import { type Signal, signal } from '@preact/signals';
+import { placeOf } from '../../../core/campaign/campaign';
 import type { Think } from '../../../core/match/bot-seat';
 import { Flow, type FlowListener } from '../../../core/match/flow';
 import type { HumanSeat } from '../../../core/match/human-seat';
@@ -113,6 +114,7 @@ export function openMatch(request: PlayRequest, think: Think): OpenMatch {
     replayId: id,
     tunable,
     ghost,
+    place: campaign && placeOf(campaign.state),
     listeners,
   });
   return { request, session, news, daily, id };

@@ -10,6 +10,7 @@ import { MuteButton, preference } from '../../ui/preference-fields';
 import type { Hints } from './hints';
 import type { MatchSession } from './match-session';
 import type { HintKind } from './seat-hints';
+import './tools.css';
 
 export function PaceSliders({ session }: { session: MatchSession }): JSX.Element {
   const { tunable, names, flow, match } = session;
@@ -70,16 +71,40 @@ export function HintGoal(): JSX.Element {
   );
 }
 
-/**
- * On a touch screen a slider here would be too near the drag area, so this button opens the pause menu, which has one.
- */
+/** Takes the place of the sliders on a phone. It opens the pause menu, which has them at its top. */
 function DelayButton({ session }: { session: MatchSession }): JSX.Element | null {
   const opponent = session.state.value.players[session.tunable[0]];
   if (session.humans.length === 0 || opponent?.kind !== 'bot') return null;
   return (
-    <Button class="quiet for-touch delay" icon="sliders" onClick={session.openMenu}>
+    <Button class="delay" icon="sliders" onClick={session.openMenu}>
       Delay {opponent.stepMs} ms
     </Button>
+  );
+}
+
+/** The tools that a phone has only in its pause menu. */
+function Switches({ session }: { session: MatchSession }): JSX.Element {
+  const { hints } = session;
+  const hinting = hints?.on.value ?? false;
+  return (
+    <div class="also-in-menu">
+      <SeedButton seed={session.match.settings.seed} />
+      <div class="switches">
+        {hints && (
+          <Button icon="hint" pressed={hinting} onClick={() => hints.nextStage()}>
+            Hints
+          </Button>
+        )}
+        {session.flow.bots.length > 0 && (
+          <Button icon="eye" pressed={preferences.value.showThinking} onClick={toggleThinking}>
+            Thinking
+          </Button>
+        )}
+        <MuteButton />
+      </div>
+      {hinting && <HintGoal />}
+      {hints && hinting && !hints.stumped && <p class="caption">{HINT_NOTES[hints.stage.value]}</p>}
+    </div>
   );
 }
 
@@ -91,36 +116,18 @@ export function Tools({
   session: MatchSession;
   children: ComponentChildren;
 }): JSX.Element {
-  const { showThinking } = preferences.value;
   const { hints } = session;
-  const hinting = hints?.on.value ?? false;
   return (
     <div class="panel tools">
       {children}
       {session.tunable.length > 0 && (
-        <div class={`delays ${session.humans.length > 0 ? 'for-keys' : ''}`}>
+        <div class="delays">
           <PaceSliders session={session} />
         </div>
       )}
       <DelayButton session={session} />
-      <SeedButton seed={session.match.settings.seed} />
-      <div class="switches">
-        {hints && (
-          <Button icon="hint" pressed={hinting} onClick={() => hints.nextStage()}>
-            Hints
-          </Button>
-        )}
-        {session.flow.bots.length > 0 && (
-          <Button icon="eye" pressed={showThinking} onClick={toggleThinking}>
-            Thinking
-          </Button>
-        )}
-        <MuteButton />
-      </div>
-      {hinting && <HintGoal />}
-      {hints && hinting && (
-        <p class="caption">{hints.stumped ? 'No route in reach' : HINT_NOTES[hints.stage.value]}</p>
-      )}
+      <Switches session={session} />
+      {hints?.on.value && hints.stumped && <p class="caption">No hint for this board</p>}
     </div>
   );
 }

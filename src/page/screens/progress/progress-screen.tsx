@@ -7,9 +7,9 @@ import { Card, Screen } from '../../ui/screen';
 import { playEvenMatch } from '../match/play-now';
 import { RankLadder, RivalCard } from '../match/rival-card';
 import { PRACTICE_MODES } from '../practice/practice-screen';
-import { DailyCard } from './daily-card';
 import { EvenDelayCard, HabitsCard } from './rating-cards';
 import { ResultsCard } from './results-card';
+import { StreakCard } from './streak-card';
 import './progress.css';
 
 function Unrated(): JSX.Element {
@@ -45,7 +45,7 @@ export function ProgressScreen(): JSX.Element {
         </div>
         <div class="stack">
           {ratings.length > 0 && <HabitsCard ratings={ratings} />}
-          <DailyCard />
+          <StreakCard />
           <Card title="Personal bests" focusable>
             {PRACTICE_MODES.map(({ kind, title, describe }) => (
               <p key={kind}>

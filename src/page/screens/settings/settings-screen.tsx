@@ -4,7 +4,7 @@ import { notify } from '../../platform/notices';
 import { REPEAT_DELAY_MS, REPEAT_RATE_MS } from '../../platform/storage/preferences';
 import { Button } from '../../ui/button';
 import { Choice, Slider } from '../../ui/fields';
-import { preference, VolumeFields } from '../../ui/preference-fields';
+import { preference, SoundSwitches, VolumeSliders } from '../../ui/preference-fields';
 import { Card, Screen } from '../../ui/screen';
 import { DataCard } from './data-card';
 import { Rebinding } from './rebinding';
@@ -24,7 +24,8 @@ export function SettingsScreen(): JSX.Element {
       <div class="columns three">
         <div class="stack">
           <Card title="Sound">
-            <VolumeFields />
+            <VolumeSliders />
+            <SoundSwitches />
           </Card>
           <Card title="Display">
             <Choice label="Reduced motion" {...SYSTEM_CHOICE} {...preference('reducedMotion')} />

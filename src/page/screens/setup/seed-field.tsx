@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
 import { countCharacters, MAX_SEED_LENGTH, tidySeed } from '../../../core/match/settings';
-import { dailySeed } from '../../../core/progress/daily';
-import { utcDate } from '../../platform/calendar';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/fields';
 import { chooseSeed, draft, drawSeed } from './draft';
@@ -27,9 +25,9 @@ export function SeedField({ typed, onType }: Props): JSX.Element {
     onType(text);
     if (seedProblem(text) === null) chooseSeed(tidySeed(text));
   };
-  const replacing = (replace: () => void) => (): void => {
+  const draw = (): void => {
     onType(null);
-    replace();
+    drawSeed();
   };
   return (
     <TextField
@@ -39,16 +37,8 @@ export function SeedField({ typed, onType }: Props): JSX.Element {
       onChange={type}
       onLeave={() => problem ?? onType(null)}
     >
-      <Button icon="dice" label="New seed" class="beside" onClick={replacing(drawSeed)}>
+      <Button icon="dice" label="New seed" class="beside" onClick={draw}>
         New
-      </Button>
-      <Button
-        icon="calendar"
-        label="Today’s seed"
-        class="beside"
-        onClick={replacing(() => chooseSeed(dailySeed(utcDate())))}
-      >
-        Today
       </Button>
     </TextField>
   );

@@ -1,13 +1,9 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playerTitle } from '../../../core/match/settings';
-import { describeStreak, streakAt } from '../../../core/progress/daily';
-import { useToday } from '../../platform/calendar';
 import { openFromTitle, push } from '../../platform/navigation/route-stack';
 import type { Route } from '../../platform/navigation/routes';
 import { updateWaiting } from '../../platform/offline';
-import { logBook } from '../../platform/storage/logs';
 import { preferences } from '../../platform/storage/preferences';
 import { markTutorialSeen, progress } from '../../platform/storage/progress';
 import { thinkInWorker } from '../../platform/workers/workers';
@@ -19,8 +15,9 @@ import { MarbleIcon } from '../../ui/marble';
 import { preference } from '../../ui/preference-fields';
 import { RulesetChoice } from '../../ui/ruleset-choice';
 import { useFirstFocus } from '../../ui/screen';
-import { playDaily, playEvenMatch } from '../match/play-now';
+import { playEvenMatch } from '../match/play-now';
 import { RivalCard } from '../match/rival-card';
+import { DailyCard } from './daily-card';
 import { EXHIBITORS, Exhibition } from './exhibition';
 import './title-screen.css';
 
@@ -44,73 +41,35 @@ function Boards(): JSX.Element | null {
   );
 }
 
-function Entry({
-  text,
-  icon,
-  to,
-  strong,
-}: {
-  text: string;
-  icon: IconName;
-  to: Route;
-  strong?: boolean;
-}): JSX.Element {
+type Entry = readonly [text: string, icon: IconName, to: Route];
+
+const MAIN_ENTRIES: readonly Entry[] = [
+  ['Play a friend', 'people', { name: 'friend' }],
+  ['Match set-up', 'sliders', { name: 'setup' }],
+  ['Replays', 'film', { name: 'replays' }],
+];
+const OTHER_ENTRIES: readonly Entry[] = [
+  ['Campaign', 'flag', { name: 'campaign' }],
+  ['Learn', 'puzzle', { name: 'learn' }],
+  ['Lab', 'flask', { name: 'lab' }],
+];
+const SMALL_ENTRIES: readonly Entry[] = [
+  ['Practice', 'clock', { name: 'practice' }],
+  ['Progress', 'chart', { name: 'progress' }],
+  ['How to play', 'hint', { name: 'help' }],
+  ['Settings', 'sliders', { name: 'settings' }],
+];
+
+/** A row of buttons that each open a screen. `look` is the class of the buttons. */
+function Entries({ entries, look = '' }: { entries: readonly Entry[]; look?: string }): JSX.Element {
   return (
-    <Button class={strong ? 'strong' : ''} icon={icon} onClick={() => push(to)}>
-      {text}
-    </Button>
-  );
-}
-
-function DailyButton(): JSX.Element {
-  const today = useToday();
-  const { dailies } = logBook();
-  const played = logBook().dailyOn(today) !== undefined;
-  const streak = streakAt(dailies, Date.parse(today));
-  return (
-    <Button class={played ? 'played' : ''} icon={played ? 'check' : 'calendar'} onClick={playDaily}>
-      <span>
-        Daily match
-        {streak > 0 && (
-          <small>{played ? `Played · ${describeStreak(streak)}` : describeStreak(streak)}</small>
-        )}
-      </span>
-    </Button>
-  );
-}
-
-const GROUPS = {
-  'More to play': (
-    <>
-      <Entry text="Campaign" icon="flag" to={{ name: 'campaign' }} />
-      <DailyButton />
-      <Entry text="Practice" icon="clock" to={{ name: 'practice' }} />
-      <Entry text="Learn" icon="puzzle" to={{ name: 'learn' }} />
-    </>
-  ),
-  'Settings and more': (
-    <>
-      <Entry text="Settings" icon="sliders" to={{ name: 'settings' }} />
-      <Entry text="How to play" icon="hint" to={{ name: 'help' }} />
-      <Entry text="Progress" icon="chart" to={{ name: 'progress' }} />
-    </>
-  ),
-};
-
-type Group = keyof typeof GROUPS;
-
-/** The open group is held outside the screen, so that it is still open when the player comes back to the title. */
-const openGroup = signal<Group | null>(null);
-
-function GroupButton({ group }: { group: Group }): JSX.Element {
-  const open = openGroup.value === group;
-  const toggle = (): void => {
-    openGroup.value = open ? null : group;
-  };
-  return (
-    <Button class="group" expanded={open} onClick={toggle}>
-      {group}
-    </Button>
+    <div class="entries button-grid">
+      {entries.map(([text, icon, to]) => (
+        <Button key={text} class={look} icon={icon} onClick={() => push(to)}>
+          {text}
+        </Button>
+      ))}
+    </div>
   );
 }
 
@@ -128,7 +87,6 @@ function LearnOffer(): JSX.Element | null {
 }
 
 export function TitleScreen(): JSX.Element {
-  const group = openGroup.value;
   return (
     <main class="screen title" ref={useFirstFocus<HTMLElement>('')}>
       <div class="title-layout">
@@ -149,25 +107,11 @@ export function TitleScreen(): JSX.Element {
             <RulesetChoice brief {...preference('ruleset')} />
           </div>
           <RivalCard ruleset={preferences.value.ruleset} />
-          <Entry text="Play a friend" icon="people" to={{ name: 'friend' }} strong />
-          <div class="pairs button-grid">
-            <Entry text="Match set-up" icon="sliders" to={{ name: 'setup' }} strong />
-            <Entry text="Replays" icon="film" to={{ name: 'replays' }} strong />
-            <div class="row lesser-entries">
-              <GroupButton group="More to play" />
-              <Entry text="Lab" icon="flask" to={{ name: 'lab' }} />
-              <GroupButton group="Settings and more" />
-            </div>
-          </div>
-          <div class="drawer">
-            {group === null ? (
-              <LearnOffer />
-            ) : (
-              <div key={group} class="pairs button-grid">
-                {GROUPS[group]}
-              </div>
-            )}
-          </div>
+          <Entries entries={MAIN_ENTRIES} look="strong" />
+          <DailyCard />
+          <Entries entries={OTHER_ENTRIES} />
+          <Entries entries={SMALL_ENTRIES} look="small" />
+          <LearnOffer />
           {updateWaiting.value && (
             <p class="panel caption">
               An update is ready. It starts by itself as soon as no tab of the game is in use.

@@ -6,6 +6,7 @@ import { BoardSlot, deviceOf } from './board-slot';
 import type { Session } from './session';
 import { useSession } from './use-session';
 import './arena.css';
+import './arena-upright.css';
 import './panels.css';
 import './panels-small.css';
 

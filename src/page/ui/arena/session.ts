@@ -6,6 +6,7 @@ import type { Round } from '../../../core/rules/round';
 import { playEvents } from '../../platform/audio/sounds';
 import type { Controllable, Keymap } from '../../platform/input/command-router';
 import type { HumanInput } from '../../platform/input/human-input';
+import { vibrate } from '../../platform/vibration';
 import { type Guide, ownBoards, type SceneSource, type ShownBoard } from '../../scene/scene-source';
 import { type Readout, type RoundWithKeys, readRound, secondsOf } from './readout';
 
@@ -53,6 +54,7 @@ export abstract class Session implements SceneSource, Controllable {
     const events = this.play(elapsedMs);
     this.input?.played(events);
     playEvents(events, this.humans);
+    if (this.input !== null) vibrate(events, this.humans);
     const last = this.readout.peek();
     const { round } = this;
     const dripped = round.sides.some(({ seat, incoming }) => incoming.length !== last.seats[seat].incoming);

@@ -3,19 +3,18 @@ import { counted } from '../../../core/common/words';
 import { describeStreak, longestStreak, streakAt } from '../../../core/progress/daily';
 import { useToday } from '../../platform/calendar';
 import { logBook } from '../../platform/storage/logs';
-import { Button } from '../../ui/button';
 import { DailyResult } from '../../ui/daily-result';
 import { Card } from '../../ui/screen';
-import { playDaily } from '../match/play-now';
-import { PLAY_AGAIN } from '../race/again';
 
-export function DailyCard(): JSX.Element {
+export function StreakCard(): JSX.Element {
   const today = useToday();
   const { dailies } = logBook();
   const daily = logBook().dailyOn(today);
   return (
     <Card title="Daily match">
-      {dailies.length > 0 && (
+      {dailies.length === 0 ? (
+        <p class="caption">Play the title’s daily match to start a streak.</p>
+      ) : (
         <p>
           <strong class="accent">{describeStreak(streakAt(dailies, Date.parse(today)))}</strong>{' '}
           <span class="caption">
@@ -24,9 +23,6 @@ export function DailyCard(): JSX.Element {
         </p>
       )}
       {daily && <DailyResult daily={daily} />}
-      <Button icon={daily ? 'again' : 'calendar'} onClick={playDaily}>
-        {daily ? PLAY_AGAIN : 'Play today’s'}
-      </Button>
     </Card>
   );
 }
