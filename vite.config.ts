@@ -3,6 +3,7 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { withPreviewAt } from './src/server/preview.ts';
+import { withoutUnusedPhaser } from './tools/build/unused-phaser.ts';
 
 const local = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -59,7 +60,7 @@ const preview: Plugin = {
 export default defineConfig({
   base: './',
   publicDir: 'assets/public',
-  plugins: [...offline, preview].map((plugin) => ({
+  plugins: [...offline, preview, withoutUnusedPhaser].map((plugin) => ({
     ...plugin,
     applyToEnvironment: ({ name }) => name === 'client',
   })),

@@ -19,6 +19,7 @@ import { highContrast, reducedMotion } from './platform/storage/appearance';
 import { loadLogs } from './platform/storage/logs';
 import { recoverStashes } from './platform/storage/save';
 import { surviveTranslation } from './platform/translation';
+import { keepUnitsWithNumbers } from './platform/units';
 import { loadStage } from './scene/load';
 import { exposeSnapshot } from './ui/arena/snapshot';
 
@@ -36,6 +37,7 @@ startKeyboard();
 startGamepads();
 startMenuControls();
 guardDoubleClicks();
+keepUnitsWithNumbers();
 surviveTranslation();
 for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, wakeAudio);
 addEventListener('gamepadconnected', wakeAudio);

@@ -55,8 +55,8 @@ const misplaced = (page) =>
   });
 
 /**
- * Text that an ellipsis or its box cuts short, numbers on another line than their unit, and buttons that an edge cuts
- * where scrolling is not expected: on the title, round the boards, and in the pause menu and the result.
+ * Text that an ellipsis or its box cuts short, numbers that a line break could part from their unit, and buttons that an edge cuts
+ * where scrolling is not expected: on the title, round the boards, and in their dialogs.
  */
 const cutShort = (page) =>
   page.evaluate(() => {
@@ -67,18 +67,8 @@ const cutShort = (page) =>
     );
     const parted = [];
     const texts = document.createTreeWalker(document.querySelector('#app'), NodeFilter.SHOW_TEXT);
-    for (let text = texts.nextNode(), last = null; text; last = text, text = texts.nextNode()) {
-      // JSX puts a number and its unit in two nodes, so the last digit of the node before is read too.
-      const before = text.previousSibling === last && last !== null ? last.data.slice(-1) : '';
-      for (const { index, 0: found } of (before + text.data).matchAll(/\d\s(?:ms|s|keys\/s|[kM]B)\b/g)) {
-        const range = new Range();
-        if (index < before.length) range.setStart(last, last.length - 1);
-        else range.setStart(text, index - before.length);
-        range.setEnd(text, index - before.length + found.length);
-        const tops = [...range.getClientRects()].map(({ top }) => top);
-        if (Math.max(...tops) - Math.min(...tops) > 4) parted.push(text.parentElement);
-      }
-    }
+    for (let text = texts.nextNode(); text; text = texts.nextNode())
+      if (/\d (ms|s|keys\/s|[kM]B)\b/.test(text.data)) parted.push(text);
     const isCut = (node) => {
       const { top, bottom } = node.getBoundingClientRect();
       const frame = node.closest('dialog, .tools, .title-menu, main').getBoundingClientRect();

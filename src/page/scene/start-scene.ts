@@ -14,6 +14,8 @@ export async function startScene(canvas: { type: number; parent: HTMLElement | n
       ...canvas,
       scene,
       transparent: true,
+      // By default WebGL links a new shader for each number of textures that it meets, and each stalls a frame.
+      render: { maxTextures: 1 },
       banner: false,
       autoFocus: false,
       audio: { noAudio: true },

@@ -95,6 +95,7 @@ export function LocalResult({ open, verdict }: { open: OpenMatch; verdict: Verdi
   return (
     <ResultFrame
       title={describeResult(match.settings.goal, names, winner, 'match')}
+      score={scoreText(session)}
       playerResult={playerResult}
       players={players}
       onBack={back}
@@ -107,7 +108,6 @@ export function LocalResult({ open, verdict }: { open: OpenMatch; verdict: Verdi
       )}
       <div class="columns">
         <div class="stack">
-          <p class="score">{scoreText(session)}</p>
           {news.value.isBest && <p class="accent">A new personal best!</p>}
           <BestMomentNote moment={best} names={names} onWatch={(attack) => review({ attack })} />
           {isRated && <Standing open={open} />}

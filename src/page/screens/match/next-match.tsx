@@ -27,17 +27,19 @@ export function NextMatch({ open, isPrimary }: { open: OpenMatch; isPrimary: boo
   const opponent = seat === undefined ? undefined : next.settings.players[seat];
   return (
     <>
-      <Button
-        class={isPrimary ? 'primary large' : ''}
-        icon="play"
-        first={isPrimary}
-        onClick={() => replace({ name: 'play', request: next })}
-      >
-        Next match
-      </Button>
-      <Button class="strong" icon="again" onClick={() => playWhenReady(sameSeedAgain(open, pace))}>
-        {PLAY_AGAIN}
-      </Button>
+      <div class={isPrimary ? 'stack' : 'row'}>
+        <Button
+          class={isPrimary ? 'primary large' : ''}
+          icon="play"
+          first={isPrimary}
+          onClick={() => replace({ name: 'play', request: next })}
+        >
+          Next match
+        </Button>
+        <Button class="strong" icon="again" onClick={() => playWhenReady(sameSeedAgain(open, pace))}>
+          {PLAY_AGAIN}
+        </Button>
+      </div>{' '}
       <p class="caption next-up">{describeNext(open, next, pace)}</p>
       {opponent?.kind === 'bot' && (
         <PaceFields

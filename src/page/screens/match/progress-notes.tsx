@@ -34,8 +34,12 @@ export function Standing({ open: { session, news, request } }: { open: OpenMatch
   const skill = ratingFor(ruleset);
   return (
     <>
-      <p>{skill ? describeSkill(skill) : `The game cannot tell your level yet. ${news.value.whyUnrated}.`}</p>
-      {!request.campaign && <RivalCard ruleset={ruleset} />}
+      <div class="stack skill">
+        <p>
+          {skill ? describeSkill(skill) : `The game cannot tell your level yet. ${news.value.whyUnrated}.`}
+        </p>
+        {!request.campaign && <RivalCard ruleset={ruleset} />}
+      </div>
       {logsUnsaved.value && (
         <p class="caption problem">
           Browser storage is blocked or full, so this match counts only until you close the page. Export in

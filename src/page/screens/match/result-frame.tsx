@@ -12,6 +12,8 @@ const MOODS = { won: 'happy', lost: 'beaten', level: 'calm' } as const;
 
 interface Props {
   title: string;
+  /** It is left out if the match was not played to its end. */
+  score?: string;
   playerResult: PlayerResult;
   players: readonly Player[];
   /** The seat whose face is shown. */
@@ -21,10 +23,12 @@ interface Props {
 }
 
 /** The dialog that ends a match. Its marbles jump for a win, and lie spilt after a loss. */
-export function ResultFrame({ title, playerResult, players, seat, onBack, children }: Props): JSX.Element {
+export function ResultFrame(props: Props): JSX.Element {
+  const { title, score, playerResult, players, seat, onBack, children } = props;
   const art = (
     <>
       <Face player={players[seat]} second={isSecondPerson(players, seat)} mood={MOODS[playerResult]} />
+      {score && <p class="score">{score}</p>}
       <span class="loose-marbles" aria-hidden="true">
         {playerResult !== 'level' && COLOURS.map((colour) => <MarbleIcon key={colour} marble={colour} />)}
       </span>

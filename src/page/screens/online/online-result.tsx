@@ -55,6 +55,7 @@ export function OnlineResult({ room }: { room: Room }): JSX.Element | null {
     <ResultFrame
       key={noRematch === null}
       title={headlineOf(ending, names)}
+      score={played && ending.how === 'played' ? scoreOf(record.rounds).join(' – ') : undefined}
       playerResult={playerResult}
       players={playersOf(online.terms)}
       onBack={leave}
@@ -67,7 +68,6 @@ export function OnlineResult({ room }: { room: Room }): JSX.Element | null {
       )}
       <div class="columns">
         <div class="stack">
-          {played && ending.how === 'played' && <p class="score">{scoreOf(record.rounds).join(' – ')}</p>}
           <BestMomentNote moment={best} names={names} onWatch={(attack) => review({ attack })} />
           <p class="accent">{describeScore(match.score, names)}</p>
         </div>

@@ -32,11 +32,12 @@ export function TakeOverDialog({ session, players, onClose }: Props): JSX.Elemen
   const moment = { roundIndex: session.roundIndex.peek(), tick: session.tick.value };
   const { ticks, over } = record.rounds[moment.roundIndex];
   useLayoutEffect(() => session.seek(over && moment.tick === ticks ? ticks - RESCUE_TICKS : moment.tick), []);
+  const isVersus = !isSolo(record.settings.goal);
   const seated: Players = seat === 0 ? [HUMAN, opponent] : [opponent, HUMAN];
   const start = (): void =>
     push({ name: 'play', request: { kind: 'branched', record, ...moment, players: seated } });
   return (
-    <Dialog title="Take over" onBack={onClose}>
+    <Dialog title="Take over" class={isVersus ? 'wide' : ''} onBack={onClose}>
       <Slider
         label="From"
         range={{ min: 0, max: Math.max(1, ticks) }}
@@ -45,8 +46,8 @@ export function TakeOverDialog({ session, players, onClose }: Props): JSX.Elemen
         text={formatTicks(moment.tick)}
         onChange={(tick) => session.seek(tick)}
       />
-      {!isSolo(record.settings.goal) && (
-        <>
+      {isVersus && (
+        <div class="columns">
           <Choice
             label="Your seat"
             options={SEATS}
@@ -62,7 +63,7 @@ export function TakeOverDialog({ session, players, onClose }: Props): JSX.Elemen
             onChange={setOpponent}
           />
           <PaceFields value={opponent} rules={record.settings} onChange={setOpponent} />
-        </>
+        </div>
       )}
       <div class="row">
         <Button class="primary" icon="play" first onClick={start}>
