@@ -31,7 +31,7 @@ test('the game’s own work in a frame of a busy match', async ({ page, browser 
 test('the game’s own work in a frame of a knock-out', async ({ page, browser }) => {
   await page.goto('/?seed=busy&p2=master@100&rows=9&wins=3');
   const { frames, ends } = await trace(page, browser, async () => {
-    await page.waitForFunction(() => document.querySelector('dialog.result'), null, {
+    await page.waitForFunction(() => document.querySelector('dialog.result[open]'), null, {
       polling: 500,
       timeout: 200_000,
     });

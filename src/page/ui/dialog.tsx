@@ -13,32 +13,34 @@ interface DialogProps extends BackActions {
   children: ComponentChildren;
   /** A picture to show with the title. */
   art?: ComponentChildren;
+  /** While this is false the dialog is built but not shown, so that it can later open without delay. */
+  isOpen?: boolean;
   class?: string;
 }
 
-/** A modal dialog, which is open for as long as it is rendered. */
-export function Dialog({ title, children, art, onBack, onBrowserBack, ...rest }: DialogProps): JSX.Element {
+/** A modal dialog, which by default is open for as long as it is rendered. */
+export function Dialog(props: DialogProps): JSX.Element {
+  const { title, children, art, isOpen = true, onBack, onBrowserBack } = props;
   const [dialogId, titleId] = [useId(), useId()];
   const dialog = useRef<HTMLDialogElement>(null);
-  useDialogLayer(dialog, { onBack, onBrowserBack });
+  useDialogLayer(dialog, isOpen, { onBack, onBrowserBack });
   useLayoutEffect(() => {
+    if (!isOpen) return;
     const element = dialog.current;
     element?.showModal();
-
     element?.querySelector<HTMLElement>('[data-first]')?.focus();
     return () => {
       element?.close();
-
       // The button that opened the dialog may no longer exist, in which case the focus needs somewhere to go.
       setTimeout(() => document.activeElement === document.body && focusFirst(document));
     };
-  }, []);
+  }, [isOpen]);
 
   return (
     <dialog
       ref={dialog}
       id={dialogId}
-      class={`dialog ${rest.class ?? ''}`}
+      class={`dialog ${props.class ?? ''}`}
       aria-labelledby={titleId}
       onCancel={() => onBack()}
     >

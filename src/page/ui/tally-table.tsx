@@ -1,17 +1,13 @@
 import type { JSX } from 'preact';
-import { sumOf } from '../../core/common/sum';
-import type { RoundClears } from '../../core/match/clears';
-import { type MatchRecord, ticksOf } from '../../core/match/record';
-import { firstOwnTick } from '../../core/match/take-over';
-import { ratio, type Tally, tallyOf } from '../../core/match/tally';
-import { lookSeconds, type PlayStats, statsOfClears } from '../../core/rating/play-stats';
-import { activeSeats } from '../../core/rules/round';
+import { ratio, type Tally } from '../../core/match/tally';
+import { lookSeconds, type PlayStats } from '../../core/rating/play-stats';
+import type { PlayReport } from '../../core/replay/report';
 import { TICKS_PER_SECOND } from '../../core/rules/timing';
 import { TableHead } from './table-head';
 import './tally-table.css';
 
 interface Props {
-  covers: 'This round' | 'This match' | 'Since the take-over';
+  covers: PlayReport['covers'];
   names: readonly string[];
   /** One for each seat to show. */
   tallies: readonly Tally[];
@@ -45,29 +41,5 @@ export function TallyTable({ covers, names, tallies, ticks, plays }: Props): JSX
         ))}
       </tbody>
     </table>
-  );
-}
-
-interface MatchProps {
-  record: MatchRecord;
-  /** The clears of each of its rounds, since any take-over. */
-  clears: readonly RoundClears[];
-  names: readonly string[];
-}
-
-export function MatchTallies({ record, clears, names }: MatchProps): JSX.Element {
-  const clearsBySeat = activeSeats(record.settings.goal).map((seat) =>
-    clears.flatMap((round) => round[seat]),
-  );
-  const leftOut = sumOf([...record.rounds.keys()], (index) => firstOwnTick(record, index));
-  const whole = record.rounds.length > 1 ? 'This match' : 'This round';
-  return (
-    <TallyTable
-      covers={leftOut > 0 ? 'Since the take-over' : whole}
-      names={names}
-      tallies={clearsBySeat.map(tallyOf)}
-      ticks={ticksOf(record) - leftOut}
-      plays={clearsBySeat.map(statsOfClears)}
-    />
   );
 }

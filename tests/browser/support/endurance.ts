@@ -39,12 +39,12 @@ export async function rematch(page, counted, { muted = false } = {}) {
     performance.getEntriesByType('resource').some(({ name }) => name.includes('workbox-window')),
   );
   for (let match = 0; match <= Math.max(...counted); match++) {
-    await page.waitForFunction(() => Boolean(document.querySelector('dialog.result')), null, {
+    await page.waitForFunction(() => Boolean(document.querySelector('dialog.result[open]')), null, {
       polling: 100,
     });
     if (counted.includes(match)) censuses.push(await census(client));
     await page.keyboard.press('Enter');
-    await page.waitForFunction(() => !document.querySelector('dialog.result'));
+    await page.waitForFunction(() => !document.querySelector('dialog.result[open]'));
   }
   return censuses;
 }
@@ -63,7 +63,7 @@ const ENTRANCES = ['Play', 'Play a friend', 'Match set-up', 'Replays', ...Object
 async function leave(page) {
   for (let tries = 0; tries < 12; tries++) {
     const step = await page.evaluate(() => {
-      if (document.querySelector('main.title') && !document.querySelector('dialog')) return 'home';
+      if (document.querySelector('main.title') && !document.querySelector('dialog[open]')) return 'home';
       const quit = [...document.querySelectorAll('dialog button')].find(
         ({ textContent }) => textContent === 'Quit' || textContent === 'Leave',
       );
@@ -100,7 +100,7 @@ export async function mash(page, actions, burst) {
     const { title, target } = await page.evaluate(
       ([which, x, y]) => {
         const boxes = [
-          ...(document.querySelector('dialog') ?? document).querySelectorAll('button, input, .slot'),
+          ...(document.querySelector('dialog[open]') ?? document).querySelectorAll('button, input, .slot'),
         ]
           .map((node) => node.getBoundingClientRect())
           .filter(({ width, top, bottom }) => width > 0 && top >= 0 && bottom <= innerHeight);

@@ -45,13 +45,14 @@ export function useScreenLayer(actions: BackActions): void {
   }, []);
 }
 
-/** Puts the calling dialog on top for as long as it is rendered. */
-export function useDialogLayer(element: DialogLayer['element'], actions: BackActions): void {
+/** Puts the calling dialog on top for as long as it is open. */
+export function useDialogLayer(element: DialogLayer['element'], isOpen: boolean, actions: BackActions): void {
   const layer = { element, actions: useLatest(actions) };
   useLayoutEffect(() => {
+    if (!isOpen) return;
     dialogs.value = [...dialogs.peek(), layer];
     return () => {
       dialogs.value = dialogs.peek().filter((other) => other !== layer);
     };
-  }, []);
+  }, [isOpen]);
 }

@@ -8,6 +8,7 @@ import { findRoute } from '../../../core/ai/shortest';
 import type { BotView, Plan } from '../../../core/ai/view';
 import type { Question } from '../../../core/match/bot-seat';
 import type { MatchRecord } from '../../../core/match/record';
+import { reportOn } from '../../../core/replay/report';
 import type { Trial } from '../../../core/sweep/trials';
 
 const trained = (): Promise<typeof import('./trained-jobs')> => import('./trained-jobs');
@@ -22,6 +23,7 @@ async function think({ name, view, depth, heuristic }: Question): Promise<Plan> 
 const jobs = {
   think,
   findRoute,
+  reportOn,
   runTrial: async (trial: Trial) => (await trained()).runTrial(trial),
   findBestMove: async (view: BotView) => (await trained()).findBestMove(view),
   reviewRound: async (record: MatchRecord, roundIndex: number, report?: (share: number) => void) =>

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type CampaignState, REWARDS } from '../../../core/campaign/campaign';
-import { bestMomentOf } from '../../../core/match/best-moment';
 import { type PlayerResult, playerResultOf } from '../../../core/match/emphasis';
 import { describeResult, formatTicks } from '../../../core/match/names';
 import { decidingRound, playersAt, scoreOf } from '../../../core/match/record';
@@ -14,18 +13,19 @@ import { freshSeed } from '../../platform/random';
 import { Button } from '../../ui/button';
 import { More } from '../../ui/more';
 import { SpecialNote } from '../../ui/specials';
-import { MatchTallies } from '../../ui/tally-table';
+import { TallyTable } from '../../ui/tally-table';
 import { OpponentLine } from '../campaign/opponent';
 import { PLAY_AGAIN, playWhenReady } from '../race/again';
 import { RaceNote } from '../race/race-note';
 import { ResultShare } from '../share/result-share';
-import { BestMomentNote, useClears } from './best-moment-note';
+import { BestMomentNote } from './best-moment-note';
 import { attemptIn, sameSeedAgain, withSamePlayers } from './follow-up';
 import type { MatchSession } from './match-session';
 import type { OpenMatch } from './modes';
 import { NextMatch } from './next-match';
 import { DailyNote, NewRank, RatingNote, Standing } from './progress-notes';
 import { ResultFrame } from './result-frame';
+import { useReport } from './use-report';
 
 function CampaignChoices(props: { open: OpenMatch; stage: CampaignState; won: boolean }): JSX.Element {
   const { open, stage, won } = props;
@@ -80,10 +80,10 @@ export function LocalResult({ open, verdict }: { open: OpenMatch; verdict: Verdi
   const playerResult = playerResultIn(open, winner);
   const opponent = players[flow.bots[0]];
 
-  const clears = useClears(record);
+  const report = useReport(record, humans);
   const isRated = humans.length === 1 && flow.bots.length === 1;
 
-  const best = bestMomentOf(clears, humans);
+  const best = report?.best ?? null;
   const [played] = useState(() => attemptIn(open));
   const { ghost } = request;
   const isReply = ghost !== undefined && !ghost.own && playersAt(ghost.record)[ghost.seat].kind === 'human';
@@ -95,6 +95,7 @@ export function LocalResult({ open, verdict }: { open: OpenMatch; verdict: Verdi
   return (
     <ResultFrame
       title={describeResult(match.settings.goal, names, winner, 'match')}
+      isOpen={session.state.value.phase === 'match-over'}
       score={scoreText(session)}
       playerResult={playerResult}
       players={players}
@@ -131,7 +132,7 @@ export function LocalResult({ open, verdict }: { open: OpenMatch; verdict: Verdi
       </div>
       {open.daily && <DailyNote begun={open.daily} />}
       <More title="Details">
-        <MatchTallies record={record} clears={clears} names={names} />
+        {report && <TallyTable {...report} names={names} />}
         {isRated && <RatingNote open={open} />}
       </More>
     </ResultFrame>

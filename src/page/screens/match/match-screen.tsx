@@ -6,6 +6,7 @@ import { activeSeats } from '../../../core/rules/round';
 import { keySetOf } from '../../platform/input/seat-controls';
 import { useScreenLayer } from '../../platform/navigation/layers';
 import { progress } from '../../platform/storage/progress';
+import { useFrameLate } from '../../platform/use-frame-late';
 import { usePageHide } from '../../platform/use-page-hide';
 import { useWakeLock } from '../../platform/use-wake-lock';
 import { Arena } from '../../ui/arena/arena';
@@ -28,7 +29,7 @@ interface Props {
   banner: ComponentChildren;
   /** The pause menu, which is rendered only while it is open. */
   menu: ComponentChildren;
-  /** The result dialog, which is rendered only once the match is over. */
+  /** The result dialog. It is rendered soon after the match is decided, and must stay shut until the match is over. */
   result: ComponentChildren;
   /** Lines at the top of the panel between the boards. */
   notes?: ComponentChildren;
@@ -72,8 +73,9 @@ export function MatchScreen({
 }: Props): JSX.Element {
   const { flow, match, humans, names } = session;
   const { settings } = match;
-  const { phase, players, paused } = session.state.value;
+  const { phase, players, paused, verdict } = session.state.value;
   const failed = session.failure.value !== null;
+  const isDecided = useFrameLate(verdict !== null);
   const canPause = session.transport.isLocal || humans.length > 0;
   const showsGestures = !progress.value.gesturesSeen && matchMedia('(pointer: coarse)').matches;
   useBackdrop(session.place);
@@ -118,7 +120,7 @@ export function MatchScreen({
       {banner}
       <Explanation commentary={session.commentary} />
       {session.showsMenu.value && !failed && menu}
-      {phase === 'match-over' && !failed && result}
+      {isDecided && !failed && result}
       <FailureDialog session={session} note={failureNote} />
     </main>
   );

@@ -3,6 +3,7 @@ import type { PlayerResult } from '../../../core/match/emphasis';
 import type { Player } from '../../../core/match/settings';
 import type { Seat } from '../../../core/rules/events';
 import { COLOURS } from '../../../core/rules/marble';
+import { useFrameLate } from '../../platform/use-frame-late';
 import { Dialog } from '../../ui/dialog';
 import { Face, isSecondPerson } from '../../ui/face';
 import { MarbleIcon } from '../../ui/marble';
@@ -12,6 +13,7 @@ const MOODS = { won: 'happy', lost: 'beaten', level: 'calm' } as const;
 
 interface Props {
   title: string;
+  isOpen: boolean;
   /** It is left out if the match was not played to its end. */
   score?: string;
   playerResult: PlayerResult;
@@ -25,6 +27,7 @@ interface Props {
 /** The dialog that ends a match. Its marbles jump for a win, and lie spilt after a loss. */
 export function ResultFrame(props: Props): JSX.Element {
   const { title, score, playerResult, players, seat, onBack, children } = props;
+  const isOpen = useFrameLate(props.isOpen);
   const art = (
     <>
       <Face player={players[seat]} second={isSecondPerson(players, seat)} mood={MOODS[playerResult]} />
@@ -35,7 +38,10 @@ export function ResultFrame(props: Props): JSX.Element {
     </>
   );
   return (
-    <Dialog class={`wide result unasked ${playerResult}`} title={title} art={art} onBack={onBack}>
+    <Dialog
+      class={`wide result ${isOpen ? 'unasked' : ''} ${playerResult}`}
+      {...{ title, isOpen, art, onBack }}
+    >
       {children}
     </Dialog>
   );

@@ -89,7 +89,7 @@ export function OnlineMatchScreen({ room, flow }: { room: Room; flow: OnlineFlow
         session={session}
         banner={<OnlineBanner session={session} room={room} onLeave={leave} />}
         menu={match && <OnlineMenu session={session} room={room} match={match} onLeave={leave} />}
-        result={<OnlineResult room={room} />}
+        result={<OnlineResult room={room} isOpen={session.state.value.phase === 'match-over'} />}
         notes={
           <>
             {session.humans.length === 0 && <p class="caption accent">You are watching</p>}

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { bestMomentOf } from '../../../core/match/best-moment';
 import { playerResultOf } from '../../../core/match/emphasis';
 import { winningSeat } from '../../../core/match/ending';
 import { decidingRound, scoreOf, ticksOf } from '../../../core/match/record';
@@ -16,9 +15,10 @@ import type { ReplayOpening } from '../../platform/navigation/routes';
 import { unlessSaveFailed } from '../../platform/storage/save';
 import { Button } from '../../ui/button';
 import { More } from '../../ui/more';
-import { MatchTallies } from '../../ui/tally-table';
-import { BestMomentNote, useClears } from '../match/best-moment-note';
+import { TallyTable } from '../../ui/tally-table';
+import { BestMomentNote } from '../match/best-moment-note';
 import { ResultFrame } from '../match/result-frame';
+import { useReport } from '../match/use-report';
 import { ResultShare } from '../share/result-share';
 import { useLeaving } from './leaving';
 import { OfferFields, ReadyButton } from './offer';
@@ -26,7 +26,7 @@ import type { Room } from './room';
 import { Invitation, WatchUrl } from './room-urls';
 import { SeatList } from './seat-list';
 
-export function OnlineResult({ room }: { room: Room }): JSX.Element | null {
+export function OnlineResult({ room, isOpen }: { room: Room; isOpen: boolean }): JSX.Element | null {
   const view = room.view.value;
   const { seat, names, offer, presences, match } = view;
   const { role, match: online } = room.peer;
@@ -36,7 +36,7 @@ export function OnlineResult({ room }: { room: Room }): JSX.Element | null {
     () => (room.flow.value && online?.record()) ?? null,
     [online?.position, room.flow.value],
   );
-  const clears = useClears(record);
+  const report = useReport(record, seat === null ? [] : [seat]);
   if (online === null || !match?.ending) return null;
   const { ending } = match;
   const played = record !== null && ticksOf(record) > 0;
@@ -46,7 +46,7 @@ export function OnlineResult({ room }: { room: Room }): JSX.Element | null {
     if (record !== null)
       room.reviewing.value = { name: 'replay', record, ...opening, seat: seat ?? undefined };
   };
-  const best = bestMomentOf(clears, seat === null ? [] : [seat]);
+  const best = report?.best ?? null;
   const why = explainEnding(view, match);
   const winner = winningSeat(ending);
   const playerResult = playerResultOf(winner, seat === null ? [] : [seat]);
@@ -55,6 +55,7 @@ export function OnlineResult({ room }: { room: Room }): JSX.Element | null {
     <ResultFrame
       key={noRematch === null}
       title={headlineOf(ending, names)}
+      isOpen={isOpen}
       score={played && ending.how === 'played' ? scoreOf(record.rounds).join(' – ') : undefined}
       playerResult={playerResult}
       players={playersOf(online.terms)}
@@ -91,9 +92,9 @@ export function OnlineResult({ room }: { room: Room }): JSX.Element | null {
         </div>
       </div>
       {role === 'host' && presences[1] === 'left' && <Invitation room={room} />}
-      {played && (
+      {played && report && (
         <More title="Details">
-          <MatchTallies record={record} clears={clears} names={names} />
+          <TallyTable {...report} names={names} />
         </More>
       )}
       {role === 'host' && (

@@ -41,7 +41,7 @@ function InMatch({ room }: { room: Room }): JSX.Element {
   return (
     <>
       <Note title="The match is over" />
-      <OnlineResult room={room} />
+      <OnlineResult room={room} isOpen />
     </>
   );
 }

@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { bestMomentOf } from '../../../core/match/best-moment';
 import { formatBoard } from '../../../core/rules/notation';
 import { activeSeats } from '../../../core/rules/round';
 import { afterChain } from '../../../core/rules/side';
 import { push } from '../../platform/navigation/route-stack';
 import { Button } from '../../ui/button';
 import { More } from '../../ui/more';
-import { useClears } from '../match/best-moment-note';
+import { useReport } from '../match/use-report';
 import { clipChoicesOf } from '../share/clip-choices';
 import { ShareDialog } from '../share/share-dialog';
 import type { ReplaySession } from './replay-session';
@@ -22,8 +20,8 @@ interface Props {
 /** Shares the replay, or the moment that the viewer is at. */
 export function ViewerShareDialog({ session, names, own, onClose }: Props): JSX.Element {
   const { record, round, moment, humans } = session;
-  const clears = useClears(record);
-  const clips = useMemo(() => clipChoicesOf(record, bestMomentOf(clears, humans)), []);
+  const report = useReport(record, humans);
+  const clips = clipChoicesOf(record, report?.best ?? null);
   const title = 'This moment';
   return (
     <ShareDialog
