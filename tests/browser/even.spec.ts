@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { msToTicks } from '../../src/core/rules/timing';
 import { hurried, playRound, snapshot, untilNextRound, untilTick, withProgress } from './support/game';
-import { button, choose, expect, expectAccessible, openFromTitle, test, titleEntry } from './support/test';
+import { button, choose, expect, expectAccessible, openFromTitle, test } from './support/test';
 
 test('a player plays a round, reloads, and meets the adjusted opponent', async ({ page }) => {
   await openFromTitle(page, 'Play');
@@ -43,7 +43,8 @@ test('the set-up’s chance follows the slider, and Progress shares the daily re
   await expect(page.getByText('not known with special marbles')).toBeVisible();
 
   await button(page, 'Back').click();
-  await expect(await titleEntry(page, 'Daily match')).toHaveText(/Played · 1-day streak/);
+  await expect(button(page, 'Daily match, done')).toBeVisible();
+  await expect(page.getByText('1-day streak')).toBeVisible();
   await choose(page, 'Progress');
   await expect(page.locator('.score')).toHaveText(`${evenMs} ms`);
   await button(page, 'Copy for a friend').click();

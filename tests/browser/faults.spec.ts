@@ -9,6 +9,7 @@ import {
   untilTick,
 } from './support/game';
 import { expect, heading, test } from './support/test';
+import { pretendGraphicsCard } from './support/webgl';
 
 const BOT_MATCH = '/?seed=fault&p1=exact@200&p2=paper@1500&rows=9&wins=1';
 
@@ -43,17 +44,7 @@ test('a worker that cannot start gives a message, with the match so far saved', 
 });
 
 test('when the graphics context is lost, every texture is drawn again and play goes on', async ({ page }) => {
-  // Passes the software rasteriser off as a graphics card, so that the game picks WebGL.
-  await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (type, options) {
-      return getContext.call(this, type, { ...options, failIfMajorPerformanceCaveat: false });
-    };
-    const { getExtension } = WebGLRenderingContext.prototype;
-    WebGLRenderingContext.prototype.getExtension = function (name) {
-      return name === 'WEBGL_debug_renderer_info' ? null : getExtension.call(this, name);
-    };
-  });
+  await pretendGraphicsCard(page);
   await page.goto(BOT_MATCH);
   await hurried(page, () => untilTick(page, 60));
   await page.evaluate(() =>

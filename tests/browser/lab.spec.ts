@@ -8,7 +8,6 @@ import {
   openFromTitle,
   PHONE,
   test,
-  titleEntry,
 } from './support/test';
 
 const BOARD = 'RG(B)KO/GG(R)BK/OK(R)GB/BR(K)OG/KO(G)RB 3';
@@ -86,7 +85,7 @@ test('a search can be cancelled and tried again, and a cap that allows no plan s
 
 test('the maze by keyboard: a hint, the way out, the solver and a pasted grid', async ({ page }) => {
   await page.goto('/');
-  await (await titleEntry(page, 'Lab')).press('Enter');
+  await button(page, 'Lab').press('Enter');
   await expect(button(page, 'Write a formula')).toBeFocused();
   await page.keyboard.press('ArrowUp');
   await page.keyboard.press('ArrowUp');

@@ -14,7 +14,7 @@ const stars = (scope, count) => scope.getByRole('img', { name: `${count} of 3 st
 
 async function openPuzzles(page) {
   await openFromTitle(page, 'Learn');
-  await expect(button(page, 'Play today’s')).toBeVisible();
+  await expect(button(page, /^1 five/)).toBeVisible();
 }
 
 /** Presses whatever the last stage of the hint says, until the board is solved. */
@@ -154,7 +154,8 @@ test.describe('on a phone', () => {
     await expect(heading(page, 'Perfect!')).toBeVisible();
 
     await button(page, 'Back').tap();
-    await button(page, 'Play today’s').tap();
+    await button(page, 'Back').tap();
+    await button(page, 'Daily puzzle').tap();
     await button(page, 'left').tap();
     await expect(page.getByRole('img', { name: /Cursor on column 2/ })).toBeVisible();
     await button(page, 'Undo').tap();

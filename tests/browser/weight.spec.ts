@@ -1,26 +1,15 @@
 import { gzipSync } from 'node:zlib';
 import { rematch, TEXTURE_SLACK } from './support/endurance';
-import { untilTick } from './support/game';
 import { expect, test } from './support/test';
+import { downloadBeforePlay } from './support/wire';
 
-test('at most 340 kB, gzipped, comes before the first playable frame, and none of it is another screen or the trained weights', async ({
+test('at most 300 kB comes before the first playable frame, and none of it is another screen or the trained weights', async ({
   page,
-  context,
-  request,
+  baseURL,
 }) => {
-  const urls = new Set();
-  context.on('request', (sent) => sent.url().startsWith('http') && urls.add(sent.url()));
-  // The title's own match counts too.
-  await Promise.all([page.waitForEvent('worker'), page.goto('/')]);
-  await page.keyboard.press('Enter');
-  await untilTick(page, 1);
-  const sizes = await Promise.all(
-    [...urls].map(async (url) => gzipSync(await (await request.get(url)).body()).length),
-  );
-  const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000;
-  console.log(`${kilobytes.toFixed(0)} kB gzipped, in ${urls.size} files`);
-  expect(kilobytes).toBeLessThanOrEqual(340);
-  expect([...urls].filter((url) => /\/(trained|setup|campaign|library|\w+-screen)-/.test(url))).toEqual([]);
+  const { kilobytes, paths } = await downloadBeforePlay(page, baseURL);
+  expect(kilobytes).toBeLessThanOrEqual(300);
+  expect(paths.filter((path) => /\/(trained|setup|campaign|library|\w+-screen)-/.test(path))).toEqual([]);
 });
 
 test('master brings its weights, in under 150 kB gzipped', async ({ page, context, request }) => {

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { fromDocument, toDocument } from '../../src/core/replay/file';
 import { costlyInputs } from '../../tools/benchmark/refusals';
 import { button, choose, expect, test } from '../browser/support/test';
+import { downloadBeforePlay } from '../browser/support/wire';
 import { trace } from './frames';
 
 const FRAME_MS = 1000 / 60;
@@ -16,10 +17,16 @@ function report(what, frames) {
     const times = frames.map((frame) => frame[field] / 1000).sort((a, b) => a - b);
     const [median, p99] = [0.5, 0.99].map((share) => times[Math.floor(share * times.length)]);
     console.log(
-      `${what}, ${label}, ${times.length} callbacks: median ${median.toFixed(1)} ms, 99th percentile ${p99.toFixed(1)} ms, ${(p99 / FRAME_MS).toFixed(2)} of a 60 Hz frame; slowest ${times.at(-1).toFixed(1)} ms`,
+      `${what}, ${label}, ${times.length} frames: median ${median.toFixed(1)} ms, 99th percentile ${p99.toFixed(1)} ms, ${(p99 / FRAME_MS).toFixed(2)} of a 60 Hz frame; slowest ${times.at(-1).toFixed(1)} ms`,
     );
   }
 }
+
+test('the download before the first playable frame', async ({ page, baseURL }) => {
+  const { kilobytes, paths } = await downloadBeforePlay(page, baseURL);
+  console.log(`${kilobytes.toFixed(0)} kB over the wire`);
+  expect(paths).toContain('/');
+});
 
 test('the game’s own work in a frame of a busy match', async ({ page, browser }) => {
   await page.goto('/?seed=busy&p1=master@200&p2=master@250&rows=9&wins=3');
@@ -28,15 +35,35 @@ test('the game’s own work in a frame of a busy match', async ({ page, browser 
   expect(frames.length).toBeGreaterThan(1000);
 });
 
-test('the game’s own work in a frame of a knock-out', async ({ page, browser }) => {
-  await page.goto('/?seed=busy&p2=master@100&rows=9&wins=3');
-  const { frames, ends } = await trace(page, browser, async () => {
+/** Traces a match until its result has been open for a while. */
+async function traceToResult(page, browser, query) {
+  await page.goto(`/?seed=busy&${query}`);
+  return trace(page, browser, async () => {
     await page.waitForFunction(() => document.querySelector('dialog.result[open]'), null, {
       polling: 500,
       timeout: 200_000,
     });
     await page.waitForTimeout(KNOCK_OUT_US / 1000);
   });
+}
+
+test('the slowest frame of building and opening the result', async ({ page, browser }) => {
+  for (const [what, query] of [
+    ['a short match', 'p2=master@100&rows=9&wins=1'],
+    ['a long match', 'p1=exact@200&p2=exact@210&wins=3&speed=16'],
+  ]) {
+    const { frames, ends } = await traceToResult(page, browser, query);
+    const after = frames.filter(({ ts }) => ts > ends.at(-1));
+    const slowest = Math.max(...after.map(({ tdur }) => tdur / 1000));
+    console.log(
+      `result of ${what}: ${slowest.toFixed(1)} ms, ${(slowest / FRAME_MS).toFixed(2)} of a 60 Hz frame`,
+    );
+    expect(after.length).toBeGreaterThan(100);
+  }
+});
+
+test('the game’s own work in a frame of a knock-out', async ({ page, browser }) => {
+  const { frames, ends } = await traceToResult(page, browser, 'p2=master@100&rows=9&wins=3');
   // From the frame that ends a round until its marbles have gone. The last of them takes in the result's opening.
   report(
     'knock-out',

@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import { hurry } from './game';
-import { TITLE_GROUPS, titleEntry } from './test';
+import { titleEntry } from './test';
 
 /** Slack in the count of textures. Those of marbles and hints are painted when first needed. */
 export const TEXTURE_SLACK = 4;
@@ -57,14 +57,17 @@ const SIZES = [
   [320, 480],
   [1000, 1000],
 ];
-const ENTRANCES = ['Play', 'Play a friend', 'Match set-up', 'Replays', ...Object.values(TITLE_GROUPS).flat()];
+const ENTRANCES =
+  'Play,Play a friend,Match set-up,Replays,Daily match,Daily puzzle,Campaign,Learn,Lab,Practice,Progress,How to play,Settings'.split(
+    ',',
+  );
 
 /** From any screen, Escape and Quit or Leave must lead to the title. */
 async function leave(page) {
   for (let tries = 0; tries < 12; tries++) {
     const step = await page.evaluate(() => {
       if (document.querySelector('main.title') && !document.querySelector('dialog[open]')) return 'home';
-      const quit = [...document.querySelectorAll('dialog button')].find(
+      const quit = [...document.querySelectorAll('dialog[open] button')].find(
         ({ textContent }) => textContent === 'Quit' || textContent === 'Leave',
       );
       quit?.click();
@@ -80,7 +83,7 @@ async function leave(page) {
 async function enter(page, name) {
   const press = async () => {
     await leave(page);
-    await (await titleEntry(page, name)).dispatchEvent('click', {}, { timeout: 5000 });
+    await titleEntry(page, name).dispatchEvent('click', {}, { timeout: 5000 });
   };
   // A file that the last burst picked may open only now.
   await press().catch(press);

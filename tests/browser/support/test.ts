@@ -24,10 +24,13 @@ export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, is
 export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
 export const heading = (scope, name) => scope.getByRole('heading', { name });
 
+/** A daily's name grows once it is done. */
+export const titleEntry = (page, name) =>
+  button(page, name.startsWith('Daily') ? new RegExp(`^${name}`) : name);
+
 /** Presses an entry of the title, and waits for its screen. */
 export async function choose(page, name) {
-  // A daily's name grows once it is done.
-  await button(page, name.startsWith('Daily') ? new RegExp(`^${name}`) : name).click();
+  await titleEntry(page, name).click();
   await page.locator('main:not(.title, .still-loading)').waitFor();
 }
 
