@@ -15,7 +15,7 @@ test('a lost match leads to its cause in one press', async ({ page }) => {
   await page.goto('/?seed=why&p2=exact@50&rows=9&wins=1&speed=16');
   await button(page, 'Why did I lose?').click();
   await expect(page.locator('.verdict')).toHaveText(
-    /^You lost by making no match: there was none in \d+ s\.$/,
+    /^You lost by making no match: there was none in \d+\ss\.$/,
   );
   await expect(button(page, /^Turning point/)).toBeVisible();
 });

@@ -60,7 +60,7 @@ test('a round is played by gamepad alone, from the title to the rematch', async 
   await plugInGamepad(page);
   await page.goto('/');
   await expect(button(page, 'Play')).toBeFocused();
-  await pressPad(page, 'D', 'D', 'A');
+  await pressPad(page, 'D', 'R', 'A');
   await expect(heading(page, 'Match set-up')).toBeVisible();
   const focusOn = async (target) => {
     while (!(await target.evaluate((node) => node === document.activeElement))) await pressPad(page, 'D');
@@ -118,7 +118,7 @@ test.describe('on a phone', () => {
     expect((await playRound(page, await touchHand(page))).winner).toBe(1);
     await expect(button(page, 'Next match')).toBeVisible();
     expect((await storedReplays(page))[0].devices).toEqual([['touch'], []]);
-    expect(await canvasSize()).toEqual([585, 1266]);
+    expect(await canvasSize()).toEqual([585, 996]);
     await button(page, 'Next match').tap();
     await page.setViewportSize({ width: 844, height: 390 });
     await expect.poll(canvasSize).toEqual([1266, 585]);

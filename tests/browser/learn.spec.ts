@@ -123,10 +123,11 @@ test.describe('on a phone', () => {
 
   test('a swipe and a drag make a chain, and buttons play the daily puzzle', async ({ page }) => {
     await page.clock.setFixedTime('2027-03-01T23:30:00-05:00');
-    await openPuzzles(page);
-    await expect(page.getByText('2027-03-02')).toBeVisible();
+    await page.goto('/');
+    await expect(page.getByText('Daily, 2 Mar')).toBeVisible();
     await page.clock.setFixedTime('2027-03-03T00:00:01Z');
-    await expect(page.getByText('2027-03-03')).toBeVisible();
+    await expect(page.getByText('Daily, 3 Mar')).toBeVisible();
+    await button(page, 'Learn').tap();
     await button(page, /^2 chain/).tap();
     await expect(page.getByText('Par earns three stars')).toBeVisible();
     // A new board ignores the pointer for a moment, and this waits until it no longer does.

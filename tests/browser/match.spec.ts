@@ -32,9 +32,9 @@ test('arrows cross a grid of buttons by rows and columns, from the title to the 
   const arrows = async (...ways) => {
     for (const way of ways) await page.keyboard.press(`Arrow${way}`);
   };
-  await arrows('Down', 'Down', 'Right', 'Down');
-  await expect(button(page, 'Settings and more')).toBeFocused();
-  await arrows('Left', 'Up');
+  await arrows('Down', 'Down', 'Down');
+  await expect(button(page, 'Campaign')).toBeFocused();
+  await arrows('Up', 'Up', 'Left');
   await page.keyboard.press('Enter');
   await expect(button(page, 'Even opponent')).toHaveAttribute('aria-pressed', 'true');
   await arrows('Down', 'Down', 'Down', 'Right');
@@ -84,7 +84,7 @@ test('the step delay changes in mid-round, by slider and by key, and the bot’s
   await untilTick(page, 250);
   await page.getByLabel('Step delay').fill('250');
   await page.keyboard.press('Minus');
-  await expect(page.getByText(/^200 ms · about 4\.\d keys\/s$/)).toBeVisible();
+  await expect(page.getByText(/^200\sms · about 4\.\d\skeys\/s$/)).toBeVisible();
   await untilTick(page, (await snapshot(page)).tick + 200);
   await page.keyboard.press('Escape');
   const { tick } = await snapshot(page);

@@ -92,7 +92,7 @@ test('timed practice ends with its points, and a sped-up run sets no personal be
   await page.goto('/?mode=timed&p1=paper@2000&seed=practice&speed=16');
   await hurry(page);
   await expect(page.getByRole('dialog')).toContainText(
-    /Time!.*[1-9]\d* points.*changed speed, so it sets no record/,
+    /[1-9]\d* pointsTime!.*changed speed, so it sets no record/,
   );
   await button(page, 'Back').click();
   await expect(heading(page, 'Practice')).toBeVisible();

@@ -9,6 +9,8 @@ import { Button } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import { playDaily } from '../match/play-now';
 
+const dayFormat = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
+
 interface DailyButtonProps {
   text: string;
   isDone: boolean;
@@ -33,7 +35,7 @@ export function DailyCard(): JSX.Element {
     <div class="daily-card button-grid">
       <Icon name="calendar" />
       <p>
-        <strong>Daily</strong>
+        <strong>Daily, {dayFormat.format(Date.parse(date))}</strong>
         <span class="caption">{streak > 0 ? describeStreak(streak) : 'The same for everyone'}</span>
       </p>
       <DailyButton text="Match" isDone={logBook().dailyOn(date) !== undefined} onClick={playDaily} />
