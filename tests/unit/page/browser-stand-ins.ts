@@ -73,7 +73,9 @@ export async function firstVisit(stored = { localStorage: {}, indexedDB: { summa
   loaded.page = null;
   vi.stubGlobal('localStorage', Object.assign(new Storage(), stored.localStorage));
   vi.stubGlobal('indexedDB', new IDBFactory());
-  const database = await openDB('lose-your-marble', 1, {
+  // The journal came with version 2 of the database.
+  const { journal } = stored.indexedDB;
+  const database = await openDB('lose-your-marble', journal ? 2 : 1, {
     upgrade(fresh) {
       const [summaries, replays] = [
         fresh.createObjectStore('summaries', { keyPath: 'id' }),
@@ -81,6 +83,10 @@ export async function firstVisit(stored = { localStorage: {}, indexedDB: { summa
       ];
       for (const summary of stored.indexedDB.summaries) summaries.put(summary);
       for (const [id, replay] of Object.entries(stored.indexedDB.replays)) replays.put(replay, id);
+      if (!journal) return;
+      const entries = fresh.createObjectStore('journal', { autoIncrement: true });
+      for (const entry of journal) entries.put(entry);
+      for (const field of ['order', 'savedAt']) summaries.createIndex(field, field);
     },
   });
   database.close();

@@ -226,7 +226,12 @@ test('version 2 of the progress opens whole, also once its logs have moved to th
   const { data } = JSON.parse(text);
   for (const entry of [...Object.values(data.matches), ...data.rounds, ...data.dailies])
     entry.ruleset = 'classic';
-  Object.assign(data, { topics: {}, formulas: [], mistakes: { open: [], solved: [], reviewed: [] } });
+  Object.assign(data, {
+    topics: {},
+    formulas: [],
+    gesturesSeen: false,
+    mistakes: { open: [], solved: [], reviewed: [] },
+  });
   expect([...visits, JSON.parse(localStorage[PROGRESS]).data.rounds]).toEqual([data, data, []]);
 });
 

@@ -158,7 +158,7 @@ test('version 2 of the settings opens whole, with Quick as the rule set to play 
   localStorage['lose-your-marble.settings'] = text;
   page.prefer({});
   const older = JSON.parse(text).data;
-  const data = { ...older, setup: { ...older.setup, ruleset: 'classic' }, ruleset: 'quick' };
+  const data = { ...older, setup: { ...older.setup, ruleset: 'classic' }, ruleset: 'quick', vibration: true };
   expect([page.preferences.value, JSON.parse(localStorage['lose-your-marble.settings'])]).toEqual([
     data,
     { version: SETTINGS.version, data },
@@ -197,4 +197,13 @@ test('an export with version 3 of every part opens whole, and is exported again 
   const page = await firstVisit();
   await give(page, text);
   expect(JSON.parse(await page.exportBackup())).toEqual(JSON.parse(text));
+});
+
+test('a browser that holds version 3 of every part opens whole, with its labels and its journal', async () => {
+  const [stored, exported] = ['browser-storage', 'export'].map((name) =>
+    JSON.parse(readFileSync(`tests/fixtures/v3/${name}.json`, 'utf8')),
+  );
+  const page = await firstVisit(stored);
+  expect(stored.indexedDB.journal).not.toHaveLength(0);
+  expect(JSON.parse(await page.exportBackup())).toEqual(exported);
 });

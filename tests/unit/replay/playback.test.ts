@@ -43,6 +43,7 @@ describe('replays that a release stored', () => {
   test('a link holds the same match as its file', () => {
     expect(fixture('v1/human-match.link.txt').record).toEqual(human);
     expect(fixture('v2/tuned.link.txt').record).toEqual(fixture('v2/tuned.json').record);
+    expect(fixture('v3/formula.link.txt').record).toEqual(fixture('v3/formula.json').record);
   });
 });
 
