@@ -60,7 +60,8 @@ test('a round is played by gamepad alone, from the title to the rematch', async 
   await plugInGamepad(page);
   await page.goto('/');
   await expect(button(page, 'Play')).toBeFocused();
-  await pressPad(page, 'D', 'R', 'A');
+  await expect(button(page, 'Challenge Peewee')).toBeVisible();
+  await pressPad(page, 'D', 'D', 'R', 'A');
   await expect(heading(page, 'Match set-up')).toBeVisible();
   const focusOn = async (target) => {
     while (!(await target.evaluate((node) => node === document.activeElement))) await pressPad(page, 'D');

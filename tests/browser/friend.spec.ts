@@ -72,7 +72,7 @@ test('two profiles play through a link over plain HTTP, across a reload and a re
     expect(others).toEqual([end, end]);
     expect(end.boards.map((board) => board.at(-1))).toEqual(['1', '5']);
     for (const page of players) {
-      await expect(page.getByText('Matches won: Ana 1, <i>Ben</i> 0').last()).toBeVisible();
+      await expect(page.getByText('Matches won: 1 by Ana, 0 by <i>Ben</i>').last()).toBeVisible();
       await expect.poll(() => storedReplays(page)).toMatchObject([{ rounds: [{ hash: end.hash }] }]);
     }
     await button(host, 'Ask the coach').click();
@@ -122,7 +122,7 @@ test('a second tab is a second player: a pause, a resignation, a rematch, a clos
     await button(page, 'Rematch').click();
   }
   await expect(host.locator('dialog')).toHaveCount(0);
-  await expect(host.getByText('Matches won: Ana 1, Ben 0')).toBeVisible();
+  await expect(host.getByText('Matches won: 1 by Ana, 0 by Ben')).toBeVisible();
 
   await host.goto('about:blank');
   const reopened = await context.newPage();
@@ -138,7 +138,7 @@ test('on a static host the entry says how to host a relay, and two play at one k
 }) => {
   await page.route('**/relay.json', (route) => route.fulfill({ status: 404, body: 'Not found' }));
   await page.goto('/?p2=friend');
-  await expect(page.getByText('marbles play --host 0.0.0.0')).toBeVisible();
+  await expect(page.getByText('npm start -- --host 0.0.0.0')).toBeVisible();
   await button(page, 'Back').click();
   await expect(page.getByText('Playing online needs a relay')).toBeVisible();
   await button(page, 'Play here').click();

@@ -29,10 +29,11 @@ test('arrows cross a grid of buttons by rows and columns, from the title to the 
 }) => {
   await page.goto('/');
   await expect(button(page, 'Play')).toBeFocused();
+  await expect(button(page, 'Challenge Peewee')).toBeVisible();
   const arrows = async (...ways) => {
     for (const way of ways) await page.keyboard.press(`Arrow${way}`);
   };
-  await arrows('Down', 'Down', 'Down');
+  await arrows('Down', 'Down', 'Down', 'Down');
   await expect(button(page, 'Campaign')).toBeFocused();
   await arrows('Up', 'Up', 'Left');
   await page.keyboard.press('Enter');
@@ -53,6 +54,9 @@ test('a round is won with real keys, recorded, and watched again exactly', async
   await page.getByLabel('Speed').selectOption('16');
   expect(await untilOver(page)).toEqual(won);
   await button(page, 'Back').click();
+  await expect(heading(page, 'You win the match')).toBeVisible();
+  expect(await snapshot(page)).toEqual(won);
+  await button(page, 'Menu').click();
   await choose(page, 'Progress');
   await expect(page.getByRole('row', { name: 'Level 1' })).toHaveText(/Classic100$/);
 });
@@ -64,6 +68,7 @@ test('a round is lost, and the result offers the same seed at another delay', as
   expect((await untilOver(page)).winner).toBe(2);
   await expect(page.getByRole('dialog').getByRole('button')).toHaveText([
     'Watch',
+    'Challenge',
     'Next match',
     'Play this seed again',
     'Why did I lose?',

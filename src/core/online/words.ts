@@ -86,4 +86,4 @@ export function describeOffer({ ruleset, rows, wins, specials, speed }: Offer): 
 }
 
 export const describeScore = (score: readonly number[], names: readonly string[]): string =>
-  `Matches won: ${SEATS.map((seat) => `${names[seat]} ${score[seat]}`).join(', ')}`;
+  `Matches won: ${SEATS.map((seat) => `${score[seat]} by ${names[seat]}`).join(', ')}`;

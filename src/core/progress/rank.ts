@@ -7,7 +7,7 @@ import { type Bot, bot } from '../match/settings';
 import { chanceAgainst, type Skill } from '../rating/scale';
 import type { Ruleset } from '../rules/ruleset';
 
-/** The player is offered a match against their next rival once their chance in a round is this high. */
+/** The next rival is highlighted once the player's chance in a round is this high. */
 const READY_CHANCE = 0.4;
 
 /** The rank that a win against an opponent earns. `recordName` is the name that the result was kept under. */

@@ -23,14 +23,14 @@ const REASONS = {
     firstRound: 'your play looked stronger than that first opponent’s',
     wrongOpponent: 'you usually play better than that opponent',
     speed: 'you matched faster than before',
-    size: 'your matches were bigger than before',
+    size: 'your attacks were bigger than before',
     other: 'your recent play is stronger',
   },
   easier: {
     firstRound: 'your play looked weaker than that first opponent’s',
     wrongOpponent: 'you usually play less well than that opponent',
     speed: 'you matched more slowly than before',
-    size: 'your matches were smaller than before',
+    size: 'your attacks were smaller than before',
     other: 'your recent play is weaker',
   },
 };

@@ -10,8 +10,6 @@ interface Props {
   /** Extra CSS classes, such as "primary", "quiet" or "large". */
   class?: string;
   pressed?: boolean;
-  /** For a button that shows and hides something, whether that is now shown. */
-  expanded?: boolean;
   disabled?: boolean;
   /** Takes the focus when its screen or dialog opens. */
   first?: boolean;
@@ -26,7 +24,6 @@ export function Button(props: Props): JSX.Element {
       aria-label={label}
       title={label}
       aria-pressed={pressed}
-      aria-expanded={props.expanded}
       disabled={disabled}
       data-first={first || undefined}
       onClick={() => onClick()}

@@ -69,7 +69,7 @@ describe('resigning', () => {
       expect([...said(machine), describeScore(view(machine).match.score, NAMES)]).toEqual([
         'Ana wins the match',
         'Ben resigned, so Ana won the match.',
-        'Matches won: Ana 2, Ben 1',
+        'Matches won: 2 by Ana, 1 by Ben',
       ]);
   });
 

@@ -46,7 +46,7 @@ export async function reload() {
     import('../../../src/page/screens/race/offer'),
     import('../../../src/page/screens/race/replay-again'),
     import('../../../src/page/platform/storage/attempts'),
-    import('../../../src/page/screens/match/daily-status'),
+    import('../../../src/page/screens/match/counting-status'),
     import('../../../src/page/platform/notices'),
     import('../../../src/page/screens/setup/draft'),
     import('../../../src/page/platform/navigation/route-stack'),

@@ -249,3 +249,13 @@ test('Space, pressed once a second through the end of a match, works the result 
   pass(1100);
   expect(isTaken('Space')).toBe(false);
 });
+
+test('the pause menu warns that a change of pace stops a match from counting, and says so once it has', () => {
+  const match = playUntil(oneRound('warned'), atTick(5));
+  expect(page.describeCounting(match)).toMatch(/a win earns no rank/);
+  tap(match, 'Equal');
+  expect(page.describeCounting(match)).toMatch(
+    /^The bot’s pace changed on the way, so this match sets no record/,
+  );
+  expect(finished(match).session.flow.state.verdict.noRecord).not.toBeNull();
+});

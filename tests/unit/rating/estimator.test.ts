@@ -215,7 +215,7 @@ describe('the note on the next opponent', () => {
     [noteAfter(usual, round(2.5), true), /but you matched faster than before\. So your opponent gets harder/],
     [
       noteAfter(usual, round(3.05, { cleared: 220, sent: 150 }), true),
-      /but your matches were bigger than before/,
+      /but your attacks were bigger than before/,
     ],
     [noteAfter(usual, round(3.5), false), /^You won that round, but you matched more slowly than before/],
     [noteAfter([], round(3), true), /but your play looked stronger than that first opponent/],

@@ -43,6 +43,11 @@ export type PlayRequest = Start & {
   opponentChosen?: boolean;
 };
 
+/** A screen that took the place of a match's result goes back to that result. */
+interface FromResult {
+  backToResult?(): void;
+}
+
 export type FreshRequest = PlayRequest & { kind: 'fresh' };
 
 /** A screen, and what it needs in order to open. `app.tsx` has the component for each name. */
@@ -66,10 +71,10 @@ export type Route =
   /** It opens on a shared `fragment`, on the bot in a `seat` of the set-up, or else as it was last left. */
   | { name: 'experiments'; fragment?: string; seat?: Seat }
   /** Straight after a match, `again` gives the request that its result would, with the same ghost and speed. */
-  | ({ name: 'replay'; again?(): Promise<PlayRequest> } & OpenReplay & ReplayOpening)
+  | ({ name: 'replay'; again?(): Promise<PlayRequest> } & OpenReplay & ReplayOpening & FromResult)
   /** The card that offers a race against a seat. */
   | ({ name: 'race' } & RacedSeat)
-  | { name: 'compare'; attempts: readonly RacedSeat[] }
+  | ({ name: 'compare'; attempts: readonly RacedSeat[] } & FromResult)
   | { name: 'problem'; title: string; message: string };
 
 export type RouteTo<Name extends Route['name']> = Route & { name: Name };

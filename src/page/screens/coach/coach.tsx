@@ -19,6 +19,9 @@ import './coach.css';
 /** Watching a lesson starts this long before the moment that it is about. */
 const RUN_UP_TICKS = TICKS_PER_SECOND;
 
+/** With fewer clears than this, accuracy would be the score of one or two moves, and say nothing of the player. */
+const FEWEST_CLEARS = 3;
+
 export interface CoachProps {
   session: ReplaySession;
   reviewing: Reviewing;
@@ -36,7 +39,7 @@ function Findings({ review, ...props }: CoachProps & { review: Review }): JSX.El
   const seats = activeSeats(session.record.settings.goal);
   const { lessons, habits } = review.seats[seat];
   const accuracyOf = (each: Seat): string =>
-    review.seats[each].habits.keys > 0 ? `${review.seats[each].accuracy}%` : '–';
+    review.seats[each].habits.clears >= FEWEST_CLEARS ? `${review.seats[each].accuracy}%` : '–';
   return (
     <>
       <p class="verdict">{describeVerdict(review, names, seat)}</p>
@@ -115,7 +118,8 @@ export function Coach(props: CoachProps): JSX.Element {
         ticks={playback.ticks - from}
       />
       <p class="caption">
-        Accuracy is how near each move came to the best that Master finds at that player's pace.
+        Accuracy is how near each move came to the best that Master finds at that player’s pace. It needs at
+        least {FEWEST_CLEARS} clears.
       </p>
     </div>
   );

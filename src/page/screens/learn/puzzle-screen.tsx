@@ -55,8 +55,8 @@ export function PuzzleScreen({ route: { puzzle } }: { route: RouteTo<'puzzle'> }
   );
   const scoring = (
     <p class="caption">
-      Cursor moves count as keys. Par earns three stars, or two with a hint. Up to {par + TWO_STAR_MARGIN}{' '}
-      keys earn two.
+      Each step to another column is a key. Par earns three stars, or two with a hint. Up to{' '}
+      {par + TWO_STAR_MARGIN} keys earn two.
     </p>
   );
   return (

@@ -8,7 +8,11 @@ import './gesture-help.css';
 /** Each gesture is shown until the player has pressed one of its keys. */
 const GESTURES = [
   { name: 'drag', keys: /[UD]/, text: 'Drag a column up or down, to get three of a colour on the line' },
-  { name: 'swipe', keys: /T/, text: 'Swipe right along the line to rotate it, or tap Rotate' },
+  {
+    name: 'swipe',
+    keys: /T/,
+    text: 'Swipe right along the line to rotate it. Don’t let your board overflow!',
+  },
 ];
 
 /** Shows the gestures over the player's board, in their first match on a touch screen. Touches pass through it. */

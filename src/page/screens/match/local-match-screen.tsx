@@ -11,7 +11,8 @@ import { Confirm } from '../../ui/dialog';
 import { OpponentLine } from '../campaign/opponent';
 import { PLAY_AGAIN, playWhenReady } from '../race/again';
 import { GhostPanel } from '../race/ghost-panel';
-import { describeDailyStatus } from './daily-status';
+import { describeCounting, describeDailyStatus } from './counting-status';
+import { finishedMatchFor } from './finished-matches';
 import { sameSeedAgain } from './follow-up';
 import { LocalResult } from './local-result';
 import { MatchMenu } from './match-menu';
@@ -21,8 +22,7 @@ import { RoundBanner } from './overlays';
 
 function useMatch(request: PlayRequest): OpenMatch {
   const [bots] = useState(() => new BotSeats());
-  const [open] = useState(() => openMatch(request, bots.think));
-
+  const [open] = useState(() => finishedMatchFor(request) ?? openMatch(request, bots.think));
   useLayoutEffect(() => () => bots.close(), []);
   return open;
 }
@@ -58,7 +58,11 @@ function LocalMenu({ open }: { open: OpenMatch }): JSX.Element {
   const costly = session.humans.length > 1 || request.campaign !== undefined;
   return (
     <>
-      <MatchMenu session={session} status={describeDailyStatus(open)} onBrowserBack={back}>
+      <MatchMenu
+        session={session}
+        status={describeDailyStatus(open) || describeCounting(open)}
+        onBrowserBack={back}
+      >
         <Button icon="again" onClick={costly ? () => setAsking(true) : restart}>
           {PLAY_AGAIN}
         </Button>
@@ -102,7 +106,7 @@ export function LocalMatchScreen({ request }: { request: PlayRequest }): JSX.Ele
       result={verdict && <LocalResult open={open} verdict={verdict} />}
       notes={
         dailyStatus && (
-          <p class="caption" role="status">
+          <p class="caption also-in-menu" role="status">
             {dailyStatus}
           </p>
         )

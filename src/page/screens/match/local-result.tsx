@@ -19,6 +19,7 @@ import { PLAY_AGAIN, playWhenReady } from '../race/again';
 import { RaceNote } from '../race/race-note';
 import { ResultShare } from '../share/result-share';
 import { BestMomentNote } from './best-moment-note';
+import { returnToResult } from './finished-matches';
 import { attemptIn, sameSeedAgain, withSamePlayers } from './follow-up';
 import type { MatchSession } from './match-session';
 import type { OpenMatch } from './modes';
@@ -90,8 +91,9 @@ export function LocalResult({ open, verdict }: { open: OpenMatch; verdict: Verdi
   const share = <ResultShare {...{ record, best, isReply }} />;
 
   const again = request.campaign ? undefined : () => sameSeedAgain(open);
+  const backToResult = (): void => returnToResult(open);
   const review = (opening: ReplayOpening): void =>
-    replace({ name: 'replay', record, own: true, again, ...opening });
+    replace({ name: 'replay', record, own: true, again, backToResult, ...opening });
   return (
     <ResultFrame
       title={describeResult(match.settings.goal, names, winner, 'match')}
@@ -102,13 +104,14 @@ export function LocalResult({ open, verdict }: { open: OpenMatch; verdict: Verdi
       onBack={back}
       seat={(playerResult === 'won' ? winner : humans[0]) ?? 0}
     >
-      {news.value.isNewRank && <NewRank />}
-      {played && <RaceNote played={played} id={open.id} ghost={ghost} />}
+      {played && <RaceNote played={played} id={open.id} ghost={ghost} backToResult={backToResult} />}
       {request.campaign && opponent?.kind === 'bot' && playerResult !== 'level' && (
         <OpponentLine opponent={opponent} when={playerResult === 'won' ? 'loses' : 'wins'} />
       )}
       <div class="columns">
         <div class="stack">
+          {news.value.isNewRank && <NewRank />}
+          {open.daily && <DailyNote begun={open.daily} />}
           {news.value.isBest && <p class="accent">A new personal best!</p>}
           <BestMomentNote moment={best} names={names} onWatch={(attack) => review({ attack })} />
           {isRated && <Standing open={open} />}
@@ -130,7 +133,6 @@ export function LocalResult({ open, verdict }: { open: OpenMatch; verdict: Verdi
           </div>
         </div>
       </div>
-      {open.daily && <DailyNote begun={open.daily} />}
       <More title="Details">
         {report && <TallyTable {...report} names={names} />}
         {isRated && <RatingNote open={open} />}

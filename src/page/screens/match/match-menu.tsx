@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { keySetOf } from '../../platform/input/seat-controls';
+import { preferences } from '../../platform/storage/preferences';
 import { SeedButton } from '../../ui/arena/scoreboard';
 import { Button } from '../../ui/button';
 import { ControlsLegend, Kbd } from '../../ui/controls-legend';
@@ -32,7 +33,7 @@ export function MatchMenu(props: Props): JSX.Element {
   const { settings } = session.match;
   return (
     <Dialog title={title} class="wide match-menu" onBack={closeMenu} onBrowserBack={onBrowserBack}>
-      {status && <p>{status}</p>}
+      {status && <p class="match-status">{status}</p>}
       <div class="columns">
         <div class="stack">
           <Button class="primary large" icon="play" first onClick={closeMenu}>
@@ -40,8 +41,11 @@ export function MatchMenu(props: Props): JSX.Element {
           </Button>
           <PaceSliders session={session} />
           {session.tunable.length > 0 && (
-            <p class="caption for-keys">
-              <Kbd slot="command.faster" /> faster <Kbd slot="command.slower" /> slower
+            <p class="caption">
+              A longer delay between its keys makes a bot easier.{' '}
+              <span class="for-keys">
+                <Kbd slot="command.faster" /> faster <Kbd slot="command.slower" /> slower
+              </span>
             </p>
           )}
           <div class="row">{children}</div>
@@ -64,6 +68,12 @@ export function MatchMenu(props: Props): JSX.Element {
           {extras}
         </div>
       </div>
+      {flow.bots.length > 0 && preferences.value.showThinking && (
+        <p class="caption">
+          Nodes are the boards that the bot looked at. g counts its keys so far, h is its guess at the keys to
+          come, and f is their sum.
+        </p>
+      )}
       {humans.map((seat) => (
         <ControlsLegend key={seat} set={keySetOf(humans, seat)} />
       ))}

@@ -83,7 +83,7 @@ export function DailyNote({ begun }: { begun: Dated }): JSX.Element {
   const { dailies } = logBook();
   const daily = logBook().dailyOn(date);
   return (
-    <div class="standing">
+    <div class="standing daily-note">
       <p>
         <strong class="accent">Daily match, {date}</strong>
         {daily && ` · ${describeStreak(streakAt(dailies, daily.at))}`}

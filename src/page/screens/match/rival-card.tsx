@@ -32,22 +32,20 @@ export function RivalCard({ ruleset }: { ruleset: Ruleset }): JSX.Element {
       <Face player={opponent} mood={ready ? 'worried' : 'calm'} />
       <p>
         <strong>Next rival: {name}</strong>
+        {chance !== null && <span class="caption">Your chance in a round: {describeChance(chance)}</span>}
         <span class="caption">
-          {chance === null
-            ? 'Play a round to see your chance.'
-            : `Your chance in a round: ${describeChance(chance)}`}
-        </span>
-        <span class="caption">
-          {rank.value === 0 && !ready
-            ? `Beat ${name} for the first of ${LEVELS.length} ranks.`
+          {rank.value === 0 && chance === null
+            ? `Win the first of ${LEVELS.length} ranks.`
             : describeRank(rank.value)}
         </span>
       </p>
-      {ready && (
-        <Button class="strong" label={`Challenge ${name}`} onClick={() => playRival(opponent, ruleset)}>
-          Challenge
-        </Button>
-      )}
+      <Button
+        class={ready ? 'strong' : ''}
+        label={`Challenge ${name}`}
+        onClick={() => playRival(opponent, ruleset)}
+      >
+        Challenge
+      </Button>
     </div>
   );
 }

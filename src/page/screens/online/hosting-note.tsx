@@ -5,10 +5,11 @@ export function HostingNote(): JSX.Element {
   return (
     <>
       <p>
-        Playing online needs a relay, and this copy of the game has none. To host one, run this on a computer:
+        Playing online needs a relay, and this copy of the game has none. To host one, run this in the game’s
+        folder on a computer:
       </p>
       <p>
-        <code>marbles play --host 0.0.0.0</code>
+        <code>npm start -- --host 0.0.0.0</code>
       </p>
       <p class="caption">
         Then open the address that it prints. A web site can name a relay with <code>VITE_RELAY</code> when it

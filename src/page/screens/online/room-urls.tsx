@@ -57,7 +57,7 @@ export function Invitation({ room }: { room: Room }): JSX.Element | null {
         {isOnThisMachine(url) ? (
           <p class="caption">
             It opens on this computer only. For a link and a QR code that work on your network, start the game
-            with <code>marbles play --host 0.0.0.0</code>.
+            with <code>npm start -- --host 0.0.0.0</code>.
           </p>
         ) : (
           <p class="caption">

@@ -23,6 +23,7 @@ interface Props {
   played: RacedSeat;
   id: string;
   ghost?: RacedSeat;
+  backToResult(): void;
 }
 
 interface Summary {
@@ -45,7 +46,7 @@ function summarise(attempt: Attempt, earlier: readonly EarlierAttempt[], ghost?:
   return { rows, comparisons };
 }
 
-export function RaceNote({ played, id, ghost }: Props): JSX.Element | null {
+export function RaceNote({ played, id, ghost, backToResult }: Props): JSX.Element | null {
   const attempt = useMemo(() => attemptOf(played), []);
   const [earlier, setEarlier] = useState<EarlierAttempt[]>([]);
   useEffect(() => {
@@ -56,7 +57,7 @@ export function RaceNote({ played, id, ghost }: Props): JSX.Element | null {
   const { rows, comparisons } = summarise(attempt, earlier, ghost);
   const compare = async (): Promise<void> => {
     const other = ghost ?? (await strongestOf(earlier)?.load());
-    if (other) replace({ name: 'compare', attempts: [played, other] });
+    if (other) replace({ name: 'compare', attempts: [played, other], backToResult });
   };
   return (
     <section

@@ -130,11 +130,12 @@ function Clock({ session }: { session: CompareSession }): JSX.Element {
   );
 }
 
-export function CompareScreen({ route: { attempts } }: { route: RouteTo<'compare'> }): JSX.Element {
+export function CompareScreen({ route }: { route: RouteTo<'compare'> }): JSX.Element {
+  const { attempts, backToResult: onBack = back } = route;
   const [session] = useState(() => new CompareSession(attempts));
   useReplayAddress(attempts);
   useWakeLock(session.playing.value);
-  useScreenLayer({ onBack: back });
+  useScreenLayer({ onBack });
   const [mine, other] = attempts[1].own && !attempts[0].own ? attempts.toReversed() : attempts;
   const { seed, goal } = mine.record.settings;
   return (
@@ -147,7 +148,7 @@ export function CompareScreen({ route: { attempts } }: { route: RouteTo<'compare
         <div class="panel scoreboard">
           <span class="caption">Side by side · Round {session.roundIndex.value + 1}</span>
           <Clock session={session} />
-          <Button icon="back" onClick={back}>
+          <Button icon="back" onClick={onBack}>
             Back
           </Button>
         </div>

@@ -2,6 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { formatReplayQuery } from '../../../core/address/replay-query';
+import { placeOfSeed } from '../../../core/campaign/campaign';
 import type { Lesson } from '../../../core/coach/advice';
 import { describeEnding } from '../../../core/match/ending';
 import { describeAids, seatNames } from '../../../core/match/names';
@@ -22,6 +23,7 @@ import { SeatPanel } from '../../ui/arena/seat-panel';
 import { Button } from '../../ui/button';
 import { Confirm, Dialog } from '../../ui/dialog';
 import { useFirstFocus } from '../../ui/screen';
+import { useBackdrop } from '../../ui/use-backdrop';
 import { Coach, type CoachProps } from '../coach/coach';
 import { keepMistakes } from '../coach/keep-mistakes';
 import { TryItScreen } from '../coach/try-it-screen';
@@ -52,7 +54,7 @@ interface Props {
 /** Shows the replay, or the "Try it" screen in its place. It holds the state that must last across that switch. */
 export function ReplayScreen({
   route,
-  onBack,
+  onBack = route.backToResult,
   leavingRoom,
 }: Pick<Props, 'route' | 'onBack' | 'leavingRoom'>): JSX.Element {
   const { record, coachRound } = route;
@@ -103,6 +105,7 @@ function Watching({ route, session, coaching, toCoach, onBack = back, leavingRoo
   useWakeLock(session.playing.value);
   useScreenLayer({ onBack });
   const { record, own } = route;
+  useBackdrop(placeOfSeed(record.settings.seed));
   const [sheet, setSheet] = useState<Sheet>(null);
   const pane = useRef<HTMLElement>(null);
   // On a narrow screen the pane is hidden, and the coach is a dialog.

@@ -14,7 +14,7 @@ const basis = computed((): Skill | string | null => {
   if (opponentSeat.value === null) return null;
   if (specials.flat().length > 0)
     return 'Your chance is not known with special marbles, and such rounds do not move your even delay.';
-  return ratingFor(ruleset) ?? 'Play a round to see your chance of winning here.';
+  return ratingFor(ruleset) ?? 'Your chance of winning shows here once a round has told the game your level.';
 });
 
 /** The player's skill, or null where it gives no chance of winning for this match. */

@@ -52,7 +52,7 @@ function LocalOnlyWarning(): JSX.Element {
     <p class="local-warning" role="note">
       <strong>This link opens only on this computer.</strong> For a friend, save the replay file or a clip,
       and send that. To get links that work on your network, start the game with{' '}
-      <code>marbles play --host 0.0.0.0</code>.
+      <code>npm start -- --host 0.0.0.0</code>.
     </p>
   );
 }
