@@ -43,7 +43,8 @@ export function Entry({ summary, isBest, showsSeed, onAction }: Props): JSX.Elem
     isSavedLevel(summary) && 'campaign level under way',
     RULESET_TITLES[ruleset],
     ...players.map((player) => versus && player.kind === 'bot' && describeBot(player, summary.attempt)),
-    savedAtFormat.format(savedAt),
+    // No-break spaces keep the date on one line.
+    savedAtFormat.format(savedAt).replaceAll(' ', '\u00a0'),
   ];
   const watch = (): Promise<void> =>
     loadAttempt(id).then(({ record, own }) => push({ name: 'replay', record, own }), report);

@@ -63,7 +63,7 @@ const SMALL_ENTRIES: readonly Entry[] = [
 /** A row of buttons that each open a screen. `look` is the class of the buttons. */
 function Entries({ entries, look = '' }: { entries: readonly Entry[]; look?: string }): JSX.Element {
   return (
-    <div class="entries button-grid">
+    <div class="title-row button-grid">
       {entries.map(([text, icon, to]) => (
         <Button key={text} class={look} icon={icon} onClick={() => push(to)}>
           {text}
