@@ -27,11 +27,10 @@ export async function trace(page, browser, watch) {
   // Any key but a modifier starts the sound.
   await page.keyboard.press('x');
   await page.evaluate(() => {
-    const banners = document.getElementsByClassName('banner');
-    new MutationObserver(() => banners.length > 0 && console.timeStamp('over')).observe(
-      document.querySelector('main'),
-      { childList: true },
-    );
+    new MutationObserver((changes) => {
+      const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+      if (added.some((node) => node.classList?.contains('banner'))) console.timeStamp('over');
+    }).observe(document.querySelector('main'), { childList: true });
   });
   await browser.startTracing(page, { categories: ['devtools.timeline'] });
   await watch();

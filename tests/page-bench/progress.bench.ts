@@ -9,6 +9,7 @@ import { button, expect, test } from '../browser/support/test';
 const KEY = 'lose-your-marble.progress';
 const ROUND = {
   at: 0,
+  ruleset: 'classic',
   clears: 20,
   ticks: 3000,
   lookTicks: 600,

@@ -30,8 +30,7 @@ const TOOLS: Tool[] = [
   {
     name: 'guide',
     title: 'How A* thinks',
-    blurb:
-      'New to search? Six short steps show how the opponent finds its keys, and why it can miss the best.',
+    blurb: 'Six short steps show how the opponent finds its keys, and why it can miss the best.',
     action: 'Start the guide',
     picture: <BoardDiagram board={GUIDE_POSITION.board} reach={2} />,
   },
