@@ -155,7 +155,9 @@ test.describe('on a phone', () => {
     await expect(heading(page, 'Perfect!')).toBeVisible();
 
     await button(page, 'Back').tap();
-    await button(page, 'Back').tap();
+    await expect(heading(page, 'Learn')).toBeVisible();
+    // A second tap on Back so soon would be half of a double tap, which the page ignores.
+    await page.keyboard.press('Escape');
     await button(page, 'Daily puzzle').tap();
     await button(page, 'left').tap();
     await expect(page.getByRole('img', { name: /Cursor on column 2/ })).toBeVisible();
